@@ -1,0 +1,84 @@
+# How Septet's own libraries are declared, checked and installed.
+
+include(CMakePackageConfigHelpers)
+find_package(PkgConfig QUIET)
+set(SEPTET_PACKAGE_DIR ${CMAKE_INSTALL_LIBDIR}/cmake/Septet)
+
+function(septet_set_warnings target)
+    if(SEPTET_STRICT)
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Werror)
+    endif()
+endfunction()
+
+# Sets RESULT to whether every target exists, and says what WHAT lacks if not.
+function(septet_require what result)
+    set(${result} TRUE PARENT_SCOPE)
+    foreach(target IN LISTS ARGN)
+        if(NOT TARGET ${target})
+            message(STATUS "Septet: skipping ${what}, which needs ${target}")
+            set(${result} FALSE PARENT_SCOPE)
+            return()
+        endif()
+    endforeach()
+endfunction()
+
+# septet_add_library(NAME [USES module...] [PACKAGES name...] [PKG_CONFIG name...] [LINKS target...]
+#                    [HEADER_ONLY target...])
+#
+# The library septet::NAME, from include/ and src/ of the calling folder. It is skipped if a target is missing.
+#   USES         Septet's modules; the engine is implied.
+#   PACKAGES     Found with find_package, here and by users of the installed package.
+#   PKG_CONFIG   Likewise with pkg-config; each gives the target PkgConfig::<name>.
+#   LINKS        Outside libraries, all private.
+#   HEADER_ONLY  Outside targets that the caller has found and users do not need.
+function(septet_add_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PACKAGES;PKG_CONFIG;LINKS;HEADER_ONLY")
+    set(find_code "")
+    foreach(package IN LISTS arg_PACKAGES)
+        string(APPEND find_code "find_package(${package} QUIET)\n")
+    endforeach()
+    foreach(package IN LISTS arg_PKG_CONFIG)
+        string(APPEND find_code "find_package(PkgConfig QUIET)\nif(PkgConfig_FOUND)\n"
+            "    pkg_check_modules(${package} QUIET IMPORTED_TARGET ${package})\nendif()\n")
+    endforeach()
+    cmake_language(EVAL CODE "${find_code}")
+
+    if(NOT name STREQUAL "engine")
+        list(PREPEND arg_USES engine)
+    endif()
+    list(TRANSFORM arg_USES PREPEND septet::)
+    septet_require("the library ${name}" found ${arg_USES} ${arg_LINKS} ${arg_HEADER_ONLY})
+    if(NOT found)
+        return()
+    endif()
+
+    set(target septet_${name})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+    add_library(${target} STATIC ${sources})
+    add_library(septet::${name} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+    target_include_directories(${target}
+        PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+        PRIVATE src)
+    target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_LINKS} "$<BUILD_INTERFACE:${arg_HEADER_ONLY}>")
+    if(NOT name STREQUAL "engine")
+        target_link_libraries(${target} PRIVATE fmt::fmt)
+    endif()
+    septet_set_warnings(${target})
+
+    install(TARGETS ${target} EXPORT ${target})
+    install(EXPORT ${target} NAMESPACE septet:: DESTINATION ${SEPTET_PACKAGE_DIR})
+    install(DIRECTORY include/ TYPE INCLUDE)
+    list(JOIN arg_USES " " uses)
+    list(JOIN arg_LINKS " " links)
+    set_property(GLOBAL APPEND_STRING PROPERTY SEPTET_IMPORTS "${find_code}_septet_import(${name} ${uses} ${links})\n")
+endfunction()
+
+function(septet_install_package)
+    get_property(SEPTET_IMPORTS GLOBAL PROPERTY SEPTET_IMPORTS)
+    set(here ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+    configure_file(${here}/SeptetConfig.cmake.in SeptetConfig.cmake @ONLY)
+    write_basic_package_version_file(SeptetConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+    install(FILES ${PROJECT_BINARY_DIR}/SeptetConfig.cmake ${PROJECT_BINARY_DIR}/SeptetConfigVersion.cmake
+        ${here}/SeptetGame.cmake DESTINATION ${SEPTET_PACKAGE_DIR})
+endfunction()

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <septet/engine/math/color.hpp>
+
+#include <span>
+#include <vector>
+
+namespace septet {
+
+class Assets;
+
+/// Pixels in memory, by rows from the top.
+class Image {
+public:
+    /// The longest side that an image may have. It may also have at most `max_pixels`.
+    static constexpr int max_side = 16384;
+    static constexpr std::int64_t max_pixels = std::int64_t{8192} * 8192;
+
+    Image() = default;
+    /// Throws if the size is negative or past the limits.
+    explicit Image(glm::ivec2 size, Color fill = colors::transparent);
+
+    /// From the bytes of a PNG, JPEG, BMP or GIF file. Throws `file: cause`.
+    static Image decode(std::string_view bytes, std::string_view file);
+    static Image load(Assets& assets, const std::string& path);
+    /// The bytes of a PNG file.
+    std::string to_png() const;
+
+    glm::ivec2 size() const { return size_; }
+    std::span<Color> pixels() { return pixels_; }
+    std::span<const Color> pixels() const { return pixels_; }
+    /// Throws outside the image.
+    Color& at(glm::ivec2 pixel) { return pixels_[index(pixel)]; }
+    const Color& at(glm::ivec2 pixel) const { return pixels_[index(pixel)]; }
+
+    bool operator==(const Image&) const = default;
+
+private:
+    std::size_t index(glm::ivec2 pixel) const;
+
+    glm::ivec2 size_{};
+    std::vector<Color> pixels_;
+};
+
+} // namespace septet

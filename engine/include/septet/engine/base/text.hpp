@@ -1,0 +1,27 @@
+#pragma once
+
+#include <charconv>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace septet {
+
+/// A text file's bytes as UTF-8 without a byte-order mark, whether it was saved as UTF-8 or as UTF-16.
+std::string decode_text(std::string_view bytes);
+
+/// Lower case for ASCII letters, in any locale.
+std::string to_lower(std::string_view text);
+
+/// The number that is the whole of `text`, in any locale. Empty if it is none, or out of range, or not finite.
+template <class Number> std::optional<Number> parse_number(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    Number number{};
+    const char* first = std::to_address(text.begin());
+    const auto [end, error] = std::from_chars(first, first + text.size(), number);
+    if (error != std::errc{} || end != first + text.size() || number * 0 != 0) return std::nullopt;
+    return number;
+}
+
+} // namespace septet

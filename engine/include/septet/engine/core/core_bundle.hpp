@@ -1,0 +1,49 @@
+#pragma once
+
+#include <septet/engine/scene/system.hpp>
+
+namespace septet {
+
+class IVisitor;
+
+/// The entity is terminated when this has counted down.
+struct Lifetime {
+    float seconds = 1;
+
+    void visit(IVisitor& v);
+};
+
+/// Gather: reads Player and the input, writes Intent.
+class PlayerInputSystem final : public ISystem {
+public:
+    void gather(Scene& scene) override;
+};
+
+/// Controller: resumes routines, in the order in which they were started.
+class RoutineSystem final : public ISystem {
+public:
+    void controller(Scene& scene) override;
+};
+
+/// Moves each child by as much as its parent has moved.
+/// Interact, so that children are in place for what touches them, and again in Animate, for drawing.
+class HierarchySystem final : public ISystem {
+public:
+    void interact(Scene& scene) override;
+    void animate(Scene& scene) override;
+};
+
+/// Lifespan: counts Lifetime down, and terminates.
+class LifetimeSystem final : public ISystem {
+public:
+    void lifespan(Scene& scene) override;
+};
+
+/// What nearly every scene wants: player input, routines, tweens, hierarchy, lifetimes, and the engine's components.
+class CoreBundle final : public SystemBundle {
+public:
+    void register_components(Scene& scene) override;
+    void add_systems(Scene& scene) override;
+};
+
+} // namespace septet

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <septet/engine/input/controls.hpp>
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace septet {
+
+class IVisitor;
+
+/// An action is held while any of these is.
+struct ActionBinding {
+    std::vector<Key> keys{};
+    std::vector<PadButton> pad{};
+    std::vector<MouseButton> mouse{};
+
+    bool operator==(const ActionBinding&) const = default;
+    void visit(IVisitor& v);
+};
+
+/// `triggers` gives the left one as x and the right one as y. The last two give what has moved since the last step.
+enum class Analog : std::uint8_t { none, left_stick, right_stick, triggers, mouse_motion, wheel };
+
+/// An axis follows its analog control, and while that is at rest, its four actions.
+struct AxisBinding {
+    Analog analog = Analog::none;
+    float dead_zone = 0.2F; ///< The part of a stick's or trigger's travel that counts as rest.
+    std::string left{};
+    std::string right{};
+    std::string up{};
+    std::string down{};
+
+    bool operator==(const AxisBinding&) const = default;
+    void visit(IVisitor& v);
+};
+
+/// Which keys the default actions get.
+enum class Keyboard : std::uint8_t { none, whole, left_half, right_half };
+
+/// One player's actions and axes by name. The pad is the one with the player's number.
+struct Bindings {
+    std::map<std::string, ActionBinding, std::less<>> actions{};
+    std::map<std::string, AxisBinding, std::less<>> axes{};
+
+    /// `left`, `right`, `up`, `down`, `jump`, `attack`, `tool`, `interact`, `pause`, `confirm`, `cancel`; and the axes
+    /// `move` and `aim`.
+    static Bindings defaults(Keyboard keyboard = Keyboard::whole);
+
+    bool operator==(const Bindings&) const = default;
+    void visit(IVisitor& v);
+};
+
+} // namespace septet

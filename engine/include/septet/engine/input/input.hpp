@@ -1,0 +1,68 @@
+#pragma once
+
+#include <septet/engine/input/bindings.hpp>
+#include <septet/engine/input/recording.hpp>
+#include <septet/engine/platform/input_provider.hpp>
+
+#include <memory>
+
+namespace septet {
+
+/// Named actions and axes for each player, as they stand during one step. Players count from 0.
+/// An unknown name or player throws. An action changes at most once a step, so no press is lost, however short.
+class Input {
+public:
+    /// `devices` is only used for rumble, and may be null.
+    explicit Input(std::shared_ptr<IInputProvider> devices = nullptr);
+    Input(const Input&) = delete;
+    Input& operator=(const Input&) = delete;
+    ~Input();
+
+    bool held(std::string_view action, int player = 0) const;
+    /// True for one step.
+    bool pressed(std::string_view action, int player = 0) const;
+    bool released(std::string_view action, int player = 0) const;
+    /// Positive is right and down. From sticks and actions it is at most 1 long.
+    glm::vec2 axis(std::string_view name, int player = 0) const;
+    /// The mouse, in the pixels of the topmost scene's `Screen`.
+    glm::vec2 pointer() const;
+    /// What was typed for this step, in UTF-8.
+    const std::string& text() const;
+
+    /// Hides every press of this step until its release, as a menu does with the press that closes it.
+    void consume();
+    /// Strengths of the slow and the fast motor, from 0 to 1.
+    void rumble(float low, float high, float seconds, int player = 0);
+
+    /// At first player 0 has the whole keyboard, and each player has a pad.
+    const Bindings& bindings(int player = 0) const;
+    void set_bindings(Bindings bindings, int player = 0);
+    /// Defines or rebinds an action: its keys and mouse buttons for player 0, and its pad buttons for everyone.
+    void bind(std::string_view action, const ActionBinding& binding);
+    /// Gives the default actions of player 0 the left half of the keyboard, and those of player 1 the right.
+    void split_keyboard();
+
+    /// Input by hand, as in a test. The next step sees it.
+    void press(std::string_view action, int player = 0);
+    void release(std::string_view action, int player = 0);
+    void set_axis(std::string_view name, glm::vec2 value, int player = 0);
+
+    /// Input from a device. The caller maps a mouse position to screen pixels first. Ignored while a recording plays.
+    void feed(const DeviceEvent& event);
+    /// Takes input from the recording until it ends, and then from the devices again.
+    void play(Recording recording);
+    bool playing() const;
+    /// Keeps every change from now on, for `recorded()`.
+    void start_recording();
+    /// The changes and the number of frames; the caller adds the seed and the saves.
+    Recording recorded() const;
+
+    /// Moves on to the next step. A state stack calls it, or else the scene.
+    void advance();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace septet

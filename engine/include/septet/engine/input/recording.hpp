@@ -1,0 +1,41 @@
+#pragma once
+
+#include <septet/engine/math/vectors.hpp>
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace septet {
+
+inline constexpr int max_players = 8;
+
+/// One change of input: one line of an input file.
+struct InputChange {
+    enum class Kind : std::uint8_t { press, release, axis, pointer, text };
+
+    std::uint64_t frame = 0; ///< How many steps come before the one that sees it.
+    Kind kind = Kind::press;
+    int player = 0;     ///< From 0; a file's `p1` is 0.
+    std::string name{}; ///< The action, the axis, or the text that was typed.
+    glm::vec2 value{};  ///< Of an axis or the pointer.
+    std::uint32_t line = 0;
+};
+
+/// Everything that decides a play: the seed, the saves that it started from, and the input.
+struct Recording {
+    std::string file{}; ///< For messages.
+    std::optional<std::uint64_t> seed{};
+    std::map<std::string, std::string> saves{}; ///< The text of each file in the save folder, by name.
+    std::vector<InputChange> changes{};         ///< In order of frame.
+    std::uint64_t frames = 0;                   ///< How many steps it lasts.
+
+    /// Throws `file:line: cause`.
+    static Recording parse(std::string_view text, std::string_view file);
+    std::string to_text() const;
+};
+
+} // namespace septet

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <septet/engine/math/vectors.hpp>
+
+#include <optional>
+
+namespace septet {
+
+class IVisitor;
+
+/// A box with its sides along the axes. With y down, `position` is its top left corner.
+struct Rect {
+    glm::vec2 position{};
+    glm::vec2 size{};
+
+    static Rect centered(glm::vec2 center, glm::vec2 size) { return {center - size * 0.5F, size}; }
+    static Rect between(glm::vec2 a, glm::vec2 b) { return {glm::min(a, b), glm::abs(b - a)}; }
+
+    float left() const { return position.x; }
+    float top() const { return position.y; }
+    float right() const { return position.x + size.x; }
+    float bottom() const { return position.y + size.y; }
+    glm::vec2 end() const { return position + size; }
+    glm::vec2 center() const { return position + size * 0.5F; }
+    bool empty() const { return !(size.x > 0 && size.y > 0); }
+
+    Rect moved(glm::vec2 by) const { return {position + by, size}; }
+    /// Larger by `margin` on every side.
+    Rect grown(glm::vec2 margin) const { return {position - margin, size + margin * 2.0F}; }
+    /// The smallest box round both.
+    Rect joined(const Rect& other) const {
+        return between(glm::min(position, other.position), glm::max(end(), other.end()));
+    }
+    /// The left and top edges are inside, the other two are not; so a point is in just one tile of a grid.
+    bool contains(glm::vec2 p) const { return p.x >= left() && p.x < right() && p.y >= top() && p.y < bottom(); }
+    glm::vec2 nearest_to(glm::vec2 point) const { return glm::clamp(point, position, end()); }
+
+    bool operator==(const Rect&) const = default;
+    void visit(IVisitor& v);
+};
+
+/// A box of whole pixels or tiles.
+struct IntRect {
+    glm::ivec2 position{};
+    glm::ivec2 size{};
+
+    glm::ivec2 end() const { return position + size; }
+    bool empty() const { return size.x <= 0 || size.y <= 0; }
+    bool contains(glm::ivec2 p) const {
+        return p.x >= position.x && p.x < end().x && p.y >= position.y && p.y < end().y;
+    }
+    /// The part that is also in `other`.
+    IntRect clipped(const IntRect& other) const {
+        const glm::ivec2 first = glm::max(position, other.position);
+        return {first, glm::max(glm::min(end(), other.end()) - first, glm::ivec2(0))};
+    }
+
+    bool operator==(const IntRect&) const = default;
+    void visit(IVisitor& v);
+};
+
+struct Circle {
+    glm::vec2 center{};
+    float radius = 0;
+
+    Rect bounds() const { return Rect::centered(center, glm::vec2(radius * 2)); }
+    bool contains(glm::vec2 point) const { return glm::distance(center, point) < radius; }
+
+    bool operator==(const Circle&) const = default;
+    void visit(IVisitor& v);
+};
+
+/// The stretch of a line from `from` to `to`.
+struct Ray {
+    glm::vec2 from{};
+    glm::vec2 to{};
+};
+
+/// Where a ray or a moving shape first touches another shape.
+struct Hit {
+    float fraction = 0; ///< Of the whole way, from 0 to 1.
+    glm::vec2 point{};  ///< Where the ray's tip, or the moving shape's centre, then is.
+    glm::vec2 normal{}; ///< Of length one, out of the shape that was hit. Zero if they overlapped from the start.
+};
+
+/// Whether two shapes share some area. Shapes that only touch do not.
+inline bool overlaps(const Rect& a, const Rect& b) {
+    return a.left() < b.right() && b.left() < a.right() && a.top() < b.bottom() && b.top() < a.bottom();
+}
+inline bool overlaps(const Circle& a, const Circle& b) {
+    return Circle{a.center, a.radius + b.radius}.contains(b.center);
+}
+inline bool overlaps(const Circle& a, const Rect& b) {
+    return a.contains(b.nearest_to(a.center));
+}
+inline bool overlaps(const Rect& a, const Circle& b) {
+    return overlaps(b, a);
+}
+
+/// The first point of the ray in the shape. A ray that only grazes it, or leaves from its edge, misses.
+std::optional<Hit> raycast(const Ray& ray, const Rect& shape);
+std::optional<Hit> raycast(const Ray& ray, const Circle& shape);
+
+/// Where `moving` first touches `still` on its way along `motion`. Sliding along a side is no hit.
+std::optional<Hit> sweep(const Rect& moving, glm::vec2 motion, const Rect& still);
+std::optional<Hit> sweep(const Rect& moving, glm::vec2 motion, const Circle& still);
+std::optional<Hit> sweep(const Circle& moving, glm::vec2 motion, const Rect& still);
+std::optional<Hit> sweep(const Circle& moving, glm::vec2 motion, const Circle& still);
+
+} // namespace septet

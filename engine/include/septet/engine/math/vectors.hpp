@@ -1,0 +1,34 @@
+#pragma once
+
+#include <glm/common.hpp>
+#include <glm/ext/matrix_float4x4.hpp>
+#include <glm/ext/vector_float2.hpp>
+#include <glm/ext/vector_float3.hpp>
+#include <glm/ext/vector_float4.hpp>
+#include <glm/ext/vector_int2.hpp>
+#include <glm/geometric.hpp>
+
+namespace septet {
+
+/// The same direction at length one; zero stays zero.
+template <glm::length_t N> glm::vec<N, float> direction_of(glm::vec<N, float> v) {
+    const float length = glm::length(v);
+    return length > 0 ? v / length : v;
+}
+
+/// The same direction, at most `longest` long.
+template <glm::length_t N> glm::vec<N, float> clamp_length(glm::vec<N, float> v, float longest) {
+    const float length = glm::length(v);
+    return length > longest ? v * (longest / length) : v;
+}
+
+/// `from` moved towards `to` by at most `step`, never past it.
+inline float approach(float from, float to, float step) {
+    return from < to ? glm::min(from + step, to) : glm::max(from - step, to);
+}
+
+template <glm::length_t N> glm::vec<N, float> approach(glm::vec<N, float> from, glm::vec<N, float> to, float step) {
+    return glm::distance(from, to) <= step ? to : from + direction_of(to - from) * step;
+}
+
+} // namespace septet

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <septet/engine/assets/image.hpp>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+// What a renderer makes and keeps. Each may outlive its renderer, but is of no use then.
+namespace septet {
+
+enum class Filter : std::uint8_t { nearest, linear, mipmapped };
+enum class Wrap : std::uint8_t { clamp, repeat, mirror };
+
+struct TextureOptions {
+    Filter filter = Filter::nearest;
+    Wrap wrap = Wrap::clamp;
+};
+
+/// The texture coordinate (0, 0) is the top left corner, also for a render target's picture.
+class ITexture {
+public:
+    virtual ~ITexture() = default;
+
+    virtual glm::ivec2 size() const = 0;
+    /// Overwrites the part that starts at `at`. Throws if it does not fit.
+    virtual void update(const Image& image, glm::ivec2 at) = 0;
+};
+
+/// A picture to draw into, with depth and stencil buffers.
+class IRenderTarget {
+public:
+    virtual ~IRenderTarget() = default;
+
+    /// Its colours are premultiplied by alpha; draw it with `Blend::premultiplied` if it is not opaque.
+    virtual const ITexture& color() const = 0;
+    virtual const ITexture& depth() const = 0;
+};
+
+/// GLSL as OpenGL 3.3 and ES 3.0 share it, without a `#version` line. An empty stage is the built-in one.
+struct ShaderSource {
+    std::string name{}; ///< For messages.
+    std::string vertex{};
+    std::string fragment{};
+};
+
+class IShader {
+public:
+    virtual ~IShader() = default;
+};
+
+struct MeshVertex {
+    glm::vec3 position{};
+    glm::vec3 normal{};
+    glm::vec2 uv{};
+    Color color{};
+};
+
+/// Triangles, anticlockwise from the front. With no indices, each three vertices are one.
+struct MeshData {
+    std::vector<MeshVertex> vertices{};
+    std::vector<std::uint32_t> indices{};
+};
+
+class IMesh {
+public:
+    virtual ~IMesh() = default;
+};
+
+} // namespace septet

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <septet/engine/math/geometry.hpp>
+#include <septet/engine/platform/render_resources.hpp>
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <span>
+#include <variant>
+
+namespace septet {
+
+/// Where the draws that follow go, and what is cleared first. Pixels count from the top left.
+struct RenderPass {
+    IRenderTarget* target = nullptr;   ///< Null is the window.
+    std::optional<IntRect> viewport{}; ///< All of it by default. Only this part is cleared.
+    std::optional<Color> clear_color{};
+    std::optional<float> clear_depth{};
+    std::optional<std::uint8_t> clear_stencil{};
+};
+
+enum class Blend : std::uint8_t { alpha, premultiplied, add, multiply, replace };
+enum class Compare : std::uint8_t { always, never, less, less_equal, equal, not_equal, greater_equal, greater };
+enum class Cull : std::uint8_t { none, back, front };
+enum class StencilAction : std::uint8_t { keep, zero, replace, increment, decrement, invert };
+
+/// A pixel is drawn if `reference` compares so with the stored value; `on_pass` then changes that.
+struct Stencil {
+    Compare test = Compare::always;
+    std::uint8_t reference = 0;
+    StencilAction on_pass = StencilAction::keep;
+};
+
+/// A value for a shader. One that the shader does not use is ignored; one of the wrong type throws.
+struct Uniform {
+    std::string_view name;
+    std::variant<int, float, glm::vec2, glm::vec3, glm::vec4, glm::mat4> value;
+};
+
+/// All that a draw depends on. Nothing carries over from the one before.
+struct DrawState {
+    glm::mat4 transform{1};                    ///< To clip space, where y is up.
+    std::array<const ITexture*, 4> textures{}; ///< `u_texture0` to `u_texture3`. Null is white.
+    const IShader* shader = nullptr;           ///< Null is the built-in one: texture times colour.
+    std::span<const Uniform> uniforms{};
+    Blend blend = Blend::alpha;
+    Compare depth_test = Compare::always;
+    bool write_depth = false;
+    bool write_color = true;
+    Cull cull = Cull::none;
+    Stencil stencil{};
+    std::optional<IntRect> scissor{};
+};
+
+/// One textured parallelogram of a sprite batch. The texture's corner `uv.position` lands on `corner`.
+struct SpriteInstance {
+    glm::vec2 corner{};
+    glm::vec2 across{}; ///< The edge along which u grows.
+    glm::vec2 down{};   ///< The edge along which v grows.
+    Rect uv{{0, 0}, {1, 1}};
+    Color color{};
+    Color flash = colors::transparent; ///< Replaces the colour, but not the outline, by as much as its alpha.
+};
+
+struct MeshInstance {
+    glm::mat4 transform{1};
+    Color color{};
+};
+
+/// Totals since the renderer was made.
+struct RenderStats {
+    std::uint64_t draw_calls = 0;
+    std::uint64_t sprites = 0;
+    std::uint64_t triangles = 0;
+};
+
+/// The graphics card. Systems mostly draw through `RenderContext`, which sorts and batches for them.
+class IRenderer {
+public:
+    IRenderer() = default;
+    IRenderer(const IRenderer&) = delete;
+    IRenderer& operator=(const IRenderer&) = delete;
+    virtual ~IRenderer() = default;
+
+    /// Of the window's drawable, in pixels.
+    virtual glm::ivec2 size() const = 0;
+
+    virtual std::unique_ptr<ITexture> create_texture(const Image& image, const TextureOptions& options) = 0;
+    virtual std::unique_ptr<IRenderTarget> create_target(glm::ivec2 size, const TextureOptions& options) = 0;
+    /// Throws `name:line: cause` with the line of your source.
+    virtual std::unique_ptr<IShader> create_shader(const ShaderSource& source) = 0;
+    /// Throws if an index is out of range.
+    virtual std::unique_ptr<IMesh> create_mesh(const MeshData& data) = 0;
+
+    /// Ends the pass before it.
+    virtual void begin_pass(const RenderPass& pass) = 0;
+    /// Each is one draw call, in the order given.
+    virtual void draw_sprites(std::span<const SpriteInstance> sprites, const DrawState& state) = 0;
+    virtual void draw_mesh(const IMesh& mesh, std::span<const MeshInstance> instances, const DrawState& state) = 0;
+
+    /// The picture in a target, or for null in the window before it is presented, with straight alpha.
+    virtual Image read_pixels(const IRenderTarget* target) = 0;
+    virtual RenderStats stats() const = 0;
+
+    /// Keep this beside a cached resource to tell whether it is still for this renderer; an address can be reused.
+    const std::shared_ptr<const void>& identity() const { return identity_; }
+
+private:
+    std::shared_ptr<const void> identity_ = std::make_shared<char>();
+};
+
+/// The transform that makes `area` fill the viewport, with y down.
+glm::mat4 projection_2d(const Rect& area);
+
+} // namespace septet

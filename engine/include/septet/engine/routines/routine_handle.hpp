@@ -1,0 +1,58 @@
+#pragma once
+
+#include <septet/engine/routines/task.hpp>
+
+#include <cstdint>
+#include <memory>
+
+namespace septet {
+
+/// `cancelled` also covers the end of its owner or scene; `failed` means that it threw.
+enum class RoutineStatus : std::uint8_t { running, finished, cancelled, failed };
+
+/// Names a started routine or tween. Dropping it changes nothing, and it is safe to use for ever.
+/// `co_await handle` waits for the end, and gives true if it finished and false if it was cut short.
+class RoutineHandle {
+public:
+    RoutineHandle() = default;
+    explicit RoutineHandle(std::shared_ptr<detail::RoutineState> state) : state_(std::move(state)) {}
+
+    /// It never resumes, and its locals are destroyed: at once, or if it is running now, when it next waits.
+    void cancel() const;
+    /// A handle to nothing reads as cancelled.
+    RoutineStatus status() const;
+    bool running() const { return status() == RoutineStatus::running; }
+
+    class Awaiter;
+    Awaiter operator co_await() const;
+
+private:
+    std::shared_ptr<detail::RoutineState> state_;
+};
+
+class RoutineHandle::Awaiter final : public detail::Wait {
+public:
+    explicit Awaiter(RoutineHandle handle) : handle_(std::move(handle)) {}
+    bool poll(detail::Fiber& /*fiber*/) override { return !handle_.running(); }
+    bool await_resume() const { return handle_.status() == RoutineStatus::finished; }
+
+private:
+    RoutineHandle handle_;
+};
+
+inline RoutineHandle::Awaiter RoutineHandle::operator co_await() const {
+    return Awaiter(*this);
+}
+
+namespace detail {
+
+/// Keeps the callable, and so its captures, in a coroutine frame for as long as the routine that it makes.
+template <class Fn> Routine keep_and_run(Fn fn) {
+    static_assert(std::is_invocable_v<Fn&>,
+                  "start takes a callable with no arguments: start([&] { return blink(e); })");
+    auto task = fn();
+    co_await task;
+}
+
+} // namespace detail
+} // namespace septet

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <septet/engine/scene/scene.hpp>
+
+// What a routine can `co_await`, besides a `Task`, a `RoutineHandle` and a `StateHandle`.
+namespace septet {
+namespace detail {
+
+/// g++ 12 destroys a temporary lambda in a `co_await` expression twice, so it must own nothing.
+template <class Fn> constexpr void refuse_owning_temporary() {
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 13
+    static_assert(std::is_lvalue_reference_v<Fn> || std::is_trivially_destructible_v<Fn>,
+                  "g++ 12 would free this lambda's captures twice: give it a name first, or use clang");
+#endif
+}
+
+class Delay final : public Wait {
+public:
+    explicit Delay(float seconds) : seconds_(seconds) {}
+    bool poll(Fiber& fiber) override;
+    void await_resume() const {}
+
+private:
+    bool begin(Fiber& fiber) override;
+
+    float seconds_;
+    std::uint64_t frames_left_ = 0;
+};
+
+template <class Predicate> class Until final : public Wait {
+public:
+    explicit Until(Predicate predicate) : predicate_(std::move(predicate)) {}
+    bool poll(Fiber& /*fiber*/) override { return static_cast<bool>(predicate_()); }
+    void await_resume() const {}
+
+private:
+    Predicate predicate_;
+};
+
+template <class E, class Filter> class NextEvent final : public Wait {
+public:
+    explicit NextEvent(Filter filter) : filter_(std::move(filter)) {}
+    NextEvent(NextEvent&& other) noexcept : filter_(std::move(other.filter_)) {}
+    ~NextEvent() { subscription_.cancel(); }
+
+    bool poll(Fiber& /*fiber*/) override { return event_.has_value(); }
+    E await_resume() { return std::move(*event_); }
+
+private:
+    bool begin(Fiber& fiber) override {
+        event_.reset();
+        subscription_ = fiber.scene().template on<E>([this](const E& event) {
+            if (!filter_(event)) return;
+            event_.emplace(event);
+            subscription_.cancel();
+        });
+        return false;
+    }
+
+    Filter filter_;
+    std::optional<E> event_;
+    Subscription subscription_;
+};
+
+/// Runs several routines side by side.
+class Join final : public Wait {
+public:
+    Join(std::vector<Routine> routines, bool needs_all) : routines_(std::move(routines)), needs_all_(needs_all) {}
+    bool poll(Fiber& fiber) override;
+    std::size_t await_resume();
+
+private:
+    bool begin(Fiber& fiber) override;
+
+    std::vector<Routine> routines_;
+    std::vector<Fiber> fibers_;
+    bool needs_all_;
+    std::size_t last_to_end_ = 0;
+};
+
+template <class Awaitable> Routine wait_for(Awaitable awaitable) {
+    co_await awaitable;
+}
+
+template <class... Awaitables> std::vector<Routine> as_routines(Awaitables&&... awaitables) {
+    std::vector<Routine> routines;
+    routines.reserve(sizeof...(Awaitables));
+    (routines.push_back(wait_for(std::forward<Awaitables>(awaitables))), ...);
+    return routines;
+}
+
+} // namespace detail
+
+/// Rounded up to whole frames, and at least one. One second is exactly 60 frames.
+[[nodiscard]] inline detail::Delay delay(float seconds) {
+    return detail::Delay(seconds);
+}
+
+[[nodiscard]] inline detail::Delay next_frame() {
+    return detail::Delay(0);
+}
+
+/// Asks now, and then once a frame.
+template <class Predicate> [[nodiscard]] auto until(Predicate&& predicate) {
+    detail::refuse_owning_temporary<Predicate>();
+    return detail::Until<std::decay_t<Predicate>>(std::forward<Predicate>(predicate));
+}
+
+/// Gives a copy of the next `E` that `filter(const E&)` accepts, in the Controller pass after its handlers have run.
+/// Others that come before then are missed: to see every one, use `on`.
+template <class E, class Filter> [[nodiscard]] auto next_event(Filter&& filter) {
+    detail::refuse_owning_temporary<Filter>();
+    return detail::NextEvent<E, std::decay_t<Filter>>(std::forward<Filter>(filter));
+}
+template <class E> [[nodiscard]] auto next_event() {
+    return next_event<E>([](const E&) { return true; });
+}
+
+/// Waits for several things side by side, until the last is over.
+[[nodiscard]] inline detail::Join all(std::vector<Routine> routines) {
+    return {std::move(routines), true};
+}
+template <class... Awaitables> [[nodiscard]] detail::Join all(Awaitables&&... awaitables) {
+    return {detail::as_routines(std::forward<Awaitables>(awaitables)...), true};
+}
+
+/// Waits until the first is over, gives its index, and drops the others. A routine named by a handle runs on.
+[[nodiscard]] inline detail::Join any(std::vector<Routine> routines) {
+    return {std::move(routines), false};
+}
+template <class... Awaitables> [[nodiscard]] detail::Join any(Awaitables&&... awaitables) {
+    return {detail::as_routines(std::forward<Awaitables>(awaitables)...), false};
+}
+
+} // namespace septet

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <septet/engine/scene/scene.hpp>
+
+// Saved games: the registered session data, and what is remembered of persistent entities. docs/saves.md has the
+// format. A slot's name is made of letters, digits, spaces, `-` and `_`.
+namespace septet {
+
+/// Session data: the version of the game's own saves.
+struct SaveFormat {
+    int version = 1;
+    /// Called on an older save once for each step up, with the version that it has so far. It edits the whole file.
+    std::function<void(Value& save, int from_version)> migrate{};
+};
+
+/// Writes a temporary file, flushes it and renames it, and keeps the last good save beside it.
+/// Throws if that fails, or if the slot holds a save from a newer version; the old save still loads then.
+void save_game(Scene& scene, std::string_view slot);
+
+/// Replaces the session's saved data by the slot's; then start the scene that plays on from it. False if there is no
+/// such save. A damaged one falls back to the last good one with a warning. Throws, and changes nothing, if neither can
+/// be read or the save is from a newer version.
+bool load_game(Scene& scene, std::string_view slot);
+
+/// Resets all that a save would hold.
+void new_game(Scene& scene);
+
+/// The slots that hold a save, sorted.
+std::vector<std::string> saved_games(const Scene& scene);
+void delete_game(Scene& scene, std::string_view slot);
+
+} // namespace septet

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <septet/engine/data/convert.hpp>
+#include <septet/engine/scene/entity.hpp>
+#include <septet/engine/scene/singletons.hpp>
+
+namespace septet {
+
+/// Whether a registered component is written to dumps and saves. One with no `visit` must be `transient`.
+enum class Storage : std::uint8_t { saved, transient };
+
+/// A component type that is defined while the game runs, as by a script. Each function gets a value's memory.
+struct RuntimeComponent {
+    std::size_t size = 1;
+    std::size_t alignment = 1;
+    std::function<void(void*)> construct{};
+    std::function<void(void*, IVisitor&)> visit{};
+    /// Leave these two empty if a value is plain bytes. `move` builds `to`, and leaves `from` fit to destroy.
+    std::function<void(void*)> destroy{};
+    std::function<void(void* to, void* from)> move{};
+};
+
+/// A registered component type, for code that knows it only by name. It lives as long as its scene.
+class ComponentType {
+public:
+    ComponentType(const ComponentType&) = delete;
+    ComponentType& operator=(const ComponentType&) = delete;
+
+    const std::string& name() const { return name_; }
+    Storage storage() const { return storage_; }
+    /// The distance between the values of neighbouring entities, or 0 if they do not lie in arrays.
+    std::size_t stride() const;
+
+    /// As the functions of `Entity`, with a value's address in place of a reference.
+    bool has(const Entity& entity) const;
+    bool owns(const Entity& entity) const;
+    void* get(Entity& entity) const;
+    void* add(Entity& entity) const;
+    void enable(Entity& entity, bool on) const;
+    void remove(Entity& entity) const;
+
+    /// The one in `scene.singletons()` or the session: null if there is none, or made if need be.
+    void* find_in(const Singletons& singletons) const;
+    void* get_in(Singletons& singletons) const;
+
+    /// Visits the value at an address from one of the functions above.
+    void visit(void* value, IVisitor& visitor) const;
+    /// As `to_value`.
+    Value write(const void* value, const WriteOptions& options = {}) const;
+    /// As `read_value`, with this type's name and the scene's assets.
+    void read(const Value& source, void* value, ReadOptions options = {}) const;
+    /// Throws if `read` would.
+    void check(const Value& source, ReadOptions options = {}) const;
+    /// Lays `source` over the entity's component, or over a new one if it owns none. A failure changes nothing.
+    void set(Entity& entity, const Value& source, const ReadOptions& options = {}) const;
+
+private:
+    friend class Components;
+    friend class Scene;
+    ComponentType(detail::Store& store, std::string_view name, Storage storage, RuntimeComponent how);
+
+    detail::Store& store_;
+    detail::Pool* pool_ = nullptr;
+    std::string name_;
+    Storage storage_;
+    RuntimeComponent how_;
+    void* (*get_in_)(Singletons&) = nullptr;
+};
+
+/// A scene's registered component types.
+class Components {
+public:
+    explicit Components(detail::Store& store) : store_(store) {}
+
+    /// Null if there is none.
+    const ComponentType* find(std::string_view name) const;
+    /// Throws if there is none, naming the nearest.
+    const ComponentType& at(std::string_view name) const;
+    template <class T> const ComponentType* find() const { return find(store_.find_pool(detail::type_info<T>)); }
+    /// In order of name.
+    std::span<const ComponentType* const> all() const { return sorted_; }
+
+    /// Throws if the name is taken.
+    const ComponentType& define(std::string_view name, RuntimeComponent type);
+
+    /// `Scene::each_block` by name. The `i`th entity's value lies `i * stride()` bytes after that of the first.
+    void each_block(std::span<const ComponentType* const> types, FunctionRef<void(std::span<Entity>)> fn) const;
+
+private:
+    friend class Scene;
+
+    template <class T> void add(std::string_view name, Storage storage) {
+        static_assert(std::is_default_constructible_v<T>, "a registered component needs a default constructor");
+        RuntimeComponent how{sizeof(T), alignof(T), [](void* memory) { ::new (memory) T(); }};
+        if constexpr (Visitable<T> || std::is_empty_v<T>) {
+            how.visit = [](void* value, IVisitor& v) { v.value(*static_cast<T*>(value)); };
+        }
+        add(name, storage, std::move(how), store_.pool<T>(), [](Singletons& in) -> void* { return &in.get<T>(); });
+    }
+    void add(std::string_view name, Storage storage, RuntimeComponent how, detail::Pool& pool,
+             void* (*get_in)(Singletons&));
+    ComponentType& insert(std::string_view name, Storage storage, RuntimeComponent how);
+    const ComponentType* find(const detail::Pool& pool) const;
+
+    detail::Store& store_;
+    std::vector<std::unique_ptr<ComponentType>> types_;
+    std::vector<const ComponentType*> sorted_;
+};
+
+} // namespace septet

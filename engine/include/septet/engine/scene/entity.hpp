@@ -1,0 +1,128 @@
+#pragma once
+
+#include <septet/engine/routines/routine_handle.hpp>
+#include <septet/engine/scene/store.hpp>
+#include <septet/engine/scene/subscription.hpp>
+
+#include <string_view>
+
+namespace septet {
+
+/// A thing in a scene: a real object at a stable address, which lives until the end of the frame in which it is
+/// terminated. To refer to it in a later frame, keep its `id()`.
+class Entity {
+public:
+    /// In world space, also for a child. 2D is in pixels with y down and z the height; 3D is in metres with y up.
+    glm::vec3 position;
+
+    Entity(const Entity&) = delete;
+    Entity& operator=(const Entity&) = delete;
+
+    EntityId id() const { return store().id(slot_); }
+    Scene& scene() { return store().scene(); }
+    const Scene& scene() const { return store().scene(); }
+
+    /// Moves it and its children at once, with no gliding in between, and emits `Teleported` for each.
+    void teleport(glm::vec3 to);
+    /// Where it was when this frame began, or where it was last teleported to since.
+    glm::vec3 previous_position() const { return store().previous(slot_); }
+
+    /// It stays whole and in queries until the frame ends, and its children go with it. Terminated between frames or
+    /// before admission, no query visits it again.
+    void terminate() { store().terminate(slot_); }
+    bool terminated() const { return store().terminated(slot_); }
+
+    /// Empty if it has none. Names need not be unique.
+    std::string_view name() const;
+    void set_name(std::string_view name);
+    /// The prefab that it was spawned from, or empty.
+    std::string_view prefab() const;
+
+    Entity* parent();
+    const Entity* parent() const { return const_cast<Entity*>(this)->parent(); }
+    /// A child is terminated with its parent, and under `CoreBundle` moves as it moves. Null sets it free.
+    /// Throws if that would close a cycle.
+    void set_parent(Entity* parent);
+    /// Its children in the order in which they were linked: `for (auto* c = e.first_child(); c; c =
+    /// c->next_sibling())`.
+    Entity* first_child();
+    Entity* next_sibling();
+
+    /// False, or null, if `T` is absent or disabled.
+    template <class T> bool has() const { return (pool<T>().enabled(block()) & bit()) != 0; }
+    template <class T> T* find() { return has<T>() ? &pool<T>().template at<T>(slot_) : nullptr; }
+    template <class T> const T* find() const { return const_cast<Entity*>(this)->find<T>(); }
+
+    /// Whether `T` is there, enabled or not.
+    template <class T> bool owns() const { return (pool<T>().owned(block()) & bit()) != 0; }
+    /// The `T`, enabled or not. Throws if it is absent.
+    template <class T> T& get() { return owning_pool<T>().template at<T>(slot_); }
+    template <class T> const T& get() const { return const_cast<Entity*>(this)->get<T>(); }
+
+    /// Gives the new, enabled `T`, whose address never changes. Throws if it owns one.
+    template <class T> T& add(T value = {}) {
+        detail::Pool& home = store().pool<T>();
+        void* memory = store().claim(home, slot_);
+        try {
+            return *::new (memory) T(std::move(value));
+        } catch (...) {
+            store().unclaim(home, slot_);
+            throw;
+        }
+    }
+    /// Adds or overwrites, and enables. To `Scene::on_loss`, the old value is removed.
+    template <class T> T& set(T value) {
+        remove<T>();
+        return add<T>(std::move(value));
+    }
+
+    /// A disabled component keeps its data, and to every system it does not exist. Throws if it is absent.
+    template <class T> void enable(bool on = true) { store().enable(owning_pool<T>(), slot_, on); }
+    template <class T> void disable() { enable<T>(false); }
+
+    /// Gone at once for queries; nothing if absent. The value stays valid until the frame ends.
+    template <class T> void remove() {
+        if (owns<T>()) store().remove(pool<T>(), slot_);
+    }
+
+    /// As `Scene::start`, but it never resumes once this entity is terminated.
+    template <class Fn> RoutineHandle start(Fn fn, std::string_view group = {});
+    /// As `Scene::on`, for every `E` in the scene, but it goes when this entity does.
+    template <class E, class Fn> Subscription on(Fn fn);
+
+private:
+    friend class detail::Store;
+    friend class ComponentType;
+    friend class Scene;
+
+    Entity(glm::vec3 at, std::uint32_t slot) : position(at), slot_(slot) {}
+
+    detail::Store& store() const {
+        const auto* self = reinterpret_cast<const std::byte*>(this);
+        const std::size_t offset = reinterpret_cast<std::uintptr_t>(self) % detail::entity_slab_bytes;
+        return **reinterpret_cast<detail::Store* const*>(self - offset);
+    }
+    std::uint32_t block() const { return detail::block_of(slot_); }
+    detail::Word bit() const { return detail::bit_of(slot_); }
+    template <class T> const detail::Pool& pool() const {
+        return store().find_pool(detail::type_info<std::remove_const_t<T>>);
+    }
+    template <class T> const detail::Pool& owning_pool() const {
+        const detail::Pool& found = pool<T>();
+        if ((found.owned(block()) & bit()) == 0) store().throw_absent(detail::type_name<T>(), slot_);
+        return found;
+    }
+
+    std::uint32_t slot_;
+};
+
+/// Event: the entity was moved by `Entity::teleport`.
+struct Teleported {
+    EntityId entity;
+};
+
+inline Entity& detail::Store::entity(std::uint32_t slot) const {
+    return blocks_[block_of(slot)].entities[slot % block_slots];
+}
+
+} // namespace septet

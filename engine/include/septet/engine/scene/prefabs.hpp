@@ -1,0 +1,97 @@
+#pragma once
+
+#include <septet/engine/data/convert.hpp>
+#include <septet/engine/scene/entity.hpp>
+
+namespace septet {
+
+/// What a prefab is given, such as the properties of a map's object.
+class PrefabArgs {
+public:
+    PrefabArgs(const Value& values, Assets& assets) : values_(values), assets_(assets) {}
+
+    /// False also for null.
+    bool has(std::string_view name) const;
+    /// As any type that `IVisitor` knows. Throws if it is missing or of another kind.
+    template <class T> T get(std::string_view name) const {
+        return from_value<T>(required(name), {.name = name, .assets = &assets_});
+    }
+    template <class T> T get(std::string_view name, T fallback) const { return has(name) ? get<T>(name) : fallback; }
+    /// All of them, as an object.
+    const Value& values() const { return values_; }
+
+private:
+    const Value& required(std::string_view name) const;
+
+    const Value& values_;
+    Assets& assets_;
+};
+
+/// Fills in an entity. It takes `(Entity&)` or `(Entity&, const PrefabArgs&)`, and may return false to decline to
+/// spawn.
+class PrefabFunction {
+public:
+    template <class Fn>
+        requires std::is_invocable_v<Fn&, Entity&> || std::is_invocable_v<Fn&, Entity&, const PrefabArgs&>
+    PrefabFunction(Fn fn)
+        : call_([fn = detail::copyable(std::move(fn))](Entity& entity, const PrefabArgs& args) mutable {
+              if constexpr (std::is_invocable_v<Fn&, Entity&>) {
+                  return accepts(fn, entity);
+              } else {
+                  return accepts(fn, entity, args);
+              }
+          }) {}
+
+    bool operator()(Entity& entity, const PrefabArgs& args) const { return call_(entity, args); }
+
+private:
+    template <class Fn, class... Args> static bool accepts(Fn& fn, Args&... args) {
+        if constexpr (std::is_same_v<decltype(fn(args...)), bool>) {
+            return fn(args...);
+        } else {
+            fn(args...);
+            return true;
+        }
+    }
+
+    std::function<bool(Entity&, const PrefabArgs&)> call_;
+};
+
+/// A scene's named ways to make an entity. An unknown name throws, and the message has the nearest known one.
+class Prefabs {
+public:
+    explicit Prefabs(detail::Store& store);
+    Prefabs(const Prefabs&) = delete;
+    Prefabs& operator=(const Prefabs&) = delete;
+    ~Prefabs();
+
+    /// Throws if the name is taken.
+    void add(std::string_view name, PrefabFunction build);
+    /// A variant: `base`, as it is at each spawn, and then `build`. `defaults` stand in for arguments that are not
+    /// given.
+    void add(std::string_view name, std::string_view base, PrefabFunction build, Value::Object defaults = {});
+    /// Runs `more` after what the prefab does now, also for its variants.
+    void extend(std::string_view name, PrefabFunction more);
+    /// Drops the prefab's functions and its base for `build`.
+    void replace(std::string_view name, PrefabFunction build);
+
+    bool contains(std::string_view name) const;
+    /// Sorted.
+    std::vector<std::string> names() const;
+
+    /// `Scene::spawn_prefab` in two steps, for loaders whose objects refer to each other: first every bare entity, so
+    /// that each has an id, and then their contents. If the prefab declines or throws, the entity is terminated.
+    Entity& reserve(std::string_view name, glm::vec3 position);
+    bool build(Entity& reserved, Value::Object args = {});
+
+private:
+    friend class Entity;
+    struct Table;
+
+    std::string_view name_of_group(std::uint32_t group) const;
+
+    detail::Store& store_;
+    std::unique_ptr<Table> table_;
+};
+
+} // namespace septet

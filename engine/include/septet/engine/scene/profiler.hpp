@@ -1,0 +1,50 @@
+#pragma once
+
+#include <septet/engine/scene/system.hpp>
+
+#include <span>
+#include <vector>
+
+namespace septet {
+
+/// The time that each system takes in each pass, by name, over all the scenes that share it.
+class Profiler {
+public:
+    struct Entry {
+        std::string system;
+        Pass pass{};
+        std::uint64_t calls = 0;
+        std::int64_t total_nanoseconds = 0;
+        std::int64_t worst_nanoseconds = 0;
+    };
+    /// A trace stops growing at this many calls, which is about 100 MB of JSON.
+    static constexpr std::size_t max_trace_calls = 1'000'000;
+
+    /// One for each pass of each system that was ever added, in that order.
+    std::span<const Entry> entries() const { return entries_; }
+    /// For people: the slowest first.
+    std::string table() const;
+
+    /// From now on, keeps every single call.
+    void start_trace() { tracing_ = true; }
+    /// In Chrome's trace format, which Perfetto opens.
+    std::string trace_json() const;
+
+    /// For whoever runs systems: the index of an entry, the clock in nanoseconds, and one call.
+    std::size_t entry(std::string_view system, Pass pass);
+    static std::int64_t now();
+    void record(std::size_t entry, std::int64_t start, std::int64_t end);
+
+private:
+    struct Call {
+        std::size_t entry;
+        std::int64_t start;
+        std::int64_t end;
+    };
+
+    std::vector<Entry> entries_;
+    std::vector<Call> trace_;
+    bool tracing_ = false;
+};
+
+} // namespace septet

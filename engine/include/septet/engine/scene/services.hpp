@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace septet {
+
+class Assets;
+class IAudio;
+class IExecutor;
+class IFilesystem;
+class Input;
+class IWindow;
+class Profiler;
+class Singletons;
+class StateStack;
+
+/// What scenes share, and what connects them to the world. Whatever is left out comes from the null platform.
+struct Services {
+    std::shared_ptr<IFilesystem> files{}; ///< Where assets are read. By default the working directory.
+    std::shared_ptr<IFilesystem> saves{}; ///< The user's save folder. By default in memory.
+    std::shared_ptr<IAudio> audio{};
+    std::shared_ptr<IWindow> window{};
+    std::shared_ptr<IExecutor> executor{};
+    std::shared_ptr<Input> input{};
+    std::shared_ptr<Assets> assets{};
+    std::shared_ptr<Singletons> session{};
+    std::shared_ptr<Profiler> profiler{};
+    std::function<void(std::string_view)> warn{}; ///< By default a line on standard error.
+    std::uint64_t seed = 0;
+    float dt = 1.0F / 60;               ///< Seconds a step.
+    std::vector<std::string> without{}; ///< Systems that are switched off as they are added.
+    StateStack* states = nullptr;       ///< Set by the stack.
+
+    /// A copy with nothing left out. Throws unless `dt` is positive.
+    Services completed() const;
+};
+
+} // namespace septet

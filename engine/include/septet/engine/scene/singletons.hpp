@@ -1,0 +1,48 @@
+#pragma once
+
+#include <septet/engine/base/type_info.hpp>
+
+#include <vector>
+
+namespace septet {
+
+/// At most one value of each type, each at a stable address. They are destroyed last made first.
+class Singletons {
+public:
+    Singletons() = default;
+    Singletons(const Singletons&) = delete;
+    Singletons& operator=(const Singletons&) = delete;
+    ~Singletons() { clear(); }
+
+    /// Gets or creates it.
+    template <class T> T& get() {
+        void* found = find(detail::type_info<T>);
+        if (found == nullptr) found = insert(detail::type_info<T>, new T(), [](void* p) { delete static_cast<T*>(p); });
+        return *static_cast<T*>(found);
+    }
+    /// A missing one reads as the default.
+    template <class T> const T& get() const {
+        if (const void* found = find(detail::type_info<T>)) return *static_cast<const T*>(found);
+        static const T fallback{};
+        return fallback;
+    }
+
+    void* find(const detail::TypeInfo& type) const {
+        const std::uint32_t row = type.row();
+        return row < by_row_.size() ? by_row_[row] : nullptr;
+    }
+    void clear();
+
+private:
+    struct Owned {
+        std::uint32_t row;
+        void (*destroy)(void*);
+    };
+
+    void* insert(const detail::TypeInfo& type, void* value, void (*destroy)(void*));
+
+    std::vector<void*> by_row_;
+    std::vector<Owned> owned_;
+};
+
+} // namespace septet

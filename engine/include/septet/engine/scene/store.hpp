@@ -1,0 +1,199 @@
+#pragma once
+
+#include <septet/engine/base/function_ref.hpp>
+#include <septet/engine/math/vectors.hpp>
+#include <septet/engine/scene/entity_id.hpp>
+#include <septet/engine/scene/pool.hpp>
+
+#include <array>
+#include <memory>
+#include <span>
+
+namespace septet {
+
+class Entity;
+class Scene;
+
+/// How a component stopped existing for systems.
+enum class Loss : std::uint8_t { disabled, removed };
+
+namespace detail {
+
+class Family;
+
+/// Counts changes that could alter what a query matches. Being a type of its own, it cannot alias a component, so the
+/// compiler hoists its check out of loops that change nothing.
+enum class Revision : std::uint64_t {};
+
+/// Entities are carved from slabs of this size and alignment that start with a pointer to their store, so an entity
+/// needs no pointer of its own.
+inline constexpr std::size_t entity_slab_bytes = std::size_t{1} << 16U;
+
+/// What `Scene::on_loss` listens for.
+struct LossNotice {
+    Entity* entity;
+    void* component;
+    Loss loss;
+};
+
+/// A scene's entities and their components. docs/architecture.md explains the layout.
+class Store {
+public:
+    struct Block {
+        Entity* entities = nullptr;
+        Word visible = 0; ///< To queries.
+        Word alive = 0;
+        Word dying = 0;
+    };
+
+    explicit Store(Scene& scene);
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
+    ~Store();
+
+    Scene& scene() const { return scene_; }
+    Revision revision() const { return revision_; }
+    std::uint32_t block_count() const { return block_count_; }
+    const Block& block(std::uint32_t index) const { return blocks_[index]; }
+
+    /// Entities of one group share blocks. Group 0 is for those that have no prefab.
+    Entity& spawn(glm::vec3 position, std::uint32_t group);
+    std::uint32_t group_of(std::uint32_t slot) const { return details_[block_of(slot)]->group; }
+    void terminate(std::uint32_t slot);
+    bool terminated(std::uint32_t slot) const { return (blocks_[block_of(slot)].dying & bit_of(slot)) != 0; }
+
+    EntityId id(std::uint32_t slot) const { return EntityId::from_bits(Word{generations_[slot]} << 32U | slot); }
+    bool contains(EntityId id) const {
+        const auto generation = static_cast<std::uint32_t>(id.bits() >> 32U);
+        return id.slot() < slot_count_ && generations_[id.slot()] == generation && generation % 2 == 1;
+    }
+    inline Entity& entity(std::uint32_t slot) const;
+    glm::vec3& previous(std::uint32_t slot) const { return details_[block_of(slot)]->previous[slot % block_slots]; }
+    Family& family() const { return *family_; }
+
+    /// A type that was never added has an empty pool.
+    const Pool& find_pool(const TypeInfo& type) const {
+        const std::uint32_t row = type.row();
+        return row < row_count_ ? *by_row_[row] : no_pool_;
+    }
+    template <class T> Pool& pool() {
+        const Pool& found = find_pool(type_info<T>);
+        return &found != &no_pool_ ? const_cast<Pool&>(found) : make_pool(type_info<T>, layout_of<T>());
+    }
+    Pool& make_pool(const TypeInfo& type, const Layout& layout);
+    Pool& make_pool(std::string_view name, const Layout& layout);
+    /// Those that have a page for the slot's block.
+    std::span<Pool* const> pools_at(std::uint32_t slot) const { return details_[block_of(slot)]->pools; }
+
+    /// Marks the component owned and enabled, and gives raw memory to build it in. Throws if it is owned.
+    void* claim(Pool& pool, std::uint32_t slot);
+    /// Undoes `claim` when building has failed.
+    void unclaim(Pool& pool, std::uint32_t slot);
+    void remove(const Pool& pool, std::uint32_t slot);
+    /// The component must be owned.
+    void enable(const Pool& pool, std::uint32_t slot, bool on) {
+        if (((pool.enabled(block_of(slot)) & bit_of(slot)) != 0) == on) return;
+        touch();
+        if (on) {
+            const_cast<Pool&>(pool).switch_on(slot);
+        } else {
+            const_cast<Pool&>(pool).switch_off(block_of(slot), bit_of(slot));
+            if (pool.watchers_ != nullptr) tell_watchers(pool, slot, Loss::disabled);
+        }
+    }
+    static void watch(Pool& pool, const TypeInfo& event) { pool.watchers_ = &event; }
+
+    /// Admits queued spawns and notes where everything is.
+    void begin_frame();
+    /// Removes terminated entities and components. `release` is called before each batch of entities loses its parts.
+    void end_frame(FunctionRef<void()> release);
+    void terminate_all();
+
+    /// While one exists, the scene cannot step.
+    class LoopGuard {
+    public:
+        explicit LoopGuard(const Store* store = nullptr) : store_(store) {
+            if (store_ != nullptr) ++store_->loops_;
+        }
+        LoopGuard(const LoopGuard& other) : LoopGuard(other.store_) {}
+        LoopGuard& operator=(LoopGuard other) noexcept {
+            std::swap(store_, other.store_);
+            return *this;
+        }
+        ~LoopGuard() {
+            if (store_ != nullptr) --store_->loops_;
+        }
+
+    private:
+        const Store* store_;
+    };
+    bool in_loop() const { return loops_ > 0; }
+
+    /// While threads are at work, changes throw.
+    void freeze(bool frozen) { frozen_ = frozen; }
+    void check_not_frozen() const {
+        if (frozen_) [[unlikely]]
+            throw_frozen();
+    }
+
+    [[noreturn]] void throw_absent(std::string_view component, std::uint32_t slot) const;
+    /// For messages: `entity 12 "hero" (player)`.
+    std::string describe(std::uint32_t slot) const;
+
+private:
+    struct Details {
+        std::array<glm::vec3, block_slots> previous;
+        std::vector<Pool*> pools;
+        Word queued = 0;
+        Word spent = 0; ///< Slots whose generations have run out, never to be used again.
+        std::uint32_t group = 0;
+    };
+    struct Doomed {
+        std::uint32_t block;
+        Word slots;
+    };
+    struct Removed {
+        Pool* pool;
+        std::uint32_t slot;
+        void* moved_to; ///< Set if the slot was filled again in the same frame.
+    };
+
+    void touch() {
+        check_not_frozen();
+        revision_ = Revision{static_cast<std::uint64_t>(revision_) + 1};
+    }
+    [[noreturn]] static void throw_frozen();
+    void add_block(std::uint32_t group);
+    void mark_dying(std::uint32_t slot);
+    void prepare_slot(Pool& pool, std::uint32_t slot);
+    void tell_watchers(const Pool& pool, std::uint32_t slot, Loss loss);
+    void tell_watchers(const Doomed& doomed);
+    void strip_components(const Doomed& doomed);
+    void free_slots(const Doomed& doomed);
+    void destroy_removed();
+
+    Scene& scene_;
+    Revision revision_{};
+    bool frozen_ = false;
+    bool in_frame_ = false;
+    mutable std::atomic<std::uint32_t> loops_ = 0;
+    std::uint32_t block_count_ = 0;
+    std::uint32_t slot_count_ = 0;
+    std::uint32_t row_count_ = 0;
+    std::vector<Block> blocks_;
+    std::vector<std::uint32_t> generations_; ///< Odd while the slot is in use.
+    std::vector<const Pool*> by_row_;
+    Pool no_pool_;
+    std::vector<std::unique_ptr<Pool>> pools_;
+    std::vector<std::unique_ptr<Details>> details_;
+    std::vector<std::vector<std::uint32_t>> open_blocks_; ///< For each group, those with a free slot.
+    std::vector<std::uint32_t> queued_blocks_;
+    std::vector<std::uint32_t> dying_blocks_;
+    std::vector<Doomed> doomed_;
+    std::vector<Removed> removed_;
+    std::vector<void*> slabs_;
+    std::unique_ptr<Family> family_;
+};
+
+} // namespace detail
+} // namespace septet

@@ -1,0 +1,16 @@
+# septet_add_sample(NAME SOURCES file... [USES module...] [ASSETS folder]) makes bin/septet-NAME.
+function(septet_add_sample name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS" "SOURCES;USES")
+    list(TRANSFORM arg_USES PREPEND septet::)
+    septet_require("the sample ${name}" found septet::app ${arg_USES})
+    if(found)
+        septet_add_game(septet-${name} ${ARGN})
+        septet_set_warnings(septet-${name})
+    endif()
+endfunction()
+
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()
