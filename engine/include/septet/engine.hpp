@@ -56,6 +56,7 @@
 #include <septet/engine/scene/subscription.hpp>
 #include <septet/engine/scene/system.hpp>
 #include <septet/engine/shared/camera2d.hpp>
+#include <septet/engine/shared/commands.hpp>
 #include <septet/engine/shared/flags.hpp>
 #include <septet/engine/shared/intent.hpp>
 #include <septet/engine/shared/pose.hpp>

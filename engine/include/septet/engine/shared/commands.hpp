@@ -1,0 +1,228 @@
+#pragma once
+
+#include <septet/engine/scene/scene.hpp>
+
+#include <map>
+#include <tuple>
+
+namespace septet {
+
+/// A command's parameter that gets the entity on whose behalf it runs, such as the person spoken to. It may be null.
+struct Self {
+    EntityId id{};
+};
+
+/// A command's last parameter, which takes all remaining arguments: `(choose "Yes" "No")`.
+template <class T> struct Rest {
+    std::vector<T> items{};
+};
+
+/// One use of a command, for code that provides or runs commands without knowing their types.
+struct CommandCall {
+    Scene* scene = nullptr;
+    std::string name{};
+    Value::List args{};
+    EntityId self{};
+};
+
+/// A value of any type that `IVisitor` knows: it calls `IVisitor::value` once. Empty stands for none.
+using Visited = std::function<void(IVisitor&)>;
+
+/// A command with its types erased. It has one way to run or both.
+struct Command {
+    std::size_t min_args = 0;
+    std::size_t max_args = SIZE_MAX;
+    /// Runs to the end at once. Empty if it always waits.
+    std::function<Visited(const CommandCall&)> now{};
+    /// Runs inside a routine. The command and the call must outlive the task. Empty if it never waits.
+    std::function<Task<Visited>(const CommandCall&)> later{};
+
+    /// Throws unless it takes so many arguments.
+    void check_count(std::string_view name, std::size_t count) const;
+};
+
+/// An event type with its types erased.
+struct NamedEvent {
+    std::function<Subscription(Scene&, std::function<void(const Visited&)>)> on{};
+    /// Emits a default event with `fields` laid over it.
+    std::function<void(Scene&, const Value& fields)> emit{};
+};
+
+/// Scene component: what C++, maps and scripts can ask of each other by name.
+///
+///     auto& commands = scene.singleton<septet::Commands>();
+///     commands.add("heal", [](septet::Entity& who, int hearts) { who.get<Health>().now += hearts; });
+///     commands.add("ask", [](septet::Scene& scene, std::string text) -> septet::Task<bool> { ... });
+class Commands {
+public:
+    /// `fn` is a function, or a callable with one signature. Throws if the name is taken.
+    ///
+    /// A parameter may be of any type that `IVisitor` knows, a `std::string_view`, an `Entity&` or a `Rest`. An entity
+    /// may be given by name, and optionals at the end may be left out. `Scene&` and `Self` are filled in and take no
+    /// argument. The result is void, of a type that `IVisitor` knows, or a `Routine` or `Task` that the caller waits
+    /// for; then the arguments live until it ends, and `EntityId` must stand in for `Entity&`.
+    template <class Fn> void add(std::string_view name, Fn fn);
+    void add(std::string_view name, Command command);
+    /// Uses that have begun run on. Does nothing if there is no such command.
+    void remove(std::string_view name);
+
+    bool contains(std::string_view name) const { return commands_.contains(name); }
+    /// Throws if there is none: `no command "eldr"; did you mean "elder"?`
+    std::shared_ptr<const Command> at(std::string_view name) const;
+    /// Sorted.
+    std::vector<std::string> names() const;
+
+    /// Lets scripts handle, wait for and emit an `E`, which needs a `visit` unless it is empty. Naming it so again does
+    /// nothing.
+    template <class E> void add_event(std::string_view name);
+    /// Null if there is none. It lives as long as the scene.
+    const NamedEvent* find_event(std::string_view name) const;
+    /// Sorted.
+    std::vector<std::string> event_names() const;
+
+private:
+    void add_event(std::string_view name, const detail::TypeInfo& type, NamedEvent event);
+
+    std::map<std::string, std::shared_ptr<const Command>, std::less<>> commands_;
+    std::map<std::string, std::pair<const detail::TypeInfo*, NamedEvent>, std::less<>> events_;
+};
+
+/// Runs a command or a script's function to its end, and gives its result: `co_await run_command(scene, "elder", id)`.
+/// An unknown name or a wrong argument throws when it is awaited.
+Task<Value> run_command(Scene& scene, std::string_view name, EntityId self = {});
+Task<Value> run_command(Scene& scene, std::string_view name, EntityId self, const Value::List& args);
+/// The same at once. Also throws if the command has to wait.
+Value call_command(Scene& scene, std::string_view name, EntityId self = {}, const Value::List& args = {});
+
+namespace detail {
+
+/// Reads argument `index`, or null if there are not so many.
+void read_argument(const CommandCall& call, std::size_t index, FunctionRef<void(IVisitor&)> visit);
+Entity& entity_argument(const CommandCall& call, std::size_t index);
+void read_event(Scene& scene, const Value& fields, FunctionRef<void(IVisitor&)> visit);
+
+/// How a parameter of type `T` is filled and kept, and how many arguments it takes at least and at most.
+template <class T> struct Parameter {
+    using Kept = T;
+    static constexpr bool needed = !is_optional<T>;
+    static constexpr std::size_t takes = 1;
+    static T read(const CommandCall& call, std::size_t& next) {
+        T item{};
+        read_argument(call, next++, [&](IVisitor& v) { v.value(item); });
+        return item;
+    }
+};
+template <> struct Parameter<std::string_view> : Parameter<std::string> {};
+template <> struct Parameter<Entity> {
+    using Kept = Entity&;
+    static constexpr bool needed = true;
+    static constexpr std::size_t takes = 1;
+    static Entity& read(const CommandCall& call, std::size_t& next) { return entity_argument(call, next++); }
+};
+template <> struct Parameter<Scene> {
+    using Kept = Scene&;
+    static constexpr bool needed = false;
+    static constexpr std::size_t takes = 0;
+    static Scene& read(const CommandCall& call, std::size_t& /*next*/) { return *call.scene; }
+};
+template <> struct Parameter<Self> {
+    using Kept = Self;
+    static constexpr bool needed = false;
+    static constexpr std::size_t takes = 0;
+    static Self read(const CommandCall& call, std::size_t& /*next*/) { return {call.self}; }
+};
+template <class T> struct Parameter<Rest<T>> {
+    using Kept = Rest<T>;
+    static constexpr bool needed = false;
+    static constexpr std::size_t takes = INT32_MAX;
+    static Rest<T> read(const CommandCall& call, std::size_t& next) {
+        Rest<T> rest;
+        while (next < call.args.size()) rest.items.push_back(Parameter<T>::read(call, next));
+        return rest;
+    }
+};
+
+template <class T> Visited visited(T item) {
+    return [item = std::move(item)](IVisitor& v) mutable { v.value(item); };
+}
+
+template <class Result> struct TaskResult {
+    static constexpr bool waits = false;
+};
+template <class T> struct TaskResult<Task<T>> {
+    static constexpr bool waits = true;
+    using Type = T;
+};
+
+template <class Signature> struct CommandBinding;
+template <class Result, class... Params> struct CommandBinding<std::function<Result(Params...)>> {
+    using Arguments = std::tuple<typename Parameter<std::remove_cvref_t<Params>>::Kept...>;
+
+    static Arguments read([[maybe_unused]] const CommandCall& call) {
+        [[maybe_unused]] std::size_t next = 0;
+        return Arguments{Parameter<std::remove_cvref_t<Params>>::read(call, next)...}; // braces keep the order
+    }
+
+    template <class Fn> static Visited now(Fn& fn, const CommandCall& call) {
+        Arguments arguments = read(call);
+        if constexpr (std::is_void_v<Result>) {
+            std::apply(fn, arguments);
+            return {};
+        } else {
+            return visited(std::apply(fn, arguments));
+        }
+    }
+
+    template <class Fn> static Task<Visited> later(Fn& fn, const CommandCall& call) {
+        static_assert((!std::is_same_v<std::remove_cvref_t<Params>, Entity> && ...),
+                      "a command that waits may outlive an Entity&: take an EntityId");
+        Arguments arguments = read(call);
+        Result task = std::apply(fn, arguments);
+        if constexpr (std::is_void_v<typename TaskResult<Result>::Type>) {
+            co_await task;
+            co_return Visited{};
+        } else {
+            auto result = co_await task;
+            co_return visited(std::move(result));
+        }
+    }
+
+    template <class Fn> static Command bind(Fn fn) {
+        Command command{0, 0};
+        [[maybe_unused]] const auto count = [&](std::size_t takes, bool needed) {
+            command.max_args += takes;
+            if (needed) command.min_args = command.max_args;
+        };
+        (count(Parameter<std::remove_cvref_t<Params>>::takes, Parameter<std::remove_cvref_t<Params>>::needed), ...);
+        auto kept = std::make_shared<Fn>(std::move(fn));
+        if constexpr (TaskResult<Result>::waits) {
+            command.later = [kept](const CommandCall& call) { return later(*kept, call); };
+        } else {
+            command.now = [kept](const CommandCall& call) { return now(*kept, call); };
+        }
+        return command;
+    }
+};
+
+} // namespace detail
+
+template <class Fn> void Commands::add(std::string_view name, Fn fn) {
+    add(name, detail::CommandBinding<decltype(std::function(std::declval<Fn>()))>::bind(std::move(fn)));
+}
+
+template <class E> void Commands::add_event(std::string_view name) {
+    NamedEvent named;
+    named.on = [](Scene& scene, std::function<void(const Visited&)> handler) {
+        return scene.on<E>([handler = std::move(handler)](const E& event) {
+            handler([&event](IVisitor& v) { v.value(const_cast<E&>(event)); });
+        });
+    };
+    named.emit = [](Scene& scene, const Value& fields) {
+        E event{};
+        detail::read_event(scene, fields, [&](IVisitor& v) { v.value(event); });
+        scene.emit(std::move(event));
+    };
+    add_event(name, detail::type_info<E>, std::move(named));
+}
+
+} // namespace septet

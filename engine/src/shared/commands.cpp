@@ -1,0 +1,115 @@
+#include <septet/engine/shared/commands.hpp>
+
+#include <fmt/core.h>
+
+namespace septet {
+namespace {
+
+template <class Map> std::vector<std::string> keys_in(const Map& map) {
+    std::vector<std::string> keys;
+    keys.reserve(map.size());
+    for (const auto& entry : map) keys.push_back(entry.first);
+    return keys;
+}
+
+ReadOptions command_read_options(Scene& scene, std::string_view name) {
+    const auto entity = [&scene](const Value& given) {
+        if (!given.is_string()) return EntityId::from_bits(given.as_unsigned());
+        const Entity* named = scene.find_named(given.as_string());
+        if (named == nullptr) throw Error(fmt::format("no entity is named \"{}\"", given.as_string()));
+        return named->id();
+    };
+    return {.name = name, .assets = &scene.assets(), .entity = entity};
+}
+
+Value result_as_value(const Visited& result) {
+    return result ? write_visited(result) : Value();
+}
+
+Task<Value> run_call(CommandCall call) { // NOLINT(performance-unnecessary-value-param): the coroutine keeps it
+    const auto command = call.scene->singleton<Commands>().at(call.name);
+    command->check_count(call.name, call.args.size());
+    if (!command->later) co_return result_as_value(command->now(call));
+    Task<Visited> task = command->later(call);
+    const Visited result = co_await task;
+    co_return result_as_value(result);
+}
+
+} // namespace
+
+void Command::check_count(std::string_view name, std::size_t count) const {
+    if (count >= min_args && count <= max_args) return;
+    const std::size_t limit = count < min_args ? min_args : max_args;
+    const char* bound = count < min_args ? "at least " : "at most ";
+    throw Error(fmt::format("{} takes {}{} argument{}, not {}", name, min_args == max_args ? "" : bound, limit,
+                            limit == 1 ? "" : "s", count));
+}
+
+void Commands::add(std::string_view name, Command command) {
+    if (contains(name)) throw Error(fmt::format("there is already a command \"{}\"", name));
+    if (!command.now && !command.later) throw Error(fmt::format("the command \"{}\" has no way to run", name));
+    commands_.emplace(name, std::make_shared<const Command>(std::move(command)));
+}
+
+void Commands::remove(std::string_view name) {
+    if (const auto found = commands_.find(name); found != commands_.end()) commands_.erase(found);
+}
+
+std::shared_ptr<const Command> Commands::at(std::string_view name) const {
+    const auto found = commands_.find(name);
+    if (found == commands_.end()) throw Error(fmt::format("no command \"{}\"{}", name, did_you_mean(name, names())));
+    return found->second;
+}
+
+std::vector<std::string> Commands::names() const {
+    return keys_in(commands_);
+}
+
+void Commands::add_event(std::string_view name, const detail::TypeInfo& type, NamedEvent event) {
+    const detail::TypeInfo* named = events_.try_emplace(std::string(name), &type, std::move(event)).first->second.first;
+    if (named != &type) throw Error(fmt::format("the event name \"{}\" is taken by {}", name, named->name()));
+}
+
+const NamedEvent* Commands::find_event(std::string_view name) const {
+    const auto found = events_.find(name);
+    return found == events_.end() ? nullptr : &found->second.second;
+}
+
+std::vector<std::string> Commands::event_names() const {
+    return keys_in(events_);
+}
+
+Task<Value> run_command(Scene& scene, std::string_view name, EntityId self) {
+    return run_command(scene, name, self, {});
+}
+
+Task<Value> run_command(Scene& scene, std::string_view name, EntityId self, const Value::List& args) {
+    return run_call({&scene, std::string(name), args, self});
+}
+
+Value call_command(Scene& scene, std::string_view name, EntityId self, const Value::List& args) {
+    const auto command = scene.singleton<Commands>().at(name);
+    command->check_count(name, args.size());
+    if (!command->now) throw Error(fmt::format("the command \"{}\" waits: co_await run_command in a routine", name));
+    return result_as_value(command->now({&scene, std::string(name), args, self}));
+}
+
+void detail::read_argument(const CommandCall& call, std::size_t index, FunctionRef<void(IVisitor&)> visit) {
+    const std::string name = fmt::format("{}: argument {}", call.name, index + 1);
+    const Value none;
+    read_visited(index < call.args.size() ? call.args[index] : none, visit, command_read_options(*call.scene, name));
+}
+
+Entity& detail::entity_argument(const CommandCall& call, std::size_t index) {
+    EntityId id;
+    read_argument(call, index, [&](IVisitor& v) { v.value(id); });
+    Entity* entity = call.scene->find(id);
+    if (entity == nullptr) throw Error(fmt::format("{}: argument {}: there is no such entity", call.name, index + 1));
+    return *entity;
+}
+
+void detail::read_event(Scene& scene, const Value& fields, FunctionRef<void(IVisitor&)> visit) {
+    read_visited(fields, visit, command_read_options(scene, "event"));
+}
+
+} // namespace septet
