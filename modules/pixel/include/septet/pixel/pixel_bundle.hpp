@@ -1,0 +1,14 @@
+#pragma once
+
+#include <septet/engine/scene/system.hpp>
+
+namespace septet::pixel {
+
+/// 2D drawing: sprites and their animation, tiles, backdrops, particles, effects, camera follow and screen shake.
+class PixelBundle final : public SystemBundle {
+public:
+    void register_components(Scene& scene) override;
+    void add_systems(Scene& scene) override;
+};
+
+} // namespace septet::pixel
