@@ -1,0 +1,96 @@
+#pragma once
+
+#include <septet/engine/math/vectors.hpp>
+#include <septet/engine/scene/entity_id.hpp>
+#include <septet/engine/scene/system.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace septet {
+class IVisitor;
+}
+
+// Simple minds. They only write `Intent`, which a genre's controller turns into movement. They combine: an entity
+// wanders or patrols until `Aggro` gives its `Chase` a target.
+namespace septet::combat {
+
+/// Walks in a random direction, rests, and walks again.
+struct Wander {
+    float walk_seconds = 1;          ///< On average.
+    float rest_seconds = 0.7F;       ///< On average.
+    float pace = 0.6F;               ///< The length of `Intent::move`.
+    float radius = 48;               ///< Further than so many pixels from `home`, it heads back.
+    std::optional<glm::vec2> home{}; ///< By default where it starts.
+    glm::vec2 direction{};
+    float wait = 0;
+
+    void visit(IVisitor& v);
+};
+
+/// Walks from point to point.
+struct Patrol {
+    std::vector<glm::vec2> points{}; ///< In the world.
+    bool loop = true;                ///< After the last point comes the first; otherwise it walks back.
+    float rest_seconds = 0;          ///< At each point.
+    float pace = 1;                  ///< The length of `Intent::move`.
+    int next = 0;
+    bool returning = false;
+    float wait = 0;
+
+    void visit(IVisitor& v);
+};
+
+/// Goes for a target, while it has one, and aims at it.
+struct Chase {
+    EntityId target{};
+    float pace = 1;         ///< The length of `Intent::move`. With 0 it is a turret.
+    float keep_away = 0;    ///< It comes no nearer than so many pixels.
+    float attack_range = 0; ///< It holds `Intent::attack` within so many pixels.
+    bool finds_path = true; ///< Round walls, when the straight way is barred.
+    std::vector<glm::vec2> path{};
+    float replan = 0; ///< Seconds until it looks for a way again.
+
+    void visit(IVisitor& v);
+};
+
+/// Gives `Chase` the nearest living entity of another `Team` as its target.
+struct Aggro {
+    float range = 72;        ///< Pixels within which it notices one.
+    float give_up = 1.6F;    ///< It forgets a target that is so many times `range` away.
+    bool needs_sight = true; ///< Walls hide a target that it has not yet noticed.
+
+    void visit(IVisitor& v);
+};
+
+/// Event: `Aggro` found a target.
+struct Noticed {
+    EntityId entity;
+    EntityId target;
+};
+
+/// Gather: reads Aggro, Team and Health, writes the target of Chase.
+class AggroSystem final : public ISystem {
+public:
+    void gather(Scene& scene) override;
+};
+
+/// Controller: reads Wander, writes Intent.
+class WanderSystem final : public ISystem {
+public:
+    void controller(Scene& scene) override;
+};
+
+/// Controller: reads Patrol, writes Intent.
+class PatrolSystem final : public ISystem {
+public:
+    void controller(Scene& scene) override;
+};
+
+/// Controller: reads Chase, writes Intent.
+class ChaseSystem final : public ISystem {
+public:
+    void controller(Scene& scene) override;
+};
+
+} // namespace septet::combat

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <septet/engine/math/geometry.hpp>
+#include <septet/engine/scene/entity.hpp>
+#include <septet/engine/scene/system.hpp>
+
+namespace septet::props {
+
+/// An item that lies about. The first `Collector` to touch it gets it, and it is terminated.
+struct Pickup {
+    std::string item{};
+    int count = 1;
+    Rect area{{-5, -10}, {10, 10}}; ///< From the entity's position.
+    float wait = 0;                 ///< Seconds before it can be taken, so that a drop is seen.
+
+    void visit(IVisitor& v);
+};
+
+struct Collector {
+    Rect area{{-6, -10}, {12, 12}}; ///< From the entity's position.
+
+    void visit(IVisitor& v);
+};
+
+/// Event, after its `ItemGained`.
+struct PickedUp {
+    EntityId collector;
+    EntityId pickup;
+    std::string item;
+};
+
+/// Interact: reads Pickup and Collector, writes the Inventory, and emits PickedUp.
+class PickupSystem final : public ISystem {
+public:
+    void interact(Scene& scene) override;
+};
+
+} // namespace septet::props

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <septet/engine/math/geometry.hpp>
+#include <septet/engine/scene/entity_id.hpp>
+#include <septet/engine/scene/system.hpp>
+
+namespace septet::props {
+
+/// Something that the `interact` button works on.
+struct Usable {
+    std::string prompt = "Use";     ///< What a genre's bundle shows over it.
+    Rect area{{-8, -16}, {16, 16}}; ///< From the entity's position.
+
+    void visit(IVisitor& v);
+};
+
+/// Someone who uses things: the nearest `Usable` within reach that is not behind its `Facing`.
+struct User {
+    float reach = 12;  ///< Pixels from its position to the thing's area.
+    EntityId target{}; ///< What it would use now.
+
+    void visit(IVisitor& v);
+};
+
+/// Event. Emit it yourself to use something from afar.
+struct Used {
+    EntityId user;
+    EntityId thing;
+};
+
+/// Interact: reads Usable, Facing and Intent, writes User, and emits Used. Hands that are Carrying use nothing.
+class UseSystem final : public ISystem {
+public:
+    void interact(Scene& scene) override;
+};
+
+} // namespace septet::props
