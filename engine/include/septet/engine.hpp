@@ -58,9 +58,13 @@
 #include <septet/engine/shared/camera2d.hpp>
 #include <septet/engine/shared/commands.hpp>
 #include <septet/engine/shared/flags.hpp>
+#include <septet/engine/shared/image_formats.hpp>
 #include <septet/engine/shared/intent.hpp>
+#include <septet/engine/shared/map_bounds.hpp>
 #include <septet/engine/shared/pose.hpp>
 #include <septet/engine/shared/screen.hpp>
 #include <septet/engine/shared/tile_grid.hpp>
+#include <septet/engine/shared/tile_layout.hpp>
+#include <septet/engine/shared/tilemap.hpp>
 #include <septet/engine/states/state.hpp>
 #include <septet/engine/states/state_stack.hpp>

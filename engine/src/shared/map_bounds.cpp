@@ -1,0 +1,12 @@
+#include <septet/engine/shared/map_bounds.hpp>
+
+#include <septet/engine/data/visitor.hpp>
+
+namespace septet {
+
+void MapBounds::visit(IVisitor& v) {
+    v.field("map", map);
+    v.field("room", room);
+}
+
+} // namespace septet

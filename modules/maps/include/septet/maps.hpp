@@ -1,0 +1,8 @@
+#pragma once
+
+#include <septet/maps/areas.hpp>
+#include <septet/maps/inspect.hpp>
+#include <septet/maps/load.hpp>
+#include <septet/maps/maps_bundle.hpp>
+#include <septet/maps/tiles.hpp>
+#include <septet/maps/travel.hpp>
