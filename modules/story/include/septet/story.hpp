@@ -1,0 +1,5 @@
+#pragma once
+
+#include <septet/story/dialogue.hpp>
+#include <septet/story/stage.hpp>
+#include <septet/story/story_bundle.hpp>

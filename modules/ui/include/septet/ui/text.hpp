@@ -1,0 +1,61 @@
+#pragma once
+
+#include <septet/engine/assets/asset.hpp>
+#include <septet/ui/anchor.hpp>
+#include <septet/ui/font.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace septet {
+class Scene;
+}
+
+namespace septet::ui {
+
+enum class Align : std::uint8_t { left, center, right };
+
+/// `dropped` is a shadow below and to the right; `outlined` is a line all round, for text over a busy picture.
+enum class Edge : std::uint8_t { plain, dropped, outlined };
+
+struct TextStyle {
+    Anchor anchor = Anchor::top_left; ///< The point of the text's box that goes to the place given.
+    std::optional<Color> color{};     ///< The theme's by default.
+    Edge edge = Edge::dropped;
+    float scale = 1; ///< Whole numbers suit a pixel font.
+    float width = 0; ///< Lines wrap to this many pixels. Zero breaks them only at `\n`.
+    /// How lines of unequal length line up. By default as the anchor: centred for `top`, `center` and `bottom`.
+    std::optional<Align> align{};
+    float opacity = 1;
+    /// Whether `{accent}`, `{muted}` and `{#rrggbb}` change the colour until `{}`. `{{` is then a brace.
+    bool markup = false;
+    Asset<Font> font{}; ///< The theme's by default.
+
+    void visit(IVisitor& v);
+};
+
+/// A code point in its place.
+struct Letter {
+    char32_t code = 0;
+    glm::vec2 position{}; ///< The pen, at the top of the line, from the top left of the text's box.
+    Color color{};
+    int line = 0;
+    /// Counts characters as a reader sees them: a combining mark has the number of the letter before it.
+    int character = 0;
+};
+
+/// Text that has been measured and broken into lines. Keep it to draw a long text often, or a part of it.
+struct TextLayout {
+    std::vector<Letter> letters{};
+    glm::vec2 size{};
+    float line_height = 0;
+    int lines = 0;
+    int characters = 0;
+    TextStyle style{}; ///< With the font and the colour filled in.
+};
+
+/// Lays out UTF-8, in which each invalid sequence becomes U+FFFD. Lines break at spaces, after hyphens and between
+/// ideographs; a word wider than the line is broken between characters.
+TextLayout lay_out(const Scene& scene, std::string_view text, const TextStyle& style = {});
+
+} // namespace septet::ui
