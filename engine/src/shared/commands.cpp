@@ -65,9 +65,11 @@ std::vector<std::string> Commands::names() const {
     return keys_in(commands_);
 }
 
-void Commands::add_event(std::string_view name, const detail::TypeInfo& type, NamedEvent event) {
-    const detail::TypeInfo* named = events_.try_emplace(std::string(name), &type, std::move(event)).first->second.first;
-    if (named != &type) throw Error(fmt::format("the event name \"{}\" is taken by {}", name, named->name()));
+void Commands::add_event(std::string_view name, const detail::TypeInfo* type, NamedEvent event) {
+    const auto [entry, added] = events_.try_emplace(std::string(name), type, std::move(event));
+    if (!added && (type == nullptr || entry->second.first != type)) {
+        throw Error(fmt::format("there is already an event \"{}\"", name));
+    }
 }
 
 const NamedEvent* Commands::find_event(std::string_view name) const {

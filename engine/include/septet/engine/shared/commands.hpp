@@ -75,13 +75,15 @@ public:
     /// Lets scripts handle, wait for and emit an `E`, which needs a `visit` unless it is empty. Naming it so again does
     /// nothing.
     template <class E> void add_event(std::string_view name);
+    /// An event that has no C++ type, as a script defines. Throws if the name is taken.
+    void add_event(std::string_view name, NamedEvent event) { add_event(name, nullptr, std::move(event)); }
     /// Null if there is none. It lives as long as the scene.
     const NamedEvent* find_event(std::string_view name) const;
     /// Sorted.
     std::vector<std::string> event_names() const;
 
 private:
-    void add_event(std::string_view name, const detail::TypeInfo& type, NamedEvent event);
+    void add_event(std::string_view name, const detail::TypeInfo* type, NamedEvent event);
 
     std::map<std::string, std::shared_ptr<const Command>, std::less<>> commands_;
     std::map<std::string, std::pair<const detail::TypeInfo*, NamedEvent>, std::less<>> events_;
@@ -222,7 +224,7 @@ template <class E> void Commands::add_event(std::string_view name) {
         detail::read_event(scene, fields, [&](IVisitor& v) { v.value(event); });
         scene.emit(std::move(event));
     };
-    add_event(name, detail::type_info<E>, std::move(named));
+    add_event(name, &detail::type_info<E>, std::move(named));
 }
 
 } // namespace septet
