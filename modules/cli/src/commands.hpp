@@ -1,0 +1,11 @@
+#pragma once
+
+// Each subcommand is a `main` of its own, whose `argv[0]` is "septet NAME". What it throws is printed.
+namespace septet::cli {
+
+int play(int argc, char** argv);
+int map(int argc, char** argv);
+int script(int argc, char** argv);
+int check(int argc, char** argv);
+
+} // namespace septet::cli

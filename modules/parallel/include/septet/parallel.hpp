@@ -1,0 +1,5 @@
+#pragma once
+
+// Threads for `Scene::each_parallel`, from oneTBB.
+
+#include <septet/parallel/executor.hpp>

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <septet/engine/platform/input_provider.hpp>
+#include <septet/engine/platform/renderer.hpp>
+#include <septet/engine/platform/window.hpp>
+
+namespace septet::sdl {
+
+struct WindowOptions {
+    std::string title = "Septet";
+    glm::ivec2 size{960, 540}; ///< In the desktop's units.
+    bool fullscreen = false;
+    bool vsync = true;
+};
+
+/// A window, what draws into it, and the input that it gets. The window closes when all three have gone.
+struct Display {
+    std::shared_ptr<IWindow> window;
+    std::shared_ptr<IRenderer> renderer;
+    std::shared_ptr<IInputProvider> devices;
+};
+
+/// Open one at a time. Throws if there is no display, or it has neither OpenGL 3.3 nor OpenGL ES 3.0.
+Display open_window(const WindowOptions& options = {});
+
+/// A real renderer that needs no display and shows nothing: read its pixels. There may be several.
+std::unique_ptr<IRenderer> create_offscreen_renderer(glm::ivec2 size);
+
+} // namespace septet::sdl
