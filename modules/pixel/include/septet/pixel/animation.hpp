@@ -28,6 +28,7 @@ struct Animator {
         int step = -1;      ///< An index into `Clip::frames`; -1 before the start.
         float seconds = 0;  ///< Spent on that step.
         bool ended = false; ///< A clip that does not loop is on its last frame for good.
+        bool left = false;  ///< The side that it last faced.
         std::string once{}; ///< Given to `play_once` and not yet over.
         int once_priority = 0;
 
@@ -59,14 +60,19 @@ struct ClipFallbacks {
 
 /// Event: a clip reached a step that has a `ClipEvent`.
 struct FrameEvent {
-    EntityId entity;
-    std::string name;
+    EntityId entity{};
+    std::string name{};
+
+    void visit(IVisitor& v);
 };
 
 /// Event: a clip that does not loop, or one given to `play_once`, has shown its last frame for its whole time.
+/// One given to `play_once` also ends when a request cuts it short.
 struct ClipEnded {
-    EntityId entity;
-    std::string clip; ///< The name that was asked for.
+    EntityId entity{};
+    std::string clip{}; ///< The name that was asked for.
+
+    void visit(IVisitor& v);
 };
 
 /// Animate: takes AnimationRequest, reads Facing, advances Animator, writes Sprite's frame and flip_x.

@@ -5,6 +5,7 @@
 namespace septet::pixel {
 
 /// 2D drawing: sprites and their animation, tiles, backdrops, particles, effects, camera follow and screen shake.
+/// It adds `CoreBundle`.
 class PixelBundle final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;

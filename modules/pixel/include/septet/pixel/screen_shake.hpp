@@ -12,6 +12,8 @@ namespace septet::pixel {
 struct Shake {
     float pixels = 3;
     float seconds = 0.25F;
+
+    void visit(IVisitor& v);
 };
 
 /// Scene component: the settings of shaking, and what is left of the present shake.

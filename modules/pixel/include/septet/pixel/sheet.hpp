@@ -33,6 +33,11 @@ struct Clip {
     void visit(IVisitor& v);
 };
 
+struct ClipChoice {
+    const Clip* clip = nullptr; ///< Null if there is none.
+    bool mirrored = false;
+};
+
 /// Where a slice is from one frame on, in pixels of the canvas.
 struct SliceKey {
     int frame = 0;
@@ -90,16 +95,27 @@ public:
     /// Null if there is none.
     const Clip* find_clip(std::string_view name) const;
     const Slice* find_slice(std::string_view name) const;
+    /// Of `name` and its directional forms, such as `name_down` and `name_side`, the one that best fits `facing`.
+    ClipChoice choose_clip(std::string_view name, glm::vec2 facing) const;
     /// The point of a frame's canvas that stands on the entity, in pixels: the pivot or else the middle of the slice
     /// named `pivot`, or without that slice the middle of the bottom edge. Throws if there is no such frame.
     glm::vec2 pivot(int frame) const;
 
 private:
+    /// The clips that share a name, by direction.
+    struct Family {
+        std::string key;
+        std::array<int, 9> clips;
+    };
+
+    void index_clips();
+    const Family* find_family(std::string_view name) const;
+
     Texture texture_;
     std::vector<Frame> frames_;
     std::vector<Clip> clips_;
     std::vector<Slice> slices_;
-    std::vector<std::pair<std::string, std::size_t>> clip_keys_; // sorted
+    std::vector<Family> families_; // by key
     std::optional<std::size_t> pivot_slice_;
 };
 

@@ -1,0 +1,1 @@
+septet_add_library(pixel PACKAGES ZLIB LINKS ZLIB::ZLIB)

@@ -1,0 +1,140 @@
+#include <septet/pixel/camera_follow.hpp>
+
+#include <septet/engine/math/easing.hpp>
+#include <septet/engine/scene/scene.hpp>
+#include <septet/engine/shared/camera2d.hpp>
+#include <septet/engine/shared/map_bounds.hpp>
+#include <septet/engine/shared/pose.hpp>
+
+#include <cmath>
+
+namespace septet::pixel {
+namespace {
+
+/// The lead swings over this slowly, so that turning on the spot does not jerk the view.
+constexpr float lead_lag_seconds = 0.5F;
+
+/// Scene component: what following remembers. It is not saved, so a loaded game starts with a jump.
+struct FollowMemory {
+    bool started = false;
+    bool displaced = false; ///< A target was teleported, or there was none for a while.
+    Rect room{};
+    glm::vec2 lead{};
+    glm::vec2 slide_from{};
+    std::optional<float> slide{}; ///< From 0 to 1.
+};
+
+struct Targets {
+    Rect box{};
+    glm::vec2 facing{}; ///< The mean.
+};
+
+std::optional<Targets> gather_targets(const Scene& scene) {
+    Targets all;
+    float count = 0;
+    scene.each<const CameraTarget>([&](const Entity& entity, const CameraTarget& target) {
+        const Rect point{glm::vec2(entity.position) + target.offset, {}};
+        all.box = count == 0 ? point : all.box.joined(point);
+        if (const Facing* facing = entity.find<Facing>()) all.facing += facing->direction;
+        count += 1;
+    });
+    if (count == 0) return std::nullopt;
+    all.facing /= count;
+    return all;
+}
+
+/// The share of a gap that is closed in one step.
+float catch_up(float lag_seconds, float dt) {
+    return lag_seconds > 0 ? 1 - std::exp(-dt / lag_seconds) : 1;
+}
+
+/// The nearest centre from which the view shows nothing outside `bounds`, or its middle where that is smaller.
+glm::vec2 kept_inside(glm::vec2 center, glm::vec2 view_size, const Rect& bounds) {
+    if (bounds.empty()) return center;
+    const glm::vec2 play = glm::max((bounds.size - view_size) * 0.5F, 0.0F);
+    return glm::clamp(center, bounds.center() - play, bounds.center() + play);
+}
+
+float zoom_to_fit(const Rect& box, glm::vec2 screen, const CameraFollow& follow, const Rect& bounds) {
+    const glm::vec2 fits = screen / glm::max(box.size + 2 * follow.margin, 1.0F);
+    float lowest = glm::max(follow.min_zoom, 0.01F);
+    if (!bounds.empty()) lowest = glm::max(lowest, glm::max(screen.x / bounds.size.x, screen.y / bounds.size.y));
+    return glm::min(glm::max(glm::min(fits.x, fits.y), lowest), 1.0F);
+}
+
+} // namespace
+
+void CameraTarget::visit(IVisitor& v) {
+    v.field("offset", offset);
+}
+
+void CameraFollow::visit(IVisitor& v) {
+    v.field("dead_zone", dead_zone);
+    v.field("lag_seconds", lag_seconds, {.min = 0});
+    v.field("look_ahead", look_ahead);
+    v.field("slide_seconds", slide_seconds, {.min = 0});
+    v.field("bounds", bounds);
+    v.field("min_zoom", min_zoom, {.min = 0.01, .max = 1});
+    v.field("margin", margin);
+}
+
+bool camera_sliding(const Scene& scene) {
+    return scene.singleton<FollowMemory>().slide.has_value();
+}
+
+void CameraFollowSystem::init(Scene& scene) {
+    scene.on<Teleported>([&scene](const Teleported& moved) {
+        if (scene.find<CameraTarget>(moved.entity)) scene.singleton<FollowMemory>().displaced = true;
+    });
+}
+
+void CameraFollowSystem::animate(Scene& scene) {
+    auto& memory = scene.singleton<FollowMemory>();
+    const std::optional<Targets> targets = gather_targets(scene);
+    if (!targets) {
+        memory.displaced = true;
+        memory.slide.reset();
+        return;
+    }
+    const auto& follow = std::as_const(scene).singleton<CameraFollow>();
+    const auto& screen = std::as_const(scene).singleton<Screen>();
+    const auto& map = std::as_const(scene).singleton<MapBounds>();
+    auto& camera = scene.singleton<Camera2D>();
+    const Rect bounds = follow.bounds.value_or(map.current());
+
+    const bool lost = std::exchange(memory.displaced, false) && !camera.view(screen).contains(targets->box.center());
+    const bool new_room = std::exchange(memory.room, map.room) != map.room && !follow.bounds;
+    if (!std::exchange(memory.started, true) || lost || (new_room && !(follow.slide_seconds > 0))) camera.cut = true;
+    if (camera.cut) {
+        memory.slide.reset();
+    } else if (new_room) {
+        memory.slide = 0.0F;
+        memory.slide_from = camera.center(screen);
+    }
+
+    const float share = camera.cut ? 1 : catch_up(follow.lag_seconds, scene.dt());
+    if (follow.min_zoom < 1) {
+        const float zoom = zoom_to_fit(targets->box, screen.size, follow, bounds);
+        camera.zoom = glm::abs(zoom - camera.zoom) < 1e-4F ? zoom : glm::mix(camera.zoom, zoom, share);
+    }
+    const float lead_share = camera.cut ? 1 : catch_up(lead_lag_seconds, scene.dt());
+    memory.lead = glm::mix(memory.lead, targets->facing * follow.look_ahead, lead_share);
+
+    const glm::vec2 view_size = camera.view(screen).size;
+    const glm::vec2 focus = targets->box.center() + memory.lead;
+    if (memory.slide) {
+        *memory.slide += scene.dt() / glm::max(follow.slide_seconds, scene.dt());
+        if (*memory.slide > 0.9999F) memory.slide.reset();
+        const float progress = ease(Ease::in_out_sine, memory.slide.value_or(1));
+        camera.center_on(glm::mix(memory.slide_from, kept_inside(focus, view_size, bounds), progress), screen);
+        return;
+    }
+
+    const glm::vec2 center = camera.center(screen);
+    const glm::vec2 slack = camera.cut ? glm::vec2(0) : glm::abs(follow.dead_zone) * 0.5F / camera.zoom;
+    const glm::vec2 goal = kept_inside(glm::clamp(center, focus - slack, focus + slack), view_size, bounds);
+    const glm::vec2 next = glm::distance(center, goal) < 0.05F ? goal : glm::mix(center, goal, share);
+    camera.center_on(kept_inside(next, view_size, bounds), screen);
+}
+
+} // namespace septet::pixel

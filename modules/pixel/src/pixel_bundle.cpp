@@ -1,0 +1,45 @@
+#include <septet/pixel.hpp>
+
+#include <septet/engine/assets/assets.hpp>
+#include <septet/engine/core/core_bundle.hpp>
+#include <septet/engine/shared/commands.hpp>
+#include <septet/engine/shared/image_formats.hpp>
+
+namespace septet::pixel {
+
+void PixelBundle::register_components(Scene& scene) {
+    scene.register_component<Sprite>("Sprite");
+    scene.register_component<Flash>("Flash");
+    scene.register_component<Blink>("Blink");
+    scene.register_component<Animator>("Animator");
+    scene.register_component<ClipFallbacks>("ClipFallbacks");
+    scene.register_component<OneShot>("OneShot");
+    scene.register_component<Emitter>("Emitter");
+    scene.register_component<Backdrop>("Backdrop");
+    scene.register_component<CameraTarget>("CameraTarget");
+    scene.register_component<CameraFollow>("CameraFollow");
+    scene.register_component<ScreenShake>("ScreenShake");
+
+    auto& commands = scene.singleton<Commands>();
+    commands.add_event<FrameEvent>("frame-event");
+    commands.add_event<ClipEnded>("clip-ended");
+    commands.add_event<Shake>("shake");
+
+    auto& decoders = scene.singleton<ImageFormats>().decoders;
+    decoders.try_emplace(".aseprite", decode_aseprite);
+    decoders.try_emplace(".ase", decode_aseprite);
+}
+
+void PixelBundle::add_systems(Scene& scene) {
+    scene.add_bundle<CoreBundle>();
+    scene.add_system<FlashSystem>();
+    scene.add_system<AnimationSystem>();
+    scene.add_system<OneShotSystem>();
+    scene.add_system<ParticleSystem>();
+    scene.add_system<CameraFollowSystem>();
+    scene.add_system<ScreenShakeSystem>();
+    scene.add_system<BackdropSystem>();
+    scene.add_system<SpriteSystem>();
+}
+
+} // namespace septet::pixel

@@ -1,0 +1,188 @@
+#include <septet/pixel/sprite.hpp>
+
+#include "drawing.hpp"
+
+#include <septet/engine/assets/assets.hpp>
+#include <septet/engine/scene/scene.hpp>
+#include <septet/engine/shared/pose.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace septet::pixel {
+namespace {
+
+constexpr Color shadow_color{10, 6, 24, 90};
+constexpr float widest_shadow = 256;
+
+/// What a sprite shows, in pixels of its canvas.
+struct Picture {
+    IntRect source{};
+    Rect part{}; ///< Where `source` lies on the canvas.
+    glm::vec2 canvas{};
+    glm::vec2 pivot{};
+};
+
+const Slice& required_slice(const Sprite& sprite) {
+    if (const Slice* slice = sprite.sheet->find_slice(sprite.slice)) return *slice;
+    std::vector<std::string> names;
+    for (const Slice& slice : sprite.sheet->slices()) names.push_back(slice.name);
+    throw Error(
+        fmt::format("{}: no slice \"{}\"{}", sprite.sheet.path(), sprite.slice, did_you_mean(sprite.slice, names)));
+}
+
+Picture picture_of(const Sprite& sprite) {
+    constexpr glm::vec2 feet{0.5F, 1};
+    const Sheet* sheet = sprite.sheet.get();
+    if (!sheet) return {.part = {{0, 0}, sprite.size}, .canvas = sprite.size, .pivot = sprite.size * feet};
+
+    const int index = std::clamp(sprite.frame, 0, static_cast<int>(sheet->frames().size()) - 1);
+    const Frame& frame = sheet->frames()[static_cast<std::size_t>(index)];
+    if (sprite.slice.empty()) {
+        return {frame.source, {frame.offset, frame.source.size}, frame.canvas, sheet->pivot(index)};
+    }
+    const SliceKey* key = required_slice(sprite).at(index);
+    if (!key) return {};
+    const IntRect part = key->bounds.clipped({frame.offset, frame.source.size});
+    return {{frame.source.position + part.position - frame.offset, part.size},
+            {part.position - key->bounds.position, part.size},
+            key->bounds.size,
+            key->pivot ? glm::vec2(*key->pivot) : glm::vec2(key->bounds.size) * feet};
+}
+
+/// Empty if there is nothing to draw.
+std::optional<Quad> quad_of(const Sprite& sprite, glm::vec2 position, glm::vec2 scale) {
+    Picture picture = picture_of(sprite);
+    if (picture.part.empty()) return std::nullopt;
+    if (sprite.pivot) picture.pivot = *sprite.pivot * picture.canvas;
+    if (sprite.size.x != 0 && picture.canvas.x != 0) scale.x *= sprite.size.x / picture.canvas.x;
+    if (sprite.size.y != 0 && picture.canvas.y != 0) scale.y *= sprite.size.y / picture.canvas.y;
+
+    // The whole canvas is flipped, so that a trimmed frame lands where the untrimmed one would.
+    const std::array flips{sprite.flip_x != (scale.x < 0), sprite.flip_y != (scale.y < 0)};
+    for (glm::length_t axis = 0; axis < 2; ++axis) {
+        if (!flips[static_cast<std::size_t>(axis)]) continue;
+        picture.part.position[axis] = picture.canvas[axis] - picture.part.end()[axis];
+        picture.pivot[axis] = picture.canvas[axis] - picture.pivot[axis];
+    }
+    scale = glm::abs(scale);
+    // A canvas of odd width would otherwise stand half a pixel off the grid of the tiles.
+    if (sprite.rotation == 0 && scale == glm::vec2(1)) picture.pivot = glm::floor(picture.pivot);
+
+    const glm::vec2 size = picture.part.size * scale;
+    if (!(size.x > 0 && size.y > 0)) return std::nullopt;
+    Quad quad{.texture = sprite.sheet ? &sprite.sheet->texture() : nullptr,
+              .source = picture.source,
+              .position = position,
+              .size = size,
+              .rotation = sprite.rotation,
+              .flip_x = flips[0],
+              .flip_y = flips[1],
+              .blend = sprite.blend};
+    if (sprite.rotation == 0) {
+        quad.position += (picture.part.position - picture.pivot) * scale;
+    } else {
+        quad.pivot = (picture.pivot - picture.part.position) / picture.part.size;
+    }
+    return quad;
+}
+
+/// A box that the quad lies in.
+Rect reach_of(const Quad& quad) {
+    if (quad.rotation == 0) return {quad.position, quad.size};
+    const glm::vec2 arm = glm::max(glm::abs(quad.pivot), glm::abs(1.0F - quad.pivot)) * quad.size;
+    return Circle{quad.position, glm::length(arm)}.bounds();
+}
+
+Image oval_image(glm::ivec2 size) {
+    Image image(size);
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            const glm::vec2 from_center = (glm::vec2(x, y) + 0.5F) / glm::vec2(size) * 2.0F - 1.0F;
+            if (glm::length(from_center) <= 1) image.at({x, y}) = colors::white;
+        }
+    }
+    return image;
+}
+
+bool blinked_out(const Blink* blink) {
+    return blink && blink->period > 0 && std::fmod(blink->seconds, blink->period) >= blink->period / 2;
+}
+
+/// A component set in this step is still there for this step's picture, so it is seen for its whole time.
+template <class Timed> void count_down(Scene& scene) {
+    scene.each<Timed>([&](Entity& entity, Timed& timed) {
+        if (timed.seconds < scene.dt() / 2) entity.remove<Timed>();
+        timed.seconds -= scene.dt();
+    });
+}
+
+} // namespace
+
+void Sprite::visit(IVisitor& v) {
+    v.field("sheet", sheet);
+    v.field("frame", frame);
+    v.field("slice", slice);
+    v.field("size", size);
+    v.field("pivot", pivot);
+    v.field("offset", offset);
+    v.field("rotation", rotation);
+    v.field("flip_x", flip_x);
+    v.field("flip_y", flip_y);
+    v.field("tint", tint);
+    v.field("opacity", opacity);
+    v.field("blend", blend);
+    v.field("layer", layer);
+    v.field("depth", depth);
+    v.field("space", space);
+    v.field("shadow", shadow, {.min = 0});
+}
+
+void Flash::visit(IVisitor& v) {
+    v.field("color", color);
+    v.field("seconds", seconds);
+}
+
+void Blink::visit(IVisitor& v) {
+    v.field("seconds", seconds);
+    v.field("period", period, {.min = 0});
+}
+
+void FlashSystem::lifespan(Scene& scene) {
+    count_down<Flash>(scene);
+    count_down<Blink>(scene);
+}
+
+void SpriteSystem::render(const Scene& scene, RenderContext& context) {
+    scene.each<const Sprite>([&](const Entity& entity, const Sprite& sprite) {
+        if (!(sprite.opacity > 0)) return;
+        const glm::vec3 position = context.position(entity);
+        const Rect view = visible_area(context, sprite.space).grown(glm::vec2(1));
+
+        if (sprite.shadow >= 1) {
+            const int width = static_cast<int>(std::min(sprite.shadow, widest_shadow));
+            const glm::ivec2 size{width, std::max(width * 2 / 5, 1)};
+            const Rect area{glm::vec2(position) - glm::vec2(size / 2), size};
+            if (overlaps(area, view)) {
+                auto oval = shadows_.find(width);
+                if (oval == shadows_.end()) oval = shadows_.emplace(width, oval_image(size)).first;
+                // All the shadows of a layer share a depth by width, and so one draw call.
+                context.draw(
+                    {.texture = &oval->second, .position = area.position, .color = shadow_color.faded(sprite.opacity)},
+                    {std::min(layers::shadows, sprite.layer - 1), static_cast<float>(width), sprite.space});
+            }
+        }
+
+        const Scale* scale = entity.find<Scale>();
+        std::optional<Quad> quad =
+            quad_of(sprite, lifted(position) + sprite.offset, scale ? glm::vec2(scale->factor) : glm::vec2(1));
+        if (!quad || !overlaps(reach_of(*quad), view) || blinked_out(entity.find<Blink>())) return;
+        quad->color = sprite.opacity < 1 ? sprite.tint.faded(sprite.opacity) : sprite.tint;
+        if (const Flash* flash = entity.find<Flash>()) quad->flash = flash->color;
+        context.draw(*quad, {sprite.layer, position.y + sprite.depth, sprite.space});
+    });
+}
+
+} // namespace septet::pixel
