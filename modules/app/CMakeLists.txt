@@ -1,0 +1,10 @@
+find_package(CLI11 QUIET GLOBAL)
+set(threads "")
+if(TARGET septet::parallel)
+    set(threads parallel)
+endif()
+
+septet_add_library(app USES sdl ${threads} HEADER_ONLY CLI11::CLI11)
+if(TARGET septet_app AND threads)
+    target_compile_definitions(septet_app PRIVATE SEPTET_HAS_PARALLEL)
+endif()

@@ -1,0 +1,178 @@
+#include "command_line.hpp"
+
+#include <septet/engine/base/error.hpp>
+#include <septet/engine/base/text.hpp>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace septet::detail {
+namespace {
+
+/// CLI11 only sorts the words. Its conversions would read `010` as 8, and `1,5` by the locale.
+class Parser {
+public:
+    Parser(const std::string& program, const AppOptions& options)
+        : app_(options.description.empty() ? options.title : options.description, program) {
+        app_.allow_extras();
+        app_.set_help_flag("-h,--help", "Print this help");
+        app_.get_formatter()->column_width(28);
+    }
+
+    void add_common(CommandLine& line) {
+        group_ = "Every game's options";
+        add_flag("--headless", line.headless, "No window or sound, as fast as it can; touches no real save");
+        add_number("--frames", line.frames, "Stop after N steps");
+        add_number("--seed", line.seed, "The seed of all random numbers");
+        add_number("--threads", line.threads, "Threads for parallel loops; by default one for each processor");
+        add_file("--input", "FILE", line.input, "Play the input in a file: lines such as `30 press right`");
+        add_file("--record", "FILE", line.record, "Write the input, the seed and the starting saves, for --input");
+        add_file("--screenshot", "FILE.png", line.screenshot, "Write the last picture, also when headless");
+        add_file("--dump", "FILE.json", line.dump, "Write the final state of the topmost scene");
+        add_flag("--list-systems", line.list_systems, "Print the systems of each pass in order, with no window");
+        add_value("--without", "NAME", "Switch a system off; may be given again", [&line](const std::string& name) {
+            line.without.push_back(name);
+        })->take_all();
+        add_flag("--profile", line.profile, "Print the time that each system took");
+        add_file("--trace", "FILE.json", line.trace, "Write every call of a system as a trace that Perfetto opens");
+        add_flag("--debug-draw", line.debug_draw, "Also draw what helps to debug, such as colliders");
+    }
+
+    void add_own(const Argument& argument) {
+        group_ = "Options";
+        std::visit(
+            [&]<class T>(T* value) {
+                if (value == nullptr) throw Error(argument.name + ": the Argument has no variable to fill");
+                add_own(argument, *value)->required(argument.required);
+            },
+            argument.value);
+    }
+
+    /// False if it printed the help.
+    bool parse(std::vector<std::string> words) {
+        std::reverse(words.begin(), words.end());
+        try {
+            app_.parse(words);
+        } catch (const CLI::CallForHelp&) {
+            fmt::print("{}", app_.help());
+            return false;
+        } catch (const CLI::ParseError& error) {
+            refuse_extras(); // A mistyped flag is the likelier cause.
+            throw Error(fmt::format("{}; see {} --help", error.what(), app_.get_name()));
+        }
+        refuse_extras();
+        return true;
+    }
+
+private:
+    using Take = std::function<void(const std::string&)>;
+
+    CLI::Option* add_flag(const std::string& name, bool& value, const std::string& help) {
+        flags_.push_back(name);
+        return app_.add_flag_callback(name, [&value] { value = true; }, help)->disable_flag_override()->group(group_);
+    }
+
+    CLI::Option* add_value(const std::string& name, const std::string& kind, const std::string& help, Take take) {
+        const bool is_flag = name.starts_with('-');
+        if (is_flag) flags_.push_back(name);
+        const auto take_each = [name, take = std::move(take)](const CLI::results_t& words) {
+            for (const std::string& word : words) {
+                if (word.starts_with("--")) throw Error(fmt::format("{}: its value is missing before {}", name, word));
+                take(word);
+            }
+            return true;
+        };
+        CLI::Option* option = app_.add_option(name, take_each, help)->type_name(kind)->group(group_);
+        return is_flag ? option->take_last() : option;
+    }
+
+    template <class Number> static Number number_in(const std::string& name, const std::string& word) {
+        if (const auto number = parse_number<Number>(word)) return *number;
+        const char* whole = std::is_signed_v<Number> ? "a whole number" : "a whole number from 0 up";
+        throw Error(fmt::format("{}: \"{}\" is not {}", name, word, std::is_integral_v<Number> ? whole : "a number"));
+    }
+
+    template <class Number>
+    void add_number(const std::string& name, std::optional<Number>& value, const std::string& help) {
+        add_value(name, "N", help, [name, &value](const std::string& word) { value = number_in<Number>(name, word); });
+    }
+
+    void add_file(const std::string& name, const std::string& kind, std::string& path, const std::string& help) {
+        add_value(name, kind, help, [name, &path](const std::string& word) {
+            if (word.empty()) throw Error(name + ": the file's name is empty");
+            path = word;
+        });
+    }
+
+    /// `argument` must outlive the parser.
+    CLI::Option* add_checked(const Argument& argument, std::string kind, Take take) {
+        if (!argument.choices.empty()) kind = fmt::format("{}", fmt::join(argument.choices, "|"));
+        if (argument.choices.empty() && !argument.name.starts_with('-')) kind.clear();
+        const auto checked = [&argument, take = std::move(take)](const std::string& word) {
+            const auto& choices = argument.choices;
+            if (!choices.empty() && std::find(choices.begin(), choices.end(), word) == choices.end()) {
+                throw Error(fmt::format("{}: \"{}\" is not one of {}", argument.name, word, fmt::join(choices, ", ")));
+            }
+            take(word);
+        };
+        return add_value(argument.name, kind, argument.help, checked);
+    }
+
+    CLI::Option* add_own(const Argument& argument, bool& value) { return add_flag(argument.name, value, argument.help); }
+
+    CLI::Option* add_own(const Argument& argument, std::string& value) {
+        return add_checked(argument, "TEXT", [&value](const std::string& word) { value = word; });
+    }
+
+    CLI::Option* add_own(const Argument& argument, std::vector<std::string>& values) {
+        const auto append = [&values, given = false](const std::string& word) mutable {
+            if (!std::exchange(given, true)) values.clear();
+            values.push_back(word);
+        };
+        CLI::Option* option = add_checked(argument, "TEXT", append)->take_all();
+        return argument.name.starts_with('-') ? option : option->expected(1, -1)->allow_extra_args();
+    }
+
+    template <class Number> CLI::Option* add_own(const Argument& argument, Number& value) {
+        return add_checked(argument, "N", [&argument, &value](const std::string& word) {
+            value = number_in<Number>(argument.name, word);
+        });
+    }
+
+    void refuse_extras() const {
+        for (const std::string& word : app_.remaining()) {
+            if (word == "--") continue;
+            const bool is_flag = word.starts_with('-');
+            const std::string hint = is_flag ? did_you_mean(word.substr(0, word.find('=')), flags_) : "";
+            throw Error(fmt::format("{} \"{}\"{}", is_flag ? "no flag" : "one argument too many:", word,
+                                    hint.empty() ? "; see " + app_.get_name() + " --help" : hint));
+        }
+    }
+
+    CLI::App app_;
+    std::string group_;
+    std::vector<std::string> flags_{"--help"};
+};
+
+} // namespace
+
+std::optional<CommandLine> parse_command_line(int argc, char** argv, const AppOptions& options) {
+    const std::string path = argc > 0 ? argv[0] : options.title;
+    Parser parser(path.substr(path.find_last_of("/\\") + 1), options);
+    CommandLine line;
+    parser.add_common(line);
+    for (const Argument& argument : options.arguments) {
+        try {
+            parser.add_own(argument);
+        } catch (const CLI::ConstructionError& error) {
+            throw Error(fmt::format("{}: a game cannot have this argument: {}", argument.name, error.what()));
+        }
+    }
+    if (!parser.parse({argv + std::min(argc, 1), argv + argc})) return std::nullopt;
+    return line;
+}
+
+} // namespace septet::detail

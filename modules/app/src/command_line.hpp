@@ -1,0 +1,27 @@
+#pragma once
+
+#include <septet/app/run.hpp>
+
+namespace septet::detail {
+
+/// The flags that every game has. A file's name is empty if its flag is not given.
+struct CommandLine {
+    bool headless = false;
+    std::optional<std::uint64_t> frames;
+    std::optional<std::uint64_t> seed;
+    std::optional<int> threads;
+    std::string input;
+    std::string record;
+    std::string screenshot;
+    std::string dump;
+    std::string trace;
+    bool list_systems = false;
+    std::vector<std::string> without;
+    bool profile = false;
+    bool debug_draw = false;
+};
+
+/// Also fills the game's own arguments. Empty if it has printed the help instead. Throws on a bad flag.
+std::optional<CommandLine> parse_command_line(int argc, char** argv, const AppOptions& options);
+
+} // namespace septet::detail

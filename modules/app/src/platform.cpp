@@ -1,0 +1,109 @@
+#include "platform.hpp"
+
+#include <septet/engine/base/error.hpp>
+#include <septet/engine/input/input.hpp>
+#include <septet/engine/platform/filesystem.hpp>
+#include <septet/engine/scene/profiler.hpp>
+#include <septet/sdl.hpp>
+#ifdef SEPTET_HAS_PARALLEL
+#include <septet/parallel.hpp>
+#endif
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <random>
+
+namespace septet::detail {
+namespace {
+
+/// Where it is built, where it is installed, beside the program, and the working directory.
+std::vector<std::string> asset_folders(std::string program) {
+    if (program.ends_with(".exe")) program.resize(program.size() - 4);
+    const std::string name = program.substr(program.find_last_of('/') + 1);
+    std::vector<std::string> folders;
+    for (const std::string& folder :
+         {program + ".assets", path_beside(program, "../share/" + name), path_beside(program, ".")}) {
+        if (std::error_code error; std::filesystem::is_directory(folder, error)) folders.push_back(folder);
+    }
+    folders.emplace_back(".");
+    return folders;
+}
+
+std::shared_ptr<IExecutor> executor_for(std::optional<int> threads) {
+#ifdef SEPTET_HAS_PARALLEL
+    if (threads && (*threads < 1 || *threads > parallel::max_threads)) {
+        throw Error(fmt::format("--threads: {} is not from 1 to {}", *threads, parallel::max_threads));
+    }
+    return parallel::create_executor(threads);
+#else
+    if (threads && *threads != 1) throw Error("--threads: this game was built without oneTBB, so it has just 1");
+    return nullptr;
+#endif
+}
+
+std::shared_ptr<IFilesystem> saves_of(const Recording& recording) {
+    auto saves = std::make_shared<MemoryFilesystem>();
+    for (const auto& [name, text] : recording.saves) saves->write(name, text);
+    return saves;
+}
+
+/// A game is still worth playing with no sound or no saves.
+template <class Open> void open_or_warn(const char* consequence, Open open) {
+    try {
+        open();
+    } catch (const Error& error) {
+        Services().completed().warn(fmt::format("{}, so {}", error.what(), consequence));
+    }
+}
+
+} // namespace
+
+Platform open_platform(const CommandLine& line, const AppOptions& options, std::string_view argv0) {
+    if (options.steps_a_second < 1) throw Error("AppOptions: steps_a_second must be at least 1");
+    std::optional<Recording> replay;
+    if (!line.input.empty()) replay = Recording::parse(DiskFilesystem().read(line.input), line.input);
+    const bool headless = line.headless || line.list_systems || options.headless;
+
+    Platform platform;
+    platform.frames = line.frames;
+    if (!platform.frames && replay && headless) platform.frames = replay->frames;
+    if (!platform.frames && !replay) platform.frames = line.list_systems ? 0 : options.frames;
+
+    Services& services = platform.services;
+    services.files = std::make_shared<DiskFilesystem>(asset_folders(sdl::executable_path(argv0)));
+    services.executor = executor_for(line.threads);
+    services.profiler = std::make_shared<Profiler>();
+    if (!line.trace.empty()) services.profiler->start_trace();
+    services.dt = 1.0F / static_cast<float>(options.steps_a_second);
+    services.without = line.without;
+    if (replay) services.saves = saves_of(*replay);
+
+    // Someone who just plays wants a new game each time; a run that is scripted in any way wants the same.
+    const bool scripted = headless || replay || line.frames;
+    const std::optional<std::uint64_t> recorded_seed = replay ? replay->seed : std::nullopt;
+    services.seed = line.seed.value_or(recorded_seed.value_or(scripted ? 0 : std::random_device()()));
+
+    if (!headless) {
+        const sdl::Display display =
+            sdl::open_window({options.title, options.window_size, options.fullscreen, options.vsync});
+        services.window = display.window;
+        platform.renderer = display.renderer;
+        platform.devices = display.devices;
+        open_or_warn("there will be no sound", [&] { services.audio = sdl::open_audio(); });
+        if (!replay) {
+            open_or_warn("saves will not be kept", [&] {
+                services.saves = std::make_shared<DiskFilesystem>(std::vector{sdl::save_folder(options.title)});
+            });
+        }
+    } else if (!line.screenshot.empty()) {
+        platform.renderer = sdl::create_offscreen_renderer(options.window_size);
+    }
+
+    services.input = std::make_shared<Input>(platform.devices);
+    if (replay) services.input->play(std::move(*replay));
+    services = services.completed();
+    return platform;
+}
+
+} // namespace septet::detail

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "command_line.hpp"
+
+#include <septet/engine/platform/input_provider.hpp>
+#include <septet/engine/platform/renderer.hpp>
+
+namespace septet::detail {
+
+/// All that a game runs on, real or null, as its command line asks.
+struct Platform {
+    Services services;
+    std::shared_ptr<IRenderer> renderer;     ///< Null when headless, unless there is to be a screenshot.
+    std::shared_ptr<IInputProvider> devices; ///< Null when headless.
+    std::optional<std::uint64_t> frames;     ///< When to stop.
+};
+
+Platform open_platform(const CommandLine& line, const AppOptions& options, std::string_view argv0);
+
+} // namespace septet::detail

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "device.hpp"
+
+// Sprites and meshes feed the same attributes, so any shader draws either.
+namespace septet::opengl {
+
+struct Attribute {
+    const char* name;
+    GLuint location;
+};
+
+namespace attributes {
+inline constexpr Attribute position{"a_position", 0};
+inline constexpr Attribute normal{"a_normal", 1};
+inline constexpr Attribute uv{"a_uv", 2};
+inline constexpr Attribute color{"a_color", 3};
+inline constexpr Attribute flash{"a_flash", 4};
+inline constexpr Attribute tint{"a_tint", 5};
+inline constexpr Attribute model{"a_model", 6}; ///< A location for each of its four columns.
+inline constexpr std::array all{position, normal, uv, color, flash, tint, model};
+} // namespace attributes
+
+class GlMesh final : public IMesh {
+public:
+    GlMesh(const std::shared_ptr<Device>& device, const MeshData& data);
+
+    const Object& object() const { return layout_; }
+    std::size_t triangles() const { return corners_ / 3; }
+    void draw(std::span<const MeshInstance> instances) const;
+
+private:
+    Object layout_;
+    Object vertices_;
+    Object indices_;
+    Object instances_;
+    std::size_t corners_;
+    bool indexed_;
+};
+
+/// Draws sprites as four vertices each, which both graphics cards and software drivers take faster than instances.
+class SpriteBatch {
+public:
+    explicit SpriteBatch(const std::shared_ptr<Device>& device);
+
+    void draw(std::span<const SpriteInstance> sprites);
+
+private:
+    struct Vertex {
+        glm::vec2 position;
+        glm::vec2 uv;
+        Color color;
+        Color flash;
+    };
+
+    void grow(std::size_t sprites);
+
+    Object layout_;
+    Object vertices_;
+    Object indices_;
+    std::vector<Vertex> staged_;
+};
+
+} // namespace septet::opengl

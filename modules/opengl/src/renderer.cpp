@@ -1,0 +1,152 @@
+#include "draw_state.hpp"
+#include "meshes.hpp"
+#include "shader.hpp"
+#include "textures.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace septet::opengl {
+namespace {
+
+/// Light added to a clear pixel has colour but no alpha; it gets the least alpha that can carry that colour.
+Color unpremultiplied(Color stored) {
+    const std::uint8_t alpha = std::max({stored.r, stored.g, stored.b, stored.a});
+    if (alpha == 0 || alpha == 255) return {stored.r, stored.g, stored.b, alpha};
+    const auto channel = [alpha](std::uint8_t value) {
+        return static_cast<std::uint8_t>((value * 255 + alpha / 2) / alpha);
+    };
+    return {channel(stored.r), channel(stored.g), channel(stored.b), alpha};
+}
+
+class GlRenderer final : public IWindowRenderer {
+public:
+    explicit GlRenderer(std::shared_ptr<Device> device)
+        : device_(std::move(device)), white_(device_, {1, 1}, GlTexture::Format::color, {}, &colors::white),
+          built_in_(device_, {.name = "the built-in shader"}), batch_(device_) {}
+
+    glm::ivec2 size() const override { return glm::max(device_->context->drawable_size(), glm::ivec2(1)); }
+
+    std::unique_ptr<ITexture> create_texture(const Image& image, const TextureOptions& options) override {
+        return std::make_unique<GlTexture>(device_, image.size(), GlTexture::Format::color, options,
+                                           image.pixels().data());
+    }
+    std::unique_ptr<IRenderTarget> create_target(glm::ivec2 size, const TextureOptions& options) override {
+        return std::make_unique<GlTarget>(std::make_shared<const Surface>(device_, size, options));
+    }
+    std::unique_ptr<IShader> create_shader(const ShaderSource& source) override {
+        return std::make_unique<GlShader>(device_, source);
+    }
+    std::unique_ptr<IMesh> create_mesh(const MeshData& data) override {
+        return std::make_unique<GlMesh>(device_, data);
+    }
+
+    void begin_pass(const RenderPass& pass) override {
+        device_->activate();
+        const auto& surface = surface_of(pass.target);
+        surface->clear(pass);
+        pass_surface_ = surface;
+        viewport_ = pass.viewport.value_or(surface->area());
+    }
+
+    void draw_sprites(std::span<const SpriteInstance> sprites, const DrawState& state) override {
+        if (sprites.empty()) return;
+        prepare(state);
+        batch_.draw(sprites);
+        stats_.draw_calls += 1;
+        stats_.sprites += sprites.size();
+        stats_.triangles += sprites.size() * 2;
+    }
+
+    void draw_mesh(const IMesh& mesh, std::span<const MeshInstance> instances, const DrawState& state) override {
+        const auto& gl_mesh = own<GlMesh>(mesh, *device_, "mesh");
+        if (instances.empty() || gl_mesh.triangles() == 0) return;
+        prepare(state);
+        gl_mesh.draw(instances);
+        stats_.draw_calls += 1;
+        stats_.triangles += gl_mesh.triangles() * instances.size();
+    }
+
+    Image read_pixels(const IRenderTarget* target) override {
+        device_->activate();
+        Image image = surface_of(target)->read();
+        for (Color& pixel : image.pixels()) {
+            // Nothing shows through a window.
+            pixel = target != nullptr ? unpremultiplied(pixel) : Color{pixel.r, pixel.g, pixel.b, 255};
+        }
+        return image;
+    }
+
+    RenderStats stats() const override { return stats_; }
+
+    void copy_to_window() override {
+        device_->activate();
+        const Surface& picture = window_ ? *window_ : *surface_of(nullptr);
+        const glm::ivec2 from = picture.area().size;
+        const glm::ivec2 to = size();
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, picture.object().name());
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+        glDisable(GL_SCISSOR_TEST);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+        glBlitFramebuffer(0, 0, from.x, from.y, 0, to.y, to.x, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    }
+
+private:
+    const std::shared_ptr<const Surface>& surface_of(const IRenderTarget* target) {
+        if (target != nullptr) return own<GlTarget>(*target, *device_, "render target").surface();
+        if (const glm::ivec2 wanted = size(); !window_ || window_->area().size != wanted) {
+            window_ = std::make_shared<const Surface>(device_, wanted, TextureOptions{});
+        }
+        return window_;
+    }
+
+    /// Sets everything for each draw, so that making or reading a resource in the middle of a pass disturbs nothing.
+    void prepare(const DrawState& state) {
+        if (!viewport_) begin_pass({});
+        const auto surface = pass_surface_.lock();
+        if (!surface) throw Error("renderer: the target of this pass has gone; begin another pass");
+        device_->activate();
+
+        for (std::size_t unit = 0; unit < state.textures.size(); ++unit) {
+            const ITexture* texture = state.textures[unit];
+            if (texture == &surface->color() || texture == &surface->depth()) {
+                throw Error("renderer: a target cannot be drawn into itself; use a second target");
+            }
+            (texture != nullptr ? own<GlTexture>(*texture, *device_, "texture") : white_).bind(unit);
+        }
+        (state.shader != nullptr ? own<GlShader>(*state.shader, *device_, "shader") : built_in_).use(state);
+        surface->bind_for_drawing();
+        const glm::ivec2 extent = glm::max(viewport_->size, glm::ivec2(0));
+        glViewport(viewport_->position.x, viewport_->position.y, extent.x, extent.y);
+        set_pipeline(state, surface->area());
+    }
+
+    std::shared_ptr<Device> device_;
+    GlTexture white_;
+    GlShader built_in_;
+    SpriteBatch batch_;
+    std::shared_ptr<const Surface> window_;
+    std::weak_ptr<const Surface> pass_surface_;
+    std::optional<IntRect> viewport_; ///< Empty before the first pass.
+    RenderStats stats_;
+};
+
+} // namespace
+
+std::unique_ptr<IWindowRenderer> create_renderer(std::shared_ptr<IContext> context) {
+    auto device = std::make_shared<Device>();
+    device->context = std::move(context);
+    device->activate();
+    const int version = epoxy_gl_version();
+    const bool desktop = epoxy_is_desktop_gl();
+    if (version < (desktop ? 33 : 30)) {
+        throw Error(fmt::format("renderer: the driver has OpenGL {}{}.{}, but OpenGL 3.3 or OpenGL ES 3.0 is needed",
+                                desktop ? "" : "ES ", version / 10, version % 10));
+    }
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &device->max_texture_side);
+    glDisable(GL_DITHER);
+    return std::make_unique<GlRenderer>(std::move(device));
+}
+
+} // namespace septet::opengl

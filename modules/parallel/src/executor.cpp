@@ -1,0 +1,55 @@
+#include <septet/parallel/executor.hpp>
+
+#include <septet/engine/base/error.hpp>
+
+#include <fmt/core.h>
+#include <oneapi/tbb/blocked_range.h>
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <algorithm>
+
+namespace septet::parallel {
+namespace {
+
+int processors() {
+    return tbb::this_task_arena::max_concurrency();
+}
+
+class ThreadedExecutor final : public IExecutor {
+public:
+    explicit ThreadedExecutor(int threads) : threads_(threads), arena_(threads) {
+        // Unless it is told, oneTBB starts no more threads than there are processors.
+        if (threads > processors()) {
+            allowance_.emplace(tbb::global_control::max_allowed_parallelism, static_cast<std::size_t>(threads));
+        }
+    }
+
+    int threads() const override { return threads_; }
+
+    void run(std::size_t count, FunctionRef<void(std::size_t, std::size_t)> work) override {
+        if (threads_ == 1 || count <= 1) return work(0, count);
+        using Range = tbb::blocked_range<std::size_t>;
+        arena_.execute([&] {
+            tbb::parallel_for(Range(0, count), [&work](const Range& range) { work(range.begin(), range.end()); });
+        });
+    }
+
+private:
+    int threads_;
+    std::optional<tbb::global_control> allowance_;
+    tbb::task_arena arena_;
+};
+
+} // namespace
+
+std::unique_ptr<IExecutor> create_executor(std::optional<int> threads) {
+    const int count = threads ? *threads : std::min(processors(), max_threads);
+    if (count < 1 || count > max_threads) {
+        throw Error(fmt::format("threads: there can be from 1 to {}, not {}", max_threads, count));
+    }
+    return std::make_unique<ThreadedExecutor>(count);
+}
+
+} // namespace septet::parallel

@@ -1,0 +1,1 @@
+septet_add_library(sdl USES opengl PKG_CONFIG sdl2 SDL2_mixer LINKS PkgConfig::sdl2 PkgConfig::SDL2_mixer)

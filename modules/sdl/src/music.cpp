@@ -1,0 +1,66 @@
+#include "music.hpp"
+
+#include <septet/engine/base/error.hpp>
+
+#include <fmt/core.h>
+
+namespace septet::sdl {
+namespace {
+
+int fade_milliseconds(float seconds) {
+    constexpr int longest_seconds = 600;
+    return mixer_level(seconds / longest_seconds, longest_seconds * 1000);
+}
+
+} // namespace
+
+void throw_undecodable(const Asset<Sound>& sound) {
+    throw Error(fmt::format("{}: cannot be decoded: {}", sound.path(), SDL_GetError()));
+}
+
+void MusicPlayer::play(const MusicRequest& request) {
+    Piece* wanted = changing_ ? next_.get() : current_.get();
+    if (wanted != nullptr && wanted->request.sound == request.sound && (changing_ || Mix_PlayingMusic() != 0)) {
+        wanted->request.volume = request.volume;
+        set_gain(gain_);
+        return;
+    }
+
+    std::unique_ptr<Piece> piece;
+    if (request.sound) {
+        piece = std::make_unique<Piece>();
+        piece->request = request;
+        piece->bytes = request.sound->bytes();
+        piece->music.reset(Mix_LoadMUS_RW(open_bytes(piece->bytes), SDL_TRUE));
+        if (!piece->music) throw_undecodable(request.sound);
+    }
+    next_ = std::move(piece);
+
+    const int fade = fade_milliseconds(request.fade_seconds);
+    if (fade == 0) {
+        Mix_HaltMusic();
+    } else if (!changing_) {
+        Mix_FadeOutMusic(fade);
+    }
+    changing_ = true;
+    update();
+}
+
+void MusicPlayer::set_gain(float gain) {
+    gain_ = gain;
+    if (current_) Mix_VolumeMusic(mixer_level(current_->request.volume * gain));
+}
+
+void MusicPlayer::update() {
+    if (!changing_ || Mix_PlayingMusic() != 0) return;
+    changing_ = false;
+    current_ = std::move(next_);
+    if (!current_) return;
+    set_gain(gain_);
+    const MusicRequest& request = current_->request;
+    if (Mix_FadeInMusic(current_->music.get(), request.loop ? -1 : 1, fade_milliseconds(request.fade_seconds)) < 0) {
+        throw_undecodable(request.sound);
+    }
+}
+
+} // namespace septet::sdl

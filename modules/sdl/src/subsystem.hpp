@@ -1,0 +1,30 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <memory>
+
+namespace septet::sdl {
+
+/// Owns something of SDL's: `Owned<SDL_Window, SDL_DestroyWindow>`.
+template <auto Free> struct Freer {
+    void operator()(auto* pointer) const { Free(pointer); }
+};
+template <class T, auto Free> using Owned = std::unique_ptr<T, Freer<Free>>;
+
+/// Keeps a part of SDL running. SDL counts its users.
+class Subsystem {
+public:
+    /// `SDL_GetError` says why if it does not start.
+    explicit Subsystem(Uint32 part) : part_(SDL_InitSubSystem(part) == 0 ? part : 0) {}
+    Subsystem(const Subsystem&) = delete;
+    Subsystem& operator=(const Subsystem&) = delete;
+    ~Subsystem() { SDL_QuitSubSystem(part_); }
+
+    bool running() const { return part_ != 0; }
+
+private:
+    Uint32 part_;
+};
+
+} // namespace septet::sdl

@@ -1,0 +1,92 @@
+#include "context.hpp"
+#include "devices.hpp"
+
+#include <chrono>
+#include <cstdio>
+#include <thread>
+
+namespace septet::sdl {
+namespace {
+
+class SdlWindow final : public IWindow {
+public:
+    SdlWindow(std::shared_ptr<Context> context, std::shared_ptr<opengl::IWindowRenderer> renderer, bool vsync)
+        : context_(std::move(context)), renderer_(std::move(renderer)) {
+        set_vsync(vsync);
+    }
+
+    glm::ivec2 size() const override { return context_->window_size(); }
+    glm::ivec2 drawable_size() const override { return context_->drawable_size(); }
+    void resize(glm::ivec2 size) override {
+        const glm::ivec2 allowed = glm::clamp(size, 1, Image::max_side);
+        SDL_SetWindowSize(context_->window(), allowed.x, allowed.y);
+    }
+    void set_title(std::string_view title) override {
+        SDL_SetWindowTitle(context_->window(), std::string(title).c_str());
+    }
+
+    bool fullscreen() const override { return (SDL_GetWindowFlags(context_->window()) & SDL_WINDOW_FULLSCREEN) != 0; }
+    void set_fullscreen(bool on) override {
+        SDL_SetWindowFullscreen(context_->window(), on ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0);
+    }
+
+    bool vsync() const override { return vsync_; }
+    void set_vsync(bool on) override {
+        vsync_ = on;
+        if (context_->make_current()) SDL_GL_SetSwapInterval(on ? 1 : 0);
+    }
+
+    void set_relative_mouse(bool on) override { SDL_SetRelativeMouseMode(on ? SDL_TRUE : SDL_FALSE); }
+
+    std::string clipboard() const override {
+        const Owned<char, SDL_free> text(SDL_GetClipboardText());
+        return text ? text.get() : "";
+    }
+    void set_clipboard(std::string_view text) override { SDL_SetClipboardText(std::string(text).c_str()); }
+
+    void show_message(std::string_view title, std::string_view text) override {
+        const std::string heading(title);
+        const std::string body(text);
+        if (SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_INFORMATION, heading.c_str(), body.c_str(), context_->window()) < 0) {
+            std::fprintf(stderr, "%s: %s\n", heading.c_str(), body.c_str());
+        }
+    }
+
+    void present() override {
+        renderer_->copy_to_window();
+        SDL_GL_SwapWindow(context_->window());
+        if (vsync_) std::this_thread::sleep_until(presented_ + shortest_picture());
+        presented_ = Clock::now();
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    /// Swapping does not wait on every driver, nor for a hidden window, and the game would then keep a processor busy.
+    /// This is well under the display's period, so that it never holds up a swap that does wait.
+    std::chrono::microseconds shortest_picture() const {
+        SDL_DisplayMode mode{};
+        SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(context_->window()), &mode);
+        return std::chrono::microseconds(750'000 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60));
+    }
+
+    std::shared_ptr<Context> context_;
+    std::shared_ptr<opengl::IWindowRenderer> renderer_;
+    bool vsync_ = false;
+    Clock::time_point presented_;
+};
+
+} // namespace
+
+Display open_window(const WindowOptions& options) {
+    const auto context = std::make_shared<Context>(options, Context::Kind::visible);
+    const std::shared_ptr renderer = opengl::create_renderer(context);
+    const auto window = std::make_shared<SdlWindow>(context, renderer, options.vsync);
+    return {window, renderer, std::make_shared<Devices>(window)};
+}
+
+std::unique_ptr<IRenderer> create_offscreen_renderer(glm::ivec2 size) {
+    return opengl::create_renderer(std::make_shared<Context>(WindowOptions{.size = size}, Context::Kind::offscreen));
+}
+
+} // namespace septet::sdl
