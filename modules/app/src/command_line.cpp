@@ -121,7 +121,9 @@ private:
         return add_value(argument.name, kind, argument.help, checked);
     }
 
-    CLI::Option* add_own(const Argument& argument, bool& value) { return add_flag(argument.name, value, argument.help); }
+    CLI::Option* add_own(const Argument& argument, bool& value) {
+        return add_flag(argument.name, value, argument.help);
+    }
 
     CLI::Option* add_own(const Argument& argument, std::string& value) {
         return add_checked(argument, "TEXT", [&value](const std::string& word) { value = word; });

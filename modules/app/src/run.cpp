@@ -96,7 +96,8 @@ private:
             warn_of_mistyped_systems();
             play_in_window();
         } else {
-            while (states_.frame() != platform_.frames && states_.step()) {}
+            while (states_.frame() != platform_.frames && states_.step()) {
+            }
         }
     }
 

@@ -20,7 +20,15 @@ struct Device {
 /// Owns the name of one OpenGL object. It may outlive the device, whose context then frees the object.
 class Object {
 public:
-    enum class Kind : std::uint8_t { texture, framebuffer, buffer, vertex_array, vertex_stage, fragment_stage, program };
+    enum class Kind : std::uint8_t {
+        texture,
+        framebuffer,
+        buffer,
+        vertex_array,
+        vertex_stage,
+        fragment_stage,
+        program
+    };
 
     Object(const std::shared_ptr<Device>& device, Kind kind);
     Object(const Object&) = delete;
@@ -38,7 +46,8 @@ private:
 };
 
 /// The implementation behind a resource's interface. Throws unless this device made it.
-template <class Own, class Interface> const Own& own(const Interface& resource, const Device& device, const char* what) {
+template <class Own, class Interface>
+const Own& own(const Interface& resource, const Device& device, const char* what) {
     const auto* found = dynamic_cast<const Own*>(&resource);
     if (found == nullptr || found->object().device().get() != &device) {
         throw Error(std::string("renderer: this ") + what + " was made by another renderer");

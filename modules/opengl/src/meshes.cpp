@@ -27,16 +27,20 @@ void check_mesh(const MeshData& data, std::size_t corners) {
     }
     for (const std::uint32_t index : data.indices) {
         if (index < data.vertices.size()) continue;
-        throw Error(fmt::format("renderer: a mesh has the index {}, but only {} vertices", index, data.vertices.size()));
+        throw Error(
+            fmt::format("renderer: a mesh has the index {}, but only {} vertices", index, data.vertices.size()));
     }
 }
 
 } // namespace
 
 GlMesh::GlMesh(const std::shared_ptr<Device>& device, const MeshData& data)
-    : layout_(device, Object::Kind::vertex_array), vertices_(device, Object::Kind::buffer),
-      indices_(device, Object::Kind::buffer), instances_(device, Object::Kind::buffer),
-      corners_(data.indices.empty() ? data.vertices.size() : data.indices.size()), indexed_(!data.indices.empty()) {
+    : layout_(device, Object::Kind::vertex_array),
+      vertices_(device, Object::Kind::buffer),
+      indices_(device, Object::Kind::buffer),
+      instances_(device, Object::Kind::buffer),
+      corners_(data.indices.empty() ? data.vertices.size() : data.indices.size()),
+      indexed_(!data.indices.empty()) {
     check_mesh(data, corners_);
     glBindVertexArray(layout_.name());
     upload<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, indices_, data.indices, GL_STATIC_DRAW);
@@ -68,7 +72,8 @@ void GlMesh::draw(std::span<const MeshInstance> instances) const {
 }
 
 SpriteBatch::SpriteBatch(const std::shared_ptr<Device>& device)
-    : layout_(device, Object::Kind::vertex_array), vertices_(device, Object::Kind::buffer),
+    : layout_(device, Object::Kind::vertex_array),
+      vertices_(device, Object::Kind::buffer),
       indices_(device, Object::Kind::buffer) {
     glBindVertexArray(layout_.name());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());

@@ -23,8 +23,10 @@ Color unpremultiplied(Color stored) {
 class GlRenderer final : public IWindowRenderer {
 public:
     explicit GlRenderer(std::shared_ptr<Device> device)
-        : device_(std::move(device)), white_(device_, {1, 1}, GlTexture::Format::color, {}, &colors::white),
-          built_in_(device_, {.name = "the built-in shader"}), batch_(device_) {}
+        : device_(std::move(device)),
+          white_(device_, {1, 1}, GlTexture::Format::color, {}, &colors::white),
+          built_in_(device_, {.name = "the built-in shader"}),
+          batch_(device_) {}
 
     glm::ivec2 size() const override { return glm::max(device_->context->drawable_size(), glm::ivec2(1)); }
 

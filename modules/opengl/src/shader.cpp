@@ -82,7 +82,8 @@ void compile(const Object& stage, bool vertex, std::string_view source, std::str
     glGetShaderInfoLog(stage.name(), max_log_bytes, nullptr, log.data());
     const ShaderFault fault = first_fault(log.data());
     // A missing brace is noticed only in the wrapper, after the last line.
-    const auto lines = static_cast<int>(std::count(source.begin(), source.end(), '\n')) + (source.ends_with('\n') ? 0 : 1);
+    const auto lines =
+        static_cast<int>(std::count(source.begin(), source.end(), '\n')) + (source.ends_with('\n') ? 0 : 1);
     const std::string place = fault.line ? fmt::format(":{}", std::clamp(*fault.line, 1, lines)) : "";
     throw Error(fmt::format("{}{}: {}, in the {} stage", name, place, fault.cause, vertex ? "vertex" : "fragment"));
 }
@@ -130,7 +131,8 @@ GlShader::GlShader(const std::shared_ptr<Device>& device, const ShaderSource& so
     const GLuint program = program_.name();
     glAttachShader(program, vertex.name());
     glAttachShader(program, fragment.name());
-    for (const Attribute& attribute : attributes::all) glBindAttribLocation(program, attribute.location, attribute.name);
+    for (const Attribute& attribute : attributes::all)
+        glBindAttribLocation(program, attribute.location, attribute.name);
     glLinkProgram(program);
     GLint linked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);

@@ -16,7 +16,9 @@ GLint wrap_mode(Wrap wrap) {
 
 GlTexture::GlTexture(const std::shared_ptr<Device>& device, glm::ivec2 size, Format format,
                      const TextureOptions& options, const Color* pixels)
-    : object_(device, Object::Kind::texture), size_(size), mipmapped_(options.filter == Filter::mipmapped),
+    : object_(device, Object::Kind::texture),
+      size_(size),
+      mipmapped_(options.filter == Filter::mipmapped),
       stale_mipmaps_(mipmapped_) {
     if (glm::min(size.x, size.y) < 1 || glm::max(size.x, size.y) > device->max_texture_side) {
         throw Error(fmt::format("renderer: a texture cannot be {} by {} pixels; on this graphics card a side is from 1 "

@@ -47,7 +47,8 @@ public:
     void show_message(std::string_view title, std::string_view text) override {
         const std::string heading(title);
         const std::string body(text);
-        if (SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_INFORMATION, heading.c_str(), body.c_str(), context_->window()) < 0) {
+        if (SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_INFORMATION, heading.c_str(), body.c_str(), context_->window()) <
+            0) {
             std::fprintf(stderr, "%s: %s\n", heading.c_str(), body.c_str());
         }
     }
