@@ -1,0 +1,1 @@
+septet_add_tests(parallel USES parallel)
