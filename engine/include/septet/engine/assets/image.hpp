@@ -36,6 +36,7 @@ public:
     bool operator==(const Image&) const = default;
 
 private:
+    static void check_size(glm::ivec2 size);
     std::size_t index(glm::ivec2 pixel) const;
 
     glm::ivec2 size_{};

@@ -11,6 +11,10 @@ namespace septet {
 /// A text file's bytes as UTF-8 without a byte-order mark, whether it was saved as UTF-8 or as UTF-16.
 std::string decode_text(std::string_view bytes);
 
+/// The character that starts at `text[at]`, moving `at` past it. Each byte of invalid UTF-8 gives U+FFFD.
+char32_t next_character(std::string_view text, std::size_t& at);
+void append_utf8(std::string& text, char32_t character);
+
 /// Lower case for ASCII letters, in any locale.
 std::string to_lower(std::string_view text);
 

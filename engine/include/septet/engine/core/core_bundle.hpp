@@ -6,7 +6,7 @@ namespace septet {
 
 class IVisitor;
 
-/// The entity is terminated when this has counted down.
+/// The entity is terminated when this has counted down. Above a million frames, four and a half hours, it never does.
 struct Lifetime {
     float seconds = 1;
 

@@ -98,7 +98,8 @@ private:
     Rect view_;
     float alpha_;
     RenderPass pass_;
-    std::array<glm::vec2, 2> pixels_per_unit_{};
+    std::array<glm::vec2, 2> pixels_per_unit_{}; ///< By `Space`.
+    glm::vec2 camera_pixel_{};
 };
 
 } // namespace septet

@@ -44,8 +44,8 @@ struct Bindings {
     std::map<std::string, ActionBinding, std::less<>> actions{};
     std::map<std::string, AxisBinding, std::less<>> axes{};
 
-    /// `left`, `right`, `up`, `down`, `jump`, `attack`, `tool`, `interact`, `pause`, `confirm`, `cancel`; and the axes
-    /// `move` and `aim`.
+    /// `left`, `right`, `up`, `down`, `jump`, `attack`, `tool`, `interact`, `pause`, `confirm`, `cancel`, `click`;
+    /// and the axes `move` and `aim`.
     static Bindings defaults(Keyboard keyboard = Keyboard::whole);
 
     bool operator==(const Bindings&) const = default;

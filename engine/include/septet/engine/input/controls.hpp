@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <variant>
 
 namespace septet {
 
@@ -29,6 +30,9 @@ enum class PadButton : std::uint8_t {
     right_stick_left, right_stick_right, right_stick_up, right_stick_down,
 };
 // clang-format on
+
+/// Anything that an action can be bound to.
+using Control = std::variant<Key, MouseButton, PadButton>;
 
 enum class PadAxis : std::uint8_t { left_x, left_y, right_x, right_y, left_trigger, right_trigger };
 

@@ -29,6 +29,10 @@ public:
     /// What was typed for this step, in UTF-8.
     const std::string& text() const;
 
+    /// For a menu that rebinds: while it listens, `control` gives the key or button that went down for this step.
+    void listen(bool on);
+    std::optional<Control> control() const;
+
     /// Hides every press of this step until its release, as a menu does with the press that closes it.
     void consume();
     /// Strengths of the slow and the fast motor, from 0 to 1.

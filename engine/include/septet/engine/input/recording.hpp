@@ -1,5 +1,6 @@
 #pragma once
 
+#include <septet/engine/input/controls.hpp>
 #include <septet/engine/math/vectors.hpp>
 
 #include <cstdint>
@@ -15,13 +16,14 @@ inline constexpr int max_players = 8;
 
 /// One change of input: one line of an input file.
 struct InputChange {
-    enum class Kind : std::uint8_t { press, release, axis, pointer, text };
+    enum class Kind : std::uint8_t { press, release, axis, pointer, text, control };
 
     std::uint64_t frame = 0; ///< How many steps come before the one that sees it.
     Kind kind = Kind::press;
     int player = 0;     ///< From 0; a file's `p1` is 0.
     std::string name{}; ///< The action, the axis, or the text that was typed.
     glm::vec2 value{};  ///< Of an axis or the pointer.
+    Control control{};
     std::uint32_t line = 0;
 };
 

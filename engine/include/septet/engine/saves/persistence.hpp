@@ -30,6 +30,9 @@ void enter_map(Scene& scene, std::string_view map);
 /// A scene that ends without this forgets what has changed, apart from removals.
 void leave_map(Scene& scene, std::string_view map);
 
+/// For a loader that fails half way: terminates an entity and its children without counting them as removed.
+void abandon(Entity& entity);
+
 /// Notes in the session when a persistent entity is removed. It has no passes.
 class PersistenceSystem final : public ISystem {
 public:

@@ -25,6 +25,9 @@ bool load_game(Scene& scene, std::string_view slot);
 /// Resets all that a save would hold.
 void new_game(Scene& scene);
 
+/// Throws what loading this text would, and changes nothing.
+void check_save(Scene& scene, std::string_view text, std::string_view file);
+
 /// The slots that hold a save, sorted.
 std::vector<std::string> saved_games(const Scene& scene);
 void delete_game(Scene& scene, std::string_view slot);

@@ -6,6 +6,10 @@
 
 namespace septet {
 
+namespace detail {
+class SessionData;
+}
+
 /// Whether a registered component is written to dumps and saves. One with no `visit` must be `transient`.
 enum class Storage : std::uint8_t { saved, transient };
 
@@ -57,7 +61,9 @@ public:
 private:
     friend class Components;
     friend class Scene;
+    friend class detail::SessionData;
     ComponentType(detail::Store& store, std::string_view name, Storage storage, RuntimeComponent how);
+    void read_unchecked(const Value& source, void* value, ReadOptions options) const;
 
     detail::Store& store_;
     detail::Pool* pool_ = nullptr;
@@ -70,6 +76,8 @@ private:
 /// A scene's registered component types.
 class Components {
 public:
+    static constexpr std::size_t max_query_types = 32;
+
     explicit Components(detail::Store& store) : store_(store) {}
 
     /// Null if there is none.

@@ -231,7 +231,8 @@ private:
     }
     void run_parallel(FunctionRef<void(std::uint32_t, detail::CallQueue&)> run_block);
     void run_frame(IRenderer* renderer);
-    void finish_frame();
+    void run_passes(IRenderer* renderer);
+    void remove_terminated();
 
     ISystem& insert_system(std::unique_ptr<ISystem> system, const detail::TypeInfo& type, PassSet passes,
                            const detail::TypeInfo* replaced);

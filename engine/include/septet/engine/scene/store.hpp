@@ -6,6 +6,7 @@
 #include <septet/engine/scene/pool.hpp>
 
 #include <array>
+#include <exception>
 #include <memory>
 #include <span>
 
@@ -44,6 +45,7 @@ public:
         Word visible = 0; ///< To queries.
         Word alive = 0;
         Word dying = 0;
+        Word leaving = 0; ///< The dying that `end_frame` is removing just now.
     };
 
     explicit Store(Scene& scene);
@@ -107,7 +109,10 @@ public:
     void begin_frame();
     /// Removes terminated entities and components. `release` is called before each batch of entities loses its parts.
     void end_frame(FunctionRef<void()> release);
-    void terminate_all();
+    /// The first exception from a watcher in `end_frame`, which had to finish its work regardless.
+    std::exception_ptr take_failure() { return std::exchange(failure_, nullptr); }
+    /// Whether there were any entities.
+    bool terminate_all();
 
     /// While one exists, the scene cannot step.
     class LoopGuard {
@@ -148,10 +153,6 @@ private:
         Word spent = 0; ///< Slots whose generations have run out, never to be used again.
         std::uint32_t group = 0;
     };
-    struct Doomed {
-        std::uint32_t block;
-        Word slots;
-    };
     struct Removed {
         Pool* pool;
         std::uint32_t slot;
@@ -167,9 +168,9 @@ private:
     void mark_dying(std::uint32_t slot);
     void prepare_slot(Pool& pool, std::uint32_t slot);
     void tell_watchers(const Pool& pool, std::uint32_t slot, Loss loss);
-    void tell_watchers(const Doomed& doomed);
-    void strip_components(const Doomed& doomed);
-    void free_slots(const Doomed& doomed);
+    void tell_watchers(std::uint32_t block);
+    void strip_components(std::uint32_t block);
+    void free_slots(std::uint32_t index);
     void destroy_removed();
 
     Scene& scene_;
@@ -189,10 +190,11 @@ private:
     std::vector<std::vector<std::uint32_t>> open_blocks_; ///< For each group, those with a free slot.
     std::vector<std::uint32_t> queued_blocks_;
     std::vector<std::uint32_t> dying_blocks_;
-    std::vector<Doomed> doomed_;
+    std::vector<std::uint32_t> leaving_blocks_;
     std::vector<Removed> removed_;
     std::vector<void*> slabs_;
     std::unique_ptr<Family> family_;
+    std::exception_ptr failure_;
 };
 
 } // namespace detail

@@ -1,0 +1,156 @@
+#include <septet/engine/data/json.hpp>
+
+#include <septet/engine/base/error.hpp>
+#include <septet/engine/base/text.hpp>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace septet {
+namespace {
+
+/// Turns each comma that follows the last item of a list or object into a space.
+void blank_trailing_commas(std::string& text) {
+    constexpr std::size_t none = std::string::npos;
+    std::size_t last = none;
+    bool follows_item = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (c == ' ' || c == '\n' || c == '\r' || c == '\t') continue;
+        if (c == '/' && (text[at + 1] == '/' || text[at + 1] == '*')) {
+            const bool block = text[at + 1] == '*';
+            at = text.find(block ? "*/" : "\n", at + 2);
+            if (at == none) return;
+            if (block) ++at;
+            continue;
+        }
+        if ((c == ']' || c == '}') && follows_item && text[last] == ',') text[last] = ' ';
+        follows_item = last != none && text[last] != '[' && text[last] != '{';
+        last = at;
+        if (c != '"') continue;
+        for (++at; at < text.size() && text[at] != '"'; ++at) {
+            if (text[at] == '\\') ++at;
+        }
+    }
+}
+
+/// Shows how far the parser has read, which its callbacks do not tell.
+struct WatchedIterator {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    const char* at;
+    const char** last_read;
+
+    reference operator*() const { return *(*last_read = at); }
+    WatchedIterator& operator++() {
+        ++at;
+        return *this;
+    }
+    bool operator==(const WatchedIterator& other) const { return at == other.at; }
+};
+
+class ValueBuilder {
+public:
+    ValueBuilder(const std::string& text, std::string_view file)
+        : file_(file), counted_(text.data()), last_read_(text.data()) {}
+
+    Value parse(const std::string& text) {
+        const WatchedIterator first{text.data(), &last_read_};
+        const WatchedIterator last{text.data() + text.size(), &last_read_};
+        nlohmann::json::sax_parse(first, last, this, nlohmann::json::input_format_t::json, true, true);
+        // The parser takes a zero byte for the end.
+        if (last_read_ + 1 < last.at) fail("there is a zero byte after the value");
+        return std::move(root_);
+    }
+
+    bool null() { return add({}); }
+    bool boolean(bool value) { return add(value); }
+    bool number_integer(std::int64_t value) { return add(value); }
+    bool number_unsigned(std::uint64_t value) { return add(value); }
+    bool number_float(double value, const std::string& /*text*/) { return add(value); }
+    bool string(std::string& value) { return add(value); }
+    static bool binary(nlohmann::json::binary_t& /*value*/) { return false; }
+    bool start_array(std::size_t /*size*/) { return open(Value::List{}); }
+    bool start_object(std::size_t /*size*/) { return open(Value::Object{}); }
+    bool key(std::string& name) {
+        open_.back()->as_object().emplace_back(name, Value());
+        return true;
+    }
+    bool end_array() {
+        open_.pop_back();
+        return true;
+    }
+    bool end_object() {
+        members_.clear();
+        for (const auto& [name, member] : open_.back()->as_object()) members_.emplace_back(name, member.line());
+        std::sort(members_.begin(), members_.end());
+        const auto twice = std::adjacent_find(members_.begin(), members_.end(),
+                                              [](const auto& a, const auto& b) { return a.first == b.first; });
+        if (twice != members_.end()) {
+            throw Error(fmt::format("{}:{}: the key {} is also on line {}", file_, twice[1].second,
+                                    to_json(twice->first, JsonStyle::one_line), twice->second));
+        }
+        return end_array();
+    }
+
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const nlohmann::json::exception& error) {
+        // Its text is "[json.exception...] parse error at line 1, column 2: syntax error while ... - CAUSE; last read:
+        // ..."
+        std::string_view cause = error.what();
+        for (const std::string_view mark : {"] ", " - "}) {
+            if (const std::size_t at = cause.find(mark); at != std::string_view::npos)
+                cause.remove_prefix(at + mark.size());
+        }
+        fail(fmt::format("not valid JSON: {}", cause.substr(0, cause.find("; last read")).substr(0, 200)));
+    }
+
+private:
+    [[noreturn]] void fail(std::string_view cause) { throw Error(fmt::format("{}:{}: {}", file_, line(), cause)); }
+
+    std::uint32_t line() {
+        line_ += static_cast<std::uint32_t>(std::count(counted_, last_read_, '\n'));
+        counted_ = last_read_;
+        return line_;
+    }
+
+    Value& place(Value value) {
+        value.set_line(line());
+        if (open_.empty()) return root_ = std::move(value);
+        Value& parent = *open_.back();
+        if (parent.is_list()) return parent.as_list().emplace_back(std::move(value));
+        return parent.as_object().back().second = std::move(value);
+    }
+    bool add(Value value) {
+        place(std::move(value));
+        return true;
+    }
+    bool open(Value value) {
+        if (open_.size() == max_json_depth) fail(fmt::format("nested more than {} deep", max_json_depth));
+        open_.push_back(&place(std::move(value)));
+        return true;
+    }
+
+    std::string_view file_;
+    const char* counted_;
+    const char* last_read_;
+    std::uint32_t line_ = 1;
+    Value root_;
+    std::vector<Value*> open_;
+    std::vector<std::pair<std::string_view, std::uint32_t>> members_;
+};
+
+} // namespace
+
+Value parse_json(std::string_view text, std::string_view file) {
+    std::string decoded = decode_text(text);
+    blank_trailing_commas(decoded);
+    return ValueBuilder(decoded, file).parse(decoded);
+}
+
+} // namespace septet

@@ -1,0 +1,348 @@
+#include <septet/engine/input/input.hpp>
+
+#include <septet/engine/base/error.hpp>
+
+#include "input/device_state.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace septet {
+namespace {
+
+struct ActionState {
+    bool down = false;
+    bool changed = false;     ///< In this step.
+    bool consumed = false;    ///< Hidden until the step after its release.
+    bool device_down = false; ///< As last queued for a device.
+};
+
+struct AxisState {
+    glm::vec2 value{};
+    glm::vec2 device_value{};
+};
+
+struct PlayerInput {
+    Bindings bindings;
+    std::map<std::string, ActionState, std::less<>> actions;
+    std::map<std::string, AxisState, std::less<>> axes;
+};
+
+template <class Map> auto& named_input(Map& map, std::string_view name, const char* kind) {
+    const auto found = map.find(name);
+    if (found != map.end()) return found->second;
+    std::vector<std::string> known;
+    known.reserve(map.size());
+    for (const auto& entry : map) known.push_back(entry.first);
+    throw Error(fmt::format("no input {} \"{}\"{}", kind, name, did_you_mean(name, known)));
+}
+
+/// Gives `states` just the keys of `bindings`, keeping the states of those that stay.
+template <class States, class Names> void match_keys(States& states, const Names& bindings) {
+    std::erase_if(states, [&](const auto& state) { return !bindings.contains(state.first); });
+    for (const auto& binding : bindings) states.try_emplace(binding.first);
+}
+
+bool binds(const ActionBinding& binding, Control control, bool own_pad) {
+    const auto in = [&]<class T>(const std::vector<T>& controls) {
+        const T* wanted = std::get_if<T>(&control);
+        return wanted != nullptr && std::find(controls.begin(), controls.end(), *wanted) != controls.end();
+    };
+    return in(binding.keys) || in(binding.mouse) || (own_pad && in(binding.pad));
+}
+
+} // namespace
+
+/// Devices, recordings and tests all queue the same changes, and only `advance` applies them. So what is recorded is
+/// exactly what the game saw.
+struct Input::State {
+    using Kind = InputChange::Kind;
+
+    std::shared_ptr<IInputProvider> provider;
+    std::array<PlayerInput, max_players> players;
+    glm::vec2 pointer{};
+    std::string text;
+    std::optional<Control> control;
+    bool listening = false;
+
+    detail::DeviceState devices;
+    glm::vec2 device_pointer{};
+    std::vector<InputChange> queue;
+    std::uint64_t frame = 0;
+    Recording played;
+    std::size_t next_played = 0;
+    std::uint64_t played_from = 0;
+    std::optional<Recording> recorded;
+    std::uint64_t recorded_from = 0;
+
+    PlayerInput& player(int index) {
+        if (index < 0 || index >= max_players) {
+            throw Error(fmt::format("there is no player {}; they count from 0 to {}", index, max_players - 1));
+        }
+        return players[static_cast<std::size_t>(index)];
+    }
+    ActionState& action(std::string_view name, int index) { return named_input(player(index).actions, name, "action"); }
+    AxisState& axis(std::string_view name, int index) { return named_input(player(index).axes, name, "axis"); }
+
+    void queue_action(std::string_view name, int index, bool down) {
+        queue.push_back({.kind = down ? Kind::press : Kind::release, .player = index, .name = std::string(name)});
+    }
+
+    template <class Fn> void each_action(Fn fn) {
+        for (int index = 0; index < max_players; ++index) {
+            for (const auto& [name, binding] : player(index).bindings.actions)
+                fn(index, name, binding, action(name, index));
+        }
+    }
+
+    void queue_presses(Control pressed, std::size_t pad) {
+        if (listening) queue.push_back({.kind = Kind::control, .control = pressed});
+        each_action([&](int index, const std::string& name, const ActionBinding& binding, ActionState& state) {
+            if (state.device_down || !binds(binding, pressed, static_cast<std::size_t>(index) == pad)) return;
+            state.device_down = true;
+            queue_action(name, index, true);
+        });
+    }
+
+    void queue_releases() {
+        each_action([&](int index, const std::string& name, const ActionBinding& binding, ActionState& state) {
+            if (!state.device_down || devices.is_down(binding, static_cast<std::size_t>(index))) return;
+            state.device_down = false;
+            queue_action(name, index, false);
+        });
+    }
+
+    void queue_analog_changes() {
+        for (int index = 0; index < max_players; ++index) {
+            for (const auto& [name, binding] : player(index).bindings.axes) {
+                const glm::vec2 value = devices.analog(binding, static_cast<std::size_t>(index));
+                if (std::exchange(axis(name, index).device_value, value) == value) continue;
+                queue.push_back({.kind = Kind::axis, .player = index, .name = name, .value = value});
+            }
+        }
+        if (std::exchange(device_pointer, devices.pointer) != devices.pointer) {
+            queue.push_back({.kind = Kind::pointer, .value = devices.pointer});
+        }
+        if (!devices.text.empty()) queue.push_back({.kind = Kind::text, .name = devices.text});
+        devices.end_step();
+    }
+
+    void queue_played_changes() {
+        while (next_played < played.changes.size() && played.changes[next_played].frame <= frame - played_from) {
+            const InputChange& change = played.changes[next_played++];
+            try {
+                // Marked as the devices' doing, so that they let go of it when they take over.
+                if (change.kind == Kind::press || change.kind == Kind::release) {
+                    action(change.name, change.player).device_down = change.kind == Kind::press;
+                }
+                if (change.kind == Kind::axis) axis(change.name, change.player);
+            } catch (const Error& error) {
+                throw Error(fmt::format("{}:{}: {}", played.file, change.line, error.what()));
+            }
+            queue.push_back(change);
+        }
+    }
+
+    /// False if it has to wait for a later step.
+    bool apply(const InputChange& change) {
+        PlayerInput& target = player(change.player);
+        switch (change.kind) {
+        case Kind::press:
+        case Kind::release: {
+            const auto found = target.actions.find(change.name);
+            if (found == target.actions.end()) return true; // unbound since it was queued
+            ActionState& state = found->second;
+            if (state.changed) return false;
+            if (state.down == (change.kind == Kind::press)) return true;
+            state.down = !state.down;
+            state.changed = true;
+            break;
+        }
+        case Kind::axis: {
+            const auto found = target.axes.find(change.name);
+            if (found == target.axes.end()) return true;
+            found->second.value = change.value;
+            break;
+        }
+        case Kind::pointer: pointer = change.value; break;
+        case Kind::text: text += change.name; break;
+        case Kind::control:
+            if (control) return true;
+            control = change.control;
+            break;
+        }
+        if (recorded) recorded->changes.emplace_back(change).frame = frame - recorded_from;
+        return true;
+    }
+};
+
+Input::Input(std::shared_ptr<IInputProvider> devices) : state_(std::make_unique<State>()) {
+    state_->provider = std::move(devices);
+    set_bindings(Bindings::defaults(), 0);
+    const Bindings pad_only = Bindings::defaults(Keyboard::none);
+    for (int player = 1; player < max_players; ++player) set_bindings(pad_only, player);
+}
+
+Input::~Input() = default;
+
+bool Input::held(std::string_view action, int player) const {
+    const ActionState& state = state_->action(action, player);
+    return state.down && !state.consumed;
+}
+
+bool Input::pressed(std::string_view action, int player) const {
+    const ActionState& state = state_->action(action, player);
+    return state.down && state.changed && !state.consumed;
+}
+
+bool Input::released(std::string_view action, int player) const {
+    const ActionState& state = state_->action(action, player);
+    return !state.down && state.changed && !state.consumed;
+}
+
+glm::vec2 Input::axis(std::string_view name, int player) const {
+    const glm::vec2 analog = state_->axis(name, player).value;
+    const AxisBinding& binding = bindings(player).axes.find(name)->second;
+    if (analog != glm::vec2(0)) {
+        // The margin leaves a stick's own full tilt, which rounding may put just over 1, as it was recorded.
+        const bool is_stick = binding.analog == Analog::left_stick || binding.analog == Analog::right_stick;
+        return is_stick && glm::length(analog) > 1.0001F ? direction_of(analog) : analog;
+    }
+    const auto amount = [&](const std::string& action) {
+        return !action.empty() && held(action, player) ? 1.0F : 0.0F;
+    };
+    return clamp_length(
+        glm::vec2(amount(binding.right) - amount(binding.left), amount(binding.down) - amount(binding.up)), 1);
+}
+
+glm::vec2 Input::pointer() const {
+    return state_->pointer;
+}
+
+const std::string& Input::text() const {
+    return state_->text;
+}
+
+void Input::listen(bool on) {
+    state_->listening = on;
+}
+
+std::optional<Control> Input::control() const {
+    return state_->control;
+}
+
+void Input::consume() {
+    for (PlayerInput& player : state_->players) {
+        for (auto& [name, state] : player.actions) state.consumed |= state.down && state.changed;
+    }
+}
+
+void Input::rumble(float low, float high, float seconds, int player) {
+    state_->player(player);
+    if (state_->provider) state_->provider->rumble(player, low, high, seconds);
+}
+
+const Bindings& Input::bindings(int player) const {
+    return state_->player(player).bindings;
+}
+
+void Input::set_bindings(Bindings bindings, int player) {
+    PlayerInput& target = state_->player(player);
+    for (const auto& [name, axis] : bindings.axes) {
+        for (const std::string* action : {&axis.left, &axis.right, &axis.up, &axis.down}) {
+            if (!action->empty()) named_input(bindings.actions, *action, "action");
+        }
+    }
+    target.bindings = std::move(bindings);
+    match_keys(target.actions, target.bindings.actions);
+    match_keys(target.axes, target.bindings.axes);
+}
+
+void Input::bind(std::string_view action, const ActionBinding& binding) {
+    for (int player = 0; player < max_players; ++player) {
+        Bindings changed = bindings(player);
+        ActionBinding& own = changed.actions[std::string(action)];
+        own.pad = binding.pad;
+        if (player == 0) own = binding;
+        set_bindings(std::move(changed), player);
+    }
+}
+
+void Input::split_keyboard() {
+    for (const int player : {0, 1}) {
+        Bindings changed = bindings(player);
+        for (const auto& [name, half] :
+             Bindings::defaults(player == 0 ? Keyboard::left_half : Keyboard::right_half).actions) {
+            if (const auto own = changed.actions.find(name); own != changed.actions.end()) own->second.keys = half.keys;
+        }
+        set_bindings(std::move(changed), player);
+    }
+}
+
+void Input::press(std::string_view action, int player) {
+    state_->action(action, player);
+    state_->queue_action(action, player, true);
+}
+
+void Input::release(std::string_view action, int player) {
+    state_->action(action, player);
+    state_->queue_action(action, player, false);
+}
+
+void Input::set_axis(std::string_view name, glm::vec2 value, int player) {
+    state_->axis(name, player);
+    state_->queue.push_back(
+        {.kind = InputChange::Kind::axis, .player = player, .name = std::string(name), .value = value});
+}
+
+void Input::feed(const DeviceEvent& event) {
+    if (playing()) return;
+    state_->devices.apply(event, [this](Control control, std::size_t pad) { state_->queue_presses(control, pad); });
+    if (!std::holds_alternative<device::MouseMoved>(event)) state_->queue_releases();
+}
+
+void Input::play(Recording recording) {
+    state_->played = std::move(recording);
+    state_->next_played = 0;
+    state_->played_from = state_->frame;
+}
+
+bool Input::playing() const {
+    return state_->frame - state_->played_from < state_->played.frames;
+}
+
+void Input::start_recording() {
+    state_->recorded.emplace();
+    state_->recorded_from = state_->frame;
+}
+
+Recording Input::recorded() const {
+    if (!state_->recorded) throw Error("Input: nothing is recorded before start_recording()");
+    Recording recording = *state_->recorded;
+    recording.frames = state_->frame - state_->recorded_from;
+    return recording;
+}
+
+void Input::advance() {
+    State& state = *state_;
+    for (PlayerInput& player : state.players) {
+        for (auto& [name, action] : player.actions) {
+            action.changed = false;
+            action.consumed &= action.down;
+        }
+    }
+    state.text.clear();
+    state.control.reset();
+
+    state.queue_played_changes();
+    state.queue_analog_changes();
+    std::size_t waiting = 0;
+    for (InputChange& change : state.queue) {
+        if (!state.apply(change)) std::swap(state.queue[waiting++], change);
+    }
+    state.queue.resize(waiting);
+    ++state.frame;
+}
+
+} // namespace septet

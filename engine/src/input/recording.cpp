@@ -1,0 +1,192 @@
+#include <septet/engine/input/recording.hpp>
+
+#include <septet/engine/base/text.hpp>
+#include <septet/engine/data/convert.hpp>
+#include <septet/engine/data/json.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace septet {
+namespace {
+
+constexpr int input_format_version = 1;
+/// Over three years of play, and far from overflow.
+constexpr std::uint64_t last_input_frame = 6'000'000'000;
+
+/// The words of one line. A word in double quotes is a JSON string, and `#` starts a comment.
+class InputLine {
+public:
+    explicit InputLine(std::string_view text) : rest_(text) {}
+
+    bool done() {
+        rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r"), rest_.size()));
+        return rest_.empty() || rest_.starts_with('#');
+    }
+
+    std::string_view word(std::string_view wanted) {
+        if (done()) throw Error(fmt::format("expected {}, but the line ends", wanted));
+        std::size_t end = rest_.find_first_of(" \t\r#");
+        if (rest_.starts_with('"')) {
+            for (end = 1; end < rest_.size() && rest_[end] != '"';) end += rest_[end] == '\\' ? 2U : 1U;
+            ++end;
+        }
+        const std::string_view found = rest_.substr(0, end);
+        rest_.remove_prefix(found.size());
+        return found;
+    }
+
+    std::string text(std::string_view wanted) {
+        const std::string_view found = word(wanted);
+        if (!found.starts_with('"')) return std::string(found);
+        try {
+            return parse_json(found, "").as_string();
+        } catch (const Error&) {
+            throw Error(fmt::format("expected {} in double quotes, with JSON's escapes", wanted));
+        }
+    }
+
+    template <class Number> Number number(std::string_view wanted) { return as_number<Number>(word(wanted), wanted); }
+
+    template <class Number> static Number as_number(std::string_view found, std::string_view wanted) {
+        const std::optional<Number> parsed = parse_number<Number>(found);
+        if (!parsed) throw Error(fmt::format("expected {}, but found {}", wanted, Value(found).describe()));
+        return *parsed;
+    }
+
+private:
+    std::string_view rest_;
+};
+
+Control parse_control(InputLine& line) {
+    const std::string_view device = line.word("key, mouse or pad");
+    const Value name = line.word("the name of a key or button");
+    if (device == "key") return from_value<Key>(name);
+    if (device == "mouse") return from_value<MouseButton>(name);
+    if (device == "pad") return from_value<PadButton>(name);
+    throw Error(fmt::format("expected key, mouse or pad, but found {}", Value(device).describe()));
+}
+
+InputChange parse_change(InputLine& line, std::string_view first_word) {
+    using Kind = InputChange::Kind;
+    InputChange change;
+    std::string verb = to_lower(first_word);
+    if (const auto player = verb.starts_with('p') ? parse_number<int>(verb.substr(1)) : std::nullopt) {
+        if (*player < 1 || *player > max_players) {
+            throw Error(fmt::format("there is no player {}; they are p1 to p{}", verb, max_players));
+        }
+        change.player = *player - 1;
+        verb = to_lower(line.word("press, release or axis"));
+    }
+    const std::optional<Kind> kind = enum_from_name<Kind>(verb);
+    if (!kind) {
+        throw Error(fmt::format("expected press, release, axis, pointer, text, control or end, but found {}",
+                                Value(verb).describe()));
+    }
+    change.kind = *kind;
+    if (*kind == Kind::press || *kind == Kind::release) change.name = line.text("the name of an action");
+    if (*kind == Kind::axis) change.name = line.text("the name of an axis");
+    if (*kind == Kind::text) change.name = line.text("a text");
+    if (*kind == Kind::control) change.control = parse_control(line);
+    if (*kind == Kind::axis || *kind == Kind::pointer) {
+        change.value.x = line.number<float>("a number for x");
+        change.value.y = line.number<float>("a number for y");
+    }
+    return change;
+}
+
+void parse_input_line(InputLine& line, std::uint32_t line_number, Recording& recording, bool& ended) {
+    const std::string first = to_lower(line.word(""));
+    if (first == "version") {
+        const int version = line.number<int>("a version number");
+        if (version < 1 || version > input_format_version) {
+            throw Error(fmt::format("it has version {}, but this game reads up to {}", version, input_format_version));
+        }
+    } else if (first == "seed") {
+        recording.seed = line.number<std::uint64_t>("a whole number for the seed");
+    } else if (first == "save") {
+        const std::string name = line.text("a file name");
+        recording.saves[name] = line.text("the file's text");
+    } else {
+        const auto frame = InputLine::as_number<std::uint64_t>(first, "a frame number, as in `30 press right`");
+        if (frame > last_input_frame) throw Error(fmt::format("frames go up to {}", last_input_frame));
+        if (ended) throw Error("there is input after the line that ends it");
+        const std::string_view second = line.word("press, release or axis");
+        if (to_lower(second) == "end") {
+            if (frame + 1 < recording.frames)
+                throw Error(fmt::format("it ends before the input on frame {}", recording.frames - 1));
+            recording.frames = frame;
+            ended = true;
+        } else {
+            InputChange& change = recording.changes.emplace_back(parse_change(line, second));
+            change.frame = frame;
+            change.line = line_number;
+            recording.frames = std::max(recording.frames, frame + 1);
+        }
+    }
+    if (!line.done())
+        throw Error(fmt::format("expected the line to end, but found {}", Value(line.word("")).describe()));
+}
+
+std::string in_quotes(const std::string& text) {
+    return to_json(text, JsonStyle::one_line);
+}
+
+std::string as_word(const std::string& name) {
+    const bool plain = !name.empty() && std::all_of(name.begin(), name.end(), [](char c) { return c > '#'; });
+    return plain ? name : in_quotes(name);
+}
+
+} // namespace
+
+Recording Recording::parse(std::string_view text, std::string_view file) {
+    Recording recording{.file = std::string(file)};
+    const std::string decoded = decode_text(text);
+    // A file from an old Mac has only carriage returns.
+    const char line_end = decoded.find('\n') == std::string::npos ? '\r' : '\n';
+    bool ended = false;
+    std::string_view rest = decoded;
+    for (std::uint32_t number = 1; !rest.empty(); ++number) {
+        const std::size_t length = std::min(rest.find(line_end), rest.size());
+        InputLine line(rest.substr(0, length));
+        rest.remove_prefix(std::min(length + 1, rest.size()));
+        try {
+            if (!line.done()) parse_input_line(line, number, recording, ended);
+        } catch (const Error& error) {
+            throw Error(fmt::format("{}:{}: {}", file, number, error.what()));
+        }
+    }
+    std::stable_sort(recording.changes.begin(), recording.changes.end(),
+                     [](const InputChange& a, const InputChange& b) { return a.frame < b.frame; });
+    return recording;
+}
+
+std::string Recording::to_text() const {
+    using Kind = InputChange::Kind;
+    std::string text = fmt::format("version {}\n", input_format_version);
+    if (seed) text += fmt::format("seed {}\n", *seed);
+    for (const auto& [name, contents] : saves)
+        text += fmt::format("save {} {}\n", in_quotes(name), in_quotes(contents));
+    for (const InputChange& change : changes) {
+        text += std::to_string(change.frame);
+        if (change.player != 0) text += fmt::format(" p{}", change.player + 1);
+        text += fmt::format(" {}", enum_name(change.kind));
+        if (change.kind == Kind::text) {
+            text += " " + in_quotes(change.name);
+        } else if (change.kind == Kind::control) {
+            constexpr std::array<std::string_view, 3> devices{"key", "mouse", "pad"};
+            text += fmt::format(" {} {}", devices[change.control.index()],
+                                std::visit([](auto control) { return enum_name(control); }, change.control));
+        } else if (change.kind != Kind::pointer) {
+            text += " " + as_word(change.name);
+        }
+        if (change.kind == Kind::axis || change.kind == Kind::pointer) {
+            text += fmt::format(" {} {}", change.value.x, change.value.y);
+        }
+        text += '\n';
+    }
+    return text + fmt::format("{} end\n", frames);
+}
+
+} // namespace septet

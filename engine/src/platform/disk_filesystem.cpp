@@ -1,0 +1,182 @@
+// The engine's only POSIX calls are here: the standard library cannot flush a file to the disk.
+
+#include <septet/engine/platform/filesystem.hpp>
+
+#include <septet/engine/base/error.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <fcntl.h>
+#include <filesystem>
+#include <unistd.h>
+#include <utility>
+
+namespace septet {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void throw_file_error(std::string_view path, std::string_view action, std::error_code cause) {
+    throw Error(fmt::format("{}: cannot be {}: {}", path, action, cause.message()));
+}
+
+/// An open file, whose every failure throws under the name that the caller knows it by.
+class OpenFile {
+public:
+    OpenFile(const fs::path& path, int flags, std::string_view name)
+        : name_(name),
+          action_(flags == O_RDONLY ? "read" : "written"),
+          descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
+        check(descriptor_);
+    }
+    OpenFile(const OpenFile&) = delete;
+    OpenFile& operator=(const OpenFile&) = delete;
+    ~OpenFile() {
+        if (descriptor_ >= 0) ::close(descriptor_);
+    }
+
+    std::size_t read(char* into, std::size_t most) const {
+        return retrying([&] { return ::read(descriptor_, into, most); });
+    }
+    void write(std::string_view bytes) const {
+        while (!bytes.empty())
+            bytes.remove_prefix(retrying([&] { return ::write(descriptor_, bytes.data(), bytes.size()); }));
+    }
+    void flush() const { check(::fsync(descriptor_)); }
+    void close() { check(::close(std::exchange(descriptor_, -1))); }
+
+private:
+    void check(ssize_t result) const {
+        if (result < 0) throw_file_error(name_, action_, {errno, std::generic_category()});
+    }
+    template <class Call> std::size_t retrying(Call call) const {
+        ssize_t result = call();
+        while (result < 0 && errno == EINTR) result = call();
+        check(result);
+        return static_cast<std::size_t>(result);
+    }
+
+    std::string_view name_;
+    std::string_view action_;
+    int descriptor_;
+};
+
+/// Makes a rename last through a power cut. Not every filesystem can, and the file is whole either way.
+void flush_folder_of(const fs::path& file) {
+    const int folder = ::open(file.parent_path().c_str(), O_RDONLY | O_CLOEXEC);
+    if (folder < 0) return;
+    ::fsync(folder);
+    ::close(folder);
+}
+
+fs::path inside_folder(const std::string& folder, std::string_view path) {
+    return fs::path(folder) / normalize_path(path); // an absolute path replaces the folder
+}
+
+} // namespace
+
+DiskFilesystem::DiskFilesystem(std::vector<std::string> folders) : folders_(std::move(folders)) {
+    if (folders_.empty()) throw Error("DiskFilesystem: it needs at least one folder");
+}
+
+std::string DiskFilesystem::for_writing(std::string_view path) const {
+    return inside_folder(folders_.front(), path).string();
+}
+
+std::string DiskFilesystem::for_reading(std::string_view path) const {
+    std::error_code error;
+    for (const std::string& folder : folders_) {
+        if (const fs::path whole = inside_folder(folder, path); fs::exists(whole, error)) return whole.string();
+    }
+    return for_writing(path);
+}
+
+bool DiskFilesystem::exists(std::string_view path) const {
+    std::error_code error;
+    const fs::file_status status = fs::status(for_reading(path), error);
+    return fs::exists(status) && !fs::is_directory(status);
+}
+
+std::string DiskFilesystem::read(std::string_view path) const {
+    const fs::path whole = for_reading(path);
+    std::error_code error;
+    if (!fs::exists(whole, error) && !error) {
+        const std::vector<std::string> neighbours = list(path_beside(path, "."));
+        throw Error(fmt::format("{}: no such file{}", path, did_you_mean(whole.filename().string(), neighbours)));
+    }
+    const auto refuse_past_limit = [&](std::uint64_t size) {
+        if (size > max_file_bytes) throw Error(fmt::format("{}: it is larger than {} MB", path, max_file_bytes >> 20U));
+    };
+    const std::uint64_t stated = fs::is_regular_file(whole, error) ? fs::file_size(whole, error) : 0; // a pipe has none
+    refuse_past_limit(stated);
+
+    const OpenFile file(whole, O_RDONLY, path);
+    std::string bytes(static_cast<std::size_t>(stated) + 1, '\0');
+    std::size_t size = 0;
+    while (const std::size_t more = file.read(bytes.data() + size, bytes.size() - size)) {
+        size += more;
+        refuse_past_limit(size);
+        if (size == bytes.size()) bytes.resize(std::min<std::size_t>(2 * size, max_file_bytes + 1));
+    }
+    bytes.resize(size);
+    return bytes;
+}
+
+void DiskFilesystem::write(std::string_view path, std::string_view bytes) {
+    fs::path whole = for_writing(path);
+    std::error_code error;
+    const bool present = fs::exists(whole, error);
+    if (present && (!fs::is_regular_file(whole, error) || whole.parent_path() == "/dev")) {
+        // A terminal or a pipe, as in `--dump /dev/stdout`, must not be replaced by a file.
+        OpenFile stream(whole, O_WRONLY | O_APPEND, path);
+        stream.write(bytes);
+        return stream.close();
+    }
+    if (present) whole = fs::canonical(whole, error); // through a link, not over it
+    if (!error) fs::create_directories(whole.parent_path(), error);
+    if (error) throw_file_error(path, "written", error);
+
+    const fs::path temporary = whole.string() + ".septet-tmp";
+    try {
+        OpenFile file(temporary, O_WRONLY | O_CREAT | O_TRUNC, path);
+        file.write(bytes);
+        file.flush();
+        file.close();
+        fs::rename(temporary, whole, error);
+        if (error) throw_file_error(path, "written", error);
+    } catch (const Error&) {
+        fs::remove(temporary, error);
+        throw;
+    }
+    flush_folder_of(whole);
+}
+
+void DiskFilesystem::rename(std::string_view from, std::string_view to) {
+    std::error_code error;
+    fs::rename(for_writing(from), for_writing(to), error);
+    if (error) throw_file_error(from, "renamed", error);
+    flush_folder_of(for_writing(to));
+}
+
+void DiskFilesystem::remove(std::string_view path) {
+    std::error_code error;
+    fs::remove(for_writing(path), error);
+    if (error) throw_file_error(path, "removed", error);
+}
+
+std::vector<std::string> DiskFilesystem::list(std::string_view folder) const {
+    std::vector<std::string> names;
+    for (const std::string& root : folders_) {
+        std::error_code error;
+        for (fs::directory_iterator at(inside_folder(root, folder), error), end; at != end; at.increment(error)) {
+            if (at->is_regular_file(error)) names.push_back(at->path().filename().string());
+        }
+    }
+    std::sort(names.begin(), names.end());
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    return names;
+}
+
+} // namespace septet

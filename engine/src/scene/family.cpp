@@ -1,0 +1,99 @@
+#include "scene/family.hpp"
+
+#include <septet/engine/base/error.hpp>
+
+#include <fmt/core.h>
+
+namespace septet::detail {
+
+Family::Record& Family::edit(std::uint32_t slot) {
+    if (has_record(slot)) return records_[indices_[slot]];
+    if (slot >= indices_.size()) indices_.resize(std::size_t{block_of(slot) + 1} * block_slots, nobody);
+    if (spare_.empty()) {
+        spare_.push_back(static_cast<std::uint32_t>(records_.size()));
+        records_.emplace_back();
+    }
+    indices_[slot] = spare_.back();
+    spare_.pop_back();
+    Record& record = records_[indices_[slot]];
+    record.slot = slot;
+    return record;
+}
+
+std::uint32_t Family::find_named(std::string_view name) const {
+    std::uint32_t found = nobody;
+    for (const Record& record : records_) {
+        if (record.slot < found && !name.empty() && record.name == name && !store_.terminated(record.slot))
+            found = record.slot;
+    }
+    return found;
+}
+
+void Family::unlink(std::uint32_t child) {
+    if (of(child).parent == nobody) return;
+    Record& record = edit(child);
+    Record& parent = edit(record.parent);
+    (record.previous_sibling == nobody ? parent.first_child : edit(record.previous_sibling).next_sibling) =
+        record.next_sibling;
+    (record.next_sibling == nobody ? parent.last_child : edit(record.next_sibling).previous_sibling) =
+        record.previous_sibling;
+    record.parent = record.previous_sibling = record.next_sibling = nobody;
+}
+
+void Family::set_parent(std::uint32_t child, std::uint32_t parent) {
+    if (of(child).parent == parent) return;
+    // One with no children can only close a cycle with itself, which keeps the building of a long chain linear.
+    const bool has_children = of(child).first_child != nobody;
+    for (std::uint32_t above = parent; above != nobody; above = has_children ? of(above).parent : nobody) {
+        if (above != child) continue;
+        throw Error(fmt::format("{} cannot be a child of {}: that would close a cycle", store_.describe(child),
+                                store_.describe(parent)));
+    }
+    unlink(child);
+    if (parent == nobody) return;
+
+    Record& record = edit(child);
+    Record& above = edit(parent);
+    record.parent = parent;
+    record.previous_sibling = above.last_child;
+    (above.last_child == nobody ? above.first_child : edit(above.last_child).next_sibling) = child;
+    above.last_child = child;
+    anchor(child);
+}
+
+void Family::forget(std::uint32_t slot) {
+    if (!has_record(slot)) return;
+    while (of(slot).first_child != nobody) unlink(of(slot).first_child);
+    unlink(slot);
+    Record& record = edit(slot);
+    record.name.clear();
+    record.slot = nobody;
+    spare_.push_back(std::exchange(indices_[slot], nobody));
+}
+
+void Family::anchor(std::uint32_t child) {
+    if (of(child).parent == nobody) return;
+    Record& record = edit(child);
+    record.placed = store_.entity(child).position;
+    record.offset = record.placed - store_.entity(record.parent).position;
+}
+
+void Family::follow_parent(std::uint32_t child) {
+    // From an offset rather than by adding up the parent's moves, whose rounding would make the child drift.
+    Record& record = edit(child);
+    glm::vec3& position = store_.entity(child).position;
+    record.offset += position - record.placed;
+    record.placed = position = store_.entity(record.parent).position + record.offset;
+}
+
+void Family::follow_parents() {
+    for (const Record& record : records_) {
+        if (record.parent != nobody || record.first_child == nobody) continue;
+        each_descendant(record.slot, [this](std::uint32_t child) {
+            follow_parent(child);
+            return true;
+        });
+    }
+}
+
+} // namespace septet::detail

@@ -1,0 +1,220 @@
+// A scene's life and its frame.
+
+#include <septet/engine/input/input.hpp>
+#include <septet/engine/platform/executor.hpp>
+#include <septet/engine/scene/profiler.hpp>
+#include <septet/engine/shared/flags.hpp>
+
+#include "scene/scene_parts.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace septet {
+
+Scene::Scene(const Services& services)
+    : services_(services.completed()),
+      dt_(services_.dt),
+      random_(services_.seed),
+      store_(*this),
+      components_(store_),
+      prefabs_(store_),
+      parts_(std::make_unique<detail::SceneParts>(*this)) {
+    register_component<Flags>("Flags");
+}
+
+Scene::~Scene() {
+    parts_->closing = true;
+    const auto clear_world = [this] {
+        parts_->routines.cancel_all();
+        while (store_.terminate_all()) remove_terminated();
+        parts_->events->drop_events();
+        parts_->events->cancel_all();
+        parts_->events->collect();
+    };
+    clear_world();
+    while (!parts_->systems.all().empty()) {
+        const std::string name = parts_->systems.all().back()->name;
+        try {
+            remove_system(name);
+        } catch (const std::exception& error) {
+            warn(name + ": shutdown failed: " + error.what());
+        }
+    }
+    clear_world(); // of whatever a shutdown has made
+    parts_->systems.refresh();
+    singletons_.clear();
+}
+
+void Scene::step() {
+    run_frame(nullptr);
+}
+
+void Scene::step(IRenderer& renderer) {
+    run_frame(&renderer);
+}
+
+void Scene::run_frame(IRenderer* renderer) {
+    detail::SceneParts& parts = *parts_;
+    if (store_.in_loop()) throw Error("Scene::step cannot be called inside a loop over entities");
+    if (parts.busy() || parts.closing) throw Error("Scene::step cannot be called inside a frame or a system");
+    if (services_.states == nullptr) input().advance();
+    parts.systems.refresh();
+    const detail::ScopedValue in_frame(parts.in_frame, true);
+
+    std::exception_ptr failure;
+    try {
+        run_passes(renderer);
+    } catch (...) {
+        failure = std::current_exception();
+        parts.events->drop_events();
+    }
+    dt_ = services_.dt;
+    remove_terminated();
+    parts.pass = Pass::gather;
+    ++frame_;
+    if (std::exception_ptr late = store_.take_failure(); !failure) failure = std::move(late);
+    if (failure) std::rethrow_exception(failure);
+}
+
+void Scene::run_passes(IRenderer* renderer) {
+    detail::SceneParts& parts = *parts_;
+    store_.begin_frame();
+    if (auto* camera = static_cast<Camera2D*>(singletons_.find(detail::type_info<Camera2D>))) {
+        camera->cut = frame_ == 0;
+        parts.previous_camera = *camera;
+    } else {
+        parts.previous_camera.cut = true;
+    }
+    for (const auto& entry : parts.systems.all()) {
+        const bool running = entry->enabled && !paused(entry->group);
+        const bool due = entry->interval == 1 || (running && ++entry->waited >= entry->interval);
+        entry->frames_due = due ? std::max<std::uint64_t>(std::exchange(entry->waited, 0), 1) : 0;
+    }
+    parts.events->drain();
+
+    constexpr std::array hooks{&ISystem::gather,   &ISystem::controller, &ISystem::physics,
+                               &ISystem::interact, &ISystem::lifespan,   &ISystem::animate};
+    Profiler& profiler = *services_.profiler;
+    for (std::size_t pass = 0; pass < hooks.size(); ++pass) {
+        parts.pass = static_cast<Pass>(pass);
+        const auto entries = parts.systems.in_pass(parts.pass);
+        std::int64_t start = entries.empty() ? 0 : Profiler::now();
+        for (const detail::SystemEntry* entry : entries) {
+            if (!entry->enabled || entry->frames_due == 0 || paused(entry->group)) continue;
+            dt_ = services_.dt * static_cast<float>(entry->frames_due);
+            (*entry->system.*hooks[pass])(*this);
+            const std::int64_t end = Profiler::now();
+            profiler.record(entry->profile[pass], std::exchange(start, end), end);
+        }
+        dt_ = services_.dt;
+        parts.events->drain();
+    }
+    parts.routines.warn_if_never_run();
+    if (renderer != nullptr) render(*renderer);
+}
+
+void Scene::remove_terminated() {
+    bool any = false;
+    store_.end_frame([&] {
+        any = true;
+        parts_->routines.cancel_orphans();
+    });
+    if (any) parts_->events->cancel_orphans();
+    parts_->events->collect();
+}
+
+void Scene::render(IRenderer& renderer, const RenderOptions& options) const {
+    detail::SceneParts& parts = *parts_;
+    if (parts.rendering) throw Error("Scene::render cannot be called inside the same scene's Render pass");
+    if (!parts.busy()) parts.systems.refresh();
+    const detail::ScopedValue rendering(parts.rendering, true);
+
+    const auto& screen = singleton<Screen>();
+    Camera2D camera = singleton<Camera2D>();
+    if (!(camera.zoom > 0)) throw Error(fmt::format("Camera2D: its zoom cannot be {}", camera.zoom));
+    camera.scroll += camera.offset;
+    if (const Camera2D& before = parts.previous_camera; !camera.cut && !before.cut) {
+        camera.scroll += (before.scroll + before.offset - camera.scroll) * (1 - options.alpha);
+        camera.zoom += (before.zoom - camera.zoom) * (1 - options.alpha);
+    }
+    RenderContext context(renderer, parts.draw_queue, screen, camera.view(screen), options.alpha, options.target);
+
+    for (const detail::SystemEntry* entry : parts.systems.in_pass(Pass::render)) {
+        if (!entry->enabled) continue;
+        const std::int64_t start = Profiler::now();
+        entry->system->render(*this, context);
+        services_.profiler->record(entry->profile.back(), start, Profiler::now());
+    }
+    for (const auto& entry : parts.systems.all()) {
+        if (options.debug && entry->enabled) entry->system->debug_draw(*this, context);
+    }
+    context.flush();
+}
+
+void Scene::debug_ui() {
+    const detail::ScopedValue setting_up(parts_->setting_up, parts_->setting_up + 1);
+    for (std::size_t i = 0; i < parts_->systems.all().size(); ++i) { // NOLINT(modernize-loop-convert): it may change
+        const detail::SystemEntry& entry = *parts_->systems.all()[i];
+        if (entry.enabled) entry.system->debug_ui(*this);
+    }
+}
+
+std::uint64_t Scene::frames_in(float seconds) const {
+    // Neither 1/60 nor most times are exact as floats, so a hair over a whole number is that number.
+    const double frames = std::ceil(static_cast<double>(seconds) / static_cast<double>(services_.dt) * (1 - 1e-6));
+    return frames > 0 ? static_cast<std::uint64_t>(std::min(frames, 0x1p62)) : 0;
+}
+
+void Scene::run_parallel(FunctionRef<void(std::uint32_t, detail::CallQueue&)> run_block) {
+    store_.check_not_frozen();
+    const detail::Store::LoopGuard guard(&store_);
+    // Taken out, in case a deferred call runs a parallel loop of its own.
+    std::vector<detail::CallQueue> buffers = std::move(parts_->block_buffers);
+    buffers.resize(store_.block_count());
+    store_.freeze(true);
+    try {
+        services_.executor->run(buffers.size(), [&](std::size_t first, std::size_t end) {
+            for (std::size_t block = first; block < end; ++block)
+                run_block(static_cast<std::uint32_t>(block), buffers[block]);
+        });
+    } catch (...) {
+        store_.freeze(false);
+        throw;
+    }
+    store_.freeze(false);
+    for (detail::CallQueue& buffer : buffers) {
+        if (buffer.size() > 0) buffer.run(*this);
+    }
+    parts_->block_buffers = std::move(buffers);
+}
+
+Subscription Scene::subscribe(const detail::TypeInfo& type, EntityId owner, std::function<void(const void*)> handler) {
+    store_.check_not_frozen();
+    return parts_->events->subscribe(type, owner, std::move(handler));
+}
+
+detail::CallQueue& Scene::event_queue() {
+    store_.check_not_frozen();
+    return parts_->events->queue();
+}
+
+void Scene::dispatch(const detail::TypeInfo& type, const void* event) {
+    // An on_loss handler may run between frames, and must not step the scene from under itself.
+    const detail::ScopedValue setting_up(parts_->setting_up, parts_->setting_up + 1);
+    parts_->events->dispatch(type, event);
+}
+
+RoutineHandle Scene::launch(Routine routine, EntityId owner, std::string_view group) {
+    store_.check_not_frozen();
+    const std::uint64_t first_frame = frame_ + (parts_->pass < Pass::controller ? 0 : 1);
+    return parts_->routines.start(detail::Lane::routines, std::move(routine), owner, group, first_frame);
+}
+
+StateStack& Scene::states() {
+    if (services_.states == nullptr) throw Error("this scene is not on a StateStack; septet::run makes one");
+    return *services_.states;
+}
+
+} // namespace septet

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <septet/engine/shared/camera2d.hpp>
+
+#include "draw/draw_queue.hpp"
+#include "routines/scheduler.hpp"
+#include "scene/event_bus.hpp"
+#include "scene/system_list.hpp"
+
+namespace septet::detail {
+
+/// The parts of a scene that its templates do not need, and the way in for the engine's own systems.
+struct SceneParts {
+    explicit SceneParts(Scene& scene) : events(std::make_shared<EventBus>(scene.store_)), routines(scene) {}
+
+    static SceneParts& of(const Scene& scene) { return *scene.parts_; }
+    static Store& store_of(const Scene& scene) { return const_cast<Store&>(scene.store_); }
+
+    /// Whether a system's code may be on the call stack.
+    bool busy() const { return in_frame || rendering || setting_up > 0; }
+
+    std::shared_ptr<EventBus> events;
+    Scheduler routines;
+    SystemList systems;
+    std::vector<std::pair<const TypeInfo*, std::unique_ptr<SystemBundle>>> bundles;
+    std::vector<std::string> paused_groups;
+    DrawQueue draw_queue;
+    std::vector<CallQueue> block_buffers;
+    Camera2D previous_camera;
+    bool in_frame = false;
+    bool rendering = false;
+    bool closing = false;
+    int setting_up = 0;
+    Pass pass = Pass::gather; ///< Between frames, the next to run.
+};
+
+/// Gives a variable a value until the end of a scope, however that ends.
+template <class T> class ScopedValue {
+public:
+    ScopedValue(T& variable, std::type_identity_t<T> value)
+        : variable_(variable), old_(std::exchange(variable, value)) {}
+    ScopedValue(const ScopedValue&) = delete;
+    ScopedValue& operator=(const ScopedValue&) = delete;
+    ~ScopedValue() { variable_ = old_; }
+
+private:
+    T& variable_;
+    T old_;
+};
+
+} // namespace septet::detail

@@ -1,0 +1,176 @@
+// The store's entities: spawning, admission, termination and removal.
+
+#include <septet/engine/scene/scene.hpp>
+
+#include "scene/family.hpp"
+#include "scene/poison.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace septet::detail {
+namespace {
+
+constexpr std::size_t block_bytes = sizeof(Entity) * block_slots;
+/// The first block's worth of each slab holds the pointer to the store.
+constexpr std::uint32_t blocks_in_slab = entity_slab_bytes / block_bytes - 1;
+constexpr std::uint32_t most_blocks = (UINT32_MAX / block_slots) - block_slots;
+
+} // namespace
+
+Store::Store(Scene& scene) : scene_(scene), no_pool_("", {}, nullptr), family_(std::make_unique<Family>(*this)) {}
+
+Store::~Store() {
+    for (void* slab : slabs_) ::operator delete(slab, std::align_val_t{entity_slab_bytes});
+}
+
+void Store::add_block(std::uint32_t group) {
+    if (block_count_ == most_blocks) throw Error("the scene has too many entities");
+    const std::uint32_t place = block_count_ % blocks_in_slab;
+    if (place == 0) {
+        slabs_.push_back(nullptr);
+        slabs_.back() = ::operator new(entity_slab_bytes, std::align_val_t{entity_slab_bytes});
+        ::new (slabs_.back()) Store*(this);
+    }
+    std::byte* memory = static_cast<std::byte*>(slabs_.back()) + (place + 1) * block_bytes;
+    poison(memory, block_bytes);
+    blocks_.push_back({.entities = reinterpret_cast<Entity*>(memory)});
+    details_.push_back(std::make_unique<Details>());
+    details_.back()->group = group;
+    generations_.resize(generations_.size() + block_slots);
+    if (group >= open_blocks_.size()) open_blocks_.resize(group + 1);
+    open_blocks_[group].push_back(block_count_++);
+    slot_count_ += block_slots;
+}
+
+Entity& Store::spawn(glm::vec3 position, std::uint32_t group) {
+    check_not_frozen();
+    if (group >= open_blocks_.size() || open_blocks_[group].empty()) [[unlikely]]
+        add_block(group);
+    const std::uint32_t index = open_blocks_[group].back();
+    Block& block = blocks_[index];
+    Details& details = *details_[index];
+
+    const std::uint32_t place = lowest(~(block.alive | details.spent));
+    const std::uint32_t slot = index * block_slots + place;
+    block.alive |= bit_of(slot);
+    if ((block.alive | details.spent) == ~Word{0}) open_blocks_[group].pop_back();
+    if (details.queued == 0) queued_blocks_.push_back(index);
+    details.queued |= bit_of(slot);
+    ++generations_[slot];
+    details.previous[place] = position;
+    unpoison(block.entities + place, sizeof(Entity));
+    return *::new (block.entities + place) Entity(position, slot);
+}
+
+void Store::mark_dying(std::uint32_t slot) {
+    Block& block = blocks_[block_of(slot)];
+    if (block.dying == block.leaving) dying_blocks_.push_back(block_of(slot));
+    block.dying |= bit_of(slot);
+    if (!in_frame_) {
+        touch();
+        block.visible &= ~bit_of(slot);
+    }
+}
+
+void Store::terminate(std::uint32_t slot) {
+    check_not_frozen();
+    if (terminated(slot)) return;
+    mark_dying(slot);
+    if (!family_->has_record(slot)) return;
+    family_->each_descendant(slot, [this](std::uint32_t child) {
+        if (terminated(child)) return false;
+        mark_dying(child);
+        return true;
+    });
+}
+
+bool Store::terminate_all() {
+    bool any = false;
+    for (std::uint32_t index = 0; index < block_count_; ++index) {
+        any = any || blocks_[index].alive != 0;
+        for (Word slots = blocks_[index].alive & ~blocks_[index].dying; slots != 0; slots &= slots - 1) {
+            mark_dying(index * block_slots + lowest(slots));
+        }
+    }
+    return any;
+}
+
+void Store::begin_frame() {
+    touch();
+    in_frame_ = true;
+    for (const std::uint32_t index : queued_blocks_) {
+        blocks_[index].visible |= std::exchange(details_[index]->queued, 0) & ~blocks_[index].dying;
+    }
+    queued_blocks_.clear();
+
+    for (std::uint32_t index = 0; index < block_count_; ++index) {
+        const Block& block = blocks_[index];
+        if (block.visible == 0) continue;
+        auto& previous = details_[index]->previous;
+        if (block.visible == ~Word{0}) {
+            for (std::uint32_t i = 0; i < block_slots; ++i) previous[i] = block.entities[i].position;
+            continue;
+        }
+        for (Word slots = block.visible; slots != 0; slots &= slots - 1) {
+            previous[lowest(slots)] = block.entities[lowest(slots)].position;
+        }
+    }
+}
+
+void Store::end_frame(FunctionRef<void()> release) {
+    // Watchers and destructors may terminate and remove more, so this goes round until all is quiet.
+    while (!dying_blocks_.empty() || !removed_.empty()) {
+        // Highest first, which leaves the lowest blocks to be filled first.
+        leaving_blocks_.clear();
+        leaving_blocks_.swap(dying_blocks_);
+        std::sort(leaving_blocks_.rbegin(), leaving_blocks_.rend());
+        for (const std::uint32_t index : leaving_blocks_) blocks_[index].leaving = blocks_[index].dying;
+
+        if (!leaving_blocks_.empty()) release();
+        for (const std::uint32_t index : leaving_blocks_) tell_watchers(index);
+        touch();
+        for (const std::uint32_t index : leaving_blocks_) blocks_[index].visible &= ~blocks_[index].leaving;
+        for (const std::uint32_t index : leaving_blocks_) {
+            strip_components(index);
+            free_slots(index);
+        }
+        destroy_removed();
+    }
+    in_frame_ = false;
+}
+
+void Store::free_slots(std::uint32_t index) {
+    Block& block = blocks_[index];
+    Details& details = *details_[index];
+    const Word freed = std::exchange(block.leaving, 0);
+    const bool was_full = (block.alive | details.spent) == ~Word{0};
+    const bool has_more_to_do = poisoning() || !family_->empty();
+    for (Word slots = freed; slots != 0; slots &= slots - 1) {
+        const std::uint32_t slot = index * block_slots + lowest(slots);
+        if (++generations_[slot] == 0) [[unlikely]]
+            details.spent |= bit_of(slot);
+        if (!has_more_to_do) continue;
+        family_->forget(slot);
+        poison(&entity(slot), sizeof(Entity));
+    }
+    block.alive &= ~freed;
+    block.dying &= ~freed;
+    details.queued &= ~freed;
+    if (was_full && (block.alive | details.spent) != ~Word{0}) open_blocks_[details.group].push_back(index);
+}
+
+std::string Store::describe(std::uint32_t slot) const {
+    const Entity& described = entity(slot);
+    std::string text = fmt::format("entity {}", slot);
+    if (!described.name().empty()) text += fmt::format(" \"{}\"", described.name());
+    if (!described.prefab().empty()) text += fmt::format(" ({})", described.prefab());
+    return text;
+}
+
+void Store::throw_frozen() {
+    throw Error("the scene cannot be changed inside each_parallel; use ParallelEntity::defer");
+}
+
+} // namespace septet::detail

@@ -1,0 +1,58 @@
+#include <septet/engine/shared/tile_grid.hpp>
+
+#include <septet/engine/base/error.hpp>
+#include <septet/engine/data/visitor.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace septet {
+
+void Slope::visit(IVisitor& v) {
+    v.field("left", left, {.min = 0, .max = 1});
+    v.field("right", right, {.min = 0, .max = 1});
+}
+
+void Terrain::visit(IVisitor& v) {
+    v.field("solid", solid);
+    v.field("one_way", one_way);
+    v.field("ladder", ladder);
+    v.field("slope", slope);
+    v.field("boxes", boxes);
+    v.field("surface", surface);
+    v.field("damage", damage);
+}
+
+TileGrid::TileGrid(const IntRect& cells, glm::vec2 cell_size, glm::vec2 origin)
+    : cells_(cells), cell_size_(cell_size), origin_(origin) {
+    const std::int64_t count = std::int64_t{cells.size.x} * cells.size.y;
+    if (cells.size.x < 0 || cells.size.y < 0 || count > max_cells) {
+        throw Error(fmt::format("a TileGrid cannot have {} x {} cells; the limit is {}", cells.size.x, cells.size.y,
+                                max_cells));
+    }
+    if (!(cell_size.x > 0 && cell_size.y > 0)) {
+        throw Error(fmt::format("a TileGrid's cells cannot be {} x {} pixels", cell_size.x, cell_size.y));
+    }
+    indices_.resize(static_cast<std::size_t>(count));
+}
+
+glm::ivec2 TileGrid::cell_at(glm::vec2 point) const {
+    // Far points, and NaN, go to a far cell that still leaves room to count from.
+    constexpr float farthest = 0x1p29F;
+    const auto whole = [](float cell) {
+        return static_cast<int>(cell > -farthest ? std::min(cell, farthest) : -farthest);
+    };
+    const glm::vec2 cell = glm::floor((point - origin_) / cell_size_);
+    return {whole(cell.x), whole(cell.y)};
+}
+
+void TileGrid::set(glm::ivec2 cell, const Terrain& terrain) {
+    if (!cells_.contains(cell)) throw Error(fmt::format("TileGrid: there is no cell {}, {}", cell.x, cell.y));
+    const auto index = static_cast<std::size_t>(std::find(kinds_.begin(), kinds_.end(), terrain) - kinds_.begin());
+    if (index > UINT16_MAX) throw Error("TileGrid: there are more than 65,536 different terrains");
+    if (index == kinds_.size()) kinds_.push_back(terrain);
+    indices_[offset(cell)] = static_cast<std::uint16_t>(index);
+}
+
+} // namespace septet

@@ -1,0 +1,250 @@
+#include <septet/engine/states/state_stack.hpp>
+
+#include <septet/engine/core/core_bundle.hpp>
+#include <septet/engine/input/input.hpp>
+
+#include "scene/scene_parts.hpp"
+
+#include <algorithm>
+
+namespace septet {
+namespace {
+
+/// A scene, made from a setup or to run a routine in.
+class SceneState final : public IState {
+public:
+    SceneState(std::function<void(Scene&)> setup, std::function<Routine(Scene&)> routine, Random& seeds)
+        : setup_(std::move(setup)), routine_(std::move(routine)), seeds_(seeds) {}
+
+    void enter(StateStack& states) override {
+        Services services = states.services();
+        // The first scene gets the seed itself, so that it plays as it would alone.
+        const bool first = seeds_ == Random(services.seed);
+        if (const std::uint64_t drawn = seeds_.bits(); !first) services.seed = drawn;
+        Scene& scene = scene_.emplace(services);
+        if (setup_) return setup_(scene);
+        scene.add_bundle<CoreBundle>();
+        scene.singleton<Screen>().background = colors::transparent;
+        if (const Scene* below = states.top_scene()) {
+            scene.singleton<Screen>().size = below->singleton<Screen>().size;
+            scene.singleton<Screen>().scaling = below->singleton<Screen>().scaling;
+        }
+        running_ = scene.start([this] { return routine_(*scene_); });
+    }
+    void step() override {
+        scene_->step();
+        if (routine_ && !running_.running()) scene_->states().pop();
+    }
+    void render(IRenderer& renderer, const RenderOptions& options) override { scene_->render(renderer, options); }
+    Scene* scene() override { return scene_ ? &*scene_ : nullptr; }
+
+    bool is_routine() const { return static_cast<bool>(routine_); }
+
+private:
+    // Before the scene, which may refer to their captures to the last.
+    std::function<void(Scene&)> setup_;
+    std::function<Routine(Scene&)> routine_;
+    Random& seeds_;
+    std::optional<Scene> scene_;
+    RoutineHandle running_;
+};
+
+bool is_routine_state(const IState& state) {
+    const auto* scene_state = dynamic_cast<const SceneState*>(&state);
+    return scene_state != nullptr && scene_state->is_routine();
+}
+
+} // namespace
+
+struct StateStack::Parts {
+    struct Layer {
+        std::unique_ptr<IState> state{};
+        std::uint64_t serial = 0;
+        std::shared_ptr<const void> alive{}; ///< What its handles watch.
+    };
+    struct Change {
+        std::uint64_t ending = 0; ///< The serial of the state to end, if any.
+        bool ends_all = false;
+        Layer pushed{};
+        Fade fade{};
+    };
+
+    Services services;
+    Random seeds;
+    std::vector<Layer> layers{};
+    std::deque<Change> changes{};
+    std::unique_ptr<IState> last{}; ///< What was on top when the stack became empty.
+    std::uint64_t serials = 0;
+    std::uint64_t entering = 0; ///< The serial of the state that is being set up.
+    std::uint64_t frame = 0;
+    bool busy = false;
+    Fade fade{};
+    float cover = 0; ///< How far the picture has faded out.
+    float previous_cover = 0;
+
+    /// The state that a call to `pop` or `replace` comes from.
+    std::uint64_t current() const { return entering != 0 ? entering : layers.empty() ? 0 : layers.back().serial; }
+    Layer make_layer(std::unique_ptr<IState> state) { return {std::move(state), ++serials, std::make_shared<char>()}; }
+
+    void ask(StateStack& stack, Change change) {
+        changes.push_back(std::move(change));
+        if (!busy) make_due_changes(stack);
+    }
+
+    void make_due_changes(StateStack& stack) {
+        const detail::ScopedValue now_busy(busy, true);
+        while (!changes.empty() && (changes.front().fade.seconds <= 0 || cover == 1 || layers.empty())) {
+            Change change = std::move(changes.front());
+            changes.pop_front();
+            if (change.fade.seconds > 0) {
+                fade = change.fade;
+                previous_cover = cover = 1;
+            }
+            make(stack, change);
+            if (frame > 0) services.input->consume();
+        }
+    }
+
+    void make(StateStack& stack, Change& change) {
+        const auto is_ending = [&](const Layer& layer) { return layer.serial == change.ending; };
+        if (change.ending != 0 && std::none_of(layers.begin(), layers.end(), is_ending)) return;
+        // The new one is set up first, so that if that fails the old one is still there.
+        if (change.pushed.state) {
+            const detail::ScopedValue now_entering(entering, change.pushed.serial);
+            change.pushed.state->enter(stack);
+            layers.push_back(std::move(change.pushed));
+            last.reset();
+        }
+        if (change.ending != 0) end_layer(std::find_if(layers.begin(), layers.end(), is_ending));
+        if (change.ends_all) {
+            const Scene* topmost = stack.top_scene();
+            std::unique_ptr<IState> kept;
+            for (; !layers.empty(); layers.pop_back()) {
+                if (layers.back().state->scene() == topmost) kept = std::move(layers.back().state);
+                layers.back().state.reset();
+            }
+            if (kept) last = std::move(kept);
+            changes.clear();
+        }
+    }
+
+    void end_layer(std::vector<Layer>::iterator place) {
+        std::unique_ptr<IState> ended = std::move(place->state);
+        layers.erase(place);
+        if (layers.empty()) last = std::move(ended);
+    }
+
+    void advance_fade() {
+        previous_cover = cover;
+        if (!changes.empty()) fade = changes.front().fade;
+        if (fade.seconds <= 0) return;
+        cover = approach(cover, changes.empty() ? 0.0F : 1.0F, services.dt * 2.0001F / fade.seconds);
+    }
+};
+
+StateStack::StateStack(const Services& services)
+    : parts_(std::make_unique<Parts>(Parts{.services = services.completed(), .seeds = Random(services.seed)})) {
+    parts_->services.states = this;
+}
+
+StateStack::~StateStack() {
+    parts_->busy = true;
+    // From the top, since a state may refer to the locals of the routine that pushed it.
+    parts_->last.reset();
+    while (!parts_->layers.empty()) {
+        const Parts::Layer top = std::move(parts_->layers.back());
+        parts_->layers.pop_back();
+    }
+    parts_->changes.clear();
+}
+
+std::unique_ptr<IState> StateStack::make_state(StateSetup setup) {
+    return std::make_unique<SceneState>(std::move(setup.setup_), std::move(setup.routine_), parts_->seeds);
+}
+
+StateHandle StateStack::push(StateSetup setup, const Fade& fade) {
+    return push(make_state(std::move(setup)), fade);
+}
+
+StateHandle StateStack::push(std::unique_ptr<IState> state, const Fade& fade) {
+    if (!state) throw Error("StateStack::push was given no state");
+    Parts::Layer layer = parts_->make_layer(std::move(state));
+    StateHandle handle(layer.alive);
+    parts_->ask(*this, {.pushed = std::move(layer), .fade = fade});
+    return handle;
+}
+
+StateHandle StateStack::replace(StateSetup setup, const Fade& fade) {
+    Parts::Layer layer = parts_->make_layer(make_state(std::move(setup)));
+    if (!parts_->layers.empty() && parts_->entering == 0) layer.alive = parts_->layers.back().alive;
+    StateHandle handle(layer.alive);
+    parts_->ask(*this, {.ending = parts_->current(), .pushed = std::move(layer), .fade = fade});
+    return handle;
+}
+
+void StateStack::pop(const Fade& fade) {
+    if (parts_->current() != 0) parts_->ask(*this, {.ending = parts_->current(), .fade = fade});
+}
+
+void StateStack::quit(const Fade& fade) {
+    parts_->ask(*this, {.ends_all = true, .fade = fade});
+}
+
+bool StateStack::step() {
+    Parts& parts = *parts_;
+    if (parts.busy) throw Error("StateStack::step cannot be called inside a step");
+    parts.make_due_changes(*this);
+    if (parts.layers.empty()) return false;
+
+    const detail::ScopedValue busy(parts.busy, true);
+    parts.advance_fade();
+    parts.services.input->advance();
+    ++parts.frame;
+    if (parts.changes.empty()) parts.layers.back().state->step();
+    return true;
+}
+
+void StateStack::render(IRenderer& renderer, const RenderOptions& options) {
+    Parts& parts = *parts_;
+    const detail::ScopedValue busy(parts.busy, true);
+    renderer.begin_pass({.target = options.target, .clear_color = colors::black});
+    if (parts.layers.empty() && parts.last)
+        parts.last->render(renderer, {.target = options.target, .debug = options.debug});
+    for (const Parts::Layer& layer : parts.layers) {
+        // What is not stepping stands still, and must not swing between its last two positions.
+        const bool moving = &layer == &parts.layers.back() && (parts.changes.empty() || parts.cover == 0);
+        layer.state->render(renderer,
+                            {.alpha = moving ? options.alpha : 1, .target = options.target, .debug = options.debug});
+    }
+
+    const float cover = glm::mix(parts.previous_cover, parts.cover, options.alpha);
+    if (cover <= 0) return;
+    const SpriteInstance veil{
+        .corner = {-1, -1}, .across = {2, 0}, .down = {0, 2}, .color = parts.fade.color.faded(cover)};
+    renderer.begin_pass({.target = options.target});
+    renderer.draw_sprites({&veil, 1}, {});
+}
+
+std::size_t StateStack::size() const {
+    return parts_->layers.size();
+}
+
+std::uint64_t StateStack::frame() const {
+    return parts_->frame;
+}
+
+Scene* StateStack::top_scene() const {
+    Scene* of_routine = nullptr;
+    for (auto layer = parts_->layers.rbegin(); layer != parts_->layers.rend(); ++layer) {
+        Scene* scene = layer->state ? layer->state->scene() : nullptr;
+        if (scene != nullptr && !is_routine_state(*layer->state)) return scene;
+        if (of_routine == nullptr) of_routine = scene;
+    }
+    return of_routine == nullptr && parts_->last ? parts_->last->scene() : of_routine;
+}
+
+const Services& StateStack::services() const {
+    return parts_->services;
+}
+
+} // namespace septet
