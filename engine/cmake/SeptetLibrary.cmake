@@ -4,6 +4,17 @@ include(CMakePackageConfigHelpers)
 find_package(PkgConfig QUIET)
 set(SEPTET_PACKAGE_DIR ${CMAKE_INSTALL_LIBDIR}/cmake/Septet)
 
+# clang 19 blames the caller of std::stable_sort for a deprecated call inside libstdc++ 12.
+include(CheckCXXSourceCompiles)
+block()
+    set(CMAKE_REQUIRED_FLAGS "-std=c++20 -Werror=deprecated-declarations")
+    check_cxx_source_compiles("#include <algorithm>\nint main() { int a[2]{}; std::stable_sort(a, a + 2); }"
+        SEPTET_STABLE_SORT_IS_QUIET)
+endblock()
+if(NOT SEPTET_STABLE_SORT_IS_QUIET)
+    add_compile_options(-Wno-deprecated-declarations)
+endif()
+
 function(septet_set_warnings target)
     if(SEPTET_STRICT)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Werror)

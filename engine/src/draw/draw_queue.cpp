@@ -1,6 +1,7 @@
 #include "draw/draw_queue.hpp"
 
 #include <bit>
+#include <utility>
 
 namespace septet::detail {
 namespace {

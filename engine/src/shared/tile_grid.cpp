@@ -41,7 +41,7 @@ glm::ivec2 TileGrid::cell_at(glm::vec2 point) const {
     // Far points, and NaN, go to a far cell that still leaves room to count from.
     constexpr float farthest = 0x1p29F;
     const auto whole = [](float cell) {
-        return static_cast<int>(cell > -farthest ? std::min(cell, farthest) : -farthest);
+        return static_cast<int>(cell > -farthest ? std::min(cell, float{farthest}) : -farthest);
     };
     const glm::vec2 cell = glm::floor((point - origin_) / cell_size_);
     return {whole(cell.x), whole(cell.y)};
