@@ -1,0 +1,5 @@
+septet_add_tests(pixel USES pixel sdl)
+if(TARGET test-pixel)
+    find_package(ZLIB REQUIRED)
+    target_link_libraries(test-pixel PRIVATE ZLIB::ZLIB)
+endif()
