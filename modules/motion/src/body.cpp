@@ -1,0 +1,184 @@
+#include <septet/motion/body.hpp>
+
+#include "mover.hpp"
+
+#include <septet/motion/route.hpp>
+#include <septet/motion/surfaces.hpp>
+
+#include <fmt/core.h>
+
+namespace septet::motion {
+namespace {
+
+struct Push {
+    Entity* target = nullptr;
+    glm::vec2 velocity{};
+};
+
+/// Scene component: memory that each step reuses.
+struct BodyScratch {
+    ColliderIndex solids; ///< And platforms.
+    std::vector<Obstacle> obstacles;
+    std::vector<Entity*> carriers; ///< The solids and platforms that have a body which can be stopped.
+    std::vector<bool> waiting;     ///< By slot: a carrier that is still to move.
+    std::vector<Push> pushes;
+};
+
+bool carries(const Entity& entity) {
+    return entity.has<Solid>() || entity.has<Platform>();
+}
+
+/// Applies gravity and friction, clears what the last step found, and gives how far the body wants to go.
+glm::dvec2 integrate(Entity& entity, Body& body, const MotionSettings& settings, float dt) {
+    const bool side_view = settings.view == View::side;
+    if (body.friction > 0 && body.grounded) {
+        const glm::vec2 rest{0, side_view ? body.velocity.y : 0};
+        body.velocity = approach(body.velocity, rest, body.friction * dt);
+    }
+    glm::vec2 mean = body.velocity;
+    if (side_view && body.gravity_scale != 0 && !entity.has<Route>()) {
+        const float faster = body.velocity.y + settings.gravity * body.gravity_scale * dt;
+        body.velocity.y = std::min(faster, std::max(body.velocity.y, settings.max_fall_speed));
+        mean.y = (mean.y + body.velocity.y) / 2; // so that a jump is the same parabola at any step
+    }
+    const glm::vec2 motion = (mean + body.drift) * dt;
+    if (!is_finite(glm::vec2(entity.position) + motion)) [[unlikely]] {
+        throw Error(fmt::format("{}: the position ({}, {}) or velocity ({}, {}) of a Body is not finite",
+                                describe(entity), entity.position.x, entity.position.y, mean.x + body.drift.x,
+                                mean.y + body.drift.y));
+    }
+    body.drift = {};
+    body.blocked = {};
+    body.ground = {};
+    body.bumped = {};
+    return motion;
+}
+
+/// Each is indexed with all the room that it has passed through in this step, and `reach` more if it is still to move.
+void index_solids(Scene& scene, BodyScratch& scratch, float reach) {
+    const auto add = [&](Entity& entity, const Collider& collider) {
+        Placed placed = place(entity, collider);
+        const glm::vec2 before = entity.previous_position();
+        if (before != glm::vec2(entity.position) && is_finite(before)) {
+            placed.bounds = placed.bounds.joined(collider.bounds(before));
+        }
+        if (reach > 0 && entity.has<Body>()) placed.bounds = placed.bounds.grown(glm::vec2(reach));
+        scratch.solids.add(placed, entity.has<Body>());
+    };
+    scratch.solids.begin();
+    scene.each<const Collider, const Solid>(
+        [&](Entity& entity, const Collider& collider, const Solid&) { add(entity, collider); });
+    scene.each<const Collider, const Platform, Without<Solid>>(
+        [&](Entity& entity, const Collider& collider, const Platform&) { add(entity, collider); });
+    scratch.solids.end();
+}
+
+/// A bound on how far any carrier can go in this step, by itself and by being carried.
+float reach_of_carriers(Scene& scene, const BodyScratch& scratch, const MotionSettings& settings) {
+    if (scratch.carriers.empty()) return 0;
+    float fastest = 0;
+    const auto consider = [&](Entity& entity, const auto&) {
+        const Body* body = entity.find<Body>();
+        const float own = body != nullptr ? glm::length(body->velocity + body->drift) : 0;
+        const float pushed = entity.has<Pushable>() ? entity.get<Pushable>().speed : 0;
+        const float moved = glm::distance(entity.position, entity.previous_position());
+        const float way = (own + pushed + std::abs(settings.gravity) * scene.dt()) * scene.dt() + moved;
+        if (std::isfinite(way)) fastest = std::max(fastest, way);
+    };
+    scene.each<const Solid>(consider);
+    scene.each<const Platform>(consider);
+    return 2 * fastest + 1;
+}
+
+/// Gives drift to what is being pushed. Two who push the same way are as one, and opposed pushes cancel.
+void push(Scene& scene, BodyScratch& scratch, Sweeper& sweeper) {
+    if (scene.first<Pushable, Body>() == nullptr) return;
+    scratch.pushes.clear();
+    scene.each<const Body, const Collider>([&](Entity& entity, const Body& body, const Collider& collider) {
+        if (!body.pushes || !is_finite(body.velocity) || !is_finite(entity.position)) return;
+        sweeper.begin(entity, collider, body, {});
+        for (int axis = 0; axis < (sweeper.side_view() ? 1 : 2); ++axis) {
+            const auto stop = sweeper.probe(axis, std::clamp(body.velocity[axis] * scene.dt(), -1.0F, 1.0F));
+            Entity* target = stop ? stop->obstacle.entity : nullptr;
+            if (target == nullptr || !target->has<Pushable>() || !target->has<Body>()) continue;
+            const double across = sweeper.at[1 - axis];
+            const double grip = std::min(across - stop->obstacle.min[1 - axis], stop->obstacle.max[1 - axis] - across);
+            if (grip <= body.corner_nudge) continue;
+            const float most = std::abs(target->get<Pushable>().speed);
+            scratch.pushes.push_back({target});
+            scratch.pushes.back().velocity[axis] = std::clamp(body.velocity[axis], -most, most);
+        }
+    });
+
+    std::sort(scratch.pushes.begin(), scratch.pushes.end(),
+              [](const Push& a, const Push& b) { return a.target->id() < b.target->id(); });
+    for (std::size_t i = 0; i < scratch.pushes.size();) {
+        Entity* const target = scratch.pushes[i].target;
+        glm::vec2 forward{};
+        glm::vec2 back{};
+        for (; i < scratch.pushes.size() && scratch.pushes[i].target == target; ++i) {
+            forward = glm::max(forward, scratch.pushes[i].velocity);
+            back = glm::min(back, scratch.pushes[i].velocity);
+        }
+        const glm::vec2 net = forward + back;
+        const int axis = std::abs(net.x) >= std::abs(net.y) ? 0 : 1;
+        target->get<Body>().drift[axis] += net[axis];
+    }
+}
+
+/// What is stood on moves before what stands on it, and what is pushed before what pushes it.
+void sort_carriers(std::vector<Entity*>& carriers, bool side_view) {
+    const auto key = [&](const Entity* entity) {
+        const glm::vec2 at = entity->position;
+        const float level = side_view ? -std::round(at.y) : (entity->has<Platform>() ? 0.0F : 1.0F);
+        return std::tuple(level, !entity->has<Pushable>(), at.y, at.x, entity->id());
+    };
+    std::sort(carriers.begin(), carriers.end(), [&](const Entity* a, const Entity* b) { return key(a) < key(b); });
+}
+
+} // namespace
+
+void BodySystem::physics(Scene& scene) {
+    const MotionSettings& settings = scene.singleton<MotionSettings>();
+    const bool side_view = settings.view == View::side;
+    const float dt = scene.dt();
+    auto& scratch = scene.singleton<BodyScratch>();
+    scene.singleton<SceneColliders>().invalidate();
+
+    scratch.carriers.clear();
+    scratch.waiting.clear();
+    scene.each<Body>([&](Entity& entity, Body& body) {
+        if (body.blocked_by == layer::none || !entity.has<Collider>()) {
+            entity.position += glm::vec3(integrate(entity, body, settings, dt), 0);
+            body.grounded = !side_view && entity.position.z <= 0;
+        } else if (carries(entity)) {
+            scratch.carriers.push_back(&entity);
+            const std::size_t slot = entity.id().slot();
+            if (slot >= scratch.waiting.size()) scratch.waiting.resize(slot + 1);
+            scratch.waiting[slot] = true;
+        }
+    });
+    index_solids(scene, scratch, reach_of_carriers(scene, scratch, settings));
+
+    Sweeper sweeper(scene, scratch.solids, scratch.waiting, scratch.obstacles);
+    Mover mover(scene, scratch.solids, sweeper);
+    push(scene, scratch, sweeper);
+    sort_carriers(scratch.carriers, side_view);
+    for (Entity* carrier : scratch.carriers) {
+        auto& body = carrier->get<Body>();
+        mover.move(*carrier, carrier->get<Collider>(), body, integrate(*carrier, body, settings, dt));
+        scratch.waiting[carrier->id().slot()] = false;
+    }
+    if (!scratch.carriers.empty()) index_solids(scene, scratch, 0);
+
+    // None of these can be in another's way, so their order is of no account.
+    scene.each<Body, const Collider, Without<Solid>, Without<Platform>>(
+        [&](Entity& entity, Body& body, const Collider& collider) {
+            if (body.blocked_by == layer::none) return;
+            const glm::dvec2 motion = integrate(entity, body, settings, dt);
+            place(entity, collider); // refuses a bad one
+            mover.move(entity, collider, body, motion);
+        });
+}
+
+} // namespace septet::motion
