@@ -1,0 +1,137 @@
+#include <septet/app.hpp>
+#include <support/test.hpp>
+
+#include <limits>
+
+namespace septet::test {
+namespace {
+
+class ScriptedDevices final : public IInputProvider {
+public:
+    void poll(std::vector<DeviceEvent>& events) override { events = std::exchange(next, {}); }
+    void rumble(int /*pad*/, float /*low*/, float /*high*/, float /*seconds*/) override {}
+
+    std::vector<DeviceEvent> next;
+};
+
+/// A game whose one entity moves a pixel a step, in a window twice the size of its screen.
+struct Looping {
+    ScriptedDevices devices;
+    NullRenderer renderer{{640, 360}};
+    StateStack states;
+    GameLoop loop{states, renderer, devices};
+    int jumps = 0;
+    int confirms = 0;
+    std::vector<float> drawn_at;
+
+    Looping() {
+        states.push([this](Scene& scene) {
+            Entity& mover = scene.spawn();
+            scene.add_system("Move", Pass::physics, [this, &mover](Scene& now) {
+                mover.position.x += 1;
+                if (now.input().pressed("jump")) jumps += 1;
+                if (now.input().pressed("confirm")) confirms += 1;
+            });
+            scene.add_system("Draw", Pass::render, [this, &mover](const Scene&, RenderContext& context) {
+                drawn_at.push_back(context.position(mover).x);
+            });
+        });
+        loop.advance(0);
+    }
+
+    void tap(Key key) { devices.next.insert(devices.next.end(), {device::KeyChanged{key, true}, device::KeyChanged{key, false}}); }
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Looping, "at any frame rate a second is 60 steps, and each short press lands on exactly one") {
+    const int rate = GENERATE(30, 60, 144, 240);
+    Random random(5);
+    int taps = 0;
+    for (int picture = 0; picture < rate * 10; ++picture) {
+        if (picture < rate * 9 && random.chance(12.0F / static_cast<float>(rate))) {
+            tap(Key::space);
+            taps += 1;
+        }
+        REQUIRE(loop.advance(1.0 / rate));
+    }
+    CHECK(jumps == taps);
+    CHECK(static_cast<double>(states.frame()) == Approx(601).margin(1));
+}
+
+TEST_CASE_METHOD(Looping, "at 60 pictures a second each picture has one step") {
+    for (std::uint64_t picture = 2; picture < 5000; ++picture) {
+        loop.advance(1.0 / 60);
+        REQUIRE(states.frame() == picture);
+    }
+}
+
+TEST_CASE_METHOD(Looping, "at 144 pictures a second a steady mover advances equally in each") {
+    for (int picture = 0; picture < 300; ++picture) loop.advance(1.0 / 144);
+    for (std::size_t i = 1; i < drawn_at.size(); ++i) {
+        REQUIRE(drawn_at[i] - drawn_at[i - 1] == Approx(60.0 / 144).margin(0.001));
+    }
+}
+
+TEST_CASE_METHOD(Looping, "after a stall of five seconds the game does not race to catch up") {
+    loop.advance(5);
+    CHECK(states.frame() == 1 + 6);
+    for (int picture = 0; picture < 60; ++picture) loop.advance(1.0 / 60);
+    CHECK(states.frame() == 1 + 6 + 60);
+
+    loop.advance(-1);
+    loop.advance(std::numeric_limits<double>::quiet_NaN());
+    loop.advance(1.0 / 60);
+    CHECK(states.frame() == 1 + 6 + 60 + 1);
+}
+
+TEST_CASE_METHOD(Looping, "a limit of frames is met exactly, even in the middle of a picture") {
+    GameLoop limited(states, renderer, devices, {.frames = 4});
+    CHECK_FALSE(limited.advance(0.1));
+    CHECK(states.frame() == 4);
+}
+
+TEST_CASE_METHOD(Looping, "closing the window ends the loop") {
+    devices.next = {device::QuitAsked{}};
+    CHECK_FALSE(loop.advance(1));
+    CHECK(states.frame() == 1);
+}
+
+TEST_CASE_METHOD(Looping, "the middle of the drawable is the middle of the screen") {
+    devices.next = {device::MouseMoved{{320, 180}}};
+    loop.advance(1.0 / 60);
+    CHECK(states.services().input->pointer() == glm::vec2(160, 90));
+}
+
+TEST_CASE_METHOD(Looping, "F11 and Alt+Enter toggle fullscreen, and the game does not see that Enter") {
+    const IWindow& window = *states.services().window;
+    tap(Key::f11);
+    loop.advance(0.1);
+    CHECK(window.fullscreen());
+
+    devices.next = {device::KeyChanged{GENERATE(Key::left_alt, Key::right_alt), true}};
+    tap(Key::enter);
+    loop.advance(0.1);
+    CHECK_FALSE(window.fullscreen());
+    CHECK(confirms == 0);
+
+    devices.next = {device::FocusLost{}};
+    tap(Key::enter);
+    loop.advance(0.1);
+    CHECK_FALSE(window.fullscreen());
+    CHECK(confirms == 1);
+}
+
+TEST_CASE_METHOD(Looping, "systems draw their debug pictures only when asked") {
+    struct Outlines final : ISystem {
+        int drawn = 0;
+        void debug_draw(const Scene& /*scene*/, RenderContext& /*context*/) override { drawn += 1; }
+    };
+    const auto& outlines = states.top_scene()->add_system<Outlines>();
+    loop.advance(0.1);
+    CHECK(outlines.drawn == 0);
+    GameLoop(states, renderer, devices, {.debug_draw = true}).advance(0);
+    CHECK(outlines.drawn == 1);
+}
+
+} // namespace septet::test

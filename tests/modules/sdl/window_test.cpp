@@ -1,0 +1,185 @@
+#include "environment.hpp"
+
+#include <controls.hpp>
+#include <septet/sdl.hpp>
+#include <support/display.hpp>
+#include <support/test.hpp>
+
+#include <SDL.h>
+
+#include <filesystem>
+#include <future>
+#include <set>
+
+namespace septet::test {
+namespace {
+
+/// A real window that covers a display of its own.
+struct Desktop {
+    VirtualDisplay screen{{320, 200}};
+    Environment environment{screen.options().environment};
+    sdl::Display display = sdl::open_window({.title = "Tëst window", .size = {320, 200}});
+    IWindow& window = *display.window;
+    std::vector<DeviceEvent> events;
+
+    bool polls_until(FunctionRef<bool()> condition) {
+        return eventually([&] {
+            display.devices->poll(events);
+            return condition();
+        });
+    }
+
+    template <class Event> std::vector<Event> all() const {
+        std::vector<Event> found;
+        for (const DeviceEvent& event : events) {
+            if (const auto* one = std::get_if<Event>(&event)) found.push_back(*one);
+        }
+        return found;
+    }
+
+    /// Waits until there have been so many.
+    template <class Event> std::vector<Event> await(std::size_t count) {
+        REQUIRE(polls_until([&] { return all<Event>().size() >= count; }));
+        return all<Event>();
+    }
+
+    std::string focus() {
+        std::string id = screen.focus("st window");
+        REQUIRE(polls_until([] { return SDL_GetKeyboardFocus() != nullptr; }));
+        return id;
+    }
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Desktop, "a window shows its picture upright, also after a resize and beside an offscreen renderer") {
+    const Color orange = Color::rgb(0xff8000);
+    const auto shows = [&](IntRect patch) {
+        return polls_until([&] {
+            display.renderer->begin_pass({.clear_color = colors::white});
+            display.renderer->begin_pass({.viewport = patch, .clear_color = orange});
+            window.present();
+            return box_of(screen.picture(), orange) == patch;
+        });
+    };
+    CHECK(shows({{10, 20}, {30, 40}}));
+
+    const auto other = sdl::create_offscreen_renderer({8, 8});
+    window.resize({200, 100});
+    CHECK(window.size() == glm::ivec2(200, 100));
+    CHECK(display.renderer->size() == window.drawable_size());
+    screen.xdotool({"windowmove", focus(), "0", "0"});
+    CHECK(shows({{190, 90}, {10, 10}}));
+    CHECK(display.renderer->read_pixels(nullptr).size() == glm::ivec2(200, 100));
+}
+
+TEST_CASE_METHOD(Desktop, "a window follows the user's resizing, and keeps its title, vsync and clipboard") {
+    const std::string id = focus();
+    screen.xdotool({"windowsize", id, "111", "77"});
+    CHECK(polls_until([&] { return display.renderer->size() == glm::ivec2(111, 77); }));
+
+    window.set_title("Level 2");
+    CHECK(screen.focus("^Level 2$") == id);
+    CHECK(window.vsync());
+    window.set_vsync(false);
+    CHECK_FALSE(window.vsync());
+    window.set_clipboard("naïve 100%");
+    CHECK(window.clipboard() == "naïve 100%");
+}
+
+TEST_CASE_METHOD(Desktop, "real keys arrive in order and without repeats, and typing gives text") {
+    focus();
+    screen.xdotool({"keydown", "a"});
+    await<device::TextTyped>(2); // The key is repeating by now.
+    screen.xdotool({"keyup", "a", "key", "Left"});
+    REQUIRE(polls_until([&] { return all<device::KeyChanged>().back().key == Key::left; }));
+    const auto keys = await<device::KeyChanged>(4);
+    CHECK(keys.size() == 4);
+    CHECK((keys[0].key == Key::a && keys[0].down));
+    CHECK((keys[1].key == Key::a && !keys[1].down));
+    CHECK((keys[2].key == Key::left && keys[2].down));
+    CHECK(all<device::TextTyped>().front().text == "a");
+}
+
+TEST_CASE_METHOD(Desktop, "losing the focus releases every held key") {
+    focus();
+    Input input;
+    const auto moves = [&](glm::vec2 direction) {
+        return polls_until([&] {
+            for (const DeviceEvent& event : std::exchange(events, {})) input.feed(event);
+            input.advance();
+            return glm::sign(input.axis("move")) == direction;
+        });
+    };
+    screen.xdotool({"keydown", "Right", "keydown", "Down"});
+    CHECK(moves({1, 1}));
+    screen.xdotool({"windowunmap", focus()});
+    CHECK(moves({0, 0}));
+}
+
+TEST_CASE_METHOD(Desktop, "the real mouse moves, clicks and scrolls, and in relative mode is not stopped by an edge") {
+    focus();
+    screen.xdotool({"mousemove", "30", "40"});
+    CHECK(polls_until([&] {
+        const auto moves = all<device::MouseMoved>();
+        return !moves.empty() && moves.back().position == glm::vec2(30, 40);
+    }));
+    screen.xdotool({"click", "5"});
+    CHECK(await<device::WheelTurned>(1).front().notches == glm::vec2(0, 1));
+    // SDL drops a click that comes just as the window gets the focus.
+    CHECK(polls_until([&] {
+        screen.xdotool({"click", "3"});
+        return !all<device::MouseChanged>().empty();
+    }));
+    CHECK(all<device::MouseChanged>().front().button == MouseButton::right);
+
+    window.set_relative_mouse(true);
+    events.clear();
+    CHECK(polls_until([&] {
+        screen.xdotool({"mousemove_relative", "100", "0"});
+        float travelled = 0;
+        for (const device::MouseMoved& move : all<device::MouseMoved>()) travelled += move.motion.x;
+        return travelled > 500;
+    }));
+}
+
+TEST_CASE_METHOD(Desktop, "a message box waits until it is closed") {
+    auto user = std::async(std::launch::async, [this] {
+        screen.focus("^Oh dear$");
+        screen.xdotool({"key", "Return"});
+    });
+    window.show_message("Oh dear", "The cave has flooded.");
+    CHECK_NOTHROW(user.get());
+}
+
+TEST_CASE("a window goes in and out of fullscreen") {
+    const Environment environment({{"SDL_VIDEODRIVER", "offscreen"}}); // Xvfb has no window manager to ask.
+    const sdl::Display display = sdl::open_window({.size = {100, 50}, .fullscreen = true});
+    CHECK(display.window->fullscreen());
+    CHECK(display.renderer->size().x > 100);
+    display.window->set_fullscreen(false);
+    CHECK_FALSE(display.window->fullscreen());
+    CHECK(display.renderer->size() == glm::ivec2(100, 50));
+    CHECK_THAT(error_of([] { sdl::open_window({.size = {0, 5}}); }), mentions("cannot be 0 by 5"));
+}
+
+TEST_CASE("every key has exactly one scancode") {
+    std::multiset<Key> keys;
+    for (int scancode = 0; scancode < SDL_NUM_SCANCODES; ++scancode) {
+        if (const auto key = sdl::key_of(scancode)) keys.insert(*key);
+    }
+    for (int key = 0; key <= static_cast<int>(Key::keypad_period); ++key) CHECK(keys.count(static_cast<Key>(key)) == 1);
+    CHECK(sdl::key_of(SDL_SCANCODE_0) == Key::digit0);
+    CHECK(sdl::key_of(SDL_SCANCODE_KP_7) == Key::keypad7);
+}
+
+TEST_CASE("a game's save folder is made inside the user's, whatever its title") {
+    const TempFolder home;
+    const Environment environment({{"XDG_DATA_HOME", home.path()}});
+    CHECK(sdl::save_folder("Jäm 2") == home / "septet/Jäm 2");
+    CHECK(std::filesystem::is_directory(home / "septet/Jäm 2"));
+    CHECK(sdl::save_folder("../Quest: II") == home / "septet/.._Quest_ II");
+    CHECK(sdl::save_folder("..") == home / "septet/._");
+}
+
+} // namespace septet::test
