@@ -1,0 +1,85 @@
+#include <support/display.hpp>
+#include <support/test.hpp>
+
+namespace septet::test {
+namespace {
+
+struct Ending {
+    Value state;
+    Image picture;
+
+    const Value& singleton(std::string_view name) const { return state.at("singletons").at(name); }
+    const Value::List& entities() const { return state.at("entities").as_list(); }
+    glm::vec2 position(std::size_t entity) const {
+        const Value::List& xyz = entities().at(entity).at("position").as_list();
+        return {xyz[0].as_real(), xyz[1].as_real()};
+    }
+};
+
+Ending play_basic(const std::string& sample, int frames, const std::string& input = "",
+                  std::vector<std::string> flags = {}) {
+    const TempFolder folder;
+    flags.insert(flags.begin(), {built("septet-" + sample), "--headless", "--frames", std::to_string(frames), "--input",
+                                 folder.write("input", input), "--dump", "end.json", "--screenshot", "end.png"});
+    const Outcome outcome = run_program(flags, {.folder = folder.path()});
+    REQUIRE(outcome.err.empty());
+    REQUIRE(outcome.status == 0);
+    return {parse_json(folder.read("end.json"), "end.json"), Image::decode(folder.read("end.png"), "end.png")};
+}
+
+} // namespace
+
+TEST_CASE("fireworks burst and burn out, and a press adds one") {
+    const Ending alone = play_basic("system", 900);
+    const auto bursts = alone.singleton("Show").at("bursts").as_integer();
+    CHECK(bursts > 20);
+    CHECK(alone.entities().size() < 1000);
+    CHECK(std::ranges::count_if(alone.picture.pixels(), [](Color c) { return c.g > 90; }) > 300);
+    CHECK(play_basic("system", 20, "10 press jump\n").entities().size() == 2);
+}
+
+TEST_CASE("in Pong each player moves one paddle, and a missed ball is the other's point") {
+    const Ending end = play_basic("pong", 160, "0 press down\n0 p2 press up\n");
+    CHECK(end.position(0).y == 164);
+    CHECK(end.position(1).y == 16);
+    CHECK(end.singleton("Score") == Value::Object{{"left", 1}, {"right", 0}});
+    CHECK(end.picture.at({306 * 3, 16 * 3}) == Color::rgb(0xff7a6b));
+}
+
+TEST_CASE("in Pong a paddle returns the ball") {
+    const float arrival = play_basic("pong", 130, "0 p2 press up\n").position(2).y;
+    const std::string meet = "0 p2 axis move 0 " + std::to_string((arrival - 90) / 170) + "\n60 p2 axis move 0 0\n";
+    const Ending end = play_basic("pong", 190, meet);
+    CHECK(end.singleton("Score") == Value::Object{{"left", 0}, {"right", 0}});
+    CHECK(end.position(2).x < 250);
+}
+
+TEST_CASE("the galaxy's stars move, and keep their distance from its core") {
+    const Ending before = play_basic("blocks", 0, "", {"--stars", "200"});
+    const Ending after = play_basic("blocks", 30, "", {"--stars", "200"});
+    REQUIRE(after.entities().size() == 200);
+    for (std::size_t star = 0; star < 200; ++star) {
+        const float radius = glm::distance(before.position(star), {160, 90});
+        if (radius < 10) continue;
+        CHECK(glm::distance(after.position(star), {160, 90}) == Approx(radius).margin(0.3));
+        CHECK(glm::distance(after.position(star), before.position(star)) == Approx(11).margin(1));
+    }
+    CHECK(after.picture != before.picture);
+}
+
+TEST_CASE("the lake mirrors the sky and ripples, only inside its stencil") {
+    const Image first = play_basic("shader", 1).picture;
+    const Image later = play_basic("shader", 30).picture;
+    const Color shore = Color::rgb(0x141a2b);
+    CHECK(first.at({615, 126}) == Color::rgb(0xfff1c9));
+    CHECK(first.at({20, 520}) == shore);
+    CHECK(first.at({480, 400}) != shore);
+    int rippled = 0;
+    for (int x = 0; x < 960; ++x) {
+        rippled += first.at({x, 400}) != later.at({x, 400}) ? 1 : 0;
+        REQUIRE(later.at({x, 530}) == shore);
+    }
+    CHECK(rippled > 200);
+}
+
+} // namespace septet::test
