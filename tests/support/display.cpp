@@ -18,8 +18,8 @@ bool eventually(FunctionRef<bool()> condition) {
 }
 
 VirtualDisplay::VirtualDisplay(glm::ivec2 size)
-    : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", home_.path(), "-screen",
-               "0", std::to_string(size.x) + "x" + std::to_string(size.y) + "x24"}) {
+    : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", home_.path(),
+               "-screen", "0", std::to_string(size.x) + "x" + std::to_string(size.y) + "x24"}) {
     if (!eventually([this] { return server_.out().ends_with('\n'); })) throw Error("Xvfb: did not start");
     name_ = ":" + server_.out();
     name_.pop_back();

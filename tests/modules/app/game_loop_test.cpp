@@ -39,7 +39,9 @@ struct Looping {
         loop.advance(0);
     }
 
-    void tap(Key key) { devices.next.insert(devices.next.end(), {device::KeyChanged{key, true}, device::KeyChanged{key, false}}); }
+    void tap(Key key) {
+        devices.next.insert(devices.next.end(), {device::KeyChanged{key, true}, device::KeyChanged{key, false}});
+    }
 };
 
 } // namespace

@@ -46,7 +46,8 @@ TEST_CASE_METHOD(Probe, "only a game in a window that replays nothing touches th
     CHECK(folder.read(real) == "xx");
 }
 
-TEST_CASE_METHOD(Probe, "assets are found where it is built, where it is installed, beside it, and in the working folder") {
+TEST_CASE_METHOD(Probe,
+                 "assets are found where it is built, where it is installed, beside it, and in the working folder") {
     const TempFolder prefix;
     std::filesystem::create_directories(prefix / "bin");
     std::filesystem::copy_file(program, prefix / "bin/my game");

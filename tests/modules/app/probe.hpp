@@ -47,7 +47,9 @@ struct Probe {
     /// A real window and renderer that need no display.
     void use_unseen_window() { options.environment["SDL_VIDEODRIVER"] = "offscreen"; }
 
-    static Value given(const Value& state, std::string_view field) { return state.at("singletons").at("Given").at(field); }
+    static Value given(const Value& state, std::string_view field) {
+        return state.at("singletons").at("Given").at(field);
+    }
     static double hero_x(const Value& state) {
         return state.at("entities").as_list().at(0).at("position").as_list().at(0).as_real();
     }

@@ -62,7 +62,8 @@ TEST_CASE_METHOD(Canvas, "a shader's error is one line with its name and the lin
     CHECK(fragment.starts_with("water.glsl:3: "));
     CHECK_THAT(fragment, mentions("colour") && mentions("fragment") && !mentions("\n"));
 
-    CHECK_THAT(error({"wave", "void main() {\n    gl_Position = 1 +;\n}", ""}), mentions("wave:2: ") && mentions("vertex"));
+    CHECK_THAT(error({"wave", "void main() {\n    gl_Position = 1 +;\n}", ""}),
+               mentions("wave:2: ") && mentions("vertex"));
     CHECK_THAT(error({"open", "void main() {\n    gl_Position = vec4(0);\n", ""}), mentions("open:2: "));
     CHECK_THAT(error({"old", "", "#version 330\nvoid main() {}"}), mentions("old:1: ") && mentions("#version"));
     CHECK_THAT(error({"pair", "", "in vec4 v_nothing; out vec4 c; void main() { c = v_nothing; }"}),

@@ -49,7 +49,8 @@ TEST_CASE_METHOD(Canvas, "drawing through a transparent target equals drawing di
     layers();
     for (const float opacity : {1.0F, 0.5F}) {
         clear(blue);
-        draw(sprite(all, colors::white.faded(opacity)), {.textures = {&target->color()}, .blend = Blend::premultiplied});
+        draw(sprite(all, colors::white.faded(opacity)),
+             {.textures = {&target->color()}, .blend = Blend::premultiplied});
         CHECK(near(pixel(), mix(blue, direct, opacity)));
     }
 }

@@ -18,7 +18,8 @@ struct Tape {
     static constexpr std::size_t slack = 8192;
 
     TempFolder folder;
-    Environment environment{{{"SDL_AUDIODRIVER", "disk"}, {"SDL_DISKAUDIOFILE", folder / "mix"}, {"SDL_DISKAUDIODELAY", "1"}}};
+    Environment environment{
+        {{"SDL_AUDIODRIVER", "disk"}, {"SDL_DISKAUDIOFILE", folder / "mix"}, {"SDL_DISKAUDIODELAY", "1"}}};
     Assets assets{std::make_shared<DiskFilesystem>()};
     std::unique_ptr<IAudio> audio = sdl::open_audio();
 
@@ -108,7 +109,8 @@ TEST_CASE_METHOD(Tape, "old music fades out before new music fades in") {
     const auto start = std::ranges::find(levels, Level(50));
     CHECK(std::is_sorted(start, levels.end(), [](Level a, Level b) { return a.x > b.x; }));
     const auto seconds_between = [&](int low, int high) {
-        return static_cast<double>(std::ranges::count_if(levels, [&](Level l) { return l.x > low && l.x < high; })) / 44100;
+        return static_cast<double>(std::ranges::count_if(levels, [&](Level l) { return l.x > low && l.x < high; })) /
+               44100;
     };
     CHECK(seconds_between(0, 50) == Approx(0.25).margin(0.05));
     CHECK(seconds_between(-50, 0) == Approx(0.25).margin(0.05));

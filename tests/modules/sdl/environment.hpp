@@ -24,7 +24,8 @@ public:
 
 private:
     static void apply(const Variables& variables) {
-        for (const auto& [name, value] : variables) value ? setenv(name.c_str(), value->c_str(), 1) : unsetenv(name.c_str());
+        for (const auto& [name, value] : variables)
+            value ? setenv(name.c_str(), value->c_str(), 1) : unsetenv(name.c_str());
     }
 
     Variables before_;

@@ -37,7 +37,8 @@ void play_step(Scene& scene, const Asked& asked) {
     given.pointer = scene.input().pointer();
     if (scene.input().pressed("jump")) {
         given.jumps += 1;
-        const auto click = scene.assets().make<Sound>("click", [] { return Sound::from_samples(std::array{0.5F, 0.0F}); });
+        const auto click =
+            scene.assets().make<Sound>("click", [] { return Sound::from_samples(std::array{0.5F, 0.0F}); });
         given.luck += static_cast<int>(scene.audio().play({click})) + scene.random().integer(0, 1000);
     }
     const glm::vec3 stride(scene.input().axis("move"), 0);
