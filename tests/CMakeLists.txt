@@ -34,7 +34,7 @@ function(septet_add_tests name)
     add_test(NAME ${name} COMMAND test-${name})
 endfunction()
 
-file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt modules/*/CMakeLists.txt)
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt modules/*/CMakeLists.txt samples/*/CMakeLists.txt)
 list(FILTER lists EXCLUDE REGEX "/benchmarks/CMakeLists.txt$")
 foreach(list IN LISTS lists)
     cmake_path(GET list PARENT_PATH folder)
