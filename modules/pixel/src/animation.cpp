@@ -36,7 +36,7 @@ public:
         : entity_(entity), animator_(animator), playing_(animator.playing), sheet_(sheet), fallbacks_(fallbacks) {}
 
     void advance(Sprite& sprite, const AnimationRequest* request, float dt) {
-        const Facing* facing = entity_.find<Facing>();
+        const auto* facing = entity_.find<Facing>();
         const NamedChoice choice = choose(request, heading(facing));
         const Clip& clip = *choice.clip;
         if (playing_.step < 0 || playing_.clip != choice.name) {
@@ -163,9 +163,9 @@ void ClipEnded::visit(IVisitor& v) {
 }
 
 void AnimationSystem::animate(Scene& scene) {
-    const ClipFallbacks& fallbacks = std::as_const(scene).singleton<ClipFallbacks>();
+    const auto& fallbacks = std::as_const(scene).singleton<ClipFallbacks>();
     scene.each<Animator, Sprite>([&](Entity& entity, Animator& animator, Sprite& sprite) {
-        AnimationRequest* request = entity.find<AnimationRequest>();
+        auto* request = entity.find<AnimationRequest>();
         if (sprite.sheet) Playhead(entity, animator, *sprite.sheet, fallbacks).advance(sprite, request, scene.dt());
         if (request) {
             request->clip.clear();

@@ -35,7 +35,7 @@ std::optional<Targets> gather_targets(const Scene& scene) {
     scene.each<const CameraTarget>([&](const Entity& entity, const CameraTarget& target) {
         const Rect point{glm::vec2(entity.position) + target.offset, {}};
         all.box = count == 0 ? point : all.box.joined(point);
-        if (const Facing* facing = entity.find<Facing>()) all.facing += facing->direction;
+        if (const auto* facing = entity.find<Facing>()) all.facing += facing->direction;
         count += 1;
     });
     if (count == 0) return std::nullopt;

@@ -175,12 +175,12 @@ void SpriteSystem::render(const Scene& scene, RenderContext& context) {
             }
         }
 
-        const Scale* scale = entity.find<Scale>();
+        const auto* scale = entity.find<Scale>();
         std::optional<Quad> quad =
             quad_of(sprite, lifted(position) + sprite.offset, scale ? glm::vec2(scale->factor) : glm::vec2(1));
         if (!quad || !overlaps(reach_of(*quad), view) || blinked_out(entity.find<Blink>())) return;
         quad->color = sprite.opacity < 1 ? sprite.tint.faded(sprite.opacity) : sprite.tint;
-        if (const Flash* flash = entity.find<Flash>()) quad->flash = flash->color;
+        if (const auto* flash = entity.find<Flash>()) quad->flash = flash->color;
         context.draw(*quad, {sprite.layer, position.y + sprite.depth, sprite.space});
     });
 }

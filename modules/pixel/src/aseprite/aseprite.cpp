@@ -63,7 +63,8 @@ Sheet sheet_from_aseprite(std::string_view bytes) {
     std::size_t note_bytes = 0;
     for (int index = 0; const ase::StoredFrame& frame : document.frames) {
         for (const auto& [layer, cel] : frame.cels) {
-            if ((note_bytes += cel.note.size()) > max_clip_steps) {
+            note_bytes += cel.note.size();
+            if (note_bytes > max_clip_steps) {
                 throw Error(
                     fmt::format("frame {}: the cels have more than {} bytes of user data", index + 1, max_clip_steps));
             }

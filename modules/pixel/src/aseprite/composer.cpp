@@ -181,7 +181,8 @@ std::string Composer::unpack(std::string_view data, std::uint64_t count, std::si
 }
 
 void Composer::spend(std::uint64_t pixels) {
-    if ((spent_ += pixels) <= max_work) return;
+    spent_ += pixels;
+    if (spent_ <= max_work) return;
     throw Error(fmt::format("the cels of all frames are past the limit of {} pixels", max_work));
 }
 

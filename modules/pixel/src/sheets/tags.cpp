@@ -39,7 +39,8 @@ std::vector<Clip> clips_from_tags(std::vector<Tag> tags, const FrameNotes& notes
                                     tag.from, tag.to, last));
         }
         const auto count = [&](std::size_t more) {
-            if ((steps += more) <= max_clip_steps) return;
+            steps += more;
+            if (steps <= max_clip_steps) return;
             throw Error(fmt::format("tag \"{}\": the tags have more than {} steps in all", tag.name, max_clip_steps));
         };
         Clip clip{.name = tag.name, .frames = frames_of(tag), .loop = tag.passes == 0};
