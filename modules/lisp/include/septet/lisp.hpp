@@ -1,0 +1,5 @@
+#pragma once
+
+#include <septet/lisp/parser.hpp>
+#include <septet/lisp/prompt.hpp>
+#include <septet/lisp/scripts.hpp>

@@ -1,0 +1,252 @@
+// Waits, routines, events and the scene's commands.
+
+#include "library/natives.hpp"
+#include "machine/conversion.hpp"
+
+#include <septet/engine/routines/waits.hpp>
+
+#include <fmt/core.h>
+
+namespace septet::lisp {
+namespace {
+
+// Both lie below the scene's own limits, so that an endless cascade stops a script and not the game.
+constexpr int max_generations = 32;
+constexpr std::size_t max_events_a_frame = 100'000;
+
+struct ScriptEvent {
+    std::string name;
+    Root payload;
+};
+
+/// Queued round what a handler emits, so that the handlers of those events know how far down a cascade they are.
+struct Generation {
+    int number = 0;
+};
+
+/// Call before anything that may emit an event.
+void mark_generation(Machine& machine) {
+    if (machine.cascade.handling != Cascade::Handling::quietly) return;
+    machine.cascade.handling = Cascade::Handling::emitting;
+    machine.scene.emit(Generation{machine.cascade.generation + 1});
+}
+
+void count_event(Machine& machine) {
+    Cascade& cascade = machine.cascade;
+    if (std::exchange(cascade.frame, machine.scene.frame()) != machine.scene.frame()) cascade.events = 0;
+    if (++cascade.events > max_events_a_frame) {
+        throw Error(fmt::format("scripts emit more than {} events in one frame", max_events_a_frame));
+    }
+}
+
+const NamedEvent& event_named(const Machine& machine, const std::string& name) {
+    const NamedEvent* event = machine.commands().find_event(name);
+    if (event == nullptr) {
+        throw Error(fmt::format("no event \"{}\"{}", name, did_you_mean(name, machine.commands().event_names())));
+    }
+    return *event;
+}
+
+Subscription on_script_event(Scene& scene, const std::string& name, std::function<void(const Datum&)> handler) {
+    return scene.on<ScriptEvent>([name, handler = std::move(handler)](const ScriptEvent& event) {
+        if (event.name == name) handler(*event.payload);
+    });
+}
+
+Subscription listen(Machine& machine, const std::string& name, std::function<void(const Datum&)> handler) {
+    if (machine.events.contains(name)) return on_script_event(machine.scene, name, std::move(handler));
+    return event_named(machine, name).on(machine.scene, [&machine, handler = std::move(handler)](const Visited& event) {
+        handler(from_visited(machine, event));
+    });
+}
+
+Datum emit_event(Call& call) {
+    Machine& machine = call.machine;
+    const std::string& name = call.text(0);
+    const NamedEvent& event = event_named(machine, name);
+    count_event(machine);
+    mark_generation(machine);
+    const Datum payload = call.args.size() > 1 ? call.args[1] : Datum::of(machine.heap.make<Map>());
+    if (machine.events.contains(name)) {
+        machine.scene.emit(ScriptEvent{name, machine.keep(payload)});
+    } else {
+        event.emit(machine.scene, to_data(machine, payload));
+    }
+    return {};
+}
+
+/// Cancels its subscription when it goes.
+struct Listener {
+    Listener() = default;
+    Listener(const Listener&) = delete;
+    Listener& operator=(const Listener&) = delete;
+    ~Listener() { subscription.cancel(); }
+
+    Subscription subscription;
+    Root event;
+};
+
+/// An event known only by name cannot be given to `Entity::on`, so a handler that is never called holds it instead.
+void cancel_with(Entity& owner, const Subscription& subscription) {
+    auto listener = std::make_shared<Listener>();
+    listener->subscription = subscription;
+    owner.on<Listener>([listener](const Listener& /*never*/) {});
+}
+
+struct Handler {
+    Root function;
+    EntityId owner;
+    EntityId self;
+    std::shared_ptr<const void> census;
+    Subscription subscription{};
+
+    bool takes_event() const { return function->tag != Tag::closure || function->as<Closure>().code->parameters > 0; }
+
+    void run(Machine& machine, const Datum& event) const {
+        Scene& scene = machine.scene;
+        Entity* entity = scene.find(owner);
+        if (owner && entity == nullptr) return subscription.cancel();
+        const int generation = machine.cascade.generation;
+        machine.cascade.handling = Cascade::Handling::quietly;
+        try {
+            const auto thread = machine.new_thread(*function, {&event, takes_event() ? 1U : 0U}, self);
+            if (generation > max_generations) {
+                throw Error(at_function(*function, fmt::format("handlers answer each other's events more than {} "
+                                                               "times in a row",
+                                                               max_generations)));
+            }
+            if (!machine.resume(*thread)) machine.start(thread, entity);
+        } catch (const Error& error) {
+            machine.report(error.what());
+            subscription.cancel();
+        }
+        if (std::exchange(machine.cascade.handling, {}) == Cascade::Handling::emitting) scene.emit(Generation{});
+    }
+};
+
+Datum add_handler(Call& call) {
+    Machine& machine = call.machine;
+    if (std::cmp_greater(machine.handler_census.use_count(), machine.settings.max_routines)) {
+        throw Error(fmt::format("scripts would have more than {} handlers", machine.settings.max_routines));
+    }
+    machine.spend(100);
+    const EntityId owner = call.args.size() == 3 ? call.entity(0).id() : EntityId{};
+    const auto handler = std::make_shared<Handler>(
+        Handler{machine.keep(call.args.back()), owner, owner ? owner : call.thread.self, machine.handler_census});
+    check_callable(*handler->function, handler->takes_event() ? 1 : 0);
+    if (!machine.cascade.listener.active()) {
+        machine.cascade.listener = machine.scene.on<Generation>(
+            [&machine](const Generation& generation) { machine.cascade.generation = generation.number; });
+    }
+    handler->subscription = listen(machine, call.text(call.args.size() - 2),
+                                   [&machine, handler](const Datum& event) { handler->run(machine, event); });
+    if (owner) cancel_with(*machine.scene.find(owner), handler->subscription);
+    auto* handle = machine.heap.make<Handle>();
+    handle->handler = handler->subscription;
+    return Datum::of(handle);
+}
+
+Task<Datum> await_event(std::unique_ptr<Listener> listener) {
+    while (!listener->event) co_await next_frame();
+    co_return *listener->event;
+}
+
+/// Listens from when the script asks, which may be before its routine first runs.
+Datum wait_event(Call& call) {
+    auto listener = std::make_unique<Listener>();
+    listener->subscription =
+        listen(call.machine, call.text(0), [&machine = call.machine, &to = *listener](const Datum& event) {
+            if (!to.event) to.event = machine.keep(event);
+        });
+    return call.wait_for(await_event(std::move(listener)));
+}
+
+Task<Datum> await_delay(float seconds) {
+    co_await delay(seconds);
+    co_return Datum{};
+}
+
+Datum wait_seconds(Call& call) {
+    const double seconds = call.number(0);
+    if (!(seconds >= 0 && seconds < 1e9)) call.refuse(0, "a number of seconds");
+    return call.wait_for(await_delay(static_cast<float>(seconds)));
+}
+
+Datum start_routine(Call& call) {
+    Machine& machine = call.machine;
+    machine.spend(100);
+    Entity* owner = call.args.size() == 2 ? &call.entity(0) : nullptr;
+    const auto thread = machine.new_thread(call.args.back(), {}, owner != nullptr ? owner->id() : call.thread.self);
+    auto* handle = machine.heap.make<Handle>();
+    handle->routine = machine.start(thread, owner);
+    return Datum::of(handle);
+}
+
+Handle& handle_in(const Call& call) {
+    if (call.args[0].tag != Tag::handle) call.refuse(0, "what start or on gave");
+    return call.args[0].as<Handle>();
+}
+
+Datum cancel_handle(Call& call) {
+    handle_in(call).routine.cancel();
+    handle_in(call).handler.cancel();
+    return {};
+}
+
+Datum is_running(Call& call) {
+    return Datum::of(handle_in(call).routine.running() || handle_in(call).handler.active());
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the coroutine keeps them
+Task<Datum> await_command(Machine& machine, std::shared_ptr<const Command> command, CommandCall use) {
+    Task<Visited> task = command->later(use);
+    const Visited result = co_await task;
+    co_return result ? from_visited(machine, result) : Datum{};
+}
+
+} // namespace
+
+std::span<const Native> routine_natives() {
+    static constexpr auto table = std::to_array<Native>({
+        {"wait", 1, 1, wait_seconds},
+        {"next-frame", 0, 0, [](Call& call) { return call.wait_for(await_delay(0)); }},
+        {"wait-event", 1, 1, wait_event},
+        {"start", 1, 2, start_routine},
+        {"cancel", 1, 1, cancel_handle},
+        {"running?", 1, 1, is_running},
+        {"on", 2, 3, add_handler},
+        {"emit", 1, 2, emit_event},
+    });
+    return table;
+}
+
+Datum run_named_command(Call& call) {
+    Machine& machine = call.machine;
+    machine.spend(200);
+    mark_generation(machine);
+    const auto command = machine.commands().at(call.name);
+    command->check_count(call.name, call.args.size());
+    CommandCall use{&machine.scene, std::string(call.name), {}, call.thread.self};
+    use.args.reserve(call.args.size());
+    for (const Datum& arg : call.args) use.args.push_back(to_data(machine, arg));
+    if (command->later && (call.thread.may_wait || !command->now)) {
+        return call.wait_for(await_command(machine, command, std::move(use)));
+    }
+    const Visited result = command->now(use);
+    return result ? from_visited(machine, result) : Datum{};
+}
+
+NamedEvent script_event(Machine& machine, const std::string& name) {
+    NamedEvent named;
+    named.on = [&machine, name](Scene& scene, std::function<void(const Visited&)> handler) {
+        return on_script_event(scene, name, [&machine, handler = std::move(handler)](const Datum& payload) {
+            handler(septet::detail::visited(to_data(machine, payload)));
+        });
+    };
+    named.emit = [&machine, name](Scene& scene, const Value& fields) {
+        scene.emit(ScriptEvent{name, machine.keep(from_data(machine, fields))});
+    };
+    return named;
+}
+
+} // namespace septet::lisp
