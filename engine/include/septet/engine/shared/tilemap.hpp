@@ -41,6 +41,11 @@ struct TileArt {
     Color color{};
     float depth_offset = 0; ///< In a y-sorted layer, how far below the cell's bottom edge its feet are.
 
+    /// Where it is drawn for a cell with that box. `swapped` is whether x and y are.
+    Rect rect_in(const Rect& cell, bool swapped) const {
+        const glm::vec2 drawn = swapped ? glm::vec2(size.y, size.x) : size;
+        return {glm::vec2(cell.left(), cell.bottom() - drawn.y) + offset, drawn};
+    }
     /// What shows at that time of the scene.
     const TileFrame& frame_at(double seconds) const;
 };

@@ -31,6 +31,7 @@ struct AreaLeft {
 /// Interact: reads Player, Collider and Area, and emits AreaEntered and AreaLeft.
 class AreaSystem final : public ISystem {
 public:
+    void init(Scene& scene) override;
     void interact(Scene& scene) override;
 };
 

@@ -20,7 +20,7 @@ void check(const Scene& scene, std::string_view file);
 
 /// Writes `Tilemap` as the editor would export the map: every visible tile in the order of the layers, with no
 /// parallax or placeholders. It spawns nothing. Gives the part of the world that such a picture shows.
-/// `level` is the first by default. Throws as `load` does.
+/// By default `level` is the first of a project, or all of a Tiled world. Throws as `load` does.
 IntRect load_picture(Scene& scene, std::string_view file, std::string_view level = {});
 
 } // namespace septet::maps

@@ -34,6 +34,7 @@ struct Whereabouts {
 /// An object of the loaded map.
 struct MapObject {
     EntityId entity{}; ///< It may be gone: declined by its prefab, removed in an earlier visit, or terminated since.
+    std::string id{};  ///< The editor's, as in `Origin::object`.
     std::string name{};
     std::string type{}; ///< Its class: the prefab's name, or as written if there is no such prefab.
     /// What its prefab was given: its properties, and beside them
@@ -47,6 +48,12 @@ struct MapObject {
     Value args{};
 };
 
+/// A level that touches the loaded one, in an LDtk project or a Tiled world.
+struct Neighbour {
+    std::string level{}; ///< As in `Entrance`.
+    Rect bounds{};       ///< In the loaded level's pixels.
+};
+
 /// Scene component: the map that is loaded. It is in place before any of the map's prefabs runs.
 struct LoadedMap {
     /// As in `Origin::map`: the map's file, or `project.ldtk#Level`. Empty if none is loaded.
@@ -54,13 +61,14 @@ struct LoadedMap {
     Value properties = Value::Object{}; ///< The map's own, or the level's fields.
     std::optional<Color> background{};
     std::vector<MapObject> objects{}; ///< In the file's order. Tile objects that are only scenery are not among them.
+    std::vector<Neighbour> neighbours{};
 
     /// The first object of that name, or null.
     const MapObject* find(std::string_view object_name) const;
     const MapObject* find(EntityId entity) const;
 };
 
-/// Event: a map was loaded, in whatever way.
+/// Event: a map was loaded, in whatever way. It comes in the next Gather pass, when queries see the map's entities.
 struct MapLoaded {
     std::string name;
 };

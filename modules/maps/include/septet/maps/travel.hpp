@@ -35,6 +35,7 @@ struct Transition {
     Phase phase = Phase::none;
     float cover = 0; ///< How far the screen has faded, from 0 to 1.
     Exit to{};
+    std::optional<glm::vec2> position{}; ///< Where the players will stand, if they are walking into a neighbour.
 
     void visit(IVisitor& v);
 };
@@ -49,13 +50,14 @@ struct TransitionStarted {
 /// already leaving. Throws at once if there is no such map or spawn.
 void travel(Scene& scene, const Exit& to);
 
-/// Starts a Transition when a player enters an Exit or crosses into a neighbouring level.
-/// Gather: runs the Transition, clearing players' Intent meanwhile, and changes the map. Render: draws the fade.
+/// Starts a Transition when a player enters an Exit, or in Interact crosses into a neighbouring level.
+/// Gather: clears players' Intent while they leave. Animate: runs the Transition and changes the map. Render: the fade.
 class TravelSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
     void gather(Scene& scene) override;
     void interact(Scene& scene) override;
+    void animate(Scene& scene) override;
     void render(const Scene& scene, RenderContext& context) override;
 };
 

@@ -4,11 +4,10 @@
 
 namespace septet::pixel {
 
-/// Draws the part of the map that is on screen, and lets maps use `.aseprite` files as tilesets.
+/// Draws the part of the map that is on screen.
 /// Render: reads Tilemap, and TileSprite on entities that own no Sprite.
 class TileSystem final : public ISystem {
 public:
-    void init(Scene& scene) override;
     void render(const Scene& scene, RenderContext& context) override;
 };
 

@@ -1,0 +1,89 @@
+#include <septet/maps/areas.hpp>
+
+#include <septet/engine/scene/scene.hpp>
+#include <septet/engine/shared/intent.hpp>
+#include <septet/engine/shared/map_bounds.hpp>
+#include <septet/motion/collider.hpp>
+
+#include <algorithm>
+
+namespace septet::maps {
+namespace {
+
+Rect standing_on(glm::vec2 feet, glm::vec2 size) {
+    return {feet - glm::vec2(size.x / 2, size.y), size};
+}
+
+Rect extent_of(const Entity& player, glm::vec2 position) {
+    const auto* collider = player.find<motion::Collider>();
+    return collider != nullptr ? collider->bounds(position) : standing_on(position, glm::vec2(1));
+}
+
+} // namespace
+
+void Area::visit(IVisitor& v) {
+    v.field("size", size, {.min = 0});
+    v.field("inside", inside);
+}
+
+void AreaSystem::init(Scene& scene) {
+    scene.on_loss<Area>([&scene](Entity& entity, Area& area, Loss /*how*/) {
+        for (const EntityId player : std::exchange(area.inside, {})) scene.emit(AreaLeft{entity.id(), player});
+    });
+}
+
+void AreaSystem::interact(Scene& scene) {
+    scene.each<Area>([&](Entity& entity, Area& area) {
+        if (entity.terminated()) return;
+        const Rect box = standing_on(entity.position, area.size);
+        std::erase_if(area.inside, [&](EntityId id) {
+            const Entity* player = scene.find(id);
+            if (player != nullptr && player->has<Player>() && overlaps(box, extent_of(*player, player->position))) return false;
+            scene.emit(AreaLeft{entity.id(), id});
+            return true;
+        });
+        scene.each<const Player>([&](Entity& player, const Player&) {
+            if (player.terminated() || !overlaps(box, extent_of(player, player.position))) return;
+            if (std::ranges::find(area.inside, player.id()) != area.inside.end()) return;
+            area.inside.push_back(player.id());
+            // One who walked in was still outside when the frame began.
+            const Rect before = standing_on(entity.previous_position(), area.size);
+            scene.emit(AreaEntered{entity.id(), player.id(), overlaps(before, extent_of(player, player.previous_position()))});
+        });
+    });
+}
+
+void Room::visit(IVisitor& v) {
+    v.field("size", size, {.min = 0});
+    v.field("properties", properties);
+}
+
+void CurrentRoom::visit(IVisitor& v) {
+    v.field("room", room);
+}
+
+void RoomSystem::interact(Scene& scene) {
+    const Entity* first = nullptr;
+    scene.each<const Player>([&](Entity& entity, const Player& player) {
+        if (!entity.terminated() && (first == nullptr || player.index < first->get<Player>().index)) first = &entity;
+    });
+    if (first == nullptr) return;
+
+    const glm::vec2 point = extent_of(*first, first->position).center();
+    auto& current = scene.singleton<CurrentRoom>();
+    EntityId found;
+    Rect bounds;
+    scene.each<const Room>([&](Entity& entity, const Room& room) {
+        const Rect box = standing_on(entity.position, room.size);
+        if (entity.terminated() || !box.contains(point)) return;
+        const float excess = box.size.x * box.size.y - bounds.size.x * bounds.size.y;
+        if (found && (excess > 0 || (excess == 0 && entity.id() != current.room))) return;
+        found = entity.id();
+        bounds = box;
+    });
+    if (found || current.room) scene.singleton<MapBounds>().room = bounds;
+    const EntityId previous = std::exchange(current.room, found);
+    if (found && found != previous) scene.emit(RoomEntered{found, previous, first->id()});
+}
+
+} // namespace septet::maps

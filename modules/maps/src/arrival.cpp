@@ -1,0 +1,290 @@
+#include "arrival.hpp"
+
+#include "objects.hpp"
+#include "placeholder.hpp"
+#include "scenery.hpp"
+#include "terrain.hpp"
+
+#include <septet/engine/saves/persistence.hpp>
+#include <septet/engine/shared/camera2d.hpp>
+#include <septet/engine/shared/intent.hpp>
+#include <septet/engine/shared/map_bounds.hpp>
+#include <septet/maps/areas.hpp>
+#include <septet/motion/body.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace septet::maps {
+namespace {
+
+bool travels(const Entity& entity) {
+    for (const Entity* link = &entity; link != nullptr; link = link->parent()) {
+        if (link->owns<Player>() || link->owns<Traveller>()) return true;
+    }
+    return false;
+}
+
+/// The living entities that own a `T`, with those that the last load carried or spawned.
+template <class T> std::vector<Entity*> living(Scene& scene) {
+    std::vector<Entity*> found;
+    const auto add = [&](Entity* entity) {
+        if (entity == nullptr || entity->terminated() || !entity->owns<T>()) return;
+        if (std::ranges::find(found, entity) == found.end()) found.push_back(entity);
+    };
+    scene.each<const T>([&](Entity& entity, const T&) { add(&entity); });
+    for (const EntityId id : scene.singleton<MapState>().carried) add(scene.find(id));
+    return found;
+}
+
+std::vector<Neighbour> neighbours_of(const Destination& here) {
+    std::vector<Neighbour> found;
+    const LevelEntry& own = here.entry();
+    for (const LevelEntry& other : here.file->levels) {
+        if (&other == &own || own.place.empty() || other.world != own.world || other.depth != own.depth) continue;
+        if (!overlaps(own.place.grown(glm::vec2(1)), other.place)) continue;
+        found.push_back({other.name, other.place.moved(-own.place.position)});
+    }
+    return found;
+}
+
+/// Where the players stand, by turns. It fills in the spawn that it falls back on. None leaves them where they are.
+std::vector<glm::vec2> starting_points(const Level& level, Arrival& arrival) {
+    if (arrival.position) return {*arrival.position};
+    if (!arrival.spawn.empty()) return {spawn_in(level, arrival.spawn).position};
+    std::vector<glm::vec2> points;
+    for (const Object& object : level.objects) {
+        if (snake_case(object.type) == "player") points.push_back(object.position);
+    }
+    const Object* spawn = level.first_of_type("spawn");
+    if (!points.empty() || spawn == nullptr) return points;
+    arrival.spawn = spawn->name.empty() ? spawn->id : spawn->name;
+    return {spawn->position};
+}
+
+void place_players(Scene& scene, std::span<Entity* const> players, std::span<const glm::vec2> points, bool keep_speed) {
+    for (std::size_t i = 0; i < players.size() && !points.empty(); ++i) {
+        players[i]->teleport({points[i % points.size()], 0});
+        if (players[i]->owns<motion::Body>() && !keep_speed) players[i]->get<motion::Body>().velocity = {};
+    }
+    if (!points.empty()) {
+        for (Entity* other : living<Traveller>(scene)) {
+            if (other->parent() == nullptr && !other->owns<Player>()) other->teleport({points.front(), 0});
+        }
+    }
+    scene.singleton<Camera2D>().cut = true;
+    scene.singleton<MapState>().cut = true;
+}
+
+void note_whereabouts(Scene& scene, const Arrival& arrival) {
+    const Destination& here = loaded_level(scene);
+    scene.session<Whereabouts>() = {here.file->path, here.entry().name, arrival.spawn, arrival.position};
+}
+
+/// While it lives, those entities belong to no map, so that `leave_map` passes them by.
+class Shelter {
+public:
+    explicit Shelter(std::span<Entity* const> entities) {
+        for (Entity* entity : entities) {
+            if (entity->owns<Origin>()) maps_.emplace_back(entity, std::exchange(entity->get<Origin>().map, {}));
+        }
+    }
+    Shelter(const Shelter&) = delete;
+    Shelter& operator=(const Shelter&) = delete;
+    ~Shelter() {
+        for (auto& [entity, map] : maps_) entity->get<Origin>().map = std::move(map);
+    }
+
+private:
+    std::vector<std::pair<Entity*, std::string>> maps_;
+};
+
+/// One change of level. Prefabs see the new level's scene components as they run; if one throws, the old come back.
+class LevelChange {
+public:
+    LevelChange(Scene& scene, Destination to, Arrival arrival)
+        : scene_(scene), state_(scene.singleton<MapState>()), level_(to.level()), arrival_(std::move(arrival)),
+          points_(starting_points(level_, arrival_)), players_(living_players(scene)), carried_(living<Traveller>(scene)),
+          destination_(std::move(to)), tilemap_(tilemap_for_play(level_)), grid_(terrain_of(level_, tilemap_)),
+          bounds_{.map = level_.bounds} {
+        add_placeholders(tilemap_, level_, grid_, scene.assets());
+        loaded_ = {level_.name, level_.properties, level_.background, {}, neighbours_of(destination_)};
+        for (Entity* player : players_) {
+            if (!player->owns<Traveller>()) carried_.push_back(player);
+        }
+    }
+
+    void run() {
+        exchange();
+        try {
+            reserve_objects();
+            build_objects();
+            hand_over();
+        } catch (...) {
+            for (Entity* entity : spawned_) discard(*entity);
+            exchange();
+            throw;
+        }
+        settle_players();
+        scene_.singleton<CurrentRoom>() = {};
+        note_whereabouts(scene_, arrival_);
+        state_.announce = true;
+    }
+
+private:
+    void exchange() {
+        std::swap(state_.current, destination_);
+        std::swap(scene_.singleton<Tilemap>(), tilemap_);
+        std::swap(scene_.singleton<TileGrid>(), grid_);
+        std::swap(scene_.singleton<MapBounds>(), bounds_);
+        std::swap(scene_.singleton<LoadedMap>(), loaded_);
+    }
+
+    /// So that the session does not remember it as removed.
+    static void discard(Entity& entity) {
+        if (entity.owns<Origin>()) entity.get<Origin>() = {};
+        entity.remove<Origin>();
+        entity.terminate();
+    }
+
+    /// The entity that came along from an earlier visit and stands for this object, if any.
+    Entity* stand_in_for(const Object& object, std::size_t& players_met) const {
+        if (!players_.empty() && snake_case(object.type) == "player") return players_[players_met++ % players_.size()];
+        const auto found = std::ranges::find_if(carried_, [&](const Entity* entity) {
+            return entity->owns<Origin>() && entity->get<Origin>().map == level_.name && entity->get<Origin>().object == object.id;
+        });
+        return found == carried_.end() ? nullptr : *found;
+    }
+
+    void reserve_objects() {
+        auto& loaded = scene_.singleton<LoadedMap>();
+        std::map<std::string_view, EntityId> entities;
+        std::size_t players_met = 0;
+        for (const Object& object : level_.objects) {
+            if (object.scenery) continue;
+            const std::string prefab = prefab_for(scene_, object.type);
+            Entity* entity = stand_in_for(object, players_met);
+            if (entity == nullptr) {
+                const glm::vec3 position(object.position, 0);
+                entity = prefab.empty() ? &scene_.spawn(position) : &scene_.prefabs().reserve(prefab, position);
+                spawned_.push_back(entity);
+                if (!object.name.empty()) entity->set_name(object.name);
+                entity->add<Origin>({level_.name, object.id});
+                if (object.tile) entity->add(sprite_for(object, level_, scene_.singleton<Tilemap>(), !prefab.empty()));
+                if (!prefab.empty()) unbuilt_.push_back({entity, &object, loaded.objects.size()});
+            }
+            entities.emplace(object.id, entity->id());
+            loaded.objects.push_back({entity->id(), object.id, object.name, prefab.empty() ? object.type : prefab,
+                                      arguments_for(scene_, level_, object)});
+        }
+        const auto resolve = [&](Value& reference) {
+            if (!reference.at("@map").as_string().empty()) return;
+            const auto found = entities.find(reference.at("@object").as_string());
+            reference = found == entities.end() ? Value() : Value(found->second.bits());
+        };
+        each_reference(loaded.properties, resolve);
+        for (MapObject& object : loaded.objects) each_reference(object.args, resolve);
+    }
+
+    void build_objects() {
+        for (const auto& [entity, object, index] : unbuilt_) {
+            try {
+                if (!scene_.prefabs().build(*entity, scene_.singleton<LoadedMap>().objects[index].args.as_object())) discard(*entity);
+            } catch (const Error& error) {
+                const std::string_view cause = error.what();
+                if (cause.starts_with(object->place)) throw;
+                throw Error(fmt::format("{}: {}", object->place, cause));
+            }
+            if (entity->terminated()) continue;
+            if (entity->owns<Exit>()) check_exit(scene_, state_.library, state_.current, *object, entity->get<Exit>());
+            if (entity->owns<Player>()) (players_.empty() ? new_players_.push_back(entity) : discard(*entity));
+        }
+        if (!players_.empty() || !new_players_.empty() || !arrival_.needs_player || points_.empty()) return;
+        if (!scene_.prefabs().contains("player")) return;
+        if (Entity* player = scene_.spawn_prefab("player", {points_.front(), 0})) {
+            spawned_.push_back(player);
+            new_players_.push_back(player);
+        }
+    }
+
+    /// From the old map's entities to the new one's. What can fail comes first where it can.
+    void hand_over() {
+        const std::string& old_name = loaded_.name;
+        std::vector<Entity*> spared = carried_;
+        if (old_name != level_.name) {
+            const Shelter shelter(spared);
+            enter_map(scene_, level_.name);
+        }
+        if (old_name.empty()) return;
+        spared.insert(spared.end(), spawned_.begin(), spawned_.end());
+        {
+            const Shelter shelter(spared);
+            leave_map(scene_, old_name);
+        }
+        const auto sweep = [](Entity& entity, const auto& /*component*/) {
+            if (!travels(entity) && !entity.owns<Origin>() && entity.parent() == nullptr) entity.terminate();
+        };
+        scene_.each<const motion::Body>(sweep);
+        scene_.each<const motion::Collider>(sweep);
+        if (old_name == level_.name) {
+            const Shelter shelter(carried_);
+            enter_map(scene_, level_.name);
+        }
+    }
+
+    void settle_players() {
+        const bool told_where = arrival_.position || !arrival_.spawn.empty();
+        place_players(scene_, players_.empty() && told_where ? new_players_ : players_, points_, arrival_.position.has_value());
+        state_.carried.clear();
+        for (const Entity* entity : carried_) state_.carried.push_back(entity->id());
+        for (const Entity* entity : spawned_) {
+            if (travels(*entity)) state_.carried.push_back(entity->id());
+        }
+    }
+
+    struct Unbuilt {
+        Entity* entity;
+        const Object* object;
+        std::size_t index; ///< In `LoadedMap::objects`.
+    };
+
+    Scene& scene_;
+    MapState& state_;
+    const Level& level_;
+    Arrival arrival_;
+    std::vector<glm::vec2> points_;
+    std::vector<Entity*> players_; ///< Those that were there before.
+    std::vector<Entity*> carried_;
+    std::vector<Entity*> new_players_;
+    std::vector<Entity*> spawned_;
+    std::vector<Unbuilt> unbuilt_;
+
+    // The new level's until `exchange`, and then the old one's.
+    Destination destination_;
+    Tilemap tilemap_;
+    TileGrid grid_;
+    MapBounds bounds_;
+    LoadedMap loaded_;
+};
+
+} // namespace
+
+std::vector<Entity*> living_players(Scene& scene) {
+    std::vector<Entity*> players = living<Player>(scene);
+    std::ranges::stable_sort(players, {}, [](const Entity* entity) { return entity->get<Player>().index; });
+    return players;
+}
+
+void change_level(Scene& scene, const Destination& to, Arrival arrival) {
+    LevelChange(scene, to, std::move(arrival)).run();
+    if (!scene.singleton<MapState>().warned.insert(to.level().name).second) return;
+    for (const std::string& doubt : doubts_about(scene, to.level())) scene.warn(doubt);
+}
+
+void warp_within_level(Scene& scene, Arrival arrival) {
+    place_players(scene, living_players(scene), starting_points(loaded_level(scene).level(), arrival), false);
+    note_whereabouts(scene, arrival);
+}
+
+} // namespace septet::maps

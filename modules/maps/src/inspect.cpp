@@ -1,0 +1,116 @@
+#include <septet/maps/inspect.hpp>
+
+#include "objects.hpp"
+#include "scenery.hpp"
+#include "terrain.hpp"
+#include "tiled/document.hpp"
+#include "tiled/tiled.hpp"
+
+#include <septet/engine/scene/scene.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace septet::maps {
+namespace {
+
+void check_level(const Scene& scene, Library& library, const Destination& here) {
+    const Level& level = here.level();
+    terrain_of(level, tilemap_for_play(level));
+    for (const Object& object : level.objects) {
+        if (snake_case(object.type) != "exit") continue;
+        Exit exit;
+        try {
+            exit = exit_from(object.args, {});
+        } catch (const Error& error) {
+            throw Error(fmt::format("{}: {}", object.place, error.what()));
+        }
+        check_exit(scene, library, here, object, exit);
+    }
+    for (const std::string& doubt : doubts_about(scene, level)) scene.warn(doubt);
+}
+
+/// LDtk keeps the levels of `game.ldtk` in the folder `game`.
+void check_level_file(const Scene& scene, const std::string& path) {
+    const IFilesystem& files = scene.assets().files();
+    tiled::read_document(files, path);
+    const std::string project = path_beside(path, ".") + ".ldtk";
+    if (!files.exists(project)) throw Error(fmt::format("{}: its project {} is missing", path, in_quotes(project)));
+    Library library;
+    const auto file = library.open(scene, project);
+    const auto entry = std::ranges::find(file->levels, path, &LevelEntry::file);
+    if (entry == file->levels.end()) throw Error(fmt::format("{}: it is no level of {}", path, in_quotes(project)));
+    check_level(scene, library, Library::read(scene, file, static_cast<std::size_t>(entry - file->levels.begin())));
+}
+
+/// Adds the layers of `part`, moved by `offset`.
+void join_tilemap(Tilemap& whole, Tilemap part, glm::vec2 offset) {
+    const auto shift = static_cast<std::uint32_t>(whole.art.size());
+    whole.art.insert(whole.art.end(), part.art.begin(), part.art.end());
+    for (TileLayer& layer : part.layers) {
+        for (Tile& tile : layer.tiles) tile.bits += tile ? shift : 0;
+        const LooseTiles loose = std::exchange(layer.loose, {});
+        for (LooseTile tile : loose.all()) {
+            tile.tile.bits += shift;
+            layer.loose.add(tile);
+        }
+        layer.style.offset += offset;
+        whole.layers.push_back(std::move(layer));
+    }
+}
+
+} // namespace
+
+bool is_map_file(const Scene& scene, std::string_view file) {
+    constexpr std::array<std::string_view, 9> extensions{".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".world", ".ldtk", ".ldtkl"};
+    const std::string extension = path_extension(file);
+    if (extension != ".json" && extension != ".xml") return std::ranges::find(extensions, extension) != extensions.end();
+    try {
+        const Value document = tiled::read_document(scene.assets().files(), std::string(file));
+        return !tiled::kind_of(document).empty() || (document.find("defs") != nullptr && document.find("levels") != nullptr);
+    } catch (const Error&) {
+        return extension == ".xml"; // nothing else reads XML, so this is where its fault can be told
+    }
+}
+
+void check(const Scene& scene, std::string_view file) {
+    const std::string path = normalize_path(file);
+    const std::string extension = path_extension(path);
+    if (extension == ".ldtkl") return check_level_file(scene, path);
+    if (extension != ".tmx" && extension != ".tmj" && extension != ".ldtk") {
+        const Value document = tiled::read_document(scene.assets().files(), path);
+        const Node root(document, path);
+        const Sources sources{scene.assets(), scene.singleton<ImageFormats>()};
+        const std::string kind = tiled::kind_of(document);
+        if (kind == "template" || extension == ".tx" || extension == ".tj") return tiled::check_template(root, sources);
+        if (kind == "tileset" || extension == ".tsx" || extension == ".tsj") {
+            tiled::require_kind(root, "tileset");
+            return tiled::check_tileset(root, sources);
+        }
+    }
+    Library library;
+    const auto levels = library.open(scene, path);
+    for (std::size_t i = 0; i < levels->levels.size(); ++i) check_level(scene, library, Library::read(scene, levels, i));
+}
+
+IntRect load_picture(Scene& scene, std::string_view file, std::string_view level) {
+    Library library;
+    const auto levels = library.open(scene, file);
+    const Destination first = level.empty() ? Library::read(scene, levels, 0) : library.find(scene, file, level);
+    if (!level.empty() || first.level().file == levels->path) {
+        scene.singleton<Tilemap>() = tilemap_for_picture(first.level());
+        return first.level().picture;
+    }
+    Tilemap world;
+    Rect bounds = first.level().bounds.moved(first.entry().place.position);
+    for (std::size_t i = 0; i < levels->levels.size(); ++i) {
+        const Destination map = Library::read(scene, levels, i);
+        join_tilemap(world, tilemap_for_picture(map.level()), map.entry().place.position);
+        bounds = bounds.joined(map.level().bounds.moved(map.entry().place.position));
+    }
+    scene.singleton<Tilemap>() = std::move(world);
+    return {bounds.position, bounds.size};
+}
+
+} // namespace septet::maps

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "reading/sources.hpp"
+
+#include <septet/maps/travel.hpp>
+
+#include <set>
+
+namespace septet::maps {
+
+/// A level, and the file that it was reached through.
+struct Destination {
+    std::shared_ptr<MapFile> file{};
+    std::size_t index = 0;
+
+    const LevelEntry& entry() const { return file->levels[index]; }
+    const Level& level() const { return *entry().level; }
+};
+
+/// Reads each map file once, and finds levels by name. Every `Destination` that it gives has its level read.
+class Library {
+public:
+    std::shared_ptr<MapFile> open(const Scene& scene, std::string_view path);
+    static Destination read(const Scene& scene, const std::shared_ptr<MapFile>& file, std::size_t index);
+
+    /// `level` as in `Entrance`.
+    Destination find(const Scene& scene, std::string_view path, std::string_view level);
+    /// Where an exit in `from` leads. Throws a cause with no place if there is no such map, or nowhere in it to stand.
+    Destination follow(const Scene& scene, const Destination& from, const Exit& exit);
+
+private:
+    Destination follow_map(const Scene& scene, const Destination& from, const std::string& map);
+
+    std::map<std::string, std::shared_ptr<MapFile>, std::less<>> files_;
+};
+
+/// Scene component: what lies behind `LoadedMap`.
+struct MapState {
+    Library library{};
+    Destination current{};           ///< It has no file until a map is loaded.
+    std::vector<EntityId> carried{}; ///< Players and travellers as of the last load, which queries may not see yet.
+    std::set<std::string> warned{};  ///< The levels whose warnings have been given.
+    bool announce = false;           ///< `MapLoaded` is due.
+    bool cut = false;                ///< The camera should jump in the next step.
+};
+
+/// The level that is loaded. Throws if there is none.
+const Destination& loaded_level(const Scene& scene);
+
+/// The object that players start on. Throws a cause with no place if there is none of that name.
+const Object& spawn_in(const Level& level, std::string_view name);
+
+} // namespace septet::maps

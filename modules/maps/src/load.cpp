@@ -1,0 +1,51 @@
+#include <septet/maps/load.hpp>
+
+#include "arrival.hpp"
+
+#include <septet/maps/maps_bundle.hpp>
+
+#include <algorithm>
+
+namespace septet::maps {
+namespace {
+
+void load_level(Scene& scene, std::string_view file, std::string_view level, Arrival arrival) {
+    const Destination to = scene.singleton<MapState>().library.find(scene, file, level);
+    scene.add_bundle<MapsBundle>();
+    change_level(scene, to, std::move(arrival));
+    auto& transition = scene.singleton<Transition>();
+    if (transition.phase == Transition::Phase::leaving) transition = {Transition::Phase::arriving, transition.cover};
+}
+
+} // namespace
+
+void Whereabouts::visit(IVisitor& v) {
+    v.field("file", file);
+    v.field("level", level);
+    v.field("spawn", spawn);
+    v.field("position", position);
+}
+
+const MapObject* LoadedMap::find(std::string_view object_name) const {
+    const auto found = std::ranges::find(objects, object_name, &MapObject::name);
+    return found == objects.end() ? nullptr : &*found;
+}
+
+const MapObject* LoadedMap::find(EntityId entity) const {
+    const auto found = std::ranges::find(objects, entity, &MapObject::entity);
+    return found == objects.end() ? nullptr : &*found;
+}
+
+const LoadedMap& load(Scene& scene, std::string_view file, const Entrance& entrance) {
+    load_level(scene, file, entrance.level, {.spawn = entrance.spawn, .needs_player = !entrance.spawn.empty()});
+    return scene.singleton<LoadedMap>();
+}
+
+bool resume(Scene& scene) {
+    const Whereabouts& last = scene.session<Whereabouts>();
+    if (last.file.empty()) return false;
+    load_level(scene, last.file, last.level, {last.spawn, last.position, true});
+    return true;
+}
+
+} // namespace septet::maps

@@ -1,0 +1,66 @@
+#include <septet/maps/maps_bundle.hpp>
+
+#include "objects.hpp"
+
+#include <septet/engine/core/core_bundle.hpp>
+#include <septet/engine/saves/persistence.hpp>
+#include <septet/engine/scene/scene.hpp>
+#include <septet/engine/shared/map_bounds.hpp>
+#include <septet/maps/areas.hpp>
+
+namespace septet::maps {
+namespace {
+
+/// A point is a cell large.
+void build_area(Entity& entity, const PrefabArgs& args) {
+    entity.add<Area>({.size = args.get("size", entity.scene().singleton<TileGrid>().cell_size())});
+}
+
+void build_exit(Entity& entity, const PrefabArgs& args) {
+    build_area(entity, args);
+    entity.add(exit_from(args.values(), entity.scene().singleton<LoadedMap>()));
+}
+
+void build_room(Entity& entity, const PrefabArgs& args) {
+    if (!args.has("size")) throw Error("a room needs a size; draw it as a rectangle");
+    entity.add<Room>({args.get<glm::vec2>("size"), args.values()});
+    entity.remove<TileSprite>();
+}
+
+} // namespace
+
+void MapsBundle::register_components(Scene& scene) {
+    scene.register_component<Area>("Area");
+    scene.register_component<CurrentRoom>("CurrentRoom");
+    scene.register_component<Exit>("Exit");
+    scene.register_component<LoadedMap>("LoadedMap", Storage::transient);
+    scene.register_component<MapBounds>("MapBounds");
+    scene.register_component<MapState>("MapState", Storage::transient);
+    scene.register_component<Origin>("Origin");
+    scene.register_component<Room>("Room");
+    scene.register_component<Tilemap>("Tilemap", Storage::transient);
+    scene.register_component<TileSprite>("TileSprite", Storage::transient);
+    scene.register_component<Transition>("Transition");
+    scene.register_component<Traveller>("Traveller");
+    scene.register_component<TravelSettings>("TravelSettings");
+    scene.register_component<Whereabouts>("Whereabouts");
+}
+
+void MapsBundle::add_systems(Scene& scene) {
+    scene.add_bundle<CoreBundle>();
+    scene.add_system<AreaSystem>();
+    scene.add_system<RoomSystem>();
+    scene.add_system<TravelSystem>();
+}
+
+void MapsBundle::add_prefabs(Scene& scene) {
+    const auto add = [&](std::string_view name, PrefabFunction build) {
+        if (!scene.prefabs().contains(name)) scene.prefabs().add(name, std::move(build)); // a game's own comes first
+    };
+    add("area", build_area);
+    add("exit", build_exit);
+    add("room", build_room);
+    add("spawn", [](Entity& entity) { entity.remove<TileSprite>(); });
+}
+
+} // namespace septet::maps

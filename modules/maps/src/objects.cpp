@@ -1,0 +1,84 @@
+#include "objects.hpp"
+
+#include <septet/engine/scene/scene.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace septet::maps {
+
+std::string prefab_for(const Scene& scene, std::string_view type) {
+    if (type.empty()) return {};
+    if (scene.prefabs().contains(type)) return std::string(type);
+    std::string plain = snake_case(type);
+    return scene.prefabs().contains(plain) ? plain : std::string();
+}
+
+std::vector<std::string> doubts_about(const Scene& scene, const Level& level) {
+    std::vector<std::string> doubts;
+    std::set<std::string_view> ids;
+    for (const Object& object : level.objects) ids.insert(object.id);
+    std::set<std::string_view> types;
+    for (const Object& object : level.objects) {
+        if (!object.type.empty() && types.insert(object.type).second && prefab_for(scene, object.type).empty()) {
+            const auto others = std::ranges::count(level.objects, object.type, &Object::type) - 1;
+            doubts.push_back(fmt::format("{}: no prefab {}{}{}", object.place, in_quotes(object.type),
+                                         others > 0 ? fmt::format(" (nor for {} more of that class)", others) : "",
+                                         did_you_mean(snake_case(object.type), scene.prefabs().names())));
+        }
+        Value args = object.args;
+        each_reference(args, [&](Value& reference) {
+            const std::string& id = reference.at("@object").as_string();
+            if (!reference.at("@map").as_string().empty() || ids.contains(id)) return;
+            doubts.push_back(fmt::format("{}: it refers to object {}, which is not there", object.place, id));
+        });
+    }
+    if (level.layout.projection != TileProjection::orthogonal && std::ranges::any_of(level.roles, &LayerRole::walls)) {
+        doubts.push_back(fmt::format("{}: its walls stop nothing, since only orthogonal maps have collision", level.place));
+    }
+    return doubts;
+}
+
+Value arguments_for(const Scene& scene, const Level& level, const Object& object) {
+    Value args = object.args;
+    if (!level.names_are_identifiers) return args;
+    for (auto& member : args.as_object()) {
+        std::string& name = member.first;
+        const std::size_t cut = name.find('_');
+        if (cut != std::string::npos && scene.components().find(name.substr(0, cut)) != nullptr) name[cut] = '.';
+    }
+    return args;
+}
+
+Exit exit_from(const Value& args, const LoadedMap& loaded) {
+    const auto text = [](const Value* value, std::string_view name) {
+        return value == nullptr || value->is_null() ? std::string() : from_value<std::string>(*value, {.name = name});
+    };
+    Exit exit{.map = text(args.find("map"), "map")};
+    const Value* spawn = args.find("spawn");
+    if (spawn != nullptr && spawn->is_object()) {
+        exit = {text(spawn->find("@map"), "spawn"), text(spawn->find("@object"), "spawn")};
+    } else if (spawn != nullptr && spawn->is_number()) {
+        const MapObject* target = loaded.find(EntityId::from_bits(spawn->as_unsigned()));
+        exit.spawn = target != nullptr ? target->id : std::to_string(spawn->as_unsigned());
+    } else {
+        exit.spawn = text(spawn, "spawn");
+    }
+    return exit;
+}
+
+void check_exit(const Scene& scene, Library& library, const Destination& from, const Object& object, const Exit& exit) {
+    if (exit.map.empty() && exit.spawn.empty()) {
+        scene.warn(fmt::format("{}: the exit leads nowhere; give it a `map`, a `spawn` or both", object.place));
+        return;
+    }
+    try {
+        library.follow(scene, from, exit);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", object.place, error.what()));
+    }
+}
+
+} // namespace septet::maps

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "reading/tile_kind.hpp"
+
+#include <septet/engine/shared/tilemap.hpp>
+
+#include <map>
+
+// What both editors' files are read into. Once read, none of it changes.
+namespace septet::maps {
+
+inline constexpr int max_layer_side = 1 << 16;
+inline constexpr std::int64_t max_layer_cells = std::int64_t{1} << 24;
+inline constexpr std::int64_t max_level_cells = std::int64_t{1} << 26;
+inline constexpr int max_tile_kinds = 1 << 20;
+inline constexpr std::size_t max_layers = 900;
+
+/// A run of `Tilemap::art`.
+struct Tileset {
+    std::string name{};
+    std::string file{}; ///< Empty unless it has a file of its own.
+    std::uint32_t first = 0;
+    int count = 0;
+    std::vector<bool> gaps{}; ///< In a collection of images, the numbers that no tile has.
+
+    // How Tiled places it as an object.
+    glm::vec2 tile_size{};
+    glm::vec2 offset{};
+    std::optional<glm::vec2> alignment{};
+    bool keep_aspect = false;
+
+    /// `Tile{}` if there is no such tile.
+    Tile tile(std::int64_t id) const {
+        if (id < 0 || id >= count || (!gaps.empty() && gaps[static_cast<std::size_t>(id)])) return {};
+        return {first + static_cast<std::uint32_t>(id)};
+    }
+};
+
+/// A Tiled terrain set's first terrain, by the sum of neighbours that `Autotile` describes for 47 tiles.
+struct TerrainSet {
+    std::string name{};
+    std::string type{};
+    std::map<unsigned, Tile> tiles{};
+};
+
+/// What a layer is for.
+struct LayerRole {
+    enum class Kind : std::uint8_t { tiles, values, objects, image };
+
+    Kind kind = Kind::tiles;
+    bool walls = false;
+    bool above = false;
+    std::optional<bool> y_sort{};
+};
+
+struct Object {
+    std::string id{};    ///< Unique in its level, and the same after the level is edited.
+    std::string place{}; ///< The start of a message about it.
+    std::string name{};
+    std::string type{};
+    glm::vec2 position{};
+    Value args = Value::Object{};
+    std::size_t layer = 0;
+    std::optional<LooseTile> tile{}; ///< Without the layer's offset.
+    bool visible = true;
+    float order = 0;      ///< Within its layer, lower is drawn first.
+    bool scenery = false; ///< It is a tile and nothing else, and gets no entity.
+};
+
+struct Level {
+    std::string name{};  ///< As in `LoadedMap`.
+    std::string file{};  ///< Paths in it are relative to this.
+    std::string place{}; ///< The start of a message about it.
+    Value properties = Value::Object{};
+    std::optional<Color> background{};
+    Rect bounds{};
+    TileLayout layout{}; ///< Of the `TileGrid`.
+    IntRect cells{};
+
+    /// Its layers hold no objects yet, and all lie at `layers::ground`.
+    Tilemap tilemap{};
+    std::vector<LayerRole> roles{};                                                  ///< One for each layer.
+    std::vector<std::shared_ptr<const TileKind>> kinds = decltype(kinds)(1, nullptr); ///< One for each art; may be null.
+    std::vector<Tileset> tilesets{};
+    std::vector<TerrainSet> terrain_sets{};
+    std::vector<Object> objects{};
+    std::vector<Rect> walls{}; ///< Drawn as shapes, in world pixels.
+
+    IntRect picture{};                 ///< What the editor's export shows.
+    bool picture_has_background = false;
+    bool picture_has_objects = true;
+    bool names_are_identifiers = false; ///< The editor allows no dot in a field's name.
+
+    /// Adds blank art for `count` tiles, and gives the index of the first. These three throw past the limits.
+    std::uint32_t add_art(std::int64_t count, const Node& place_in_file);
+    /// It has the role that its name gives it, beside `role`.
+    TileLayer& add_layer(std::string layer_name, LayerRole role, const Node& place_in_file);
+    /// Checks that a layer of that size may be added. It takes no memory.
+    void claim_cells(glm::ivec2 size, const Node& place_in_file);
+    /// A tile that shows a whole texture, or a part of it.
+    Tile add_picture(const Asset<Texture>& texture, const IntRect& source, const Node& place_in_file);
+    void set_kind(Tile tile, TileKind kind);
+    /// Works out each layer's overhang, and which objects are scenery.
+    void finish();
+
+    /// The object that players start on: by name, a `spawn` before any other, or else by id. Null if there is none.
+    const Object* find_spawn(std::string_view spawn) const;
+    const Object* first_of_type(std::string_view type) const;
+
+    std::int64_t claimed_cells = 0;
+};
+
+/// Gives a role what a name says: `walls`, `collisions`, or the words `above` and `y_sort` in it.
+void add_named_role(std::string_view name, LayerRole& role);
+
+/// How far that art sticks out of a cell, however it is flipped or turned.
+float overhang_of(const TileArt& art, const TileLayout& layout);
+
+/// Until objects have entities, a reference to one is `{"@map": level, "@object": id}`. An empty level is its own.
+Value reference_to(std::string level, std::string object);
+/// Calls `fn` with each reference in a value.
+void each_reference(Value& value, FunctionRef<void(Value&)> fn);
+
+Value pair_value(glm::vec2 pair);
+
+} // namespace septet::maps

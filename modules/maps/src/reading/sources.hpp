@@ -1,0 +1,42 @@
+#pragma once
+
+#include "reading/level.hpp"
+
+#include <septet/engine/assets/assets.hpp>
+#include <septet/engine/shared/image_formats.hpp>
+
+namespace septet::maps {
+
+/// Where a reader gets the files that a map names.
+struct Sources {
+    Assets& assets;
+    const ImageFormats& formats;
+
+    /// The path that a text in a file stands for. Throws, at that text, if there is no such file. `what` is for that
+    /// message: "tileset".
+    std::string existing(const Node& reference, std::string_view what) const;
+    /// The picture that a text names, with `key` made transparent. None for an Aseprite file in a scene that has no
+    /// decoder for it, and so draws no tiles.
+    Asset<Texture> texture(const Node& reference, std::optional<Color> key = {}) const;
+    /// A picture that lies in the file itself.
+    Asset<Texture> embedded(const Node& place, std::string_view bytes, std::optional<Color> key) const;
+};
+
+/// One of the levels that a file offers.
+struct LevelEntry {
+    std::string name{}; ///< As in `Entrance`. Empty for a file that is one map.
+    std::string file{}; ///< In a Tiled world, the map's.
+    std::string world{};
+    Rect place{};  ///< In its world. Empty if it has no neighbours.
+    int depth = 0; ///< Only levels of one depth are neighbours.
+    std::function<Level(const Sources&)> read{};
+    std::shared_ptr<const Level> level{}; ///< Null until it is read.
+};
+
+/// A map, a world or a project. It has at least one level.
+struct MapFile {
+    std::string path{};
+    std::vector<LevelEntry> levels{};
+};
+
+} // namespace septet::maps

@@ -1,0 +1,102 @@
+#include "reading/tile_kind.hpp"
+
+#include <septet/engine/base/enum_names.hpp>
+#include <septet/engine/base/text.hpp>
+
+#include <fmt/core.h>
+
+namespace septet::maps {
+namespace {
+
+std::optional<Slope> read_slope(const Node& node) {
+    const Value& value = node.value();
+    const auto checked = [&](std::optional<float> left, std::optional<float> right) {
+        if (!left || !right || *left < 0 || *left > 1 || *right < 0 || *right > 1) {
+            node.fail(fmt::format(R"("slope" must be "up", "down" or two heights from 0 to 1, as "0 0.5", not {})",
+                                  value.describe()));
+        }
+        return Slope{*left, *right};
+    };
+    if (value.kind() == Value::Kind::boolean) return value.as_bool() ? std::optional(Slope{}) : std::nullopt;
+    if (value.is_object()) return checked(node.number("left"), node.number("right"));
+    if (value.is_list() && value.as_list().size() == 2) {
+        return checked(node.part(value.as_list()[0]).number(), node.part(value.as_list()[1]).number());
+    }
+    if (value.is_number() && std::abs(value.as_real()) == 1) return value.as_real() > 0 ? Slope{0, 1} : Slope{1, 0};
+    const std::string text = value.is_string() ? to_lower(trimmed(value.as_string())) : "?";
+    if (text.empty() || text == "false") return std::nullopt;
+    if (text == "up" || text == "right" || text == "true") return Slope{0, 1};
+    if (text == "down" || text == "left") return Slope{1, 0};
+    const auto heights = split(text, " ,");
+    if (heights.size() != 2) return checked({}, {});
+    return checked(parse_number<float>(heights[0]), parse_number<float>(heights[1]));
+}
+
+std::optional<Surface> read_surface(const Node& node) {
+    const std::string name = to_lower(trimmed(node.text()));
+    const auto surface = enum_from_name<Surface>(name);
+    if (!surface && !name.empty()) {
+        node.fail(fmt::format(R"("surface" must be "ice", "water", "pit" or "plain", not {})", in_quotes(name)));
+    }
+    return surface;
+}
+
+} // namespace
+
+TileKind kind_from(Value properties, const Node& place) {
+    TileKind kind{.properties = std::move(properties)};
+    for (auto& member : kind.properties.as_object()) member.second.set_line(place.value().line());
+    const Node node = place.part(kind.properties);
+    // In Tiled a new property is an empty text, and to add one is to mean it.
+    const auto marked = [&](std::string_view name) {
+        return node.has(name) && (node.at(name).value() == Value("") || node.at(name).flag());
+    };
+    if (node.has("solid")) kind.solid = marked("solid");
+    kind.one_way = marked("one_way");
+    kind.ladder = marked("ladder");
+    if (node.has("slope")) kind.slope = read_slope(node.at("slope"));
+    if (node.has("surface")) kind.surface = read_surface(node.at("surface"));
+    if (node.has("damage")) {
+        const Node damage = node.at("damage");
+        const bool is_mark = damage.value().kind() == Value::Kind::boolean || damage.value() == Value("");
+        kind.damage = is_mark ? static_cast<float>(marked("damage")) : damage.number();
+    }
+    kind.sort_offset = node.number("sort_offset");
+    return kind;
+}
+
+void add_named_properties(std::string_view name, Value& properties) {
+    const std::string word = snake_case(name);
+    const auto parts = split(word, "_");
+    const auto number = [&](std::size_t i) { return i < parts.size() ? parse_number<float>(parts[i]) : std::nullopt; };
+    if (word == "solid" || word == "wall" || word == "walls") {
+        properties.set("solid", true);
+    } else if (word == "one_way" || word == "oneway") {
+        properties.set("one_way", true);
+    } else if (word == "ladder" || word == "ladders") {
+        properties.set("ladder", true);
+    } else if (word == "ice" || word == "water" || word == "pit") {
+        properties.set("surface", word);
+    } else if (word == "damage" || word == "spikes" || (word.starts_with("damage_") && number(1))) {
+        properties.set("damage", number(1).value_or(1));
+    } else if (word == "slope" || word == "slope_up" || word == "slope_right") {
+        properties.set("slope", "up");
+    } else if (word == "slope_down" || word == "slope_left") {
+        properties.set("slope", "down");
+    } else if (word.starts_with("slope_") && number(1) && number(2)) {
+        properties.set("slope", Value::List{*number(1) / 100, *number(2) / 100});
+    }
+}
+
+std::string snake_case(std::string_view name) {
+    std::string words;
+    char before = 0;
+    for (const char c : name) {
+        if (c >= 'A' && c <= 'Z' && before >= 'a' && before <= 'z') words += '_';
+        words += c == ' ' || c == '-' ? '_' : c;
+        before = c;
+    }
+    return to_lower(words);
+}
+
+} // namespace septet::maps
