@@ -25,3 +25,4 @@ function(septet_add_command name)
     endif()
 endfunction()
 
+septet_add_command(map USES maps pixel sdl)

@@ -38,7 +38,8 @@ void AreaSystem::interact(Scene& scene) {
         const Rect box = standing_on(entity.position, area.size);
         std::erase_if(area.inside, [&](EntityId id) {
             const Entity* player = scene.find(id);
-            if (player != nullptr && player->has<Player>() && overlaps(box, extent_of(*player, player->position))) return false;
+            if (player != nullptr && player->has<Player>() && overlaps(box, extent_of(*player, player->position)))
+                return false;
             scene.emit(AreaLeft{entity.id(), id});
             return true;
         });
@@ -48,7 +49,8 @@ void AreaSystem::interact(Scene& scene) {
             area.inside.push_back(player.id());
             // One who walked in was still outside when the frame began.
             const Rect before = standing_on(entity.previous_position(), area.size);
-            scene.emit(AreaEntered{entity.id(), player.id(), overlaps(before, extent_of(player, player.previous_position()))});
+            scene.emit(
+                AreaEntered{entity.id(), player.id(), overlaps(before, extent_of(player, player.previous_position()))});
         });
     });
 }

@@ -104,9 +104,16 @@ private:
 class LevelChange {
 public:
     LevelChange(Scene& scene, Destination to, Arrival arrival)
-        : scene_(scene), state_(scene.singleton<MapState>()), level_(to.level()), arrival_(std::move(arrival)),
-          points_(starting_points(level_, arrival_)), players_(living_players(scene)), carried_(living<Traveller>(scene)),
-          destination_(std::move(to)), tilemap_(tilemap_for_play(level_)), grid_(terrain_of(level_, tilemap_)),
+        : scene_(scene),
+          state_(scene.singleton<MapState>()),
+          level_(to.level()),
+          arrival_(std::move(arrival)),
+          points_(starting_points(level_, arrival_)),
+          players_(living_players(scene)),
+          carried_(living<Traveller>(scene)),
+          destination_(std::move(to)),
+          tilemap_(tilemap_for_play(level_)),
+          grid_(terrain_of(level_, tilemap_)),
           bounds_{.map = level_.bounds} {
         add_placeholders(tilemap_, level_, grid_, scene.assets());
         loaded_ = {level_.name, level_.properties, level_.background, {}, neighbours_of(destination_)};
@@ -152,7 +159,8 @@ private:
     Entity* stand_in_for(const Object& object, std::size_t& players_met) const {
         if (!players_.empty() && snake_case(object.type) == "player") return players_[players_met++ % players_.size()];
         const auto found = std::ranges::find_if(carried_, [&](const Entity* entity) {
-            return entity->owns<Origin>() && entity->get<Origin>().map == level_.name && entity->get<Origin>().object == object.id;
+            return entity->owns<Origin>() && entity->get<Origin>().map == level_.name &&
+                   entity->get<Origin>().object == object.id;
         });
         return found == carried_.end() ? nullptr : *found;
     }
@@ -190,7 +198,8 @@ private:
     void build_objects() {
         for (const auto& [entity, object, index] : unbuilt_) {
             try {
-                if (!scene_.prefabs().build(*entity, scene_.singleton<LoadedMap>().objects[index].args.as_object())) discard(*entity);
+                if (!scene_.prefabs().build(*entity, scene_.singleton<LoadedMap>().objects[index].args.as_object()))
+                    discard(*entity);
             } catch (const Error& error) {
                 const std::string_view cause = error.what();
                 if (cause.starts_with(object->place)) throw;
@@ -235,7 +244,8 @@ private:
 
     void settle_players() {
         const bool told_where = arrival_.position || !arrival_.spawn.empty();
-        place_players(scene_, players_.empty() && told_where ? new_players_ : players_, points_, arrival_.position.has_value());
+        place_players(scene_, players_.empty() && told_where ? new_players_ : players_, points_,
+                      arrival_.position.has_value());
         state_.carried.clear();
         for (const Entity* entity : carried_) state_.carried.push_back(entity->id());
         for (const Entity* entity : spawned_) {

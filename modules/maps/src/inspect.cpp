@@ -63,12 +63,15 @@ void join_tilemap(Tilemap& whole, Tilemap part, glm::vec2 offset) {
 } // namespace
 
 bool is_map_file(const Scene& scene, std::string_view file) {
-    constexpr std::array<std::string_view, 9> extensions{".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".world", ".ldtk", ".ldtkl"};
+    constexpr std::array<std::string_view, 9> extensions{".tmx", ".tmj",   ".tsx",  ".tsj",  ".tx",
+                                                         ".tj",  ".world", ".ldtk", ".ldtkl"};
     const std::string extension = path_extension(file);
-    if (extension != ".json" && extension != ".xml") return std::ranges::find(extensions, extension) != extensions.end();
+    if (extension != ".json" && extension != ".xml")
+        return std::ranges::find(extensions, extension) != extensions.end();
     try {
         const Value document = tiled::read_document(scene.assets().files(), std::string(file));
-        return !tiled::kind_of(document).empty() || (document.find("defs") != nullptr && document.find("levels") != nullptr);
+        return !tiled::kind_of(document).empty() ||
+               (document.find("defs") != nullptr && document.find("levels") != nullptr);
     } catch (const Error&) {
         return extension == ".xml"; // nothing else reads XML, so this is where its fault can be told
     }
@@ -91,7 +94,8 @@ void check(const Scene& scene, std::string_view file) {
     }
     Library library;
     const auto levels = library.open(scene, path);
-    for (std::size_t i = 0; i < levels->levels.size(); ++i) check_level(scene, library, Library::read(scene, levels, i));
+    for (std::size_t i = 0; i < levels->levels.size(); ++i)
+        check_level(scene, library, Library::read(scene, levels, i));
 }
 
 IntRect load_picture(Scene& scene, std::string_view file, std::string_view level) {

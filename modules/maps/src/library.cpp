@@ -19,7 +19,8 @@ Sources sources_of(const Scene& scene) {
 
 MapFile read_file(const std::string& path, const Sources& sources) {
     const std::string extension = path_extension(path);
-    if (extension == ".ldtkl") throw Error(fmt::format("{}: this is one level of an LDtk project; load the project", path));
+    if (extension == ".ldtkl")
+        throw Error(fmt::format("{}: this is one level of an LDtk project; load the project", path));
     const Value document = tiled::read_document(sources.assets.files(), path);
     const Node root(document, path);
     if (extension == ".ldtk" || document.find("defs") != nullptr) return ldtk::read_project(root, sources);
@@ -66,7 +67,8 @@ Destination Library::find(const Scene& scene, std::string_view path, std::string
     const std::shared_ptr<MapFile> file = open(scene, path);
     if (!level.empty()) {
         const auto index = index_of(*file, level);
-        if (!index) throw Error(fmt::format("{}: no level {}{}", file->path, in_quotes(level), nearest_level(*file, level)));
+        if (!index)
+            throw Error(fmt::format("{}: no level {}{}", file->path, in_quotes(level), nearest_level(*file, level)));
         return read(scene, file, *index);
     }
     for (std::size_t i = 0; i < file->levels.size(); ++i) {
@@ -87,11 +89,13 @@ Destination Library::follow_map(const Scene& scene, const Destination& from, con
     for (const std::string& path : {beside, normalize_path(name), beside + path_extension(here)}) {
         if (path_extension(path).empty() || !scene.assets().files().exists(path)) continue;
         const auto in_world = std::ranges::find(from.file->levels, path, &LevelEntry::file);
-        if (in_world != from.file->levels.end()) return read(scene, from.file, static_cast<std::size_t>(in_world - from.file->levels.begin()));
+        if (in_world != from.file->levels.end())
+            return read(scene, from.file, static_cast<std::size_t>(in_world - from.file->levels.begin()));
         return find(scene, path, names_level ? map.substr(mark + 1) : "");
     }
     std::string hint = from.entry().name.empty() ? "" : nearest_level(*from.file, map);
-    if (hint.empty()) hint = did_you_mean(name.substr(name.rfind('/') + 1), scene.assets().files().list(path_beside(here, ".")));
+    if (hint.empty())
+        hint = did_you_mean(name.substr(name.rfind('/') + 1), scene.assets().files().list(path_beside(here, ".")));
     throw Error(fmt::format("no map {}{}", in_quotes(map), hint));
 }
 

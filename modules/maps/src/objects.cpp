@@ -36,7 +36,8 @@ std::vector<std::string> doubts_about(const Scene& scene, const Level& level) {
         });
     }
     if (level.layout.projection != TileProjection::orthogonal && std::ranges::any_of(level.roles, &LayerRole::walls)) {
-        doubts.push_back(fmt::format("{}: its walls stop nothing, since only orthogonal maps have collision", level.place));
+        doubts.push_back(
+            fmt::format("{}: its walls stop nothing, since only orthogonal maps have collision", level.place));
     }
     return doubts;
 }

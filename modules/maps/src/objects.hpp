@@ -11,7 +11,8 @@ std::string prefab_for(const Scene& scene, std::string_view type);
 /// What to warn of: unknown classes, references to nothing, and walls that cannot work.
 std::vector<std::string> doubts_about(const Scene& scene, const Level& level);
 
-/// An object's arguments, with `Health_max` as `Health.max` where the editor allows no dot. References stay as they are.
+/// An object's arguments, with `Health_max` as `Health.max` where the editor allows no dot. References stay as they
+/// are.
 Value arguments_for(const Scene& scene, const Level& level, const Object& object);
 
 /// From the properties `map` and `spawn`. `spawn` may be a reference; `loaded` tells which object an entity is.

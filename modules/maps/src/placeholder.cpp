@@ -5,7 +5,20 @@
 namespace septet::maps {
 namespace {
 
-enum class Stock : std::uint8_t { floor, floor_dark, wall, wall_top, ledge, ladder, ice, ice_wall, water, pit, spikes, plain };
+enum class Stock : std::uint8_t {
+    floor,
+    floor_dark,
+    wall,
+    wall_top,
+    ledge,
+    ladder,
+    ice,
+    ice_wall,
+    water,
+    pit,
+    spikes,
+    plain
+};
 constexpr int stock_count = static_cast<int>(Stock::plain) + 1;
 constexpr int stock_side = 16;
 constexpr std::string_view terrain_layer = "placeholder terrain";
@@ -25,7 +38,8 @@ Color stock_pixel(Stock stock, int x, int y) {
     case Stock::floor_dark: return Color::rgb(0x222539);
     case Stock::wall: return brick_pixel(x, y);
     case Stock::wall_top: return y < 2 ? Color::rgb(y == 0 ? 0xb0bad6 : 0x8b97b8) : brick_pixel(x, y);
-    case Stock::ledge: return y > 3 ? colors::transparent : Color::rgb(y == 0 ? 0xd9a066 : (y == 3 || x == 15 ? 0x6e4530 : 0xa86f42));
+    case Stock::ledge:
+        return y > 3 ? colors::transparent : Color::rgb(y == 0 ? 0xd9a066 : (y == 3 || x == 15 ? 0x6e4530 : 0xa86f42));
     case Stock::ladder:
         if (x == 2 || x == 3 || x == 12 || x == 13) return Color::rgb(x % 2 == 0 ? 0xd9a066 : 0xa86f42);
         return x > 3 && x < 12 && y % 4 == 1 ? Color::rgb(0xa86f42) : colors::transparent;
@@ -33,7 +47,8 @@ Color stock_pixel(Stock stock, int x, int y) {
     case Stock::ice_wall: return Color::rgb(x == 15 || y == 15 ? 0x5a9cc4 : (glint || y == 0 ? 0xe4f6ff : 0x86c3e3));
     case Stock::water: return Color::rgb(y % 8 == 3 - (x / 2) % 2 && (x + y / 8 * 8) % 16 < 6 ? 0x6fb3ee : 0x2f6dbf);
     case Stock::pit: return Color::rgb(0x08070e);
-    case Stock::spikes: return std::abs(2 * (x % 8) - 7) > y - 7 ? colors::transparent : Color::rgb(x % 8 < 4 ? 0xf0707a : 0xb83a50);
+    case Stock::spikes:
+        return std::abs(2 * (x % 8) - 7) > y - 7 ? colors::transparent : Color::rgb(x % 8 < 4 ? 0xf0707a : 0xb83a50);
     case Stock::plain: break;
     }
     return stone;
@@ -42,7 +57,8 @@ Color stock_pixel(Stock stock, int x, int y) {
 Texture draw_stock() {
     Image image({stock_side * stock_count, stock_side});
     for (int y = 0; y < image.size().y; ++y) {
-        for (int x = 0; x < image.size().x; ++x) image.at({x, y}) = stock_pixel(static_cast<Stock>(x / stock_side), x % stock_side, y);
+        for (int x = 0; x < image.size().x; ++x)
+            image.at({x, y}) = stock_pixel(static_cast<Stock>(x / stock_side), x % stock_side, y);
     }
     return Texture(std::move(image));
 }
@@ -77,7 +93,9 @@ void draw_terrain(TileLayer& layer, const Level& level, const TileGrid& grid, co
             for (int column = 0; column < stock_side; ++column) {
                 const float from = static_cast<float>(column) / stock_side;
                 const float height = glm::mix(terrain.slope->left, terrain.slope->right, from + 0.5F / stock_side);
-                layer.loose.add({plain, {cell.position + glm::vec2(from, 1 - height) * cell.size, glm::vec2(1.0F / stock_side, height) * cell.size}});
+                layer.loose.add({plain,
+                                 {cell.position + glm::vec2(from, 1 - height) * cell.size,
+                                  glm::vec2(1.0F / stock_side, height) * cell.size}});
             }
         }
     }
@@ -95,15 +113,19 @@ Contents contents_of(const Level& level) {
     for (std::size_t i = 0; i < level.roles.size(); ++i) {
         const TileLayer& layer = level.tilemap.layers[i];
         if (!layer.style.visible) continue;
-        if (level.roles[i].kind == LayerRole::Kind::image) found.pictures = found.pictures || !layer.loose.all().empty();
+        if (level.roles[i].kind == LayerRole::Kind::image)
+            found.pictures = found.pictures || !layer.loose.all().empty();
         if (level.roles[i].kind != LayerRole::Kind::tiles) continue;
         const auto note = [&](Tile tile) {
-            if (tile) (level.tilemap.art[tile.index()].picture.texture ? found.pictured_tiles : found.blank_tiles) = true;
+            if (tile)
+                (level.tilemap.art[tile.index()].picture.texture ? found.pictured_tiles : found.blank_tiles) = true;
         };
         std::ranges::for_each(layer.tiles, note);
         std::ranges::for_each(layer.loose.all(), note, &LooseTile::tile);
     }
-    const auto shows = [&](const Object& object) { return object.scenery && level.tilemap.art[object.tile->tile.index()].picture.texture; };
+    const auto shows = [&](const Object& object) {
+        return object.scenery && level.tilemap.art[object.tile->tile.index()].picture.texture;
+    };
     found.pictures = found.pictures || std::ranges::any_of(level.objects, shows);
     return found;
 }
@@ -120,7 +142,8 @@ void wash_blank_tiles(Tilemap& tilemap, const Level& level) {
             if (!tile || art.size != glm::vec2(0) || (flat && kind != nullptr && kind->passable())) continue;
             art.size = layer.layout.cell_size * (flat ? 1.0F : 0.5F);
             art.offset = (layer.layout.cell_size - art.size) * glm::vec2(0.5F, -0.5F);
-            if (art.color == colors::white) art.color = mix(stone, colors::white, static_cast<float>(tile.index() % 5) / 8);
+            if (art.color == colors::white)
+                art.color = mix(stone, colors::white, static_cast<float>(tile.index() % 5) / 8);
         }
     }
 }
@@ -135,7 +158,8 @@ void add_placeholders(Tilemap& tilemap, const Level& level, const TileGrid& grid
 
     const Asset<Texture> atlas = assets.make<Texture>("septet:maps/placeholder", draw_stock);
     for (int i = 0; i < stock_count; ++i) {
-        tilemap.art.push_back({.picture = {atlas, {{i * stock_side, 0}, glm::ivec2(stock_side)}}, .size = grid.cell_size()});
+        tilemap.art.push_back(
+            {.picture = {atlas, {{i * stock_side, 0}, glm::ivec2(stock_side)}}, .size = grid.cell_size()});
     }
     TileLayer layer{.layout = level.layout, .cells = grid.cells()};
     layer.tiles.resize(static_cast<std::size_t>(layer.cells.size.x) * static_cast<std::size_t>(layer.cells.size.y));
@@ -145,7 +169,8 @@ void add_placeholders(Tilemap& tilemap, const Level& level, const TileGrid& grid
         floor.style.layer = layers::background + 1;
         for (int y = floor.cells.position.y; y < floor.cells.end().y; ++y) {
             for (int x = floor.cells.position.x; x < floor.cells.end().x; ++x) {
-                floor.tiles[floor.offset_of({x, y})] = stock_tile(level, (x + y) % 2 == 0 ? Stock::floor : Stock::floor_dark);
+                floor.tiles[floor.offset_of({x, y})] =
+                    stock_tile(level, (x + y) % 2 == 0 ? Stock::floor : Stock::floor_dark);
             }
         }
     }

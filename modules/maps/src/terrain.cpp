@@ -26,12 +26,14 @@ glm::vec2 flipped(glm::vec2 point, Tile tile) {
 /// Adds what tiles do to a block of the grid's cells, and leaves all others alone.
 class TerrainPainter {
 public:
-    TerrainPainter(TileGrid& grid, const Level& level, const IntRect& cells) : grid_(grid), level_(level), cells_(cells) {}
+    TerrainPainter(TileGrid& grid, const Level& level, const IntRect& cells)
+        : grid_(grid), level_(level), cells_(cells) {}
 
     void paint(const Tilemap& tilemap) {
         const Rect area = grid_.rect_of(cells_.position).joined(grid_.rect_of(cells_.end() - 1));
         for (std::size_t i = 0; i < level_.roles.size() && i < tilemap.layers.size(); ++i) {
-            if (level_.roles[i].kind != LayerRole::Kind::image) add_layer(tilemap, tilemap.layers[i], level_.roles[i].walls, area);
+            if (level_.roles[i].kind != LayerRole::Kind::image)
+                add_layer(tilemap, tilemap.layers[i], level_.roles[i].walls, area);
         }
         for (const Rect& box : level_.walls) add_wall(box);
     }
@@ -46,7 +48,8 @@ private:
                 if (!tile || (!walls && kind_of(tile) == nullptr)) continue;
                 const Rect place = layer.layout.rect_of(cell).moved(offset);
                 const TileArt& art = tilemap.art.at(tile.index());
-                add_tile(tile, walls, place, art.picture.texture ? art.rect_in(place, tile.has(Tile::flip_diagonal)) : place);
+                add_tile(tile, walls, place,
+                         art.picture.texture ? art.rect_in(place, tile.has(Tile::flip_diagonal)) : place);
             }
         });
         layer.loose.each_in(reach, [&](const LooseTile& loose) {
@@ -76,13 +79,15 @@ private:
             if (kind->solid.value_or(walls && !kind->passable())) add_wall(place);
         } else if (kind->solid != false) {
             for (const Rect& box : kind->boxes) {
-                add_polygon(corners_of(Rect::between(flipped(box.position, tile), flipped(box.end(), tile))), picture, rotation);
+                add_polygon(corners_of(Rect::between(flipped(box.position, tile), flipped(box.end(), tile))), picture,
+                            rotation);
             }
         }
         if (!kind->passable() && !kind->surface) return;
 
         // These cannot fill part of a cell, so they go to the cells that they mostly cover.
-        const Rect core = place.grown(-glm::min(place.size * 0.5F - 2 * edge_slack, grid_.cell_size() * 0.5F - 2 * edge_slack));
+        const Rect core =
+            place.grown(-glm::min(place.size * 0.5F - 2 * edge_slack, grid_.cell_size() * 0.5F - 2 * edge_slack));
         change(core, [&](Terrain& terrain, const Rect& /*cell*/) {
             terrain.one_way = terrain.one_way || kind->one_way;
             terrain.ladder = terrain.ladder || kind->ladder;
@@ -101,9 +106,12 @@ private:
     void add_wall(const Rect& box) {
         change(box, [&](Terrain& terrain, const Rect& cell) {
             constexpr float steps = 16; // to a pixel, so that equal tiles far apart give equal terrain
-            const auto inside = [&](glm::vec2 point) { return glm::round((cell.nearest_to(point) - cell.position) * steps) / steps; };
+            const auto inside = [&](glm::vec2 point) {
+                return glm::round((cell.nearest_to(point) - cell.position) * steps) / steps;
+            };
             const Rect part = Rect::between(inside(box.position), inside(box.end()));
-            if (part.size.x >= cell.size.x - edge_slack && part.size.y >= cell.size.y - edge_slack) terrain.solid = true;
+            if (part.size.x >= cell.size.x - edge_slack && part.size.y >= cell.size.y - edge_slack)
+                terrain.solid = true;
             if (terrain.solid) {
                 terrain.boxes.clear();
                 terrain.slope.reset();

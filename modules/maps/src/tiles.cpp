@@ -14,7 +14,8 @@ namespace septet::maps {
 namespace {
 
 /// Clockwise from north. Bit `i` of a sum of neighbours stands for the `i`th.
-constexpr std::array<std::array<int, 2>, 8> compass{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+constexpr std::array<std::array<int, 2>, 8> compass{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
 constexpr unsigned side_bits = 0b01010101;
 
@@ -33,8 +34,7 @@ std::vector<unsigned> sums_for(std::size_t tile_count) {
     return sums;
 }
 
-template <class Items>
-auto& named(Items& items, std::string_view name, std::string_view what, const Level& level) {
+template <class Items> auto& named(Items& items, std::string_view name, std::string_view what, const Level& level) {
     std::vector<std::string> names;
     for (auto& item : items) {
         if (item.name == name) return item;
@@ -47,10 +47,13 @@ auto& named(Items& items, std::string_view name, std::string_view what, const Le
 class LayerEditor {
 public:
     LayerEditor(Scene& scene, std::string_view name, glm::ivec2 cell)
-        : level_(loaded_level(scene).level()), tilemap_(scene.singleton<Tilemap>()), grid_(scene.singleton<TileGrid>()),
+        : level_(loaded_level(scene).level()),
+          tilemap_(scene.singleton<Tilemap>()),
+          grid_(scene.singleton<TileGrid>()),
           layer_(named(tilemap_.layers, name, "layer", level_)) {
         if (layer_.cells.contains(cell)) return;
-        throw Error(fmt::format("{}: the layer {} has no cell ({}, {})", level_.place, in_quotes(name), cell.x, cell.y));
+        throw Error(
+            fmt::format("{}: the layer {} has no cell ({}, {})", level_.place, in_quotes(name), cell.x, cell.y));
     }
 
     void check(Tile tile) const {
@@ -68,7 +71,8 @@ public:
             stacked = true;
             changed = changed.joined(loose.bounds());
         });
-        if (stacked) layer_.loose.remove_if([&](const LooseTile& loose) { return place.contains(loose.rect.center()); });
+        if (stacked)
+            layer_.loose.remove_if([&](const LooseTile& loose) { return place.contains(loose.rect.center()); });
         const IntRect cells = refresh_terrain(grid_, level_, tilemap_, changed.moved(layer_.style.offset));
         refresh_placeholders(tilemap_, level_, grid_, cells);
     }
@@ -88,7 +92,8 @@ public:
         const auto refit = [&](glm::ivec2 at) {
             if (!layer_.cells.contains(at) || !filled(at)) return;
             unsigned sum = 0;
-            for (unsigned i = 0; i < compass.size(); ++i) sum |= filled(at + glm::ivec2(compass[i][0], compass[i][1])) ? 1U << i : 0;
+            for (unsigned i = 0; i < compass.size(); ++i)
+                sum |= filled(at + glm::ivec2(compass[i][0], compass[i][1])) ? 1U << i : 0;
             sum = tiles.size() == 16 ? sum & side_bits : without_lone_corners(sum);
             set(at, tiles[static_cast<std::size_t>(std::ranges::find(sums, sum) - sums.begin())]);
         };
@@ -134,7 +139,9 @@ Autotile find_autotile(const Scene& scene, std::string_view name) {
         // Tiled cannot mark a tile as the one with no neighbours, so the one with all of them may stand in.
         auto found = set.tiles.find(sum);
         if (found == set.tiles.end() && sum == 0) found = set.tiles.find(set.type == "edge" ? side_bits : 255);
-        if (found == set.tiles.end()) throw Error(fmt::format("{} has no tile for the neighbours {:08b}, from north-west back to north", place, sum));
+        if (found == set.tiles.end())
+            throw Error(
+                fmt::format("{} has no tile for the neighbours {:08b}, from north-west back to north", place, sum));
         material.tiles.push_back(found->second);
     }
     return material;

@@ -38,7 +38,8 @@ void arrive(Scene& scene, const Exit& to, std::optional<glm::vec2> position) {
     if (to.map.empty()) {
         warp_within_level(scene, arrival);
     } else {
-        change_level(scene, position ? library.find(scene, here.file->path, to.map) : library.follow(scene, here, to), arrival);
+        change_level(scene, position ? library.find(scene, here.file->path, to.map) : library.follow(scene, here, to),
+                     arrival);
     }
 }
 

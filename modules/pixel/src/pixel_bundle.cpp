@@ -4,6 +4,7 @@
 #include <septet/engine/core/core_bundle.hpp>
 #include <septet/engine/shared/commands.hpp>
 #include <septet/engine/shared/image_formats.hpp>
+#include <septet/engine/shared/tilemap.hpp>
 
 namespace septet::pixel {
 
@@ -19,6 +20,8 @@ void PixelBundle::register_components(Scene& scene) {
     scene.register_component<CameraTarget>("CameraTarget");
     scene.register_component<CameraFollow>("CameraFollow");
     scene.register_component<ScreenShake>("ScreenShake");
+    scene.register_component<Tilemap>("Tilemap", Storage::transient);
+    scene.register_component<TileSprite>("TileSprite", Storage::transient);
 
     auto& commands = scene.singleton<Commands>();
     commands.add_event<FrameEvent>("frame-event");
@@ -39,6 +42,7 @@ void PixelBundle::add_systems(Scene& scene) {
     scene.add_system<CameraFollowSystem>();
     scene.add_system<ScreenShakeSystem>();
     scene.add_system<BackdropSystem>();
+    scene.add_system<TileSystem>();
     scene.add_system<SpriteSystem>();
 }
 

@@ -16,7 +16,10 @@ constexpr float max_tile_repeats = 1024;
 class TilePainter {
 public:
     TilePainter(RenderContext& context, const LayerStyle& style, const Tilemap& map, double time, bool hexagonal)
-        : context_(context), style_(style), time_(time), hexagonal_(hexagonal),
+        : context_(context),
+          style_(style),
+          time_(time),
+          hexagonal_(hexagonal),
           shift_(style.offset + (1.0F - style.parallax) * (context.view().center() - map.parallax_origin)) {}
 
     /// What is on screen, in the layer's own pixels.
@@ -24,7 +27,8 @@ public:
 
     void draw_cells(const TileLayer& layer, std::span<const TileArt> all_art) const {
         const std::size_t cell_count = layer.cells.empty() ? 0 : layer.offset_of(layer.cells.end() - 1) + 1;
-        if (layer.tiles.size() != cell_count) throw Error("tile layer \"" + layer.name + "\" needs one tile for each cell");
+        if (layer.tiles.size() != cell_count)
+            throw Error("tile layer \"" + layer.name + "\" needs one tile for each cell");
         const Rect reach = view().grown(glm::vec2(layer.overhang));
         layer.layout.each_run(layer.cells, reach, [&](glm::ivec2 cell, glm::ivec2 step, int count) {
             for (; count > 0; --count, cell += step) {
@@ -78,7 +82,8 @@ public:
                   .blend = style_.blend};
         if (placed.opacity != 1) quad.color = quad.color.faded(placed.opacity);
         if (hexagonal_) {
-            const int sixths = (placed.tile.has(Tile::flip_diagonal) ? 1 : 0) + (placed.tile.has(Tile::turn_120) ? 2 : 0);
+            const int sixths =
+                (placed.tile.has(Tile::flip_diagonal) ? 1 : 0) + (placed.tile.has(Tile::turn_120) ? 2 : 0);
             quad.rotation += static_cast<float>(sixths) * std::numbers::pi_v<float> / 3;
         }
         if (quad.rotation != 0) {
@@ -101,11 +106,13 @@ private:
 void TileSystem::render(const Scene& scene, RenderContext& context) {
     const auto& map = scene.singleton<Tilemap>();
     if (map.background.a > 0) {
-        context.fill(Rect{{}, context.screen().size}, map.background, {.layer = layers::background - 1, .space = Space::screen});
+        context.fill(Rect{{}, context.screen().size}, map.background,
+                     {.layer = layers::background - 1, .space = Space::screen});
     }
     for (const TileLayer& layer : map.layers) {
         if (!layer.style.visible || layer.style.tint.a == 0) continue;
-        const TilePainter painter(context, layer.style, map, scene.time(), layer.layout.projection == TileProjection::hexagonal);
+        const TilePainter painter(context, layer.style, map, scene.time(),
+                                  layer.layout.projection == TileProjection::hexagonal);
         painter.draw_cells(layer, map.art);
         painter.draw_loose(layer, map.art);
     }

@@ -38,7 +38,8 @@ Value read_fields(const Node& owner, const FieldContext& context) {
     for (const Node& field : owner.list("fieldInstances")) {
         if (!field.has("__value")) continue;
         const std::string name = field.at("__identifier").text();
-        fields.set(name, field_value(field.in("field " + in_quotes(name)).at("__value"), field.text("__type"), context));
+        fields.set(name,
+                   field_value(field.in("field " + in_quotes(name)).at("__value"), field.text("__type"), context));
     }
     return fields;
 }

@@ -28,7 +28,8 @@ struct FieldContext {
 
 /// The fields of an entity or a level as an object, in the forms that `MapObject::args` describes.
 Value read_fields(const Node& owner, const FieldContext& context);
-/// The properties that a tile's custom data stands for: a JSON object, or lines of `name`, `name=value` or `name: value`.
+/// The properties that a tile's custom data stands for: a JSON object, or lines of `name`, `name=value` or `name:
+/// value`.
 Value read_custom_data(const Node& data);
 std::optional<Color> color_at(const Node& node, std::string_view key);
 

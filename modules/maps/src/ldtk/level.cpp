@@ -22,13 +22,15 @@ public:
     void add(const LooseTile& tile) {
         const glm::vec2 size = layer_.layout.cell_size;
         const glm::ivec2 first = glm::floor(tile.rect.position / size);
-        const bool fits = tile.opacity == 1 && tile.rect == layer_.layout.rect_of(first) && layer_.cells.contains(first);
+        const bool fits =
+            tile.opacity == 1 && tile.rect == layer_.layout.rect_of(first) && layer_.cells.contains(first);
         if (fits && !covered_[layer_.offset_of(first)]) {
             layer_.set(first, tile.tile);
         } else {
             layer_.loose.add(tile);
         }
-        const IntRect under = IntRect{first, glm::ivec2(glm::ceil(tile.rect.end() / size)) - first}.clipped(layer_.cells);
+        const IntRect under =
+            IntRect{first, glm::ivec2(glm::ceil(tile.rect.end() / size)) - first}.clipped(layer_.cells);
         for (int y = under.position.y; y < under.end().y; ++y) {
             for (int x = under.position.x; x < under.end().x; ++x) covered_[layer_.offset_of({x, y})] = true;
         }
@@ -42,8 +44,11 @@ private:
 class LevelReader {
 public:
     LevelReader(const Project& project, const std::string& name, const Node& node, const Sources& sources)
-        : project_(project), name_(name), node_(node.in("level " + in_quotes(name))),
-          definitions_(project.definitions, project.path), sources_(sources) {}
+        : project_(project),
+          name_(name),
+          node_(node.in("level " + in_quotes(name))),
+          definitions_(project.definitions, project.path),
+          sources_(sources) {}
 
     Level read() {
         level_.name = fmt::format("{}#{}", project_.path, name_);
@@ -77,8 +82,12 @@ private:
         int spacing;
     };
 
-    static float grid_size_of(const Node& layer) { return static_cast<float>(layer.at("__gridSize").integer(1, Image::max_side)); }
-    static glm::vec2 offset_of(const Node& layer) { return {layer.number("__pxTotalOffsetX"), layer.number("__pxTotalOffsetY")}; }
+    static float grid_size_of(const Node& layer) {
+        return static_cast<float>(layer.at("__gridSize").integer(1, Image::max_side));
+    }
+    static glm::vec2 offset_of(const Node& layer) {
+        return {layer.number("__pxTotalOffsetX"), layer.number("__pxTotalOffsetY")};
+    }
 
     /// Collision has the grid of the walls, or else of the first IntGrid.
     void choose_grid(const std::vector<Node>& layers) {
@@ -87,7 +96,8 @@ private:
             add_named_role(layer.text("__identifier"), role);
             return role.walls;
         });
-        if (chosen == layers.end()) chosen = std::ranges::find(layers, "IntGrid", [](const Node& layer) { return layer.text("__type"); });
+        if (chosen == layers.end())
+            chosen = std::ranges::find(layers, "IntGrid", [](const Node& layer) { return layer.text("__type"); });
         level_.layout.cell_size = glm::vec2(chosen == layers.end() ? project_.grid_size : grid_size_of(*chosen));
         if (chosen != layers.end()) level_.layout.origin = offset_of(*chosen);
         level_.cells.size = glm::ceil(level_.bounds.size / level_.layout.cell_size);
@@ -122,7 +132,9 @@ private:
         const Tile tile = level_.add_picture(image, source, node_);
         TileLayer& layer = level_.add_layer("background", {.kind = LayerRole::Kind::image}, node_);
         if (node_.text("bgPos") == "Repeat") {
-            place = {glm::floor((level_.bounds.size - crop.size) * glm::vec2(node_.number("bgPivotX"), node_.number("bgPivotY"))), source.size};
+            place = {glm::floor((level_.bounds.size - crop.size) *
+                                glm::vec2(node_.number("bgPivotX"), node_.number("bgPivotY"))),
+                     source.size};
             layer.repeat = place.size;
         }
         layer.loose.add({tile, place});
@@ -141,7 +153,8 @@ private:
         const glm::ivec2 pixels(node.integer("pxWid", image ? image->size().x : 0, 0, Image::max_side),
                                 node.integer("pxHei", image ? image->size().y : 0, 0, Image::max_side));
         const int pitch = sheet.size + sheet.spacing;
-        const glm::ivec2 grid = (glm::max(pixels - 2 * sheet.padding, 0) + pitch - 1) / pitch; // a part of a tile counts
+        const glm::ivec2 grid =
+            (glm::max(pixels - 2 * sheet.padding, 0) + pitch - 1) / pitch; // a part of a tile counts
         sheet.columns = grid.x;
 
         Tileset set{.name = node.text("identifier"), .count = grid.x * grid.y};
@@ -149,7 +162,8 @@ private:
         for (int id = 0; image && id < set.count; ++id) {
             const IntRect whole{sheet.padding + glm::ivec2(id % grid.x, id / grid.x) * pitch, glm::ivec2(sheet.size)};
             const IntRect source = whole.clipped({{}, image->size()});
-            if (!source.empty()) level_.tilemap.art[set.tile(id).index()] = {.picture = {image, source}, .size = source.size};
+            if (!source.empty())
+                level_.tilemap.art[set.tile(id).index()] = {.picture = {image, source}, .size = source.size};
         }
         describe_tiles(node, set);
         level_.tilesets.push_back(std::move(set));
@@ -158,7 +172,8 @@ private:
 
     void describe_tiles(const Node& tileset, const Tileset& set) {
         std::map<int, Value> described;
-        for (const Node& entry : tileset.list("customData")) described[entry.at("tileId").integer()] = read_custom_data(entry.at("data"));
+        for (const Node& entry : tileset.list("customData"))
+            described[entry.at("tileId").integer()] = read_custom_data(entry.at("data"));
         for (const Node& tag : tileset.list("enumTags")) {
             const std::string name = tag.text("enumValueId");
             for (const Node& id : tag.list("tileIds")) {
@@ -168,7 +183,8 @@ private:
             }
         }
         for (auto& [id, properties] : described) {
-            if (set.tile(id) && properties.is_object()) level_.set_kind(set.tile(id), kind_from(std::move(properties), tileset.in(fmt::format("tile {}", id))));
+            if (set.tile(id) && properties.is_object())
+                level_.set_kind(set.tile(id), kind_from(std::move(properties), tileset.in(fmt::format("tile {}", id))));
         }
     }
 
@@ -179,7 +195,8 @@ private:
         layer.style.offset = offset_of(node);
         layer.style.tint = colors::white.faded(node.number("__opacity", 1));
         if (const auto settings = definition("layers", node, "layerDefUid")) {
-            layer.style.parallax = 1.0F - glm::vec2(settings->number("parallaxFactorX"), settings->number("parallaxFactorY"));
+            layer.style.parallax =
+                1.0F - glm::vec2(settings->number("parallaxFactorX"), settings->number("parallaxFactorY"));
         }
         if (role.kind == LayerRole::Kind::objects) return layer;
         layer.cells.size = {node.at("__cWid").integer(0, INT32_MAX), node.at("__cHei").integer(0, INT32_MAX)};
@@ -209,7 +226,9 @@ private:
     Tileset read_value_kinds(const Node& layer, int highest_used) {
         const auto settings = definition("layers", layer, "layerDefUid");
         const std::vector<Node> values = settings ? settings->list("intGridValues") : std::vector<Node>();
-        const auto number_of = [&](std::size_t i) { return values[i].integer("value", static_cast<int>(i) + 1, 0, max_tile_kinds); };
+        const auto number_of = [&](std::size_t i) {
+            return values[i].integer("value", static_cast<int>(i) + 1, 0, max_tile_kinds);
+        };
         Tileset set{.name = layer.text("__identifier"), .count = values.empty() ? highest_used + 1 : 0};
         for (std::size_t i = 0; i < values.size(); ++i) set.count = std::max(set.count, number_of(i) + 1);
         set.first = level_.add_art(set.count, layer);
@@ -231,17 +250,20 @@ private:
         const Value::List& values = csv.value().as_list();
         if (values.size() != layer.tiles.size()) {
             csv.fail(fmt::format("the data is {}: it has {} values where {} are declared",
-                                 values.size() < layer.tiles.size() ? "cut short" : "too long", values.size(), layer.tiles.size()));
+                                 values.size() < layer.tiles.size() ? "cut short" : "too long", values.size(),
+                                 layer.tiles.size()));
         }
         std::vector<int> numbers;
         numbers.reserve(values.size());
         for (const Value& value : values) numbers.push_back(csv.part(value).integer(0, max_tile_kinds));
-        const Tileset& set = level_.tilesets.emplace_back(read_value_kinds(node, numbers.empty() ? 0 : std::ranges::max(numbers)));
+        const Tileset& set =
+            level_.tilesets.emplace_back(read_value_kinds(node, numbers.empty() ? 0 : std::ranges::max(numbers)));
         const auto width = static_cast<std::size_t>(layer.cells.size.x);
         for (std::size_t i = 0; i < numbers.size(); ++i) {
             if (numbers[i] == 0) continue;
             layer.tiles[i] = set.tile(numbers[i]);
-            if (!layer.tiles[i]) csv.fail(fmt::format("cell ({}, {}): the value {} is out of range", i % width, i / width, numbers[i]));
+            if (!layer.tiles[i])
+                csv.fail(fmt::format("cell ({}, {}): the value {} is out of range", i % width, i / width, numbers[i]));
         }
     }
 
@@ -251,7 +273,8 @@ private:
         const Sheet sheet = sheet_for(node, "__tilesetDefUid");
         const Tileset& set = level_.tilesets[sheet.tileset];
         const auto settings = definition("layers", node, "layerDefUid");
-        const glm::vec2 pivot = settings ? glm::vec2(settings->number("tilePivotX"), settings->number("tilePivotY")) : glm::vec2();
+        const glm::vec2 pivot =
+            settings ? glm::vec2(settings->number("tilePivotX"), settings->number("tilePivotY")) : glm::vec2();
         const glm::vec2 cell = layer.layout.cell_size;
         TileStacker stacker(layer);
         for (const Node& entry : entries) {
@@ -261,14 +284,17 @@ private:
             Tile tile = in_range ? set.tile(std::int64_t{in_sheet.y} * sheet.columns + in_sheet.x) : Tile{};
             if (!tile || (entry.has("t") && !set.tile(entry.at("t").integer(INT32_MIN, INT32_MAX)))) {
                 if (set.count == 0) continue; // the tileset never had an image
-                entry.fail(fmt::format("tile id {} at ({}, {}) is out of range of the tileset {}", entry.integer("t", -1, INT32_MIN, INT32_MAX), source.x, source.y, in_quotes(set.name)));
+                entry.fail(fmt::format("tile id {} at ({}, {}) is out of range of the tileset {}",
+                                       entry.integer("t", -1, INT32_MIN, INT32_MAX), source.x, source.y,
+                                       in_quotes(set.name)));
             }
             const int flips = entry.integer("f", 0, 0, 3);
             tile.bits |= (flips % 2 == 1 ? Tile::flip_x : 0) | (flips >= 2 ? Tile::flip_y : 0);
             const TileArt& art = level_.tilemap.art[tile.index()];
             const glm::vec2 size = art.picture.texture ? art.size : cell;
             const glm::vec2 slack = cell - size;
-            const glm::vec2 shift = pivot * slack + glm::vec2(flips % 2, flips >= 2 ? 1 : 0) * slack * (1.0F - 2.0F * pivot);
+            const glm::vec2 shift =
+                pivot * slack + glm::vec2(flips % 2, flips >= 2 ? 1 : 0) * slack * (1.0F - 2.0F * pivot);
             stacker.add({tile, {pair_at(entry, "px") + shift, size}, 0, entry.number("a", 1)});
         }
     }

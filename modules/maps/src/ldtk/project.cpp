@@ -14,7 +14,8 @@ void check_version(const Node& document) {
     const auto parts = split(version, ".");
     const auto part = [&](std::size_t i) { return i < parts.size() ? parse_number<int>(parts[i]).value_or(0) : 0; };
     if (part(0) > 1 || (part(0) == 0 && part(1) < 8)) {
-        document.at("jsonVersion").fail(fmt::format("LDtk {} is not supported; save it with 0.9 to 1.5", in_quotes(version)));
+        document.at("jsonVersion")
+            .fail(fmt::format("LDtk {} is not supported; save it with 0.9 to 1.5", in_quotes(version)));
     }
 }
 
@@ -41,7 +42,8 @@ MapFile read_project(const Node& document, const Sources& sources) {
             entry.name = (worlds.size() > 1 ? entry.world + "/" : "") + level.at("identifier").text();
             entry.depth = level.integer("worldDepth", 0);
             if (!in_a_row) {
-                entry.place = {{level.number("worldX"), level.number("worldY")}, {level.number("pxWid"), level.number("pxHei")}};
+                entry.place = {{level.number("worldX"), level.number("worldY")},
+                               {level.number("pxWid"), level.number("pxHei")}};
             }
             project->level_names.emplace(level.text("iid"), entry.name);
             nodes.push_back(level);
@@ -55,7 +57,8 @@ MapFile read_project(const Node& document, const Sources& sources) {
             entry.level = std::make_shared<const Level>(read_level(*project, entry.name, nodes[i], sources));
             continue;
         }
-        entry.file = sources.existing(nodes[i].in("level " + in_quotes(entry.name)).at("externalRelPath"), "level file");
+        entry.file =
+            sources.existing(nodes[i].in("level " + in_quotes(entry.name)).at("externalRelPath"), "level file");
         entry.read = [project, name = entry.name, path = entry.file](const Sources& from) {
             const Value level = parse_json(from.assets.files().read(path), path);
             return read_level(*project, name, Node(level, path), from);

@@ -78,7 +78,8 @@ const Object* Level::find_spawn(std::string_view spawn) const {
 }
 
 const Object* Level::first_of_type(std::string_view type) const {
-    const auto found = std::ranges::find_if(objects, [&](const Object& object) { return snake_case(object.type) == type; });
+    const auto found =
+        std::ranges::find_if(objects, [&](const Object& object) { return snake_case(object.type) == type; });
     return found == objects.end() ? nullptr : &*found;
 }
 

@@ -79,14 +79,15 @@ struct Level {
 
     /// Its layers hold no objects yet, and all lie at `layers::ground`.
     Tilemap tilemap{};
-    std::vector<LayerRole> roles{};                                                  ///< One for each layer.
-    std::vector<std::shared_ptr<const TileKind>> kinds = decltype(kinds)(1, nullptr); ///< One for each art; may be null.
+    std::vector<LayerRole> roles{}; ///< One for each layer.
+    std::vector<std::shared_ptr<const TileKind>> kinds =
+        decltype(kinds)(1, nullptr); ///< One for each art; may be null.
     std::vector<Tileset> tilesets{};
     std::vector<TerrainSet> terrain_sets{};
     std::vector<Object> objects{};
     std::vector<Rect> walls{}; ///< Drawn as shapes, in world pixels.
 
-    IntRect picture{};                 ///< What the editor's export shows.
+    IntRect picture{}; ///< What the editor's export shows.
     bool picture_has_background = false;
     bool picture_has_objects = true;
     bool names_are_identifiers = false; ///< The editor allows no dot in a field's name.

@@ -61,7 +61,8 @@ Value read_document(const IFilesystem& files, const std::string& path) {
     const std::string extension = path_extension(path);
     const bool named_xml = extension == ".tmx" || extension == ".tsx" || extension == ".tx";
     const std::string_view start = trimmed(text);
-    return start.starts_with('<') || (named_xml && !start.starts_with('{')) ? parse_xml(text, path) : parse_json(text, path);
+    return start.starts_with('<') || (named_xml && !start.starts_with('{')) ? parse_xml(text, path)
+                                                                            : parse_json(text, path);
 }
 
 std::string kind_of(const Value& document) {

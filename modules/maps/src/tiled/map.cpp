@@ -24,7 +24,8 @@ TileLayout read_layout(const Node& map) {
     const std::string orientation = map.text("orientation", "orthogonal");
     const auto projection = enum_from_name<TileProjection>(orientation);
     if (!projection) {
-        map.fail(fmt::format("the orientation {} is not supported; use orthogonal, isometric, staggered or hexagonal", in_quotes(orientation)));
+        map.fail(fmt::format("the orientation {} is not supported; use orthogonal, isometric, staggered or hexagonal",
+                             in_quotes(orientation)));
     }
     glm::ivec2 size(map.at("tilewidth").integer(1, Image::max_side), map.at("tileheight").integer(1, Image::max_side));
     const std::string order = map.text("renderorder");
@@ -61,7 +62,8 @@ public:
         level_.background = read_color(map_, "backgroundcolor");
         level_.tilemap.parallax_origin = {map_.number("parallaxoriginx"), map_.number("parallaxoriginy")};
         infinite_ = map_.flag("infinite", false);
-        if (!infinite_) level_.cells.size = {map_.at("width").integer(0, INT32_MAX), map_.at("height").integer(0, INT32_MAX)};
+        if (!infinite_)
+            level_.cells.size = {map_.at("width").integer(0, INT32_MAX), map_.at("height").integer(0, INT32_MAX)};
         check_size();
 
         std::vector<Node> tilesets = map_.list("tilesets");
@@ -122,9 +124,11 @@ private:
         style.offset += glm::vec2(layer.number("offsetx"), layer.number("offsety"));
         style.parallax *= glm::vec2(layer.number("parallaxx", 1), layer.number("parallaxy", 1));
         if (glm::length(style.offset) > max_coordinate || glm::length(style.parallax) > max_coordinate) {
-            layer.fail(fmt::format("its offset or parallax, with its groups', is past the limit of {}", max_coordinate));
+            layer.fail(
+                fmt::format("its offset or parallax, with its groups', is past the limit of {}", max_coordinate));
         }
-        style.tint = (style.tint * read_color(layer, "tintcolor").value_or(colors::white)).faded(layer.number("opacity", 1));
+        style.tint =
+            (style.tint * read_color(layer, "tintcolor").value_or(colors::white)).faded(layer.number("opacity", 1));
         style.blend = read_blend(layer, style.blend);
         return style;
     }
@@ -139,9 +143,11 @@ private:
     }
 
     /// The tiles of a layer or a chunk, as the level's.
-    static std::vector<Tile> tiles_of(const Node& owner, const IntRect& cells, const Node& layer, const GlobalIds& ids) {
+    static std::vector<Tile> tiles_of(const Node& owner, const IntRect& cells, const Node& layer,
+                                      const GlobalIds& ids) {
         const auto width = static_cast<std::size_t>(cells.size.x);
-        std::vector<Tile> tiles = read_tile_data(owner.at("data"), layer, width * static_cast<std::size_t>(cells.size.y));
+        std::vector<Tile> tiles =
+            read_tile_data(owner.at("data"), layer, width * static_cast<std::size_t>(cells.size.y));
         for (std::size_t i = 0; i < tiles.size(); ++i) {
             const Tile id = tiles[i];
             tiles[i] = id ? ids.resolve(id) : Tile{};
@@ -156,7 +162,8 @@ private:
     void read_cells(const Node& node, const GlobalIds& ids, TileLayer& layer) {
         if (node.has("chunks")) node.fail("it has chunks, but the map is not infinite");
         layer.cells = {{node.integer("x", 0), node.integer("y", 0)},
-                       {node.integer("width", level_.cells.size.x, 0, INT32_MAX), node.integer("height", level_.cells.size.y, 0, INT32_MAX)}};
+                       {node.integer("width", level_.cells.size.x, 0, INT32_MAX),
+                        node.integer("height", level_.cells.size.y, 0, INT32_MAX)}};
         level_.claim_cells(layer.cells.size, node);
         layer.tiles = tiles_of(node, layer.cells, node, ids);
     }
@@ -189,12 +196,14 @@ private:
         level_.claimed_cells = claimed_before;
         level_.claim_cells(layer.cells.size, node);
         layer.tiles.resize(static_cast<std::size_t>(layer.cells.size.x) * static_cast<std::size_t>(layer.cells.size.y));
-        for (const TileLayer& chunk : chunks) each_tile(chunk, [&](glm::ivec2 cell, Tile tile) { layer.set(cell, tile); });
+        for (const TileLayer& chunk : chunks)
+            each_tile(chunk, [&](glm::ivec2 cell, Tile tile) { layer.set(cell, tile); });
         level_.cells = box_round_both(level_.cells, layer.cells);
     }
 
     void read_picture(const Node& node, TileLayer& layer) {
-        if (!node.has("offsetx") && !node.has("offsety")) layer.style.offset += glm::vec2(node.number("x"), node.number("y"));
+        if (!node.has("offsetx") && !node.has("offsety"))
+            layer.style.offset += glm::vec2(node.number("x"), node.number("y"));
         const Asset<Texture> image = read_image(node, sources_);
         if (!image) return;
         const glm::vec2 size = image->size();

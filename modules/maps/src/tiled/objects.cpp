@@ -36,7 +36,8 @@ void ObjectDraft::read(const Node& object) {
         if (!object.has(drawn)) continue;
         shape = drawn;
         points.clear();
-        for (const Node& point : object.list(drawn)) points.emplace_back(point.at("x").number(), point.at("y").number());
+        for (const Node& point : object.list(drawn))
+            points.emplace_back(point.at("x").number(), point.at("y").number());
         if (points.empty()) points.emplace_back(0);
     }
     if (object.has("text")) {
@@ -136,7 +137,8 @@ Object ObjectReader::object_of(ObjectDraft draft) const {
         const glm::vec2 pivot = to_world(draft.position);
         for (glm::vec2& point : outline) {
             const bool projected = level_.layout.projection == TileProjection::isometric && draft.shape != "text";
-            point = offset + pivot + turned(projected ? to_world(draft.position + point) - pivot : point, draft.rotation);
+            point =
+                offset + pivot + turned(projected ? to_world(draft.position + point) - pivot : point, draft.rotation);
         }
     }
     const Rect box = box_round(outline);

@@ -49,7 +49,8 @@ std::string inflate_zlib(const Node& data, std::string_view packed, std::size_t 
         status = inflate(&stream, Z_NO_FLUSH);
         if (status == Z_BUF_ERROR) data.fail("the compressed data is cut short");
         if (status != Z_OK && status != Z_STREAM_END) {
-            data.fail(fmt::format("the compressed data is corrupt: {}", stream.msg != nullptr ? stream.msg : zError(status)));
+            data.fail(
+                fmt::format("the compressed data is corrupt: {}", stream.msg != nullptr ? stream.msg : zError(status)));
         }
         out.keep(out.room().size() - stream.avail_out);
     }
@@ -68,7 +69,8 @@ std::string inflate_zstd(const Node& data, std::string_view packed, std::size_t 
     for (std::size_t wanted = 1; wanted != 0;) {
         ZSTD_outBuffer room{out.room().data(), out.room().size(), 0};
         wanted = ZSTD_decompressStream(stream.get(), &room, &in);
-        if (ZSTD_isError(wanted) != 0) data.fail(fmt::format("the compressed data is corrupt: {}", ZSTD_getErrorName(wanted)));
+        if (ZSTD_isError(wanted) != 0)
+            data.fail(fmt::format("the compressed data is corrupt: {}", ZSTD_getErrorName(wanted)));
         if (wanted != 0 && in.pos == in.size && room.pos < room.size) data.fail("the compressed data is cut short");
         out.keep(room.pos);
     }
@@ -116,7 +118,8 @@ std::string decode_base64(const Node& text) {
     static constexpr auto values = [] {
         constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
         std::array<std::uint8_t, 256> table{}; // one more than each digit's value
-        for (std::size_t i = 0; i < digits.size(); ++i) table[static_cast<unsigned char>(digits[i])] = static_cast<std::uint8_t>(i + 1);
+        for (std::size_t i = 0; i < digits.size(); ++i)
+            table[static_cast<unsigned char>(digits[i])] = static_cast<std::uint8_t>(i + 1);
         return table;
     }();
     std::string bytes;
@@ -142,7 +145,8 @@ std::vector<Tile> read_tile_data(const Node& data, const Node& layer, std::size_
     std::vector<Tile> tiles;
     if (data.value().is_list()) {
         tiles.reserve(data.value().as_list().size());
-        for (const Value& id : data.value().as_list()) tiles.push_back({static_cast<std::uint32_t>(data.part(id).whole(0, UINT32_MAX))});
+        for (const Value& id : data.value().as_list())
+            tiles.push_back({static_cast<std::uint32_t>(data.part(id).whole(0, UINT32_MAX))});
     } else if (!data.value().is_string()) {
         data.fail("the data must be a list or a text");
     } else if (encoding == "base64") {
@@ -153,7 +157,8 @@ std::vector<Tile> read_tile_data(const Node& data, const Node& layer, std::size_
         data.fail(fmt::format("the encoding {} is not supported; use csv or base64", in_quotes(encoding)));
     }
     if (tiles.size() != count) {
-        data.fail(fmt::format("the data is {}: it has {} tiles where {} are declared", tiles.size() < count ? "cut short" : "too long", tiles.size(), count));
+        data.fail(fmt::format("the data is {}: it has {} tiles where {} are declared",
+                              tiles.size() < count ? "cut short" : "too long", tiles.size(), count));
     }
     return tiles;
 }

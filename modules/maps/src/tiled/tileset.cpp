@@ -20,7 +20,8 @@ std::optional<glm::vec2> read_alignment(const Node& tileset) {
     const std::string name = tileset.text("objectalignment", "unspecified");
     if (name == "unspecified") return std::nullopt;
     const auto index = std::ranges::find(names, name) - names.begin();
-    if (index == std::ssize(names)) tileset.fail(fmt::format("the object alignment {} is not supported", in_quotes(name)));
+    if (index == std::ssize(names))
+        tileset.fail(fmt::format("the object alignment {} is not supported", in_quotes(name)));
     return glm::vec2(glm::ivec2(index % 3, index / 3)) * 0.5F;
 }
 
@@ -31,8 +32,10 @@ public:
 
     Tileset read() {
         set_.name = node_.text("name");
-        set_.tile_size = {node_.integer("tilewidth", 0, 0, Image::max_side), node_.integer("tileheight", 0, 0, Image::max_side)};
-        if (node_.has("tileoffset")) set_.offset = {node_.at("tileoffset").number("x"), node_.at("tileoffset").number("y")};
+        set_.tile_size = {node_.integer("tilewidth", 0, 0, Image::max_side),
+                          node_.integer("tileheight", 0, 0, Image::max_side)};
+        if (node_.has("tileoffset"))
+            set_.offset = {node_.at("tileoffset").number("x"), node_.at("tileoffset").number("y")};
         set_.alignment = read_alignment(node_);
         set_.keep_aspect = node_.text("fillmode") == "preserve-aspect-fit";
         fits_grid_ = node_.text("tilerendersize") == "grid";
@@ -79,7 +82,8 @@ private:
     }
 
     void cut(const Asset<Texture>& atlas) {
-        const glm::ivec2 size(node_.at("tilewidth").integer(1, Image::max_side), node_.at("tileheight").integer(1, Image::max_side));
+        const glm::ivec2 size(node_.at("tilewidth").integer(1, Image::max_side),
+                              node_.at("tileheight").integer(1, Image::max_side));
         const int margin = node_.integer("margin", 0, 0, Image::max_side);
         const int spacing = node_.integer("spacing", 0, 0, Image::max_side);
         const glm::ivec2 grid = glm::max(atlas->size() - margin + spacing, 0) / (size + spacing);
@@ -92,7 +96,9 @@ private:
 
     /// A collection of images, or a tileset with none at all.
     void collect(const std::map<int, Node>& tiles) {
-        const auto has_image = [](const auto& tile) { return tile.second.has("image") || tile.second.has("imagedata"); };
+        const auto has_image = [](const auto& tile) {
+            return tile.second.has("image") || tile.second.has("imagedata");
+        };
         const bool pictured = std::ranges::any_of(tiles, has_image);
         set_.count = tiles.empty() ? 0 : tiles.rbegin()->first + 1;
         if (!pictured) {
@@ -125,7 +131,8 @@ private:
             return node_.has(key) ? node_.value().at(key).find(std::to_string(id)) : nullptr;
         };
         const Value* values = old_form("tileproperties");
-        return values != nullptr ? read_properties(tile.part(*values), old_form("tilepropertytypes")) : read_properties(tile);
+        return values != nullptr ? read_properties(tile.part(*values), old_form("tilepropertytypes"))
+                                 : read_properties(tile);
     }
 
     void describe(int id, const Node& tile) {
@@ -186,7 +193,8 @@ private:
 Asset<Texture> read_image(const Node& owner, const Sources& sources) {
     const auto key = read_color(owner, "transparentcolor");
     if (!owner.text("image").empty()) return sources.texture(owner.at("image"), key);
-    return owner.has("imagedata") ? sources.embedded(owner, decode_base64(owner.at("imagedata")), key) : Asset<Texture>();
+    return owner.has("imagedata") ? sources.embedded(owner, decode_base64(owner.at("imagedata")), key)
+                                  : Asset<Texture>();
 }
 
 std::size_t add_tileset(Level& level, const Node& entry, const Sources& sources) {

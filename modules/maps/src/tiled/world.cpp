@@ -33,20 +33,23 @@ void add_matching(MapFile& world, const Node& pattern, const Sources& sources) {
     const glm::vec2 step(pattern.number("multiplierX", 1), pattern.number("multiplierY", 1));
     const glm::vec2 offset(pattern.number("offsetX"), pattern.number("offsetY"));
     const glm::vec2 size(pattern.number("mapWidth", std::abs(step.x)), pattern.number("mapHeight", std::abs(step.y)));
-    if (text.size() > max_pattern_length) pattern.fail(fmt::format("a pattern may have {} characters", max_pattern_length));
+    if (text.size() > max_pattern_length)
+        pattern.fail(fmt::format("a pattern may have {} characters", max_pattern_length));
     std::regex expression;
     try {
         expression.assign(text);
     } catch (const std::regex_error&) {
         pattern.fail(fmt::format("the pattern {} is no regular expression", in_quotes(text)));
     }
-    if (expression.mark_count() != 2) pattern.fail(fmt::format("the pattern {} must capture two numbers", in_quotes(text)));
+    if (expression.mark_count() != 2)
+        pattern.fail(fmt::format("the pattern {} must capture two numbers", in_quotes(text)));
     for (const std::string& name : sources.assets.files().list(path_beside(world.path, "."))) {
         std::smatch match;
         if (!std::regex_search(name, match, expression)) continue;
         const glm::vec2 cell(parse_number<int>(match.str(1)).value_or(0), parse_number<int>(match.str(2)).value_or(0));
         const glm::vec2 corner = cell * step + offset;
-        if (glm::length(corner) > max_coordinate) pattern.fail(fmt::format("{} lies past the limit of {} pixels", in_quotes(name), max_coordinate));
+        if (glm::length(corner) > max_coordinate)
+            pattern.fail(fmt::format("{} lies past the limit of {} pixels", in_quotes(name), max_coordinate));
         world.levels.push_back(entry_for(name, path_beside(world.path, name), {corner, size}, sources));
     }
 }

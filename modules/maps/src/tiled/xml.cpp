@@ -98,7 +98,8 @@ private:
         Value::List points;
         for (const std::string_view point : split(shape.attribute("points").value(), " \t\r\n")) {
             const auto parts = split(point, ",");
-            if (parts.size() != 2) fail(shape.offset_debug(), fmt::format("{} is no point; write x,y", in_quotes(point)));
+            if (parts.size() != 2)
+                fail(shape.offset_debug(), fmt::format("{} is no point; write x,y", in_quotes(point)));
             points.push_back(at(shape, Value::Object{{"x", at(shape, parts[0])}, {"y", at(shape, parts[1])}}));
         }
         return at(shape, std::move(points));
@@ -114,7 +115,8 @@ private:
         } else if (name == "data") {
             copy_attribute(parent, "encoding", child, "encoding");
             copy_attribute(parent, "compression", child, "compression");
-            for (const pugi::xml_node chunk : child.children("chunk")) append(parent, "chunks", child, element(chunk, depth));
+            for (const pugi::xml_node chunk : child.children("chunk"))
+                append(parent, "chunks", child, element(chunk, depth));
             if (!child.child("chunk")) add_tile_data(parent, child);
         } else if (name == "image") {
             copy_attribute(parent, "image", child, "source");
@@ -128,7 +130,8 @@ private:
             parent.set(name, points_of(child));
         } else if (name == "text" || name == "tileoffset" || parent_name == "template" || parent_name == "tile") {
             parent.set(name, element(child, depth));
-        } else if (const auto listed = std::ranges::find(listed_elements, name, [](const auto& row) { return row.first; });
+        } else if (const auto listed =
+                       std::ranges::find(listed_elements, name, [](const auto& row) { return row.first; });
                    listed != listed_elements.end()) {
             Value item = element(child, depth);
             if (listed->second == "layers") item.set("type", name == "layer" ? "tilelayer" : name);

@@ -10,3 +10,4 @@
 #include <septet/pixel/screen_shake.hpp>
 #include <septet/pixel/sheet.hpp>
 #include <septet/pixel/sprite.hpp>
+#include <septet/pixel/tile_system.hpp>
