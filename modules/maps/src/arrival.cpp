@@ -129,7 +129,7 @@ public:
             build_objects();
             hand_over();
         } catch (...) {
-            for (Entity* entity : spawned_) discard(*entity);
+            for (Entity* entity : spawned_) abandon(*entity);
             exchange();
             throw;
         }
@@ -146,13 +146,6 @@ private:
         std::swap(scene_.singleton<TileGrid>(), grid_);
         std::swap(scene_.singleton<MapBounds>(), bounds_);
         std::swap(scene_.singleton<LoadedMap>(), loaded_);
-    }
-
-    /// So that the session does not remember it as removed.
-    static void discard(Entity& entity) {
-        if (entity.owns<Origin>()) entity.get<Origin>() = {};
-        entity.remove<Origin>();
-        entity.terminate();
     }
 
     /// The entity that came along from an earlier visit and stands for this object, if any.
@@ -199,7 +192,7 @@ private:
         for (const auto& [entity, object, index] : unbuilt_) {
             try {
                 if (!scene_.prefabs().build(*entity, scene_.singleton<LoadedMap>().objects[index].args.as_object()))
-                    discard(*entity);
+                    abandon(*entity);
             } catch (const Error& error) {
                 const std::string_view cause = error.what();
                 if (cause.starts_with(object->place)) throw;
@@ -207,7 +200,7 @@ private:
             }
             if (entity->terminated()) continue;
             if (entity->owns<Exit>()) check_exit(scene_, state_.library, state_.current, *object, entity->get<Exit>());
-            if (entity->owns<Player>()) (players_.empty() ? new_players_.push_back(entity) : discard(*entity));
+            if (entity->owns<Player>()) (players_.empty() ? new_players_.push_back(entity) : abandon(*entity));
         }
         if (!players_.empty() || !new_players_.empty() || !arrival_.needs_player || points_.empty()) return;
         if (!scene_.prefabs().contains("player")) return;
