@@ -87,7 +87,8 @@ class Shelter {
 public:
     explicit Shelter(std::span<Entity* const> entities) {
         for (Entity* entity : entities) {
-            if (entity->owns<Origin>()) maps_.emplace_back(entity, std::exchange(entity->get<Origin>().map, {}));
+            if (entity->owns<Origin>() && !entity->terminated())
+                maps_.emplace_back(entity, std::exchange(entity->get<Origin>().map, {}));
         }
     }
     Shelter(const Shelter&) = delete;
@@ -191,12 +192,10 @@ private:
     void build_objects() {
         for (const auto& [entity, object, index] : unbuilt_) {
             try {
-                if (!scene_.prefabs().build(*entity, scene_.singleton<LoadedMap>().objects[index].args.as_object()))
-                    abandon(*entity);
+                const Value& args = scene_.singleton<LoadedMap>().objects[index].args;
+                if (scene_.prefabs().build(*entity, args.as_object())) check_memory(*entity);
             } catch (const Error& error) {
-                const std::string_view cause = error.what();
-                if (cause.starts_with(object->place)) throw;
-                throw Error(fmt::format("{}: {}", object->place, cause));
+                throw Error(fmt::format("{}: {}", object->place, error.what()));
             }
             if (entity->terminated()) continue;
             if (entity->owns<Exit>()) check_exit(scene_, state_.library, state_.current, *object, entity->get<Exit>());
@@ -210,29 +209,26 @@ private:
         }
     }
 
-    /// From the old map's entities to the new one's. What can fail comes first where it can.
+    /// Leaving comes first: after a saved game is loaded, entering would let the old entities overwrite its memory.
     void hand_over() {
-        const std::string& old_name = loaded_.name;
-        std::vector<Entity*> spared = carried_;
-        if (old_name != level_.name) {
-            const Shelter shelter(spared);
-            enter_map(scene_, level_.name);
-        }
-        if (old_name.empty()) return;
-        spared.insert(spared.end(), spawned_.begin(), spawned_.end());
-        {
-            const Shelter shelter(spared);
+        if (const std::string& old_name = loaded_.name; !old_name.empty()) {
+            const Shelter travellers(carried_);
+            const Shelter newcomers(spawned_);
             leave_map(scene_, old_name);
+            const auto sweep = [](Entity& entity, const auto& /*component*/) {
+                if (!travels(entity) && !entity.owns<Origin>() && entity.parent() == nullptr) entity.terminate();
+            };
+            scene_.each<const motion::Body>(sweep);
+            scene_.each<const motion::Collider>(sweep);
         }
-        const auto sweep = [](Entity& entity, const auto& /*component*/) {
-            if (!travels(entity) && !entity.owns<Origin>() && entity.parent() == nullptr) entity.terminate();
-        };
-        scene_.each<const motion::Body>(sweep);
-        scene_.each<const motion::Collider>(sweep);
-        if (old_name == level_.name) {
-            const Shelter shelter(carried_);
-            enter_map(scene_, level_.name);
-        }
+        const Shelter travellers(carried_);
+        enter_map(scene_, level_.name);
+    }
+
+    /// What `enter_map` would refuse, found while the old map can still stay.
+    void check_memory(const Entity& entity) const {
+        if (!entity.has<Persistent>()) return;
+        for (const std::string& name : entity.get<Persistent>().components) scene_.components().at(name);
     }
 
     void settle_players() {

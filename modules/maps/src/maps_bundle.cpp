@@ -3,7 +3,6 @@
 #include "objects.hpp"
 
 #include <septet/engine/core/core_bundle.hpp>
-#include <septet/engine/saves/persistence.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/shared/map_bounds.hpp>
 #include <septet/maps/areas.hpp>
@@ -36,7 +35,6 @@ void MapsBundle::register_components(Scene& scene) {
     scene.register_component<LoadedMap>("LoadedMap", Storage::transient);
     scene.register_component<MapBounds>("MapBounds");
     scene.register_component<MapState>("MapState", Storage::transient);
-    scene.register_component<Origin>("Origin");
     scene.register_component<Room>("Room");
     scene.register_component<Tilemap>("Tilemap", Storage::transient);
     scene.register_component<TileSprite>("TileSprite", Storage::transient);

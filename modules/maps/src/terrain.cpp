@@ -53,7 +53,9 @@ private:
             }
         });
         layer.loose.each_in(reach, [&](const LooseTile& loose) {
-            add_tile(loose.tile, walls, loose.bounds().moved(offset), loose.rect.moved(offset), loose.rotation);
+            // On whole pixels, a wood of freely placed trees needs few different terrains.
+            const glm::vec2 shift = glm::round(loose.rect.position + offset) - loose.rect.position;
+            add_tile(loose.tile, walls, loose.bounds().moved(shift), loose.rect.moved(shift), loose.rotation);
         });
     }
 
