@@ -53,7 +53,7 @@ Rect box_round(std::span<const glm::vec2> points) {
     if (points.empty()) return {};
     glm::vec2 low = points.front();
     glm::vec2 high = low;
-    for (const glm::vec2 point : points) {
+    for (const glm::vec2& point : points) {
         low = glm::min(low, point);
         high = glm::max(high, point);
     }
@@ -115,7 +115,7 @@ std::optional<Slope> slope_of(const Outline& polygon) {
     Slope slope{0, 0};
     bool stands_left = false;
     bool stands_right = false;
-    for (const glm::vec2 point : polygon) {
+    for (const glm::vec2& point : polygon) {
         const bool left = std::abs(point.x) <= slack;
         if ((!left && std::abs(point.x - 1) > slack) || std::abs(point.y - 0.5F) > 0.5F + slack) return std::nullopt;
         const float height = point.y > 1 - slack ? 0 : (point.y < slack ? 1 : 1 - point.y);

@@ -148,7 +148,7 @@ Object ObjectReader::object_of(ObjectDraft draft) const {
     if (draft.shape != "point") args.set("size", pair_value(box.size));
     if (draft.shape == "polygon" || draft.shape == "polyline") {
         Value::List& points = args.set("points", Value::List{}).as_list();
-        for (const glm::vec2 point : outline) points.push_back(pair_value(point));
+        for (const glm::vec2& point : outline) points.push_back(pair_value(point));
     }
     if (draft.rotation != 0) args.set("rotation", draft.rotation);
     if (draft.tile.has(Tile::flip_x)) args.set("flip_x", true);
