@@ -39,6 +39,7 @@
 #include <septet/engine/routines/waits.hpp>
 #include <septet/engine/saves/persistence.hpp>
 #include <septet/engine/saves/saves.hpp>
+#include <septet/engine/saves/scene_file.hpp>
 #include <septet/engine/scene/call_queue.hpp>
 #include <septet/engine/scene/component_type.hpp>
 #include <septet/engine/scene/dump.hpp>
@@ -46,6 +47,7 @@
 #include <septet/engine/scene/entity_id.hpp>
 #include <septet/engine/scene/parallel_entity.hpp>
 #include <septet/engine/scene/pool.hpp>
+#include <septet/engine/scene/prefab_file.hpp>
 #include <septet/engine/scene/prefabs.hpp>
 #include <septet/engine/scene/profiler.hpp>
 #include <septet/engine/scene/query.hpp>

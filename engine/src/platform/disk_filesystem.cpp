@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdio>
 #include <fcntl.h>
 #include <filesystem>
 #include <unistd.h>
@@ -144,8 +145,8 @@ void DiskFilesystem::write(std::string_view path, std::string_view bytes) {
         file.write(bytes);
         file.flush();
         file.close();
-        fs::rename(temporary, whole, error);
-        if (error) throw_file_error(path, "written", error);
+        if (std::rename(temporary.c_str(), whole.c_str()) != 0)
+            throw_file_error(path, "written", {errno, std::generic_category()});
     } catch (const Error&) {
         fs::remove(temporary, error);
         throw;

@@ -1,0 +1,172 @@
+#include <septet/engine/scene/prefab_file.hpp>
+
+#include <septet/engine/assets/assets.hpp>
+#include <septet/engine/data/json.hpp>
+#include <septet/engine/scene/scene.hpp>
+
+#include "data/file_error.hpp"
+
+#include <algorithm>
+
+namespace septet {
+namespace {
+
+constexpr int prefab_format_version = 1;
+constexpr std::size_t longest_prefab_chain = 100;
+
+/// What a prefab and a child have in common.
+struct Recipe {
+    Value base; ///< A name, kept with its line.
+    std::map<std::string, Value> args;
+    std::map<std::string, Value> components;
+    std::vector<Value> disabled;
+
+    void visit_parts(IVisitor& v) {
+        v.field("args", args);
+        v.field("components", components);
+        v.field("disabled", disabled);
+    }
+    Value::Object arguments() const { return {args.begin(), args.end()}; }
+    void lay_over(Entity& entity) const {
+        const Components& types = entity.scene().components();
+        for (const auto& [name, fields] : components) {
+            fields.is_null() ? types.at(name).remove(entity) : types.at(name).set(entity, fields);
+        }
+        for (const Value& name : disabled) types.at(name.as_string()).enable(entity, false);
+    }
+};
+
+struct ChildRecipe : Recipe {
+    std::string name;
+    glm::vec3 offset{};
+    std::vector<ChildRecipe> children;
+
+    void visit(IVisitor& v) {
+        v.field("prefab", base);
+        v.field("name", name);
+        v.field("offset", offset);
+        visit_parts(v);
+        v.field("children", children);
+    }
+};
+
+struct PrefabRecipe : Recipe {
+    std::vector<ChildRecipe> children;
+
+    void visit(IVisitor& v) {
+        v.field("base", base);
+        visit_parts(v);
+        v.field("children", children);
+    }
+};
+
+struct PrefabFile {
+    int version = prefab_format_version;
+    std::map<std::string, PrefabRecipe> prefabs;
+
+    void visit(IVisitor& v) {
+        v.field("version", version);
+        v.field("prefabs", prefabs);
+    }
+};
+
+void spawn_children(Entity& parent, const std::vector<ChildRecipe>& children) {
+    Scene& scene = parent.scene();
+    for (const ChildRecipe& recipe : children) {
+        const glm::vec3 position = parent.position + recipe.offset;
+        const bool plain = recipe.base.is_null();
+        Entity& child = plain ? scene.spawn(position) : scene.prefabs().reserve(recipe.base.as_string(), position);
+        child.set_name(recipe.name);
+        child.set_parent(&parent);
+        if (!plain && !scene.prefabs().build(child, recipe.arguments())) continue;
+        recipe.lay_over(child);
+        spawn_children(child, recipe.children);
+    }
+}
+
+/// Checks a file's prefabs, and puts them in an order in which each comes after those that it needs.
+class PrefabChecker {
+public:
+    PrefabChecker(const Scene& scene, const PrefabFile& contents, std::string_view file)
+        : scene_(scene), contents_(contents), file_(file) {}
+
+    std::vector<std::string> order;
+
+    void check_prefab(const std::string& name, const Value& mention) {
+        if (done_.contains(name)) {
+            if (done_.at(name)) return;
+            detail::throw_at(file_, mention, fmt::format("the prefab \"{}\" is made from itself", name));
+        }
+        if (++depth_ > longest_prefab_chain) {
+            detail::throw_at(file_, mention,
+                             fmt::format("prefabs are made from each other more than {} deep", longest_prefab_chain));
+        }
+        done_[name] = false;
+        const PrefabRecipe& recipe = contents_.prefabs.at(name);
+        check_recipe(recipe, recipe.children);
+        done_[name] = true;
+        order.push_back(name);
+        --depth_;
+    }
+
+private:
+    void check_recipe(const Recipe& recipe, const std::vector<ChildRecipe>& children) {
+        if (!recipe.base.is_null()) check_base(recipe.base);
+        for (const auto& [name, fields] : recipe.components) {
+            const ComponentType& type = component(name, fields);
+            if (!fields.is_null()) type.check(fields, {.file = file_});
+        }
+        for (const Value& name : recipe.disabled) component(text_of(name), name);
+        for (const ChildRecipe& child : children) check_recipe(child, child.children);
+    }
+
+    void check_base(const Value& base) {
+        const std::string name = text_of(base);
+        if (contents_.prefabs.contains(name)) return check_prefab(name, base);
+        if (scene_.prefabs().contains(name)) return;
+        std::vector<std::string> known = scene_.prefabs().names();
+        for (const auto& entry : contents_.prefabs) known.push_back(entry.first);
+        detail::throw_at(file_, base, fmt::format("no prefab \"{}\"{}", name, did_you_mean(name, known)));
+    }
+
+    std::string text_of(const Value& value) const { return from_value<std::string>(value, {.file = file_}); }
+    const ComponentType& component(const std::string& name, const Value& place) const {
+        return *detail::blaming(file_, place, [&] { return &scene_.components().at(name); });
+    }
+
+    const Scene& scene_;
+    const PrefabFile& contents_;
+    std::string_view file_;
+    std::map<std::string, bool> done_;
+    std::size_t depth_ = 0;
+};
+
+} // namespace
+
+void load_prefabs(Scene& scene, std::string_view path) {
+    const Value root = parse_json(scene.assets().files().read(path), path);
+    detail::check_format_version(path, root, "version", prefab_format_version, false);
+    auto contents = from_value<PrefabFile>(root, {.file = path});
+
+    PrefabChecker checker(scene, contents, path);
+    for (const auto& [name, source] : detail::blaming(path, root, [&] { return &root.at("prefabs"); })->as_object()) {
+        if (name.empty()) detail::throw_at(path, source, "a prefab needs a name");
+        if (scene.prefabs().contains(name)) {
+            detail::throw_at(
+                path, source,
+                fmt::format(R"(there is already a prefab "{0}"; give this one another name and "base": "{0}")", name));
+        }
+        checker.check_prefab(name, source);
+    }
+
+    for (const std::string& name : checker.order) {
+        const PrefabRecipe& recipe = contents.prefabs.at(name);
+        const auto build = [recipe](Entity& entity) {
+            recipe.lay_over(entity);
+            spawn_children(entity, recipe.children);
+        };
+        scene.prefabs().add(name, recipe.base.is_null() ? "" : recipe.base.as_string(), build, recipe.arguments());
+    }
+}
+
+} // namespace septet

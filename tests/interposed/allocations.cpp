@@ -1,0 +1,98 @@
+#include <engine/parts.hpp>
+
+#include <cstdlib>
+
+namespace {
+
+thread_local std::size_t allocations = 0;
+
+void* counted(std::size_t bytes, std::size_t alignment) {
+    ++allocations;
+    void* memory = nullptr;
+    if (posix_memalign(&memory, std::max(alignment, alignof(std::max_align_t)), bytes + 1) != 0) throw std::bad_alloc();
+    return memory;
+}
+
+} // namespace
+
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the library has its own names
+void* operator new(std::size_t bytes) {
+    return counted(bytes, 1);
+}
+void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
+    ++allocations;
+    return std::malloc(bytes + 1);
+}
+void* operator new(std::size_t bytes, std::align_val_t alignment) {
+    return counted(bytes, static_cast<std::size_t>(alignment));
+}
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+void operator delete(void* memory, std::size_t /*bytes*/) noexcept {
+    std::free(memory);
+}
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
+    std::free(memory);
+}
+void operator delete(void* memory, std::size_t /*bytes*/, std::align_val_t /*alignment*/) noexcept {
+    std::free(memory);
+}
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
+
+namespace septet::test {
+namespace {
+
+TEST_CASE("a steady frame that spawns and removes entities allocates nothing") {
+    CoreScene scene;
+    scene.prefabs().add("spark", [](Entity& entity) {
+        entity.add<Lifetime>({0.1F});
+        entity.add<Number>();
+    });
+    scene.add_system("Spawn", Pass::lifespan, [](Scene& s) {
+        for (int i = 0; i < 100; ++i) {
+            Entity& spark = *s.spawn_prefab("spark");
+            spark.on<Mark>([](const Mark&) {});
+            Entity& trail = s.spawn();
+            trail.set_name("trail");
+            trail.set_parent(&spark);
+            trail.add<Words>({"short"});
+            trail.set<Words>({"again"});
+        }
+    });
+    scene.add_system("Churn", Pass::interact, [](Scene& s) {
+        s.each<Number>([&](Entity& entity, Number&) {
+            entity.disable<Number>();
+            entity.enable<Number>();
+            s.emit(Ping{});
+        });
+        s.each_parallel<Words>([](ParallelEntity entity, Words&) { entity.emit(Ping{}); });
+        s.frame() % 2 == 0 ? s.input().press("jump") : s.input().release("jump");
+    });
+    scene.add_system("Draw", Pass::render, [](const Scene& s, RenderContext& context) {
+        s.each<Number>(
+            [&](const Entity& e, const Number&) { context.fill(Circle{context.position(e), 2}, colors::white); });
+    });
+    int heard = 0;
+    scene.on<Ping>([&](const Ping&) { ++heard; });
+    scene.start([]() -> Routine {
+        while (true) {
+            co_await delay(0.05F);
+            co_await next_event<Ping>();
+        }
+    });
+    NullRenderer renderer;
+    const std::size_t at_start = allocations;
+    for (int i = 0; i < 100; ++i) scene.step(renderer);
+
+    const std::size_t warmed_up = allocations;
+    heard = 0;
+    for (int i = 0; i < 100; ++i) scene.step(renderer);
+    const std::size_t at_end = allocations;
+    CHECK(warmed_up > at_start);
+    CHECK(at_end == warmed_up);
+    CHECK(heard == 100 * 1200);
+}
+
+} // namespace
+} // namespace septet::test
