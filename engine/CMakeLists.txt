@@ -7,5 +7,3 @@ septet_add_library(engine PACKAGES glm fmt LINKS glm::glm fmt::fmt HEADER_ONLY n
 target_link_libraries(septet_engine PUBLIC glm::glm)
 target_include_directories(septet_engine SYSTEM PRIVATE ${SEPTET_STB_DIR})
 target_compile_features(septet_engine PUBLIC cxx_std_20)
-# A vector left out of an initialiser is zero, not garbage that a replay could not repeat.
-target_compile_definitions(septet_engine PUBLIC GLM_FORCE_CTOR_INIT)

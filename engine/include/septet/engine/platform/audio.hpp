@@ -29,7 +29,7 @@ struct MusicRequest {
 };
 
 /// One playing of a sound. Once that has ended, its id does nothing.
-enum class SoundId : std::uint64_t { none };
+enum class SoundId : std::uint64_t { none }; // NOLINT(performance-enum-size): its values are a count
 
 /// From 0 to 1. `master` scales the other two.
 struct Volumes {

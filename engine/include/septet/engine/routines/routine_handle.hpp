@@ -23,28 +23,21 @@ public:
     RoutineStatus status() const;
     bool running() const { return status() == RoutineStatus::running; }
 
-    class Awaiter;
-    Awaiter operator co_await() const;
-
 private:
     std::shared_ptr<detail::RoutineState> state_;
 };
 
-class RoutineHandle::Awaiter final : public detail::Wait {
+namespace detail {
+
+class RoutineEnd final : public Wait {
 public:
-    explicit Awaiter(RoutineHandle handle) : handle_(std::move(handle)) {}
-    bool poll(detail::Fiber& /*fiber*/) override { return !handle_.running(); }
+    explicit RoutineEnd(RoutineHandle handle) : handle_(std::move(handle)) {}
+    bool poll(Fiber& /*fiber*/) override { return !handle_.running(); }
     bool await_resume() const { return handle_.status() == RoutineStatus::finished; }
 
 private:
     RoutineHandle handle_;
 };
-
-inline RoutineHandle::Awaiter RoutineHandle::operator co_await() const {
-    return Awaiter(*this);
-}
-
-namespace detail {
 
 /// Keeps the callable, and so its captures, in a coroutine frame for as long as the routine that it makes.
 template <class Fn> Routine keep_and_run(Fn fn) {
@@ -55,4 +48,9 @@ template <class Fn> Routine keep_and_run(Fn fn) {
 }
 
 } // namespace detail
+
+inline detail::RoutineEnd operator co_await(const RoutineHandle& handle) {
+    return detail::RoutineEnd(handle);
+}
+
 } // namespace septet

@@ -123,10 +123,11 @@ public:
 
     std::size_t count() const {
         std::size_t total = 0;
-        for (std::uint32_t block = 0; const Word slots = matcher.seek(block); ++block) {
+        for (std::uint32_t block = 0;; ++block) {
+            const Word slots = matcher.seek(block);
+            if (slots == 0) return total;
             total += static_cast<std::size_t>(std::popcount(slots));
         }
-        return total;
     }
 
     E* first() const {
