@@ -2,7 +2,6 @@
 
 #include "mover.hpp"
 
-#include <septet/motion/route.hpp>
 #include <septet/motion/surfaces.hpp>
 
 #include <fmt/core.h>
@@ -36,7 +35,7 @@ glm::dvec2 integrate(Entity& entity, Body& body, const MotionSettings& settings,
         body.velocity = approach(body.velocity, rest, body.friction * dt);
     }
     glm::vec2 mean = body.velocity;
-    if (side_view && body.gravity_scale != 0 && !entity.has<Route>()) {
+    if (side_view && !body.weightless) {
         const float faster = body.velocity.y + settings.gravity * body.gravity_scale * dt;
         body.velocity.y = std::min(faster, std::max(body.velocity.y, settings.max_fall_speed));
         mean.y = (mean.y + body.velocity.y) / 2; // so that a jump is the same parabola at any step
@@ -48,6 +47,7 @@ glm::dvec2 integrate(Entity& entity, Body& body, const MotionSettings& settings,
                                 mean.y + body.drift.y));
     }
     body.drift = {};
+    body.weightless = false;
     body.blocked = {};
     body.ground = {};
     body.bumped = {};
@@ -150,6 +150,7 @@ void BodySystem::physics(Scene& scene) {
     scene.each<Body>([&](Entity& entity, Body& body) {
         if (body.blocked_by == layer::none || !entity.has<Collider>()) {
             entity.position += glm::vec3(integrate(entity, body, settings, dt), 0);
+            body.drop_through = false;
             body.grounded = !side_view && entity.position.z <= 0;
         } else if (carries(entity)) {
             scratch.carriers.push_back(&entity);

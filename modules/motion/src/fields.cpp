@@ -35,6 +35,7 @@ void Body::visit(IVisitor& v) {
     v.field("corner_nudge", corner_nudge, {.min = 0});
     v.field("pushes", pushes);
     v.field("drop_through", drop_through);
+    v.field("weightless", weightless);
     v.field("grounded", grounded);
     v.field("blocked", blocked);
     v.field("ground", ground);

@@ -68,6 +68,7 @@ void Mover::move(Entity& entity, const Collider& collider, Body& body, glm::dvec
         sweeper_.settle();
         find_ground(collider);
     }
+    body.drop_through = false;
     entity.position.x = static_cast<float>(sweeper_.at.x);
     entity.position.y = static_cast<float>(sweeper_.at.y);
 }

@@ -24,6 +24,7 @@ void RouteSystem::physics(Scene& scene) {
     const float dt = scene.dt();
     scene.each<Route, Body>([&](Entity& entity, Route& route, Body& body) {
         body.velocity = {};
+        body.weightless = true;
         if (route.waiting > dt / 2) {
             route.waiting -= dt;
             return;

@@ -35,7 +35,8 @@ struct Body {
     /// step or ledge in front of its feet.
     float corner_nudge = 0;
     bool pushes = false;       ///< Whether it moves what is `Pushable`.
-    bool drop_through = false; ///< While set, one-way platforms do not hold it.
+    bool drop_through = false; ///< For one step, one-way platforms do not hold it. Then this is cleared.
+    bool weightless = false;   ///< For one step, gravity does not pull it. Then this is cleared.
 
     // What the last step found.
 

@@ -15,6 +15,7 @@ namespace septet::motion {
 enum class RouteEnd : std::uint8_t { turn_back, loop, stop };
 
 /// Steers a `Body` from point to point at a steady speed, as for a lift, a raft or the result of `find_path`.
+/// Gravity does not pull it meanwhile.
 struct Route {
     std::vector<glm::vec2> points{}; ///< World positions.
     float speed = 40;                ///< Pixels a second.

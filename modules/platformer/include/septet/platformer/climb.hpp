@@ -16,12 +16,12 @@ struct Climber {
     void visit(IVisitor& v);
 };
 
-/// Asks for the clip `climb`, or `hang` while it keeps still.
+/// Lifespan, so that it is in time for Animate: asks for the clip `climb`, or `hang` while it keeps still.
 /// Controller, before running and jumping: reads Intent and TileGrid, writes Climber and Body.
 class ClimbSystem final : public ISystem {
 public:
     void controller(Scene& scene) override;
-    void animate(Scene& scene) override;
+    void lifespan(Scene& scene) override;
 };
 
 } // namespace septet::platformer

@@ -66,13 +66,14 @@ struct Sprung {
     EntityId spring;
 };
 
-/// Asks for the clips `jump`, `fall` and `swim`, and has a spring play `bounce`.
-/// Controller: reads Intent, writes Jumper and Body, emits Jumped. Interact: reads Contacts, emits Landed and Sprung.
+/// Lifespan, so that it is in time for Animate: asks for the clips `jump`, `fall` and `swim`, and has a spring play
+/// `bounce`. Controller: reads Intent, writes Jumper and Body, emits Jumped. Interact: reads Contacts, emits Landed and
+/// Sprung.
 class JumpSystem final : public ISystem {
 public:
     void controller(Scene& scene) override;
     void interact(Scene& scene) override;
-    void animate(Scene& scene) override;
+    void lifespan(Scene& scene) override;
 };
 
 } // namespace septet::platformer

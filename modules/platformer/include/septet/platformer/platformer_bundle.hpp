@@ -4,6 +4,12 @@
 
 namespace septet::platformer {
 
+/// Hears MapLoaded, and makes walls of the map's left and right edges unless it has neighbouring levels.
+class FenceSystem final : public ISystem {
+public:
+    void init(Scene& scene) override;
+};
+
 /// A side-view game: pixel's, motion's and maps' bundles, this module's systems, and the prefabs `player`, `enemy`,
 /// `platform`, `crate`, `spring`, `hazard`, `coin`, `checkpoint` and `goal`.
 ///

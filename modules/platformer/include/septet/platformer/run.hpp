@@ -20,12 +20,12 @@ struct Runner {
     void visit(IVisitor& v);
 };
 
-/// Asks for the clip `run`.
+/// Lifespan, so that it is in time for Animate: asks for the clip `run`.
 /// Controller: reads Intent and Runner, writes Body and Facing.
 class RunSystem final : public ISystem {
 public:
     void controller(Scene& scene) override;
-    void animate(Scene& scene) override;
+    void lifespan(Scene& scene) override;
 };
 
 } // namespace septet::platformer

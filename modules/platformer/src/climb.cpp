@@ -1,0 +1,71 @@
+#include <septet/platformer/climb.hpp>
+
+#include "control.hpp"
+
+#include <septet/engine/shared/tile_grid.hpp>
+#include <septet/platformer/maneuver.hpp>
+
+namespace septet::platformer {
+namespace {
+
+/// The ladder tiles at a climber.
+struct Rungs {
+    bool at_middle;
+    bool at_feet;
+    bool below;
+
+    Rungs(const TileGrid& grid, glm::vec2 middle, float feet)
+        : at_middle(grid.at(grid.cell_at(middle)).ladder),
+          at_feet(grid.at(grid.cell_at({middle.x, feet - 0.05F})).ladder),
+          below(grid.at(grid.cell_at({middle.x, feet + 0.05F})).ladder) {}
+};
+
+} // namespace
+
+void ClimbSystem::controller(Scene& scene) {
+    const TileGrid& grid = std::as_const(scene).singleton<TileGrid>();
+    const float dt = scene.dt();
+    scene.each<Climber, const Intent, const motion::Collider, motion::Body, Without<Maneuver>>(
+        [&](Entity& entity, Climber& climber, const Intent& intent, const motion::Collider& collider,
+            motion::Body& body) {
+            const Rect box = collider.bounds(entity.position);
+            const Rungs rungs(grid, box.center(), box.bottom());
+            const glm::vec2 steer = steering(intent);
+            const bool up = steer.y < -0.5F;
+            const bool down = steer.y > 0.5F;
+            const bool in_reach = rungs.at_middle || rungs.at_feet;
+
+            if (climber.climbing && !(in_reach || (down && rungs.below))) {
+                climber.climbing = false;
+                body.velocity.y = std::max(body.velocity.y, 0.0F); // no hop off the top
+            } else if (climber.climbing) {
+                climber.climbing = !(body.grounded && !up && !rungs.below);
+            } else {
+                // Not on the way up from a jump, or jumping off a ladder would catch hold again at once.
+                climber.climbing = body.velocity.y >= -climber.speed && ((up && in_reach) || (down && rungs.below));
+            }
+            if (!climber.climbing) return;
+
+            body.weightless = true;
+            body.drop_through = rungs.below;
+            if (!up && !down) {
+                body.velocity = {steer.x * climber.speed, 0};
+                return;
+            }
+            const Rect cell = grid.rect_of(grid.cell_at({box.center().x, box.bottom() - 0.05F}));
+            const float to_middle = (cell.center().x - box.center().x) / dt;
+            body.velocity = {std::clamp(to_middle, -climber.speed, climber.speed), steer.y * climber.speed};
+            if (up && !grid.at(grid.cell_at(cell.center()) - glm::ivec2(0, 1)).ladder && rungs.at_feet) {
+                body.velocity.y = std::max(body.velocity.y, (cell.top() - box.bottom()) / dt);
+            }
+        });
+}
+
+void ClimbSystem::lifespan(Scene& scene) {
+    scene.each<const Climber, const motion::Body, AnimationRequest>(
+        [](Entity&, const Climber& climber, const motion::Body& body, AnimationRequest& request) {
+            if (climber.climbing) request.ask(body.velocity == glm::vec2(0) ? "hang" : "climb", clip_priority::ladder);
+        });
+}
+
+} // namespace septet::platformer

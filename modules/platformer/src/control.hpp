@@ -1,0 +1,40 @@
+#pragma once
+
+#include <septet/engine/scene/scene.hpp>
+#include <septet/engine/shared/intent.hpp>
+#include <septet/engine/shared/pose.hpp>
+#include <septet/motion/body.hpp>
+#include <septet/platformer/climb.hpp>
+
+// What the controllers share.
+namespace septet::platformer {
+
+/// Which clip wins when several are asked for.
+namespace clip_priority {
+inline constexpr int ground = 10;
+inline constexpr int air = 20;
+inline constexpr int ladder = 30;
+inline constexpr int maneuver = 40;
+inline constexpr int death = 200;
+} // namespace clip_priority
+
+inline void ask_for(Entity& entity, std::string_view clip, int priority = 0) {
+    if (auto* request = entity.find<AnimationRequest>()) request->ask(clip, priority);
+}
+
+inline bool is_climbing(const Entity& entity) {
+    const Climber* climber = entity.find<Climber>();
+    return climber != nullptr && climber->climbing;
+}
+
+inline void leave_ladder(Entity& entity) {
+    if (auto* climber = entity.find<Climber>()) climber->climbing = false;
+}
+
+/// The intent's move stretched from a circle to a square, so that holding up or down does not slow a run.
+inline glm::vec2 steering(const Intent& intent) {
+    const float larger = std::max(std::abs(intent.move.x), std::abs(intent.move.y));
+    return larger > 0 ? intent.move * (std::min(glm::length(intent.move), 1.0F) / larger) : glm::vec2(0);
+}
+
+} // namespace septet::platformer

@@ -1,0 +1,54 @@
+#include <septet/platformer.hpp>
+
+namespace septet::platformer {
+
+void FenceSystem::init(Scene& scene) {
+    scene.on<maps::MapLoaded>([&scene](const maps::MapLoaded&) {
+        scene.singleton<motion::MotionSettings>().fenced = scene.singleton<maps::LoadedMap>().neighbours.empty();
+    });
+}
+
+void PlatformerBundle::register_components(Scene& scene) {
+    scene.register_component<Runner>("Runner");
+    scene.register_component<Jumper>("Jumper");
+    scene.register_component<Climber>("Climber");
+    scene.register_component<Maneuver>("Maneuver");
+    scene.register_component<Spring>("Spring");
+    scene.register_component<Pacer>("Pacer");
+    scene.register_component<Hazard>("Hazard");
+    scene.register_component<Stompable>("Stompable");
+    scene.register_component<Stomper>("Stomper");
+    scene.register_component<Respawn>("Respawn");
+    scene.register_component<Dead>("Dead");
+    scene.register_component<Checkpoint>("Checkpoint");
+    scene.register_component<Collectible>("Collectible");
+    scene.register_component<Goal>("Goal");
+    scene.register_component<Tally>("Tally");
+}
+
+void PlatformerBundle::add_systems(Scene& scene) {
+    scene.add_bundle<motion::MotionBundle>();
+    scene.add_bundle<maps::MapsBundle>();
+    scene.add_bundle<pixel::PixelBundle>();
+    scene.add_system<FenceSystem>();
+    scene.add_system<PaceSystem>();
+    scene.add_system<ClimbSystem>();
+    scene.add_system<RunSystem>();
+    scene.add_system<JumpSystem>();
+    scene.add_system<ManeuverSystem>();
+    scene.add_system<HazardSystem>();
+    scene.add_system<RewardSystem>();
+    scene.add_system<RespawnSystem>();
+    scene.add_system<DustSystem>();
+    scene.add_system<TallySystem>();
+    scene.schedule<ManeuverSystem>().before<motion::BodySystem>();
+
+    scene.singleton<motion::MotionSettings>().view = motion::View::side;
+    scene.singleton<motion::MotionSettings>().max_fall_speed = 320;
+    scene.singleton<pixel::CameraFollow>().dead_zone = {16, 40};
+    scene.singleton<pixel::CameraFollow>().look_ahead = 20;
+    scene.singleton<pixel::CameraFollow>().lag_seconds = 0.18F;
+    scene.singleton<pixel::ClipFallbacks>().clips["hang"] = {"climb"};
+}
+
+} // namespace septet::platformer

@@ -1,0 +1,209 @@
+#include <septet/platformer.hpp>
+
+#include "art.hpp"
+
+#include <fmt/core.h>
+
+namespace septet::platformer {
+namespace {
+
+using motion::Body;
+using motion::Collider;
+namespace layer = motion::layer;
+
+/// Depths on the actors' layer. In side view, being lower on the screen must not put a thing in front.
+constexpr float behind = -1000;
+constexpr float in_front = 1000;
+
+/// The `sprite` argument, the game's file for this prefab or for the one that it is built on, or the built-in art.
+/// None if the map draws the object as a tile and the game has no sheet for it.
+Asset<pixel::Sheet> sheet_of(Entity& entity, const PrefabArgs& args, std::string_view base, int variant = 0) {
+    Scene& scene = entity.scene();
+    const auto named = args.get<std::string>("sprite", {});
+    if (!named.empty()) return scene.assets().load<pixel::Sheet>(art::file_for(scene, named).value_or(named));
+    if (const auto own = art::file_for(scene, entity.prefab())) return scene.assets().load<pixel::Sheet>(*own);
+    if (entity.has<TileSprite>() && !art::file_for(scene, base)) return {};
+    return art::sheet_for(scene, base, variant);
+}
+
+void dress(Entity& entity, const PrefabArgs& args, std::string_view base, float depth, int variant = 0) {
+    const Asset<pixel::Sheet> sheet = sheet_of(entity, args, base, variant);
+    if (!sheet) return;
+    entity.remove<TileSprite>();
+    entity.add<pixel::Sprite>({.sheet = sheet, .depth = depth});
+    entity.add<pixel::Animator>();
+    entity.add<AnimationRequest>();
+}
+
+/// Draws something of any width as a row of children. A sheet of three frames has a left end, a middle and a right end.
+void dress_along(Entity& entity, const PrefabArgs& args, std::string_view base, glm::vec2 size, bool from_top) {
+    const Asset<pixel::Sheet> sheet = sheet_of(entity, args, base);
+    if (!sheet) return;
+    entity.remove<TileSprite>();
+    const pixel::Frame& first = sheet->frames().front();
+    const glm::vec2 canvas = glm::max(first.canvas, first.source.size);
+    constexpr float most_pieces = 1024;
+    const int count = static_cast<int>(std::clamp(std::round(size.x / std::max(canvas.x, 1.0F)), 1.0F, most_pieces));
+    const float width = size.x / static_cast<float>(count);
+    const float height = from_top && args.get("solid", false) ? size.y : canvas.y;
+    for (int i = 0; i < count; ++i) {
+        const int part = count > 1 && i == 0 ? 0 : (count > 1 && i == count - 1 ? 2 : 1);
+        const glm::vec3 offset{(static_cast<float>(i) + 0.5F) * width - size.x / 2, from_top ? height - size.y : 0, 0};
+        Entity& piece = entity.scene().spawn(entity.position + offset);
+        piece.set_parent(&entity);
+        piece.add<pixel::Sprite>({.sheet = sheet,
+                                  .frame = sheet->frames().size() == 3 ? part : 0,
+                                  .size = {width, height},
+                                  .pivot = glm::vec2(0.5F, 1),
+                                  .depth = behind});
+    }
+}
+
+/// The object's own size, if it is a box, or else `usual`; but for a `width`.
+glm::vec2 size_of(const PrefabArgs& args, glm::vec2 usual) {
+    const auto shape = args.get<std::string>("shape", {});
+    glm::vec2 size = shape == "polyline" || shape == "polygon" ? usual : args.get("size", usual);
+    if (size == glm::vec2(0)) size = usual;
+    size.x = args.get("width", size.x);
+    if (!(size.x > 0 && size.y > 0))
+        throw Error(fmt::format("the size must be above zero, not ({}, {})", size.x, size.y));
+    return size;
+}
+
+/// Where it goes: a line's `points`, or from its own place along `path` or by `dx` and `dy`.
+std::vector<glm::vec2> way_of(const Entity& entity, const PrefabArgs& args) {
+    if (args.has("points")) return args.get<std::vector<glm::vec2>>("points");
+    auto way = args.get<std::vector<glm::vec2>>("path", {});
+    if (const glm::vec2 by{args.get("dx", 0.0F), args.get("dy", 0.0F)}; by != glm::vec2(0)) {
+        way.push_back(glm::vec2(entity.position) + by);
+    }
+    if (!way.empty()) way.insert(way.begin(), glm::vec2(entity.position));
+    return way;
+}
+
+/// A map's second `player` is player 2.
+int place_among_players(Entity& entity) {
+    int before = 0;
+    for (const maps::MapObject& object : entity.scene().singleton<maps::LoadedMap>().objects) {
+        if (object.entity == entity.id()) return before;
+        if (object.type == "player") ++before;
+    }
+    return 0;
+}
+
+Collider sensor(glm::vec2 size, motion::Layers on) {
+    return {.size = size, .layer = on, .mask = layer::players};
+}
+
+void player(Entity& entity, const PrefabArgs& args) {
+    const int index = args.get("index", place_among_players(entity));
+    entity.add<Player>({index});
+    entity.add<Intent>();
+    entity.add<Facing>({{1, 0}});
+    entity.add<Collider>({.size = {10, 14}, .layer = layer::players});
+    entity.add<Body>({.corner_nudge = 4, .pushes = true});
+    entity.add<Runner>();
+    entity.add<Jumper>({.air_jumps = args.get("air_jumps", 0)});
+    entity.add<Climber>();
+    entity.add<Stomper>();
+    entity.add<Respawn>();
+    entity.add<pixel::CameraTarget>({{0, -16}});
+    dress(entity, args, "player", in_front, index);
+}
+
+void enemy(Entity& entity, const PrefabArgs& args) {
+    entity.add<Intent>();
+    entity.add<Facing>({{-1, 0}});
+    entity.add(sensor({12, 11}, layer::enemies));
+    entity.add<Body>();
+    entity.add<Runner>({.speed = args.get("speed", 30.0F)});
+    auto& pacer = entity.add<Pacer>({.direction = args.get("direction", -1)});
+    for (const glm::vec2 point : way_of(entity, args)) {
+        pacer.left = std::min(point.x, pacer.left.value_or(point.x));
+        pacer.right = std::max(point.x, pacer.right.value_or(point.x));
+    }
+    entity.add<Hazard>();
+    if (const int stomps = args.get("stomps", 1); stomps > 0) entity.add<Stompable>({stomps});
+    dress(entity, args, "enemy", 0);
+}
+
+void platform(Entity& entity, const PrefabArgs& args) {
+    const glm::vec2 size = size_of(args, {48, 7});
+    entity.add<Collider>({.size = size, .layer = layer::walls, .mask = layer::none});
+    entity.add<motion::Solid>({.one_way = !args.get("solid", false)});
+    if (args.get("ice", false)) entity.add<motion::Platform>({Surface::ice});
+    if (std::vector<glm::vec2> way = way_of(entity, args); !way.empty()) {
+        const bool loops = args.get("loop", args.get<std::string>("shape", {}) == "polygon");
+        entity.add<Body>({.blocked_by = layer::none, .gravity_scale = 0});
+        entity.add<motion::Route>({.points = std::move(way),
+                                   .speed = args.get("speed", 40.0F),
+                                   .wait = args.get("wait", 0.4F),
+                                   .end = loops ? motion::RouteEnd::loop : motion::RouteEnd::turn_back});
+    }
+    dress_along(entity, args, "platform", size, true);
+}
+
+void crate(Entity& entity, const PrefabArgs& args) {
+    // Narrower than a tile, so that it drops into a gap of one.
+    entity.add<Collider>({.size = {15, 16}, .layer = layer::props, .mask = layer::none});
+    entity.add<Body>();
+    entity.add<motion::Solid>();
+    entity.add<motion::Pushable>({args.get("speed", 40.0F)});
+    dress(entity, args, "crate", 0);
+}
+
+void spring(Entity& entity, const PrefabArgs& args) {
+    entity.add(sensor({12, 7}, layer::props));
+    entity.add<Spring>({args.get("height", Spring{}.height)});
+    dress(entity, args, "spring", behind);
+}
+
+void hazard(Entity& entity, const PrefabArgs& args) {
+    const glm::vec2 size = size_of(args, {16, 8});
+    // A little smaller than it looks: a near miss should be a miss.
+    entity.add(sensor(glm::max(size - glm::vec2(4, 2), size / 2.0F), layer::attacks));
+    entity.add<Hazard>();
+    if (std::vector<glm::vec2> way = way_of(entity, args); !way.empty()) {
+        entity.add<Body>({.blocked_by = layer::none, .gravity_scale = 0});
+        entity.add<motion::Route>(
+            {.points = std::move(way), .speed = args.get("speed", 40.0F), .wait = args.get("wait", 0.0F)});
+    }
+    dress_along(entity, args, "hazard", size, false);
+}
+
+void coin(Entity& entity, const PrefabArgs& args) {
+    entity.add(sensor({10, 10}, layer::pickups));
+    entity.add<Collectible>({args.get("coins", 1), args.get<std::string>("flag", {})});
+    entity.add<Persistent>();
+    dress(entity, args, "coin", 0);
+}
+
+void checkpoint(Entity& entity, const PrefabArgs& args) {
+    // Tall, so that it is not jumped over by chance.
+    entity.add(sensor(glm::max(size_of(args, {12, 64}), glm::vec2(12, 64)), layer::areas));
+    entity.add<Checkpoint>();
+    dress(entity, args, "checkpoint", behind);
+}
+
+void goal(Entity& entity, const PrefabArgs& args) {
+    entity.add(sensor(size_of(args, {12, 32}), layer::areas));
+    entity.add<Goal>({args.get("flag", Goal{}.flag)});
+    dress(entity, args, "goal", behind);
+}
+
+} // namespace
+
+void PlatformerBundle::add_prefabs(Scene& scene) {
+    Prefabs& prefabs = scene.prefabs();
+    prefabs.add("player", &player);
+    prefabs.add("enemy", &enemy);
+    prefabs.add("platform", &platform);
+    prefabs.add("crate", &crate);
+    prefabs.add("spring", &spring);
+    prefabs.add("hazard", &hazard);
+    prefabs.add("coin", &coin);
+    prefabs.add("checkpoint", &checkpoint);
+    prefabs.add("goal", &goal);
+}
+
+} // namespace septet::platformer

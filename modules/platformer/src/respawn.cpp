@@ -1,0 +1,121 @@
+#include <septet/platformer/respawn.hpp>
+
+#include "control.hpp"
+
+#include <septet/maps/load.hpp>
+#include <septet/motion/contacts.hpp>
+#include <septet/motion/hop.hpp>
+#include <septet/motion/surfaces.hpp>
+#include <septet/pixel/sprite.hpp>
+#include <septet/platformer/jump.hpp>
+#include <septet/platformer/maneuver.hpp>
+#include <septet/platformer/rewards.hpp>
+
+namespace septet::platformer {
+namespace {
+
+/// Pixels below the map at which a fall ends: out of sight.
+constexpr float fall_limit = 48;
+
+void set_present(Entity& entity, bool present) {
+    if (entity.owns<motion::Body>()) entity.enable<motion::Body>(present);
+    if (entity.owns<motion::Collider>()) entity.enable<motion::Collider>(present);
+}
+
+void bring_back(Entity& entity, Respawn& respawn) {
+    entity.remove<Dead>();
+    entity.remove<motion::Hop>();
+    entity.teleport({respawn.point.value_or(glm::vec2(entity.position)), 0});
+    set_present(entity, true);
+    if (auto* body = entity.find<motion::Body>()) {
+        body->velocity = {};
+        body->grounded = false;
+    }
+    if (auto* jumper = entity.find<Jumper>()) jumper->state = {};
+    respawn.safe = respawn.grace;
+    if (respawn.grace > 0) entity.set<pixel::Blink>({.seconds = respawn.grace});
+    entity.scene().emit(Respawned{entity.id()});
+}
+
+void reach_checkpoints(Scene& scene) {
+    for (const motion::Contact& contact : scene.singleton<motion::Contacts>().all()) {
+        auto* checkpoint = scene.find<Checkpoint>(contact.entity);
+        if (checkpoint == nullptr || checkpoint->active || scene.find<Player>(contact.other) == nullptr) continue;
+        // A player who waits on one must not take the turn back from another in every step.
+        const Entity& flag = *scene.find(contact.entity);
+        const Entity& player = *scene.find(contact.other);
+        if (player.position == player.previous_position() && scene.frame() > 0) continue;
+
+        scene.each<Checkpoint>([](Entity&, Checkpoint& other) { other.active = false; });
+        checkpoint->active = true;
+        scene.each<const Player, Respawn>(
+            [&](Entity&, const Player&, Respawn& respawn) { respawn.point = glm::vec2(flag.position); });
+        scene.emit(CheckpointReached{contact.entity, contact.other});
+    }
+}
+
+} // namespace
+
+void kill(Entity& entity, EntityId by) {
+    const Respawn* respawn = entity.find<Respawn>();
+    if (respawn == nullptr || entity.owns<Dead>()) return;
+    entity.add<Dead>({respawn->delay});
+    set_present(entity, false);
+    leave_ladder(entity);
+    entity.remove<Maneuver>();
+    entity.set<motion::Hop>({.speed = 130});
+    entity.set<pixel::Flash>({});
+    if (entity.has<Player>()) ++entity.scene().session<Tally>().deaths;
+    entity.scene().emit(Killed{entity.id(), by});
+}
+
+void RespawnSystem::init(Scene& scene) {
+    scene.on<motion::Crushed>([&scene](const motion::Crushed& event) {
+        if (Entity* entity = scene.find(event.entity)) kill(*entity, event.by);
+    });
+    scene.on<maps::MapLoaded>([&scene](const maps::MapLoaded&) {
+        if (scene.frame() == 0) return; // no point is from an earlier map
+        scene.each<const Player, Respawn>([](Entity&, const Player&, Respawn& respawn) { respawn.point.reset(); });
+    });
+}
+
+void RespawnSystem::interact(Scene& scene) {
+    reach_checkpoints(scene);
+    scene.each<Respawn>([](Entity& entity, Respawn& respawn) {
+        if (!respawn.point) respawn.point = glm::vec2(entity.previous_position());
+        if (entity.has<Dead>()) return;
+        const motion::Footing footing = motion::footing_of(entity);
+        if (footing.damage > 0 || footing.surface == Surface::pit) kill(entity, footing.platform);
+    });
+
+    const TileGrid& grid = std::as_const(scene).singleton<TileGrid>();
+    if (grid.cells().empty()) return;
+    const float limit = grid.bounds().bottom() + fall_limit;
+    scene.each<const motion::Body>([&](Entity& entity, const motion::Body& body) {
+        if (entity.position.y <= limit) return;
+        if (entity.has<Respawn>()) {
+            kill(entity);
+        } else if (!entity.has<Player>() && body.blocked_by != motion::layer::none) {
+            entity.terminate();
+        }
+    });
+}
+
+void RespawnSystem::lifespan(Scene& scene) {
+    const float dt = scene.dt();
+    scene.each<Respawn>([&](Entity& entity, Respawn& respawn) {
+        respawn.safe = std::max(0.0F, respawn.safe - dt);
+        Dead* dead = entity.find<Dead>();
+        if (dead == nullptr) return;
+        dead->seconds -= dt;
+        if (dead->seconds < dt / 2) {
+            bring_back(entity, respawn);
+        } else {
+            ask_for(entity, "die", clip_priority::death);
+        }
+    });
+    scene.each<const Checkpoint>(
+        [](Entity& entity, const Checkpoint& checkpoint) { ask_for(entity, checkpoint.active ? "on" : "off"); });
+}
+
+} // namespace septet::platformer
