@@ -29,7 +29,6 @@ Asset<pixel::Sheet> sheet_of(Entity& entity, const PrefabArgs& args, std::string
 void dress(Entity& entity, const PrefabArgs& args, std::string_view base, float depth, int variant = 0) {
     const Asset<pixel::Sheet> sheet = sheet_of(entity, args, base, variant);
     if (!sheet) return;
-    entity.remove<TileSprite>();
     entity.add<pixel::Sprite>({.sheet = sheet, .depth = depth});
     entity.add<pixel::Animator>();
     entity.add<AnimationRequest>();
@@ -68,6 +67,11 @@ glm::vec2 size_of(const PrefabArgs& args, glm::vec2 usual) {
     if (!(size.x > 0 && size.y > 0))
         throw Error(fmt::format("the size must be above zero, not ({}, {})", size.x, size.y));
     return size;
+}
+
+/// What is drawn as the map's own tile is as large as that.
+glm::vec2 fitted(const Entity& entity, const PrefabArgs& args, glm::vec2 usual) {
+    return entity.has<TileSprite>() ? size_of(args, usual) : usual;
 }
 
 /// Where it goes: a line's `points`, or from its own place along `path` or by `dx` and `dy`.
@@ -114,7 +118,7 @@ void player(Entity& entity, const PrefabArgs& args) {
 void enemy(Entity& entity, const PrefabArgs& args) {
     entity.add<Intent>();
     entity.add<Facing>({{-1, 0}});
-    entity.add(sensor({12, 11}, layer::enemies));
+    entity.add(sensor(fitted(entity, args, {12, 11}), layer::enemies));
     entity.add<Body>();
     entity.add<Runner>({.speed = args.get("speed", 30.0F)});
     auto& pacer = entity.add<Pacer>({.direction = args.get("direction", -1)});
@@ -145,7 +149,7 @@ void platform(Entity& entity, const PrefabArgs& args) {
 
 void crate(Entity& entity, const PrefabArgs& args) {
     // Narrower than a tile, so that it drops into a gap of one.
-    entity.add<Collider>({.size = {15, 16}, .layer = layer::props, .mask = layer::none});
+    entity.add<Collider>({.size = fitted(entity, args, {16, 16}) - glm::vec2(1, 0), .layer = layer::props, .mask = layer::none});
     entity.add<Body>();
     entity.add<motion::Solid>();
     entity.add<motion::Pushable>({args.get("speed", 40.0F)});
@@ -172,7 +176,7 @@ void hazard(Entity& entity, const PrefabArgs& args) {
 }
 
 void coin(Entity& entity, const PrefabArgs& args) {
-    entity.add(sensor({10, 10}, layer::pickups));
+    entity.add(sensor(fitted(entity, args, {10, 10}), layer::pickups));
     entity.add<Collectible>({args.get("coins", 1), args.get<std::string>("flag", {})});
     entity.add<Persistent>();
     dress(entity, args, "coin", 0);
