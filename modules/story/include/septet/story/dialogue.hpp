@@ -93,8 +93,10 @@ bool busy(const Scene& scene);
 
 /// Event: a line has come up, as for a log or a voice-over. The text is translated, and has its flags filled in.
 struct LineSaid {
-    std::string speaker;
-    std::string text;
+    std::string speaker{};
+    std::string text{};
+
+    void visit(IVisitor& v);
 };
 
 } // namespace septet::story

@@ -7,6 +7,9 @@
 // missing. To do several at once, use `septet::all`. With zero seconds it takes no step.
 namespace septet::story {
 
+inline constexpr float fade_seconds = 0.5F;
+inline constexpr float entrance_seconds = 0.4F;
+
 /// A picture whose feet are at its entity's position.
 struct Actor {
     Asset<Texture> picture{};
@@ -34,13 +37,13 @@ struct Stage {
 };
 
 /// Dissolves to another backdrop, or with an empty path to none.
-Routine backdrop(Scene& scene, std::string_view file, float seconds = 0.5F);
+Routine backdrop(Scene& scene, std::string_view file, float seconds = fade_seconds);
 
 /// Fades in a new entity of that name, with an `Actor`, gliding from `at + from`. Throws if that actor is on stage.
 Routine enter(Scene& scene, std::string_view actor, std::string_view file, glm::vec2 at, glm::vec2 from = {},
-              float seconds = 0.4F);
+              float seconds = entrance_seconds);
 /// Fades it out while it glides by `by`, and terminates it.
-Routine leave(Scene& scene, std::string_view actor, glm::vec2 by = {}, float seconds = 0.4F);
+Routine leave(Scene& scene, std::string_view actor, glm::vec2 by = {}, float seconds = entrance_seconds);
 /// Changes its picture at once. Throws if the file or the actor is missing.
 void pose(Scene& scene, std::string_view actor, std::string_view file);
 /// Moves any named entity in a straight line, through walls. One with `Facing` turns that way, and one with
@@ -53,7 +56,7 @@ Routine pan(Scene& scene, glm::vec2 center, float seconds = 1);
 Routine pan_back(Scene& scene, float seconds = 1);
 Routine zoom(Scene& scene, float factor, float seconds = 1);
 
-Routine fade_out(Scene& scene, float seconds = 0.5F, Color color = colors::black);
-Routine fade_in(Scene& scene, float seconds = 0.5F);
+Routine fade_out(Scene& scene, float seconds = fade_seconds, Color color = colors::black);
+Routine fade_in(Scene& scene, float seconds = fade_seconds);
 
 } // namespace septet::story

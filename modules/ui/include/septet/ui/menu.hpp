@@ -63,6 +63,9 @@ Task<int> menu(Scene& scene, std::string_view title, const Labels&... labels) {
     return detail::plain_menu(scene, std::move(shown));
 }
 
+/// Whether some routine is waiting on a menu.
+bool menu_open(const Scene& scene);
+
 /// For a system that runs a menu itself: takes one step's input, and gives the result if that closes the menu.
 std::optional<int> update_menu(Scene& scene, Menu& shown);
 void draw_menu(const Scene& scene, RenderContext& context, const Menu& shown, int layer = menu_layer);

@@ -17,6 +17,10 @@ struct OptionsLayout {
 /// to the settings file. `co_await ui::options_menu(scene)`, or `scene.states().push(ui::options_menu)`.
 Routine options_menu(Scene& scene);
 
+/// What a player would call the first key or mouse button and the first pad button of an action, for a prompt:
+/// `Space / (A)`. Empty if it has none.
+std::string controls_of(const Scene& scene, std::string_view action, int player = 0);
+
 /// In `Services::saves`.
 inline constexpr std::string_view settings_file = "settings.cfg";
 

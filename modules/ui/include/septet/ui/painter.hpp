@@ -48,7 +48,7 @@ public:
     Rect hearts(glm::vec2 at, float filled, int total, Anchor anchor = Anchor::top_left);
     /// A small triangle, as a menu's cursor is.
     void arrow(glm::vec2 center, Arrow direction, Color color);
-    void fill(const Rect& box, Color color) { context_.fill(box, color, order_); }
+    void fill(const Rect& box, Color color);
     /// A texture, or a part of it, at its own size. Gives the box that it takes up.
     Rect image(const Texture& texture, glm::vec2 at, Anchor anchor = Anchor::top_left, const IntRect& source = {});
 

@@ -1,0 +1,1 @@
+septet_add_library(ui PACKAGES Freetype LINKS Freetype::Freetype)

@@ -1,0 +1,199 @@
+#include <septet/ui/painter.hpp>
+
+#include <septet/engine/assets/assets.hpp>
+#include <septet/engine/scene/scene.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace septet::ui {
+namespace {
+
+constexpr int hearts_in_row = 10;
+constexpr glm::ivec2 heart_size{11, 10};
+/// `#` is the outline, `1` to `4` are the quarters in the order in which they fill, and `*` is a gleam in the first.
+constexpr std::string_view heart_art = "..###.###.."
+                                       ".#111#444#."
+                                       "#1**114444#"
+                                       "#1*1114444#"
+                                       "#222223333#"
+                                       ".#2222333#."
+                                       "..#22233#.."
+                                       "...#223#..."
+                                       "....#2#...."
+                                       ".....#.....";
+
+Texture heart_strip(const Theme& theme) {
+    Image strip({heart_size.x * 5, heart_size.y});
+    for (int quarters = 0; quarters <= 4; ++quarters) {
+        for (std::size_t i = 0; i < heart_art.size(); ++i) {
+            const char ink = heart_art[i];
+            if (ink == '.') continue;
+            const glm::ivec2 pixel(i % heart_size.x, i / heart_size.x);
+            Color color = mix(theme.health, theme.shadow, pixel.x + pixel.y > 10 ? 0.22F : 0.0F);
+            if (ink == '*') color = mix(color, colors::white, 0.75F);
+            if ((ink == '*' ? 1 : ink - '0') > quarters) color = mix(theme.shadow, theme.muted, 0.4F);
+            strip.at(pixel + glm::ivec2(quarters * heart_size.x, 0)) = ink == '#' ? theme.shadow : color;
+        }
+    }
+    return Texture(std::move(strip));
+}
+
+std::span<const glm::vec2> edge_offsets(Edge edge) {
+    static constexpr std::array<glm::vec2, 8> around{
+        {{1, 1}, {0, 1}, {1, 0}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+    return std::span(around).first(edge == Edge::outlined ? 8 : edge == Edge::dropped ? 1 : 0);
+}
+
+/// From 0 to 1, also for NaN.
+float unit_range(float value) {
+    return value > 0 ? std::min(value, 1.0F) : 0;
+}
+
+} // namespace
+
+Painter::Painter(const Scene& scene, RenderContext& context, const DrawOrder& order)
+    : scene_(scene), context_(context), theme_(scene.session<Theme>()), order_(order) {}
+
+glm::vec2 Painter::corner(glm::vec2 at, glm::vec2 size, Anchor anchor) const {
+    // In the world it stays between pixels, or it would shake against what it is attached to.
+    return (order_.space == Space::screen ? glm::floor(at) : at) - glm::floor(size * pivot_of(anchor));
+}
+
+Rect Painter::text(std::string_view text, glm::vec2 at, const TextStyle& style) {
+    return this->text(lay_out(scene_, text, style), at);
+}
+
+Rect Painter::text(const TextLayout& layout, glm::vec2 at, const TextPart& part) {
+    const TextStyle& style = layout.style;
+    const int lines = std::max(std::min(layout.lines - part.first_line, part.lines), 0);
+    const glm::vec2 size(layout.size.x, static_cast<float>(lines) * layout.line_height);
+    const Rect box{corner(at, size, style.anchor), size};
+    const glm::vec2 origin = box.position - glm::vec2(0, static_cast<float>(part.first_line) * layout.line_height);
+
+    const Screen& screen = context_.screen();
+    const IRenderTarget* target = context_.pass().target;
+    const glm::ivec2 drawable = target != nullptr ? target->color().size() : context_.renderer().size();
+    const float zoom = static_cast<float>(screen.viewport(drawable).size.y) / static_cast<float>(screen.size.y);
+    const int detail = static_cast<int>(std::ceil(64 * unit_range(zoom * style.scale / 64) - 0.01F));
+
+    const auto draw = [&](glm::vec2 offset, std::optional<Color> flat) {
+        for (const Letter& letter : layout.letters) {
+            if (letter.line < part.first_line) continue;
+            if (letter.line - part.first_line >= lines || letter.character >= part.characters) break;
+            const Glyph glyph = style.font->glyph(letter.code, detail);
+            if (glyph.source.empty()) continue;
+            Color color = flat.value_or(letter.color);
+            const float alpha = flat ? static_cast<float>(flat->a * letter.color.a) / 255 : static_cast<float>(color.a);
+            color.a = static_cast<std::uint8_t>(std::lround(alpha * unit_range(style.opacity)));
+            context_.draw({.texture = glyph.texture,
+                           .source = glyph.source,
+                           .position = origin + letter.position + (glyph.box.position + offset) * style.scale,
+                           .size = glyph.box.size * style.scale,
+                           .color = color},
+                          order_);
+        }
+    };
+    if (style.scale > 0) {
+        for (const glm::vec2 offset : edge_offsets(style.edge)) draw(offset, theme_.shadow);
+        draw({}, std::nullopt);
+    }
+    return box;
+}
+
+/// A line just inside the box, without its four corner pixels.
+void Painter::frame(const Rect& box, Color color) {
+    for (const float y : {box.top(), box.bottom() - 1}) fill({{box.left() + 1, y}, {box.size.x - 2, 1}}, color);
+    for (const float x : {box.left(), box.right() - 1}) fill({{x, box.top() + 1}, {1, box.size.y - 2}}, color);
+}
+
+void Painter::fill(const Rect& box, Color color) {
+    if (!box.empty()) context_.fill(box, color, order_);
+}
+
+void Painter::panel(const Rect& box) {
+    if (theme_.panel.texture) return panel(box, theme_.panel);
+    if (box.empty()) return;
+    const Rect rim = box.grown({-1, -1});
+    frame(box, theme_.shadow);
+    context_.outline(rim, theme_.shadow, 1, order_);
+    fill(rim.grown({-1, -1}), theme_.fill);
+    frame(rim, theme_.frame);
+    frame(rim.grown({-1, -1}), mix(theme_.fill, theme_.frame, 0.22F));
+}
+
+void Painter::panel(const Rect& box, const NineSlice& picture, Color tint) {
+    if (box.empty()) return;
+    const IntRect source = picture.source.empty() ? IntRect{{}, picture.texture->size()} : picture.source;
+    const glm::ivec2 border = glm::clamp(glm::ivec2(picture.border), glm::ivec2(0), (source.size - 1) / 2);
+    const glm::vec2 rim = glm::min(glm::vec2(border), box.size * 0.5F);
+    const std::array<glm::ivec2, 4> from{source.position, source.position + border, source.end() - border,
+                                         source.end()};
+    const std::array<glm::vec2, 4> to{box.position, box.position + rim, box.end() - rim, box.end()};
+    for (std::size_t y = 0; y < 3; ++y) {
+        for (std::size_t x = 0; x < 3; ++x) {
+            const IntRect cut{{from[x].x, from[y].y}, {from[x + 1].x - from[x].x, from[y + 1].y - from[y].y}};
+            const Rect slice{{to[x].x, to[y].y}, {to[x + 1].x - to[x].x, to[y + 1].y - to[y].y}};
+            if (cut.empty() || slice.empty()) continue;
+            context_.draw({.texture = picture.texture.get(),
+                           .source = cut,
+                           .position = slice.position,
+                           .size = slice.size,
+                           .color = tint},
+                          order_);
+        }
+    }
+}
+
+void Painter::bar(const Rect& box, float fraction, Color color) {
+    const Rect inside = box.grown({-1, -1});
+    if (inside.empty()) return;
+    fraction = unit_range(fraction);
+    float width = fraction * inside.size.x;
+    if (fraction > 0 && fraction < 1) width = std::max(std::min(std::round(width), inside.size.x - 1), 1.0F);
+    frame(box, theme_.shadow);
+    fill(inside, mix(theme_.shadow, theme_.muted, 0.4F));
+    fill({inside.position, {width, inside.size.y}}, color);
+    if (inside.size.y >= 3) fill({inside.position, {width, 1}}, mix(color, colors::white, 0.4F));
+}
+
+Rect Painter::hearts(glm::vec2 at, float filled, int total, Anchor anchor) {
+    if (total <= 0) return {at, {}};
+    const Asset<Texture> strip =
+        theme_.hearts ? theme_.hearts
+                      : scene_.assets().make<Texture>("built-in hearts " + theme_.health.to_string() +
+                                                          theme_.shadow.to_string() + theme_.muted.to_string(),
+                                                      [this] { return heart_strip(theme_); });
+    const glm::ivec2 cell(strip->size().x / 5, strip->size().y);
+    const glm::vec2 size = cell * glm::ivec2(std::min(total, hearts_in_row), (total - 1) / hearts_in_row + 1);
+    const Rect box{corner(at, size, anchor), size};
+    for (int i = 0; i < total; ++i) {
+        const int quarters = static_cast<int>(std::ceil(unit_range(filled - static_cast<float>(i)) * 4));
+        const glm::vec2 offset = cell * glm::ivec2(i % hearts_in_row, i / hearts_in_row);
+        image(*strip, box.position + offset, Anchor::top_left, {{quarters * cell.x, 0}, cell});
+    }
+    return box;
+}
+
+void Painter::arrow(glm::vec2 center, Arrow direction, Color color) {
+    const bool sideways = direction == Arrow::left || direction == Arrow::right;
+    const float forward = direction == Arrow::right || direction == Arrow::down ? 1 : -1;
+    const auto turned = [sideways](float along, float across) {
+        return sideways ? glm::vec2(along, across) : glm::vec2(across, along);
+    };
+    for (const float drop : {1.0F, 0.0F}) {
+        for (const float reach : {2.0F, 1.0F, 0.0F}) {
+            fill({glm::floor(center) + drop + turned((1 - reach) * forward, -reach), turned(1, reach * 2 + 1)},
+                 drop > 0 ? theme_.shadow : color);
+        }
+    }
+}
+
+Rect Painter::image(const Texture& texture, glm::vec2 at, Anchor anchor, const IntRect& source) {
+    const glm::vec2 size = source.empty() ? texture.size() : source.size;
+    const Rect box{corner(at, size, anchor), size};
+    context_.draw({.texture = &texture, .source = source, .position = box.position}, order_);
+    return box;
+}
+
+} // namespace septet::ui

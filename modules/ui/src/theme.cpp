@@ -1,0 +1,31 @@
+#include <septet/ui/theme.hpp>
+
+#include <septet/engine/assets/assets.hpp>
+#include <septet/engine/data/visitor.hpp>
+
+namespace septet::ui {
+
+void NineSlice::visit(IVisitor& v) {
+    v.field("texture", texture);
+    v.field("border", border, {.min = 0, .max = Image::max_side});
+    v.field("source", source);
+}
+
+void Theme::visit(IVisitor& v) {
+    v.field("font", font);
+    v.field("text", text);
+    v.field("accent", accent);
+    v.field("muted", muted);
+    v.field("shadow", shadow);
+    v.field("fill", fill);
+    v.field("frame", frame);
+    v.field("health", health);
+    v.field("panel", panel);
+    v.field("padding", padding, {.min = 0, .max = 1000});
+    v.field("hearts", hearts);
+    v.field("move_sound", move_sound);
+    v.field("confirm_sound", confirm_sound);
+    v.field("cancel_sound", cancel_sound);
+}
+
+} // namespace septet::ui
