@@ -123,11 +123,10 @@ bool follow_mouse(Scene& scene, Menu& shown) {
     return false;
 }
 
-void bind_mouse(Input& input) {
-    if (input.bindings().actions.contains("click") && input.bindings().axes.contains("wheel")) return;
+void bind_wheel(Input& input) {
+    if (input.bindings().axes.contains("wheel")) return;
     Bindings bindings = input.bindings();
-    bindings.actions.try_emplace("click", ActionBinding{.mouse = {MouseButton::left}});
-    bindings.axes.try_emplace("wheel", AxisBinding{.analog = Analog::wheel});
+    bindings.axes["wheel"] = {.analog = Analog::wheel};
     input.set_bindings(std::move(bindings));
 }
 
@@ -150,7 +149,9 @@ std::optional<int> update_menu(Scene& scene, Menu& shown) {
     if (shown.items.empty() || !shown.items[static_cast<std::size_t>(shown.selected)].enabled) return std::nullopt;
 
     const int before = shown.selected;
-    const glm::ivec2 direction = repeating_direction(scene, shown);
+    // A button that has been rebound to be a direction as well must still confirm what the cursor is on.
+    const glm::ivec2 direction =
+        pressed(scene, "confirm", shown.player) ? glm::ivec2(0) : repeating_direction(scene, shown);
     if (direction.y != 0) select(scene, shown, next_enabled(shown, shown.selected, direction.y));
     const bool clicked = shown.player.value_or(0) == 0 && follow_mouse(scene, shown);
     // A game may have bound the mouse button to `confirm` too; a click beside the items must still do nothing.
@@ -176,7 +177,7 @@ std::optional<int> update_menu(Scene& scene, Menu& shown) {
 
 OpenMenu::OpenMenu(Scene& scene, const Menu& shown) : open_(scene.singleton<OpenMenus>()), menu_(shown) {
     scene.add_bundle<UiBundle>();
-    bind_mouse(scene.input());
+    bind_wheel(scene.input());
     open_.all.push_back(&shown);
 }
 
@@ -211,7 +212,7 @@ bool menu_open(const Scene& scene) {
 }
 
 void MenuSystem::init(Scene& scene) {
-    bind_mouse(scene.input());
+    bind_wheel(scene.input());
 }
 
 } // namespace septet::ui

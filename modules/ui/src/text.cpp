@@ -3,6 +3,7 @@
 #include "unicode.hpp"
 
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/base/text.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/ui/theme.hpp>
 
@@ -33,7 +34,9 @@ void read_letters(std::string_view text, const Theme& theme, TextLayout& layout)
     Color color = *style.color;
     bool joined = false;
     while (!text.empty()) {
-        char32_t code = take_code_point(text);
+        std::size_t length = 0;
+        char32_t code = next_character(text, length);
+        text.remove_prefix(length);
         if (code == U'{' && style.markup) {
             if (text.starts_with('{')) {
                 text.remove_prefix(1);

@@ -1,6 +1,5 @@
 #include "unicode.hpp"
 
-#include "font_face.hpp"
 #include "pixel_glyphs.hpp"
 
 namespace septet::ui {
@@ -20,28 +19,6 @@ bool among(char32_t code, std::u32string_view codes) {
 }
 
 } // namespace
-
-char32_t take_code_point(std::string_view& text) {
-    const char32_t lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    if (lead < 0x80) return lead;
-    if (!within(lead, 0xC2, 0xF4)) return replacement_character;
-
-    const unsigned more = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-    // The second byte's range rules out overlong forms, surrogates and all that is past U+10FFFF.
-    char32_t low = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-    char32_t high = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-    char32_t code = lead & (0x3FU >> more);
-    for (unsigned i = 0; i < more; ++i) {
-        const char32_t byte = text.empty() ? 0 : static_cast<unsigned char>(text.front());
-        if (!within(byte, low, high)) return replacement_character;
-        text.remove_prefix(1);
-        code = code << 6U | (byte & 0x3FU);
-        low = 0x80;
-        high = 0xBF;
-    }
-    return code;
-}
 
 bool extends_character(char32_t code) {
     if (code < 0x300) return false;

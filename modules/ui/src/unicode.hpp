@@ -1,12 +1,6 @@
 #pragma once
 
-#include <string_view>
-
 namespace septet::ui {
-
-/// Takes the first code point off `text`, which is not empty. The longest start of a sequence that could still have
-/// been valid gives one U+FFFD, as the Unicode standard recommends.
-char32_t take_code_point(std::string_view& text);
 
 /// Whether it is part of the character before it: a combining mark, a joiner, a variation selector or a skin tone.
 bool extends_character(char32_t code);

@@ -46,12 +46,12 @@ TEST_CASE("the built-in font has a picture of its own for every printable charac
     CHECK(pixels_of(font.glyph(U'語')) == pixels_of(font.glyph(U'\uFFFD')));
 }
 
-TEST_CASE("each invalid sequence of UTF-8 becomes a replacement and takes no good character with it") {
+TEST_CASE("each invalid byte of UTF-8 becomes a replacement and takes no good character with it") {
     const Scene scene;
     const auto read = [&](std::string_view text) { return lines_of(lay_out(scene, text)).at(0); };
     CHECK(read("a\xFFz") == U"a\uFFFDz");
-    CHECK(read("a\xE2\x82z") == U"a\uFFFDz");
-    CHECK(read("a\xE2\x82") == U"a\uFFFD");
+    CHECK(read("a\xE2\x82z") == U"a\uFFFD\uFFFDz");
+    CHECK(read("a\xE2\x82") == U"a\uFFFD\uFFFD");
     CHECK(read("\xC0\xAF") == U"\uFFFD\uFFFD");
     CHECK(read("\xED\xA0\x80") == U"\uFFFD\uFFFD\uFFFD");
     CHECK(read("\xF4\x90z") == U"\uFFFD\uFFFDz");

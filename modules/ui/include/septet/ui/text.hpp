@@ -54,7 +54,7 @@ struct TextLayout {
     TextStyle style{}; ///< With the font and the colour filled in.
 };
 
-/// Lays out UTF-8, in which each invalid sequence becomes U+FFFD. Lines break at spaces, after hyphens and between
+/// Lays out UTF-8, in which each invalid byte becomes U+FFFD. Lines break at spaces, after hyphens and between
 /// ideographs; a word wider than the line is broken between characters.
 TextLayout lay_out(const Scene& scene, std::string_view text, const TextStyle& style = {});
 

@@ -35,7 +35,7 @@ public:
     void render(const Scene& scene, RenderContext& context) override;
 };
 
-/// Render: draws the menus that routines are waiting on. It binds the action `click` to the left mouse button.
+/// Render: draws the menus that routines are waiting on. It binds the axis `wheel` to the mouse wheel.
 class MenuSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
