@@ -85,10 +85,15 @@ void move_query(benchmark::State& state, float share) {
     });
 }
 
-/// A whole life: spawned with two components, admitted by a frame, terminated, and removed by the next.
-void spawn_septet(benchmark::State& state) {
+/// A whole life, with the frames that it takes: spawned with two components, admitted, terminated and removed.
+void spawn_septet(benchmark::State& state, bool ended_by_system) {
     Scene scene;
     double lived = 0;
+    const auto end_all = [&lived](Scene& s) {
+        lived += static_cast<double>(s.count<Velocity, Vigor>());
+        s.each<>([](Entity& entity) { entity.terminate(); });
+    };
+    if (ended_by_system) scene.add_system("End", Pass::lifespan, end_all);
     while (state.KeepRunning()) {
         for (std::size_t i = 0; i < population; ++i) {
             Entity& entity = scene.spawn();
@@ -96,8 +101,8 @@ void spawn_septet(benchmark::State& state) {
             entity.add<Vigor>();
         }
         scene.step();
-        lived += static_cast<double>(scene.count<Velocity, Vigor>());
-        scene.each<>([](Entity& entity) { entity.terminate(); });
+        if (ended_by_system) continue;
+        end_all(scene);
         scene.step();
     }
     expect(state, lived - static_cast<double>(scene.count<>()), static_cast<double>(state.iterations()) * population);
@@ -171,7 +176,8 @@ BENCHMARK_CAPTURE(move_each, all, 1.0F);
 BENCHMARK_CAPTURE(move_each, half, 0.5F);
 BENCHMARK_CAPTURE(move_each, twentieth, 0.05F);
 BENCHMARK_CAPTURE(move_query, all, 1.0F);
-BENCHMARK(spawn_septet);
+BENCHMARK_CAPTURE(spawn_septet, in_frame, true);
+BENCHMARK_CAPTURE(spawn_septet, between_frames, false);
 BENCHMARK(toggle_septet);
 BENCHMARK(look_up_component);
 BENCHMARK(look_up_through_entity);
@@ -286,7 +292,8 @@ const std::array entity_ratios{
     Ratio("move_each/all", "move_entt_group/all"),
     Ratio("move_each/half", "move_entt_group/half"),
     Ratio("move_each/twentieth", "move_entt_group/twentieth"),
-    Ratio("spawn_septet", "spawn_entt", 1 / 3.0),
+    Ratio("spawn_septet/in_frame", "spawn_entt", 1 / 3.0),
+    Ratio("spawn_septet/between_frames", "spawn_entt", 1 / 3.0),
     Ratio("toggle_septet", "toggle_entt", 1),
     Ratio("look_up_component", "look_up_entt", 1),
     Ratio("look_up_through_entity", "look_up_entt", 1),

@@ -10,7 +10,7 @@ namespace septet {
 
 Entity& Scene::clone(Entity& original) {
     std::vector<Entity*> originals{&original};
-    store_.family().each_descendant(original.slot_, [&](std::uint32_t child) {
+    store_.family().each_descendant(original.slot(), [&](std::uint32_t child) {
         if (!store_.terminated(child)) originals.push_back(&store_.entity(child));
         return !store_.terminated(child);
     });
@@ -23,19 +23,19 @@ Entity& Scene::clone(Entity& original) {
     const auto copy_component = [&](detail::Pool& pool, Entity& from, Entity& to) {
         const ComponentType* type = components_.find(pool);
         const bool plain = pool.layout().plain_bytes;
-        if (plain) std::memcpy(store_.claim(pool, to.slot_), pool.address(from.slot_), pool.layout().size);
+        if (plain) std::memcpy(store_.claim(pool, to.slot()), pool.address(from.slot()), pool.layout().size);
         if (type != nullptr) {
             // Also over plain bytes, so that references within the family come to mean the copies.
             type->set(to, type->write(type->get(from)), into_copies);
         } else if (!plain) {
             throw Error(fmt::format("{} cannot be cloned: its {} is neither plain bytes nor registered",
-                                    store_.describe(from.slot_), pool.name()));
+                                    store_.describe(from.slot()), pool.name()));
         }
-        if ((pool.enabled(from.block()) & from.bit()) == 0) store_.enable(pool, to.slot_, false);
+        if ((pool.enabled(from.block()) & from.bit()) == 0) store_.enable(pool, to.slot(), false);
     };
 
     for (Entity* from : originals) {
-        Entity& copy = store_.spawn(from->position, store_.group_of(from->slot_));
+        Entity& copy = store_.spawn(from->position, store_.group_of(from->slot()));
         copies[from->id()] = copy.id();
         copy.set_name(from->name());
         copy.set_parent(from == &original ? from->parent() : find(copies.at(from->parent()->id())));
@@ -43,7 +43,7 @@ Entity& Scene::clone(Entity& original) {
     Entity& root = *find(copies.at(original.id()));
     try {
         for (Entity* from : originals) {
-            const std::span<detail::Pool* const> present = store_.pools_at(from->slot_);
+            const std::span<detail::Pool* const> present = store_.pools_at(from->slot());
             for (detail::Pool* pool : std::vector(present.begin(), present.end())) {
                 if ((pool->owned(from->block()) & from->bit()) != 0)
                     copy_component(*pool, *from, *find(copies.at(from->id())));

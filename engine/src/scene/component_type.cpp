@@ -33,16 +33,16 @@ bool ComponentType::owns(const Entity& entity) const {
 }
 
 void* ComponentType::get(Entity& entity) const {
-    if (!owns(entity)) store_.throw_absent(name_, entity.slot_);
-    return pool_->address(entity.slot_);
+    if (!owns(entity)) store_.throw_absent(name_, entity.slot());
+    return pool_->address(entity.slot());
 }
 
 void* ComponentType::add(Entity& entity) const {
-    void* memory = store_.claim(*pool_, entity.slot_);
+    void* memory = store_.claim(*pool_, entity.slot());
     try {
         how_.construct(memory);
     } catch (...) {
-        store_.unclaim(*pool_, entity.slot_);
+        store_.unclaim(*pool_, entity.slot());
         throw;
     }
     return memory;
@@ -50,11 +50,11 @@ void* ComponentType::add(Entity& entity) const {
 
 void ComponentType::enable(Entity& entity, bool on) const {
     get(entity);
-    store_.enable(*pool_, entity.slot_, on);
+    store_.enable(*pool_, entity.slot(), on);
 }
 
 void ComponentType::remove(Entity& entity) const {
-    if (owns(entity)) store_.remove(*pool_, entity.slot_);
+    if (owns(entity)) store_.remove(*pool_, entity.slot());
 }
 
 void* ComponentType::find_in(const Singletons& singletons) const {

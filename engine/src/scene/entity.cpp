@@ -21,9 +21,9 @@ void Entity::teleport(glm::vec3 to) {
         home.scene().emit(Teleported{home.id(slot)});
     };
     position = to;
-    home.family().anchor(slot_);
-    arrive(slot_);
-    home.family().each_descendant(slot_, [&](std::uint32_t child) {
+    home.family().anchor(slot());
+    arrive(slot());
+    home.family().each_descendant(slot(), [&](std::uint32_t child) {
         home.family().follow_parent(child);
         arrive(child);
         return true;
@@ -31,36 +31,36 @@ void Entity::teleport(glm::vec3 to) {
 }
 
 std::string_view Entity::name() const {
-    return store().family().of(slot_).name;
+    return store().family().of(slot()).name;
 }
 
 void Entity::set_name(std::string_view name) {
     store().check_not_frozen();
-    if (name != this->name()) store().family().set_name(slot_, name);
+    if (name != this->name()) store().family().set_name(slot(), name);
 }
 
 std::string_view Entity::prefab() const {
-    return scene().prefabs().name_of_group(store().group_of(slot_));
+    return scene().prefabs().name_of_group(store().group_of(slot()));
 }
 
 Entity* Entity::parent() {
-    return entity_or_null(store(), store().family().of(slot_).parent);
+    return entity_or_null(store(), store().family().of(slot()).parent);
 }
 
 Entity* Entity::first_child() {
-    return entity_or_null(store(), store().family().of(slot_).first_child);
+    return entity_or_null(store(), store().family().of(slot()).first_child);
 }
 
 Entity* Entity::next_sibling() {
-    return entity_or_null(store(), store().family().of(slot_).next_sibling);
+    return entity_or_null(store(), store().family().of(slot()).next_sibling);
 }
 
 void Entity::set_parent(Entity* parent) {
     store().check_not_frozen();
     if (parent != nullptr && &parent->store() != &store()) {
-        throw Error(store().describe(slot_) + " cannot be a child of an entity of another scene");
+        throw Error(store().describe(slot()) + " cannot be a child of an entity of another scene");
     }
-    store().family().set_parent(slot_, parent == nullptr ? detail::Family::nobody : parent->slot_);
+    store().family().set_parent(slot(), parent == nullptr ? detail::Family::nobody : parent->slot());
     if (parent != nullptr && parent->terminated()) terminate();
 }
 

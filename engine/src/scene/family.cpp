@@ -17,6 +17,7 @@ Family::Record& Family::edit(std::uint32_t slot) {
     spare_.pop_back();
     Record& record = records_[indices_[slot]];
     record.slot = slot;
+    store_.mark_related(slot);
     return record;
 }
 

@@ -36,7 +36,6 @@ public:
     void set_parent(std::uint32_t child, std::uint32_t parent);
     /// When the entity is removed.
     void forget(std::uint32_t slot);
-    bool empty() const { return records_.size() == spare_.size(); }
 
     /// Puts every child back at its offset from its parent, to which is added any move that it has made itself.
     void follow_parents();

@@ -40,6 +40,7 @@ void Pool::carve_page(std::uint32_t block) {
         pages_.resize(block + 1);
         summary_.resize(block / block_slots + 1);
         page_count_ = block + 1;
+        quick_pages_ = boxed() || poisoning() ? 0 : page_count_;
     }
     const std::size_t page_bytes = stride_ * block_slots;
     if (slab_pages_left_ == 0) {
@@ -48,7 +49,7 @@ void Pool::carve_page(std::uint32_t block) {
         slab_next_ = static_cast<std::byte*>(allocate(slab_pages_ * page_bytes));
         slab_pages_left_ = slab_pages_;
     }
-    pages_[block].data = slab_next_;
+    pages_[block] = {.built = 0, .data = slab_next_};
     if (boxed()) {
         unpoison(slab_next_, page_bytes);
         std::memset(slab_next_, 0, page_bytes);

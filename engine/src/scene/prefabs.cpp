@@ -90,11 +90,12 @@ Prefabs::Prefabs(detail::Store& store) : store_(store), table_(std::make_unique<
 Prefabs::~Prefabs() = default;
 
 void Prefabs::add(std::string_view name, PrefabFunction build) {
-    table_->insert(name, nullptr, std::move(build));
+    add(name, {}, std::move(build));
 }
 
 void Prefabs::add(std::string_view name, std::string_view base, PrefabFunction build, Value::Object defaults) {
     table_->insert(name, base.empty() ? nullptr : &table_->at(base), std::move(build)).defaults = std::move(defaults);
+    store_.add_group();
 }
 
 void Prefabs::extend(std::string_view name, PrefabFunction more) {

@@ -13,8 +13,8 @@ namespace septet::detail {
 namespace {
 
 constexpr std::size_t block_bytes = sizeof(Entity) * block_slots;
-/// The first block's worth of each slab holds the pointer to the store.
-constexpr std::uint32_t blocks_in_slab = entity_slab_bytes / block_bytes - 1;
+static_assert(block_bytes == SlabHead::room_bytes);
+constexpr std::uint32_t blocks_in_slab = SlabHead::slab_bytes / block_bytes - 1;
 constexpr std::uint32_t most_blocks = (UINT32_MAX / block_slots) - block_slots;
 
 } // namespace
@@ -22,7 +22,7 @@ constexpr std::uint32_t most_blocks = (UINT32_MAX / block_slots) - block_slots;
 Store::Store(Scene& scene) : scene_(scene), no_pool_("", {}, nullptr), family_(std::make_unique<Family>(*this)) {}
 
 Store::~Store() {
-    for (void* slab : slabs_) ::operator delete(slab, std::align_val_t{entity_slab_bytes});
+    for (void* slab : slabs_) ::operator delete(slab, std::align_val_t{SlabHead::slab_bytes});
 }
 
 void Store::add_block(std::uint32_t group) {
@@ -30,55 +30,38 @@ void Store::add_block(std::uint32_t group) {
     const std::uint32_t place = block_count_ % blocks_in_slab;
     if (place == 0) {
         slabs_.push_back(nullptr);
-        slabs_.back() = ::operator new(entity_slab_bytes, std::align_val_t{entity_slab_bytes});
-        ::new (slabs_.back()) Store*(this);
+        slabs_.back() = ::operator new(SlabHead::slab_bytes, std::align_val_t{SlabHead::slab_bytes});
+        ::new (SlabHead::of(slabs_.back())) SlabHead{this, slot_count_ - block_slots};
     }
     std::byte* memory = static_cast<std::byte*>(slabs_.back()) + (place + 1) * block_bytes;
     poison(memory, block_bytes);
     blocks_.push_back({.entities = reinterpret_cast<Entity*>(memory)});
+    first_entities_.push_back(blocks_.back().entities);
     details_.push_back(std::make_unique<Details>());
     details_.back()->group = group;
     generations_.resize(generations_.size() + block_slots);
-    if (group >= open_blocks_.size()) open_blocks_.resize(group + 1);
-    open_blocks_[group].push_back(block_count_++);
+    groups_[group].open_blocks.push_back(block_count_++);
     slot_count_ += block_slots;
 }
 
-Entity& Store::spawn(glm::vec3 position, std::uint32_t group) {
-    check_not_frozen();
-    if (group >= open_blocks_.size() || open_blocks_[group].empty()) [[unlikely]]
-        add_block(group);
-    const std::uint32_t index = open_blocks_[group].back();
-    Block& block = blocks_[index];
-    Details& details = *details_[index];
-
-    const std::uint32_t place = lowest(~(block.alive | details.spent));
-    const std::uint32_t slot = index * block_slots + place;
-    block.alive |= bit_of(slot);
-    if ((block.alive | details.spent) == ~Word{0}) open_blocks_[group].pop_back();
-    if (details.queued == 0) queued_blocks_.push_back(index);
-    details.queued |= bit_of(slot);
-    ++generations_[slot];
-    details.previous[place] = position;
-    unpoison(block.entities + place, sizeof(Entity));
-    return *::new (block.entities + place) Entity(position, slot);
-}
-
-void Store::mark_dying(std::uint32_t slot) {
-    Block& block = blocks_[block_of(slot)];
-    if (block.dying == block.leaving) dying_blocks_.push_back(block_of(slot));
-    block.dying |= bit_of(slot);
-    if (!in_frame_) {
-        touch();
-        block.visible &= ~bit_of(slot);
+void Store::find_room(std::uint32_t group) {
+    Group& cursor = groups_[group];
+    while (cursor.free == 0) {
+        if (cursor.open_blocks.empty()) add_block(group);
+        cursor.block = cursor.open_blocks.back();
+        cursor.free = ~(blocks_[cursor.block].alive | details_[cursor.block]->spent);
+        if (cursor.free != 0) break;
+        details_[cursor.block]->open = false;
+        cursor.open_blocks.pop_back();
+    }
+    if (blocks_[cursor.block].queued == 0) queued_blocks_.push_back(cursor.block);
+    if (poisoning()) { // one slot at a time then, so that the others stay poisoned
+        cursor.free = bit_of(lowest(cursor.free));
+        unpoison(blocks_[cursor.block].entities + lowest(cursor.free), sizeof(Entity));
     }
 }
 
-void Store::terminate(std::uint32_t slot) {
-    check_not_frozen();
-    if (terminated(slot)) return;
-    mark_dying(slot);
-    if (!family_->has_record(slot)) return;
+void Store::terminate_descendants(std::uint32_t slot) {
     family_->each_descendant(slot, [this](std::uint32_t child) {
         if (terminated(child)) return false;
         mark_dying(child);
@@ -101,7 +84,8 @@ void Store::begin_frame() {
     touch();
     in_frame_ = true;
     for (const std::uint32_t index : queued_blocks_) {
-        blocks_[index].visible |= std::exchange(details_[index]->queued, 0) & ~blocks_[index].dying;
+        blocks_[index].visible |= std::exchange(blocks_[index].queued, 0) & ~blocks_[index].dying;
+        groups_[details_[index]->group].free = 0;
     }
     queued_blocks_.clear();
 
@@ -145,20 +129,20 @@ void Store::free_slots(std::uint32_t index) {
     Block& block = blocks_[index];
     Details& details = *details_[index];
     const Word freed = std::exchange(block.leaving, 0);
-    const bool was_full = (block.alive | details.spent) == ~Word{0};
-    const bool has_more_to_do = poisoning() || !family_->empty();
     for (Word slots = freed; slots != 0; slots &= slots - 1) {
         const std::uint32_t slot = index * block_slots + lowest(slots);
         if (++generations_[slot] == 0) [[unlikely]]
             details.spent |= bit_of(slot);
-        if (!has_more_to_do) continue;
-        family_->forget(slot);
-        poison(&entity(slot), sizeof(Entity));
     }
-    block.alive &= ~freed;
-    block.dying &= ~freed;
-    details.queued &= ~freed;
-    if (was_full && (block.alive | details.spent) != ~Word{0}) open_blocks_[details.group].push_back(index);
+    for (Word slots = poisoning() ? freed : freed & block.related; slots != 0; slots &= slots - 1) {
+        family_->forget(index * block_slots + lowest(slots));
+        poison(block.entities + lowest(slots), sizeof(Entity));
+    }
+    for (Word* bits : {&block.alive, &block.dying, &block.queued, &block.related}) *bits &= ~freed;
+
+    Group& group = groups_[details.group];
+    group.free = 0; // to be found afresh, so that the next slot is the same with and without poisoning
+    if (!std::exchange(details.open, true)) group.open_blocks.push_back(index);
 }
 
 std::string Store::describe(std::uint32_t slot) const {

@@ -29,8 +29,8 @@ void Store::throw_absent(std::string_view component, std::uint32_t slot) const {
     throw Error(fmt::format("{} has no {}", describe(slot), component));
 }
 
-/// All that `claim` only sometimes has to do.
-void Store::prepare_slot(Pool& pool, std::uint32_t slot) {
+void* Store::claim(Pool& pool, std::uint32_t slot) {
+    touch();
     const std::uint32_t block = block_of(slot);
     if (block >= pool.page_count_ || pool.pages_[block].data == nullptr) {
         pool.carve_page(block);
@@ -49,18 +49,7 @@ void Store::prepare_slot(Pool& pool, std::uint32_t slot) {
         pool.destroy(slot);
     }
     unpoison(pool.address(slot), pool.layout_.size);
-}
-
-void* Store::claim(Pool& pool, std::uint32_t slot) {
-    touch();
-    const std::uint32_t block = block_of(slot);
-    const bool ready = block < pool.page_count_ && pool.pages_[block].data != nullptr &&
-                       (pool.pages_[block].built & bit_of(slot)) == 0 && !pool.boxed() && !poisoning();
-    if (!ready) [[unlikely]]
-        prepare_slot(pool, slot);
-    pool.pages_[block].owned |= bit_of(slot);
-    pool.pages_[block].built |= bit_of(slot);
-    pool.switch_on(slot);
+    pool.occupy(slot);
     return pool.address(slot);
 }
 

@@ -10,7 +10,7 @@ namespace septet {
 
 /// A thing in a scene: a real object at a stable address, which lives until the end of the frame in which it is
 /// terminated. To refer to it in a later frame, keep its `id()`.
-class Entity {
+class alignas(16) Entity {
 public:
     /// In world space, also for a child. 2D is in pixels with y down and z the height; 3D is in metres with y up.
     glm::vec3 position;
@@ -18,19 +18,21 @@ public:
     Entity(const Entity&) = delete;
     Entity& operator=(const Entity&) = delete;
 
-    EntityId id() const { return store().id(slot_); }
+    EntityId id() const { return store().id(slot()); }
     Scene& scene() { return store().scene(); }
     const Scene& scene() const { return store().scene(); }
 
     /// Moves it and its children at once, with no gliding in between, and emits `Teleported` for each.
     void teleport(glm::vec3 to);
     /// Where it was when this frame began, or where it was last teleported to since.
-    glm::vec3 previous_position() const { return store().previous(slot_); }
+    glm::vec3 previous_position() const {
+        return (store().block(block()).visible & bit()) != 0 ? store().previous(slot()) : position;
+    }
 
     /// It stays whole and in queries until the frame ends, and its children go with it. Terminated between frames or
     /// before admission, no query visits it again.
-    void terminate() { store().terminate(slot_); }
-    bool terminated() const { return store().terminated(slot_); }
+    void terminate() { store().terminate(slot()); }
+    bool terminated() const { return store().terminated(slot()); }
 
     /// Empty if it has none. Names need not be unique.
     std::string_view name() const;
@@ -50,23 +52,22 @@ public:
 
     /// False, or null, if `T` is absent or disabled.
     template <class T> bool has() const { return (pool<T>().enabled(block()) & bit()) != 0; }
-    template <class T> T* find() { return has<T>() ? &pool<T>().template at<T>(slot_) : nullptr; }
+    template <class T> T* find() { return has<T>() ? &pool<T>().template at<T>(slot()) : nullptr; }
     template <class T> const T* find() const { return const_cast<Entity*>(this)->find<T>(); }
 
     /// Whether `T` is there, enabled or not.
     template <class T> bool owns() const { return (pool<T>().owned(block()) & bit()) != 0; }
     /// The `T`, enabled or not. Throws if it is absent.
-    template <class T> T& get() { return owning_pool<T>().template at<T>(slot_); }
+    template <class T> T& get() { return owning_pool<T>().template at<T>(slot()); }
     template <class T> const T& get() const { return const_cast<Entity*>(this)->get<T>(); }
 
     /// Gives the new, enabled `T`, whose address never changes. Throws if it owns one.
     template <class T> T& add(T value = {}) {
-        detail::Pool& home = store().pool<T>();
-        void* memory = store().claim(home, slot_);
+        void* memory = store().template claim<T>(slot());
         try {
             return *::new (memory) T(std::move(value));
         } catch (...) {
-            store().unclaim(home, slot_);
+            store().unclaim(store().template pool<T>(), slot());
             throw;
         }
     }
@@ -77,12 +78,12 @@ public:
     }
 
     /// A disabled component keeps its data, and to every system it does not exist. Throws if it is absent.
-    template <class T> void enable(bool on = true) { store().enable(owning_pool<T>(), slot_, on); }
+    template <class T> void enable(bool on = true) { store().enable(owning_pool<T>(), slot(), on); }
     template <class T> void disable() { enable<T>(false); }
 
     /// Gone at once for queries; nothing if absent. The value stays valid until the frame ends.
     template <class T> void remove() {
-        if (owns<T>()) store().remove(pool<T>(), slot_);
+        if (owns<T>()) store().remove(pool<T>(), slot());
     }
 
     /// As `Scene::start`, but it never resumes once this entity is terminated.
@@ -95,25 +96,24 @@ private:
     friend class ComponentType;
     friend class Scene;
 
-    Entity(glm::vec3 at, std::uint32_t slot) : position(at), slot_(slot) {}
+    explicit Entity(glm::vec3 at) : position(at) {}
 
-    detail::Store& store() const {
-        const auto* self = reinterpret_cast<const std::byte*>(this);
-        const std::size_t offset = reinterpret_cast<std::uintptr_t>(self) % detail::entity_slab_bytes;
-        return **reinterpret_cast<detail::Store* const*>(self - offset);
+    // Both come from its address, so that looking up a component does not have to load the entity.
+    detail::Store& store() const { return *detail::SlabHead::of(this)->store; }
+    std::uint32_t slot() const {
+        const std::size_t offset = reinterpret_cast<std::uintptr_t>(this) % detail::SlabHead::slab_bytes;
+        return detail::SlabHead::of(this)->first_slot + static_cast<std::uint32_t>(offset / sizeof(Entity));
     }
-    std::uint32_t block() const { return detail::block_of(slot_); }
-    detail::Word bit() const { return detail::bit_of(slot_); }
+    std::uint32_t block() const { return detail::block_of(slot()); }
+    detail::Word bit() const { return detail::bit_of(slot()); }
     template <class T> const detail::Pool& pool() const {
         return store().find_pool(detail::type_info<std::remove_const_t<T>>);
     }
     template <class T> const detail::Pool& owning_pool() const {
         const detail::Pool& found = pool<T>();
-        if ((found.owned(block()) & bit()) == 0) store().throw_absent(detail::type_name<T>(), slot_);
+        if ((found.owned(block()) & bit()) == 0) store().throw_absent(detail::type_name<T>(), slot());
         return found;
     }
-
-    std::uint32_t slot_;
 };
 
 /// Event: the entity was moved by `Entity::teleport`.
@@ -122,7 +122,29 @@ struct Teleported {
 };
 
 inline Entity& detail::Store::entity(std::uint32_t slot) const {
-    return blocks_[block_of(slot)].entities[slot % block_slots];
+    Entity& entity = first_entities_[block_of(slot)][slot % block_slots];
+    // Told this, the compiler need not work them out for the calls that follow.
+    if (&entity.store() != this) __builtin_unreachable();
+    if (entity.slot() != slot) __builtin_unreachable();
+    return entity;
+}
+
+inline Entity& detail::Store::spawn(glm::vec3 position, std::uint32_t group) {
+    check_not_frozen();
+    if (groups_[group].free == 0) [[unlikely]]
+        find_room(group);
+    Group& cursor = groups_[group];
+    const Word free = cursor.free;
+    Block& block = blocks_[cursor.block];
+    const std::uint32_t place = lowest(free);
+    Entity* memory = block.entities + place;
+    const std::uint32_t slot = cursor.block * block_slots + place;
+    std::uint32_t& generation = generations_[slot];
+    cursor.free = free & (free - 1);
+    block.alive |= bit_of(place);
+    block.queued |= bit_of(place);
+    ++generation;
+    return *::new (memory) Entity(position);
 }
 
 } // namespace septet

@@ -58,7 +58,7 @@ public:
     struct Page {
         Word enabled = 0;
         Word owned = 0;
-        Word built = 0; ///< Holds a value: is owned, or was removed in this frame.
+        Word built = ~Word{0}; ///< Holds a value: is owned, or was removed in this frame. All, until it has data.
         std::byte* data = nullptr;
     };
 
@@ -101,6 +101,14 @@ private:
         if (pages_[block].enabled == 0) summary_[block_of(block)] |= bit_of(block);
         pages_[block].enabled |= bit_of(slot);
     }
+    void occupy(std::uint32_t slot) {
+        Page& page = pages_[block_of(slot)];
+        const Page before = page;
+        page.enabled = before.enabled | bit_of(slot);
+        page.owned = before.owned | bit_of(slot);
+        page.built = before.built | bit_of(slot);
+        if (before.enabled == 0) summary_[block_of(block_of(slot))] |= bit_of(block_of(slot));
+    }
     void switch_off(std::uint32_t block, Word slots) {
         pages_[block].enabled &= ~slots;
         if (pages_[block].enabled == 0) summary_[block_of(block)] &= ~bit_of(block);
@@ -116,6 +124,7 @@ private:
     std::vector<Page> pages_;
     std::vector<Word> summary_;
     std::uint32_t page_count_ = 0;
+    std::uint32_t quick_pages_ = 0; ///< The same, or 0 if filling a slot takes more than setting its bits.
     std::size_t stride_;
     Layout layout_;
     const TypeInfo* watchers_ = nullptr; ///< The event that tells of losses, if anyone listens.

@@ -26,9 +26,24 @@ class Family;
 /// compiler hoists its check out of loops that change nothing.
 enum class Revision : std::uint64_t {};
 
-/// Entities are carved from slabs of this size and alignment that start with a pointer to their store, so an entity
-/// needs no pointer of its own.
-inline constexpr std::size_t entity_slab_bytes = std::size_t{1} << 16U;
+class Store;
+
+/// Entities are carved from aligned slabs that start with one of these, so an entity needs no pointer to its scene.
+struct SlabHead {
+    static constexpr std::size_t slab_bytes = std::size_t{1} << 16U;
+    /// The room for it, which is that of one block.
+    static constexpr std::size_t room_bytes = 1024;
+
+    Store* store;
+    std::uint32_t first_slot; ///< As if the slab began with an entity.
+
+    /// Its place in that room differs from slab to slab, or all would compete for one set of the cache.
+    static SlabHead* of(const void* inside) {
+        const auto address = reinterpret_cast<std::uintptr_t>(inside);
+        const std::size_t place = address / slab_bytes * 64 % room_bytes;
+        return reinterpret_cast<SlabHead*>(address - address % slab_bytes + place); // NOLINT(performance-no-int-to-ptr)
+    }
+};
 
 /// What `Scene::on_loss` listens for.
 struct LossNotice {
@@ -45,6 +60,8 @@ public:
         Word visible = 0; ///< To queries.
         Word alive = 0;
         Word dying = 0;
+        Word queued = 0;  ///< For admission.
+        Word related = 0; ///< Has a name, a parent or children.
         Word leaving = 0; ///< The dying that `end_frame` is removing just now.
     };
 
@@ -59,9 +76,16 @@ public:
     const Block& block(std::uint32_t index) const { return blocks_[index]; }
 
     /// Entities of one group share blocks. Group 0 is for those that have no prefab.
-    Entity& spawn(glm::vec3 position, std::uint32_t group);
+    inline Entity& spawn(glm::vec3 position, std::uint32_t group);
+    /// Makes it known, before its first spawn.
+    void add_group() { groups_.emplace_back(); }
     std::uint32_t group_of(std::uint32_t slot) const { return details_[block_of(slot)]->group; }
-    void terminate(std::uint32_t slot);
+    void terminate(std::uint32_t slot) {
+        if (terminated(slot)) return;
+        mark_dying(slot);
+        if ((blocks_[block_of(slot)].related & bit_of(slot)) != 0) terminate_descendants(slot);
+    }
+    void mark_related(std::uint32_t slot) { blocks_[block_of(slot)].related |= bit_of(slot); }
     bool terminated(std::uint32_t slot) const { return (blocks_[block_of(slot)].dying & bit_of(slot)) != 0; }
 
     EntityId id(std::uint32_t slot) const { return EntityId::from_bits(Word{generations_[slot]} << 32U | slot); }
@@ -89,6 +113,17 @@ public:
 
     /// Marks the component owned and enabled, and gives raw memory to build it in. Throws if it is owned.
     void* claim(Pool& pool, std::uint32_t slot);
+    template <class T> void* claim(std::uint32_t slot) {
+        Pool& pool = const_cast<Pool&>(find_pool(type_info<T>));
+        const std::uint32_t block = block_of(slot);
+        if (block >= pool.quick_pages_ || (pool.pages_[block].built & bit_of(slot)) != 0) [[unlikely]] {
+            return claim(this->pool<T>(), slot);
+        }
+        touch();
+        T* memory = reinterpret_cast<T*>(pool.page(block)) + slot % block_slots;
+        pool.occupy(slot);
+        return memory;
+    }
     /// Undoes `claim` when building has failed.
     void unclaim(Pool& pool, std::uint32_t slot);
     void remove(const Pool& pool, std::uint32_t slot);
@@ -149,9 +184,15 @@ private:
     struct Details {
         std::array<glm::vec3, block_slots> previous;
         std::vector<Pool*> pools;
-        Word queued = 0;
         Word spent = 0; ///< Slots whose generations have run out, never to be used again.
         std::uint32_t group = 0;
+        bool open = true; ///< Whether it is among its group's open blocks.
+    };
+    struct Group {
+        /// The block that is being filled, which is already listed for admission, and its free slots.
+        std::uint32_t block = 0;
+        Word free = 0;
+        std::vector<std::uint32_t> open_blocks; ///< All that may have a free slot.
     };
     struct Removed {
         Pool* pool;
@@ -165,8 +206,20 @@ private:
     }
     [[noreturn]] static void throw_frozen();
     void add_block(std::uint32_t group);
-    void mark_dying(std::uint32_t slot);
-    void prepare_slot(Pool& pool, std::uint32_t slot);
+    /// Points the group's cursor at a block with free slots.
+    void find_room(std::uint32_t group);
+    void mark_dying(std::uint32_t slot) {
+        check_not_frozen();
+        Block& block = blocks_[block_of(slot)];
+        const bool first = block.dying == block.leaving;
+        block.dying |= bit_of(slot);
+        if (!in_frame_) {
+            block.visible &= ~bit_of(slot);
+            touch();
+        }
+        if (first) dying_blocks_.push_back(block_of(slot));
+    }
+    void terminate_descendants(std::uint32_t slot);
     void tell_watchers(const Pool& pool, std::uint32_t slot, Loss loss);
     void tell_watchers(std::uint32_t block);
     void strip_components(std::uint32_t block);
@@ -182,12 +235,13 @@ private:
     std::uint32_t slot_count_ = 0;
     std::uint32_t row_count_ = 0;
     std::vector<Block> blocks_;
+    std::vector<Entity*> first_entities_; ///< Of each block again, packed closely for look-ups.
+    std::vector<Group> groups_ = std::vector<Group>(1);
     std::vector<std::uint32_t> generations_; ///< Odd while the slot is in use.
     std::vector<const Pool*> by_row_;
     Pool no_pool_;
     std::vector<std::unique_ptr<Pool>> pools_;
     std::vector<std::unique_ptr<Details>> details_;
-    std::vector<std::vector<std::uint32_t>> open_blocks_; ///< For each group, those with a free slot.
     std::vector<std::uint32_t> queued_blocks_;
     std::vector<std::uint32_t> dying_blocks_;
     std::vector<std::uint32_t> leaving_blocks_;
