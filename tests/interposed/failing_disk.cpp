@@ -12,7 +12,8 @@ int calls_until_failure = -1;
 const char* failed_call = "";
 
 bool fails(const char* name) {
-    if (calls_until_failure < 0 || calls_until_failure-- > 0) return false;
+    if (calls_until_failure < 0) return false;
+    if (calls_until_failure-- > 0) return false;
     failed_call = name;
     errno = ENOSPC;
     return true;

@@ -13,7 +13,7 @@ namespace {
 
 std::uint32_t little_endian(std::string_view bytes) {
     std::uint32_t number = 0;
-    for (auto at = bytes.rbegin(); at != bytes.rend(); ++at) number = number << 8U | static_cast<unsigned char>(*at);
+    for (std::size_t i = bytes.size(); i-- > 0;) number = number << 8U | static_cast<unsigned char>(bytes[i]);
     return number;
 }
 

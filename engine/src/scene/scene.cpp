@@ -24,6 +24,7 @@ Scene::Scene(const Services& services)
     register_component<Flags>("Flags");
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only a parallel loop makes the store throw, and none can be running
 Scene::~Scene() {
     parts_->closing = true;
     const auto clear_world = [this] {

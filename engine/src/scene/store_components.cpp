@@ -60,9 +60,8 @@ void Store::unclaim(Pool& pool, std::uint32_t slot) {
     pool.switch_off(block_of(slot), bit_of(slot));
 }
 
-void Store::remove(const Pool& owner, std::uint32_t slot) {
+void Store::remove(Pool& pool, std::uint32_t slot) {
     touch();
-    Pool& pool = const_cast<Pool&>(owner);
     pool.pages_[block_of(slot)].owned &= ~bit_of(slot);
     pool.switch_off(block_of(slot), bit_of(slot));
     if (pool.layout_.destroy != nullptr || poisoning()) removed_.push_back({&pool, slot, nullptr});

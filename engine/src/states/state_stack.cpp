@@ -235,9 +235,10 @@ std::uint64_t StateStack::frame() const {
 
 Scene* StateStack::top_scene() const {
     Scene* of_routine = nullptr;
-    for (auto layer = parts_->layers.rbegin(); layer != parts_->layers.rend(); ++layer) {
-        Scene* scene = layer->state ? layer->state->scene() : nullptr;
-        if (scene != nullptr && !is_routine_state(*layer->state)) return scene;
+    for (std::size_t i = parts_->layers.size(); i-- > 0;) {
+        IState* state = parts_->layers[i].state.get();
+        Scene* scene = state == nullptr ? nullptr : state->scene();
+        if (scene != nullptr && !is_routine_state(*state)) return scene;
         if (of_routine == nullptr) of_routine = scene;
     }
     return of_routine == nullptr && parts_->last ? parts_->last->scene() : of_routine;

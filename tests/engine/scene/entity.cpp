@@ -136,7 +136,7 @@ TEST_CASE("a removed component is gone at once, and its memory lasts until the f
     Scene scene;
     Entity& entity = scene.spawn();
     const std::string long_text(100, 'x');
-    Words& words = entity.add<Words>({long_text});
+    auto& words = entity.add<Words>({long_text});
     entity.add(Farewell(log, "first"));
     scene.add_system("Swap", Pass::interact, [&](Scene& s) {
         const std::string_view borrowed = words.text;

@@ -41,7 +41,8 @@ TEST_CASE("an endless cascade throws and names the event, and a long one that en
     Scene scene;
     int last = 0;
     scene.on<Number>([&](const Number& number) {
-        if ((last = number.value) < 20000) scene.emit(Number{last + 1});
+        last = number.value;
+        if (last < 20000) scene.emit(Number{last + 1});
     });
     scene.on<Ping>([&](const Ping&) {
         for (int i = 0; i < fan_out; ++i) scene.emit(Ping{});

@@ -170,7 +170,7 @@ TEST_CASE("a scene component is made on first use, and reads as the default on a
     const Services shared = Services{}.completed();
     Scene scene(shared);
     CHECK(std::as_const(scene).singleton<Number>().value == 0);
-    Number& number = scene.singleton<Number>();
+    auto& number = scene.singleton<Number>();
     number.value = 3;
     scene.singleton<Words>();
     CHECK(&std::as_const(scene).singleton<Number>() == &number);

@@ -83,7 +83,7 @@ public:
 
     /// Gone at once for queries; nothing if absent. The value stays valid until the frame ends.
     template <class T> void remove() {
-        if (owns<T>()) store().remove(pool<T>(), slot());
+        if (owns<T>()) store().remove(const_cast<detail::Pool&>(pool<T>()), slot());
     }
 
     /// As `Scene::start`, but it never resumes once this entity is terminated.

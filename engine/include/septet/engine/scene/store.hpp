@@ -126,7 +126,7 @@ public:
     }
     /// Undoes `claim` when building has failed.
     void unclaim(Pool& pool, std::uint32_t slot);
-    void remove(const Pool& pool, std::uint32_t slot);
+    void remove(Pool& pool, std::uint32_t slot);
     /// The component must be owned.
     void enable(const Pool& pool, std::uint32_t slot, bool on) {
         if (((pool.enabled(block_of(slot)) & bit_of(slot)) != 0) == on) return;
