@@ -42,7 +42,7 @@ public:
     void controller(Scene& scene) override {
         if (!scene.input().pressed("jump") && scene.frame() % scene.frames_in(seconds_between_rockets) != 0) return;
         Entity& rocket = scene.spawn({scene.random().real(50, 270), 180, 0});
-        const glm::vec2 velocity = scene.random().point_in(Rect::between({-15, -115}, {15, -85}));
+        const glm::vec2 velocity = scene.random().point_in(Rect::between({-15, -102}, {15, -82}));
         rocket.add<Spark>({velocity, scene.random().pick(palette)});
         rocket.add<Rocket>();
     }

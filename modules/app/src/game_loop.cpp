@@ -1,9 +1,8 @@
 #include <septet/app/game_loop.hpp>
 
-#include "picture.hpp"
-
 #include <septet/engine/input/input.hpp>
 #include <septet/engine/platform/audio.hpp>
+#include <septet/engine/platform/renderer.hpp>
 #include <septet/engine/platform/window.hpp>
 #include <septet/engine/shared/screen.hpp>
 
@@ -29,7 +28,7 @@ bool GameLoop::advance(double seconds) {
     }
     if (at_last_frame()) return false;
 
-    detail::draw_picture(states_, renderer_, {.alpha = static_cast<float>(steps_due_), .debug = options_.debug_draw});
+    states_.render(renderer_, {.alpha = static_cast<float>(steps_due_), .debug = options_.debug_draw});
     services.window->present();
     services.audio->update();
     return true;

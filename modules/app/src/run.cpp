@@ -1,7 +1,6 @@
 #include <septet/app/game_loop.hpp>
 #include <septet/app/run.hpp>
 
-#include "picture.hpp"
 #include "platform.hpp"
 
 #include <septet/engine/base/enum_names.hpp>
@@ -125,7 +124,7 @@ private:
     }
 
     void write_screenshot() {
-        draw_picture(states_, *platform_.renderer, {.debug = line_.debug_draw});
+        states_.render(*platform_.renderer, {.debug = line_.debug_draw});
         disk_.write(line_.screenshot, platform_.renderer->read_pixels(nullptr).to_png());
     }
 

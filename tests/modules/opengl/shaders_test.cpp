@@ -66,8 +66,8 @@ TEST_CASE_METHOD(Canvas, "a shader's error is one line with its name and the lin
                mentions("wave:2: ") && mentions("vertex"));
     CHECK_THAT(error({"open", "void main() {\n    gl_Position = vec4(0);\n", ""}), mentions("open:2: "));
     CHECK_THAT(error({"old", "", "#version 330\nvoid main() {}"}), mentions("old:1: ") && mentions("#version"));
-    CHECK_THAT(error({"pair", "", "in vec4 v_nothing; out vec4 c; void main() { c = v_nothing; }"}),
-               mentions("pair: ") && mentions("v_nothing"));
+    CHECK_THAT(error({"pair", "", "in vec4 v_uv; out vec4 c; void main() { c = v_uv; }"}),
+               mentions("pair: ") && mentions("v_uv"));
 }
 
 TEST_CASE("the first error is found in the logs of all the main drivers") {
