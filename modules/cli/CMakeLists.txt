@@ -10,6 +10,15 @@ set_property(SOURCE src/main.cpp APPEND PROPERTY COMPILE_DEFINITIONS SEPTET_VERS
 septet_set_warnings(septet)
 install(TARGETS septet RUNTIME DESTINATION bin)
 
+target_sources(septet PRIVATE src/bundled.cpp)
+foreach(module IN ITEMS pixel ui motion maps combat props story topdown platformer)
+    if(TARGET septet::${module})
+        target_link_libraries(septet PRIVATE septet::${module})
+        string(TOUPPER ${module} upper)
+        set_property(SOURCE src/bundled.cpp APPEND PROPERTY COMPILE_DEFINITIONS SEPTET_HAS_${upper})
+    endif()
+endforeach()
+
 # septet_add_command(NAME [USES module...]) builds src/NAME.cpp and src/NAME/, and turns on NAME's row in the table of
 # src/main.cpp. It is skipped if a module is missing.
 function(septet_add_command name)
@@ -26,3 +35,4 @@ function(septet_add_command name)
 endfunction()
 
 septet_add_command(map USES maps pixel sdl)
+septet_add_command(script USES lisp)

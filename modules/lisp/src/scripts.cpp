@@ -51,10 +51,6 @@ void check(Scene& scene, std::string_view text, std::string_view file) {
     analyse(Machine::of(scene), parse(text, file), file, Purpose::check);
 }
 
-std::size_t error_count(Scene& scene) {
-    return Machine::of(scene).error_count();
-}
-
 bool runs_by_block(Scene& scene, std::string_view system) {
     const auto& systems = Machine::of(scene).systems;
     const auto found = systems.find(system);

@@ -77,6 +77,7 @@ private:
 
     // forms.cpp
     static std::span<const Rule> rules();
+    void check_depth(int depth) const;
     Node expression(const Value& form);
     Node compound(Forms items);
     Node call(Forms items);

@@ -40,10 +40,14 @@ std::span<const Analyser::Rule> Analyser::rules() {
     return table;
 }
 
+void Analyser::check_depth(int depth) const {
+    if (depth > max_json_depth) fail(fmt::format("forms nest more than {} deep", max_json_depth));
+}
+
 Node Analyser::expression(const Value& form) {
     const std::uint32_t outer_line = line_;
     move_to(form);
-    if (++depth_ > max_json_depth) fail(fmt::format("forms nest more than {} deep", max_json_depth));
+    check_depth(++depth_);
     Node result;
     if (form.is_string()) {
         result = reference(form.as_string());
@@ -106,7 +110,7 @@ Node Analyser::call(Forms items) {
 }
 
 Node Analyser::data(const Value& form, int depth) {
-    if (depth > max_json_depth) fail(fmt::format("forms nest more than {} deep", max_json_depth));
+    check_depth(depth);
     if (form.is_object()) {
         Node map = node(Form::map);
         for (const auto& [key, member] : form.as_object()) {
@@ -153,7 +157,12 @@ const Value& Analyser::defined_name(const Value& definition) {
 Node Analyser::defined_value(const Value& definition) {
     const std::string& name = defined_name(definition).as_string();
     const Forms items = definition.as_list();
-    if (items[1].is_list()) return function(name, Forms(items[1].as_list()).subspan(1), items.subspan(2));
+    if (items[1].is_list()) {
+        check_depth(++depth_);
+        Node lambda = function(name, Forms(items[1].as_list()).subspan(1), items.subspan(2));
+        --depth_;
+        return lambda;
+    }
     const std::size_t next_function = program_.functions.size();
     Node value = expression(items[2]);
     if (value.form == Form::lambda) program_.functions[next_function].name = name;
@@ -163,7 +172,6 @@ Node Analyser::defined_value(const Value& definition) {
 /// Forms in order, whose definitions are local and can all see each other.
 Node Analyser::body(Forms forms) {
     if (forms.empty()) return constant({});
-    if (++depth_ > max_json_depth) fail(fmt::format("forms nest more than {} deep", max_json_depth));
     const std::size_t scope = locals_.size();
     Node let = node(Form::let);
     Node sequence = node(Form::sequence);
@@ -181,7 +189,6 @@ Node Analyser::body(Forms forms) {
         }
     }
     locals_.resize(scope);
-    --depth_;
     if (let.variables.empty()) return sequence;
     let.parts.push_back(std::move(sequence));
     return let;

@@ -160,9 +160,9 @@ private:
             if (c != '\\') {
                 result += c;
             } else if (at_ < text_.size()) {
-                const std::size_t escape = std::string_view("nt\"\\").find(take());
-                if (escape == std::string_view::npos) fail(line_, R"(a backslash in a text is one of \n \t \" \\)");
-                result += "\n\t\"\\"[escape];
+                const std::size_t escape = std::string_view("ntf\"\\").find(take());
+                if (escape == std::string_view::npos) fail(line_, R"(a backslash in a text is one of \n \t \f \" \\)");
+                result += "\n\t\f\"\\"[escape];
             }
         }
         unfinished(opened, "this text is never closed");

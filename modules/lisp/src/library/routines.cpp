@@ -47,17 +47,21 @@ const NamedEvent& event_named(const Machine& machine, const std::string& name) {
     return *event;
 }
 
-Subscription on_script_event(Scene& scene, const std::string& name, std::function<void(const Datum&)> handler) {
-    return scene.on<ScriptEvent>([name, handler = std::move(handler)](const ScriptEvent& event) {
+using DatumHandler = std::function<void(const Datum&)>;
+
+Subscription on_script_event(Scene& scene, Entity* owner, const std::string& name, DatumHandler handler) {
+    auto hear = [name, handler = std::move(handler)](const ScriptEvent& event) {
         if (event.name == name) handler(*event.payload);
-    });
+    };
+    return owner != nullptr ? owner->on<ScriptEvent>(std::move(hear)) : scene.on<ScriptEvent>(std::move(hear));
 }
 
-Subscription listen(Machine& machine, const std::string& name, std::function<void(const Datum&)> handler) {
-    if (machine.events.contains(name)) return on_script_event(machine.scene, name, std::move(handler));
-    return event_named(machine, name).on(machine.scene, [&machine, handler = std::move(handler)](const Visited& event) {
+Subscription listen(Machine& machine, Entity* owner, const std::string& name, DatumHandler handler) {
+    if (machine.events.contains(name)) return on_script_event(machine.scene, owner, name, std::move(handler));
+    auto hear = [&machine, handler = std::move(handler)](const Visited& event) {
         handler(from_visited(machine, event));
-    });
+    };
+    return event_named(machine, name).on(machine.scene, owner, std::move(hear));
 }
 
 Datum emit_event(Call& call) {
@@ -86,13 +90,6 @@ struct Listener {
     Root event;
 };
 
-/// An event known only by name cannot be given to `Entity::on`, so a handler that is never called holds it instead.
-void cancel_with(Entity& owner, const Subscription& subscription) {
-    auto listener = std::make_shared<Listener>();
-    listener->subscription = subscription;
-    owner.on<Listener>([listener](const Listener& /*never*/) {});
-}
-
 struct Handler {
     Root function;
     EntityId owner;
@@ -104,8 +101,6 @@ struct Handler {
 
     void run(Machine& machine, const Datum& event) const {
         Scene& scene = machine.scene;
-        Entity* entity = scene.find(owner);
-        if (owner && entity == nullptr) return subscription.cancel();
         const int generation = machine.cascade.generation;
         machine.cascade.handling = Cascade::Handling::quietly;
         try {
@@ -115,7 +110,7 @@ struct Handler {
                                                                "times in a row",
                                                                max_generations)));
             }
-            if (!machine.resume(*thread)) machine.start(thread, entity);
+            if (!machine.resume(*thread)) machine.start(thread, scene.find(owner));
         } catch (const Error& error) {
             machine.report(error.what());
             subscription.cancel();
@@ -130,17 +125,17 @@ Datum add_handler(Call& call) {
         throw Error(fmt::format("scripts would have more than {} handlers", machine.settings.max_routines));
     }
     machine.spend(100);
-    const EntityId owner = call.args.size() == 3 ? call.entity(0).id() : EntityId{};
+    Entity* owner = call.args.size() == 3 ? &call.entity(0) : nullptr;
+    const EntityId id = owner != nullptr ? owner->id() : EntityId{};
     const auto handler = std::make_shared<Handler>(
-        Handler{machine.keep(call.args.back()), owner, owner ? owner : call.thread.self, machine.handler_census});
+        Handler{machine.keep(call.args.back()), id, id ? id : call.thread.self, machine.handler_census});
     check_callable(*handler->function, handler->takes_event() ? 1 : 0);
     if (!machine.cascade.listener.active()) {
         machine.cascade.listener = machine.scene.on<Generation>(
             [&machine](const Generation& generation) { machine.cascade.generation = generation.number; });
     }
-    handler->subscription = listen(machine, call.text(call.args.size() - 2),
+    handler->subscription = listen(machine, owner, call.text(call.args.size() - 2),
                                    [&machine, handler](const Datum& event) { handler->run(machine, event); });
-    if (owner) cancel_with(*machine.scene.find(owner), handler->subscription);
     auto* handle = machine.heap.make<Handle>();
     handle->handler = handler->subscription;
     return Datum::of(handle);
@@ -155,21 +150,28 @@ Task<Datum> await_event(std::unique_ptr<Listener> listener) {
 Datum wait_event(Call& call) {
     auto listener = std::make_unique<Listener>();
     listener->subscription =
-        listen(call.machine, call.text(0), [&machine = call.machine, &to = *listener](const Datum& event) {
+        listen(call.machine, nullptr, call.text(0), [&machine = call.machine, &to = *listener](const Datum& event) {
             if (!to.event) to.event = machine.keep(event);
         });
     return call.wait_for(await_event(std::move(listener)));
 }
 
-Task<Datum> await_delay(float seconds) {
-    co_await delay(seconds);
+Task<Datum> await_frames(const Scene& scene, std::uint64_t asked, std::uint64_t frames) {
+    // A handler's wait only begins when its routine first runs, which may be a frame after it asked.
+    if (scene.frame() > asked) --frames;
+    if (frames > 0) co_await delay(static_cast<float>(frames) * scene.services().dt);
     co_return Datum{};
+}
+
+Datum wait_frames(const Call& call, std::uint64_t frames) {
+    const Scene& scene = call.machine.scene;
+    return call.wait_for(await_frames(scene, scene.frame(), std::max<std::uint64_t>(frames, 1)));
 }
 
 Datum wait_seconds(Call& call) {
     const double seconds = call.number(0);
     if (!(seconds >= 0 && seconds < 1e9)) call.refuse(0, "a number of seconds");
-    return call.wait_for(await_delay(static_cast<float>(seconds)));
+    return wait_frames(call, call.machine.scene.frames_in(static_cast<float>(seconds)));
 }
 
 Datum start_routine(Call& call) {
@@ -209,7 +211,7 @@ Task<Datum> await_command(Machine& machine, std::shared_ptr<const Command> comma
 std::span<const Native> routine_natives() {
     static constexpr auto table = std::to_array<Native>({
         {"wait", 1, 1, wait_seconds},
-        {"next-frame", 0, 0, [](Call& call) { return call.wait_for(await_delay(0)); }},
+        {"next-frame", 0, 0, [](Call& call) { return wait_frames(call, 1); }},
         {"wait-event", 1, 1, wait_event},
         {"start", 1, 2, start_routine},
         {"cancel", 1, 1, cancel_handle},
@@ -238,8 +240,8 @@ Datum run_named_command(Call& call) {
 
 NamedEvent script_event(Machine& machine, const std::string& name) {
     NamedEvent named;
-    named.on = [&machine, name](Scene& scene, std::function<void(const Visited&)> handler) {
-        return on_script_event(scene, name, [&machine, handler = std::move(handler)](const Datum& payload) {
+    named.on = [&machine, name](Scene& scene, Entity* owner, std::function<void(const Visited&)> handler) {
+        return on_script_event(scene, owner, name, [&machine, handler = std::move(handler)](const Datum& payload) {
             handler(septet::detail::visited(to_data(machine, payload)));
         });
     };

@@ -36,9 +36,9 @@ std::string vector_text(const Datum& datum) {
 void add_quoted(std::string& out, std::string_view text) {
     out += '"';
     for (const char c : text) {
-        const std::size_t escape = std::string_view("\n\t\"\\").find(c);
+        const std::size_t escape = std::string_view("\n\t\f\"\\").find(c);
         if (escape != std::string_view::npos) out += '\\';
-        out += escape == std::string_view::npos ? c : "nt\"\\"[escape];
+        out += escape == std::string_view::npos ? c : "ntf\"\\"[escape];
     }
     out += '"';
 }

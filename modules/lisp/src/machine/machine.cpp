@@ -142,9 +142,9 @@ RoutineHandle Machine::start(const std::shared_ptr<Thread>& thread, Entity* owne
 }
 
 void Machine::report(const std::string& error) {
-    ++error_count_;
     // A thousand entities may run the same faulty routine.
-    if (std::exchange(last_error_, error) != error) scene.warn(error);
+    if (std::exchange(last_error_, error) == error) return;
+    settings.report ? settings.report(error) : scene.warn(error);
 }
 
 void Machine::throw_out_of_steps() const {

@@ -88,7 +88,6 @@ public:
     /// Runs `finish` as a routine of the scene, or of `owner` if there is one.
     RoutineHandle start(const std::shared_ptr<Thread>& thread, Entity* owner);
     void report(const std::string& error);
-    std::size_t error_count() const { return error_count_; }
     /// Whether a script is running now, further up the C++ stack.
     bool is_running() const { return nesting_ > 0; }
 
@@ -128,7 +127,6 @@ private:
     std::vector<std::weak_ptr<Thread>> threads_;
     std::shared_ptr<const void> thread_census_ = std::make_shared<char>();
     int nesting_ = 0;
-    std::size_t error_count_ = 0;
     std::string last_error_;
 };
 

@@ -43,7 +43,8 @@ struct Command {
 
 /// An event type with its types erased.
 struct NamedEvent {
-    std::function<Subscription(Scene&, std::function<void(const Visited&)>)> on{};
+    /// As `Entity::on`, or with a null owner as `Scene::on`.
+    std::function<Subscription(Scene&, Entity* owner, std::function<void(const Visited&)>)> on{};
     /// Emits a default event with `fields` laid over it.
     std::function<void(Scene&, const Value& fields)> emit{};
 };
@@ -214,10 +215,11 @@ template <class Fn> void Commands::add(std::string_view name, Fn fn) {
 
 template <class E> void Commands::add_event(std::string_view name) {
     NamedEvent named;
-    named.on = [](Scene& scene, std::function<void(const Visited&)> handler) {
-        return scene.on<E>([handler = std::move(handler)](const E& event) {
+    named.on = [](Scene& scene, Entity* owner, std::function<void(const Visited&)> handler) {
+        auto hear = [handler = std::move(handler)](const E& event) {
             handler([&event](IVisitor& v) { v.value(const_cast<E&>(event)); });
-        });
+        };
+        return owner != nullptr ? owner->on<E>(std::move(hear)) : scene.on<E>(std::move(hear));
     };
     named.emit = [](Scene& scene, const Value& fields) {
         E event{};

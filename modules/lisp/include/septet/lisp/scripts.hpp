@@ -19,6 +19,8 @@ struct ScriptSettings {
     bool blocks = true;
     /// Gets each line of `print`. By default it goes to standard output.
     std::function<void(std::string_view)> print{};
+    /// Gets each error that stops a routine, handler or system, unless it repeats the last. By default `Scene::warn`.
+    std::function<void(std::string_view)> report{};
 };
 
 /// Runs a .lisp or .json file from the scene's assets, and adds `CoreBundle`. Load it after the bundles and commands
@@ -26,7 +28,7 @@ struct ScriptSettings {
 ///
 /// A mistake in its form or an unknown name throws, and changes nothing. Otherwise its components and systems are
 /// added, its functions become commands, and its top level runs until it ends or waits, to go on as a routine.
-/// An error while a script runs goes to `Scene::warn`, and stops only that routine, handler or system.
+/// An error while a script runs is reported, and stops only that routine, handler or system.
 void load(Scene& scene, std::string_view path);
 /// The same for forms from `parse`. `file` is for messages.
 void load(Scene& scene, const Value& forms, std::string_view file);
@@ -37,9 +39,6 @@ Value evaluate(Scene& scene, std::string_view text, std::string_view file = "scr
 
 /// Throws if `load` would, but runs and changes nothing, and takes it on trust that what the script requires exists.
 void check(Scene& scene, std::string_view text, std::string_view file);
-
-/// How many errors have stopped a part of the scene's scripts.
-std::size_t error_count(Scene& scene);
 
 /// Whether a script's system can run over whole blocks, as its globals stand now. Throws if there is no such system.
 bool runs_by_block(Scene& scene, std::string_view system);

@@ -1,0 +1,67 @@
+#include "bundled.hpp"
+
+#include <septet/engine/core/core_bundle.hpp>
+#include <septet/engine/scene/scene.hpp>
+
+#ifdef SEPTET_HAS_PIXEL
+#include <septet/pixel/pixel_bundle.hpp>
+#endif
+#ifdef SEPTET_HAS_UI
+#include <septet/ui/ui_bundle.hpp>
+#endif
+#ifdef SEPTET_HAS_MOTION
+#include <septet/motion/motion_bundle.hpp>
+#endif
+#ifdef SEPTET_HAS_MAPS
+#include <septet/maps/maps_bundle.hpp>
+#endif
+#ifdef SEPTET_HAS_COMBAT
+#include <septet/combat/combat_bundle.hpp>
+#endif
+#ifdef SEPTET_HAS_PROPS
+#include <septet/props/props_bundle.hpp>
+#endif
+#ifdef SEPTET_HAS_STORY
+#include <septet/story/story_bundle.hpp>
+#endif
+#ifdef SEPTET_HAS_TOPDOWN
+#include <septet/topdown.hpp>
+#endif
+#ifdef SEPTET_HAS_PLATFORMER
+#include <septet/platformer/platformer_bundle.hpp>
+#endif
+
+namespace septet::cli {
+
+void add_bundled_modules(Scene& scene) {
+    scene.add_bundle<CoreBundle>();
+#ifdef SEPTET_HAS_PIXEL
+    scene.add_bundle<pixel::PixelBundle>();
+#endif
+#ifdef SEPTET_HAS_UI
+    scene.add_bundle<ui::UiBundle>();
+#endif
+#ifdef SEPTET_HAS_MOTION
+    scene.add_bundle<motion::MotionBundle>();
+#endif
+#ifdef SEPTET_HAS_MAPS
+    scene.add_bundle<maps::MapsBundle>();
+#endif
+#ifdef SEPTET_HAS_COMBAT
+    scene.add_bundle<combat::CombatBundle>();
+#endif
+#ifdef SEPTET_HAS_PROPS
+    scene.add_bundle<props::PropsBundle>();
+#endif
+#ifdef SEPTET_HAS_STORY
+    scene.add_bundle<story::StoryBundle>();
+#endif
+#ifdef SEPTET_HAS_TOPDOWN
+    topdown::TopDownBundle().register_components(scene);
+#endif
+#ifdef SEPTET_HAS_PLATFORMER
+    platformer::PlatformerBundle().register_components(scene);
+#endif
+}
+
+} // namespace septet::cli
