@@ -11,11 +11,16 @@ double room_beside(const TileGrid& grid, glm::ivec2 cell, int side, float height
         const std::optional<Slope>& slope = grid.at(other).slope;
         return slope && (side < 0 ? slope->right : slope->left) >= to - tolerance;
     };
+    if (height <= tolerance && !leads_up({cell.x + side, cell.y}, height)) {
+        // At the foot of a slope, the floor goes on along the top of the row below.
+        ++cell.y;
+        height = 1;
+    }
     for (int passed = 0;; ++passed) {
         const double room = passed * static_cast<double>(grid.cell_size().x);
         cell.x += side;
         if (room >= reach) return reach;
-        if (leads_up(cell, height) || (height <= tolerance && leads_up({cell.x, cell.y + 1}, 1))) return room;
+        if (leads_up(cell, height)) return room;
         if (!is_whole_wall(grid.at(cell))) return reach;
     }
 }

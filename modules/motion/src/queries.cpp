@@ -100,9 +100,10 @@ Circle shrunk(const Circle& circle, float by) {
 template <class Moving, class Still>
 std::optional<Hit> strike(const Moving& moving, glm::vec2 motion, const Still& still) {
     const std::optional<Hit> hit = sweep(moving, motion, still);
-    if (!hit || hit->normal != glm::vec2(0)) return hit;
+    if (!hit) return hit;
     // A body that rests on a wall may be in it by a rounding error, which is no overlap.
-    return sweep(shrunk(moving, static_cast<float>(skin_at(hit->point))), motion, still);
+    const std::optional<Hit> firm = sweep(shrunk(moving, static_cast<float>(skin_at(hit->point))), motion, still);
+    return firm && hit->normal != glm::vec2(0) ? hit : firm;
 }
 
 /// Clips the way of a point to the sides of a sloped obstacle.

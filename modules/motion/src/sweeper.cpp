@@ -57,16 +57,24 @@ void Sweeper::gather(glm::dvec2 low, glm::dvec2 high) {
     });
 }
 
+bool Sweeper::is_waiting(const Obstacle& obstacle) const {
+    if (obstacle.entity == nullptr) return false;
+    const std::uint32_t slot = obstacle.entity->id().slot();
+    return slot < waiting_.size() && waiting_[slot];
+}
+
+/// Of two solid bodies that overlap, the one that moves later gets out.
+bool Sweeper::holds(const Obstacle& obstacle) const {
+    return !obstacle.one_way && obstacle.depth(at) > skin_ && !is_waiting(obstacle);
+}
+
 std::optional<double> Sweeper::distance_to(const Obstacle& obstacle, int axis, double sign,
                                            const SweepOptions& options) const {
     const glm::dvec2 point = options.before ? at + obstacle.shift : at;
     const std::optional<Stretch> inside = obstacle.crossing(axis, point[1 - axis], skin_);
     if (!inside || (point[axis] - (inside->low + inside->high) / 2) * sign >= 0) return std::nullopt;
-    if (obstacle.entity != nullptr) {
-        if (obstacle.entity == options.ignore) return std::nullopt;
-        const std::uint32_t slot = obstacle.entity->id().slot();
-        if (options.forced && slot < waiting_.size() && waiting_[slot]) return std::nullopt;
-    }
+    if (obstacle.entity != nullptr && obstacle.entity == options.ignore) return std::nullopt;
+    if (options.forced && is_waiting(obstacle)) return std::nullopt;
     if (obstacle.one_way) {
         const bool onto = axis == 1 ? sign > 0 : obstacle.gradient() * sign < 0;
         if (!onto || point.y > obstacle.top_at(point.x) + skin_) return std::nullopt;
@@ -105,8 +113,7 @@ std::optional<Stop> Sweeper::sweep(int axis, double distance, const SweepOptions
 
 bool Sweeper::stuck() {
     look({});
-    return std::any_of(obstacles_.begin(), obstacles_.end(),
-                       [&](const Obstacle& obstacle) { return !obstacle.one_way && obstacle.depth(at) > skin_; });
+    return std::any_of(obstacles_.begin(), obstacles_.end(), [&](const Obstacle& obstacle) { return holds(obstacle); });
 }
 
 std::optional<double> Sweeper::way_out(int axis, double sign, bool through_terrain) {
@@ -115,7 +122,7 @@ std::optional<double> Sweeper::way_out(int axis, double sign, bool through_terra
         look({});
         double ahead = 0;
         for (const Obstacle& obstacle : obstacles_) {
-            if (obstacle.one_way || obstacle.depth(at) <= skin_) continue;
+            if (!holds(obstacle)) continue;
             if (const std::optional<Stretch> inside = obstacle.crossing(axis, at[1 - axis], skin_)) {
                 ahead = std::max(ahead, sign > 0 ? inside->high - at[axis] : at[axis] - inside->low);
             }
@@ -138,7 +145,7 @@ std::optional<double> Sweeper::way_out(int axis, double sign, bool through_terra
 void Sweeper::escape() {
     const glm::dvec2 start = at;
     const bool in_terrain = std::any_of(obstacles_.begin(), obstacles_.end(), [&](const Obstacle& obstacle) {
-        return obstacle.entity == nullptr && !obstacle.one_way && obstacle.depth(at) > skin_;
+        return obstacle.entity == nullptr && holds(obstacle);
     });
     glm::dvec2 best = start;
     double shortest = farthest_escape;
@@ -161,7 +168,7 @@ void Sweeper::settle() {
     glm::dvec2 back{};
     for (const Obstacle& obstacle : obstacles_) {
         const double depth = obstacle.depth(at);
-        if (depth <= 0 || depth > skin_ || obstacle.one_way || obstacle.sloped) continue;
+        if (depth <= 0 || depth > skin_ || obstacle.one_way || obstacle.sloped || is_waiting(obstacle)) continue;
         for (const int axis : {0, 1}) {
             if (at[axis] - obstacle.min[axis] == depth) back[axis] = std::max(back[axis], depth);
             if (obstacle.max[axis] - at[axis] == depth) forward[axis] = std::max(forward[axis], depth);

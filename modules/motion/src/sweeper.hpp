@@ -50,6 +50,8 @@ public:
 
 private:
     void gather(glm::dvec2 low, glm::dvec2 high);
+    bool is_waiting(const Obstacle& obstacle) const;
+    bool holds(const Obstacle& obstacle) const;
     std::optional<double> distance_to(const Obstacle& obstacle, int axis, double sign,
                                       const SweepOptions& options) const;
     std::optional<double> way_out(int axis, double sign, bool through_terrain);

@@ -149,7 +149,8 @@ void platform(Entity& entity, const PrefabArgs& args) {
 
 void crate(Entity& entity, const PrefabArgs& args) {
     // Narrower than a tile, so that it drops into a gap of one.
-    entity.add<Collider>({.size = fitted(entity, args, {16, 16}) - glm::vec2(1, 0), .layer = layer::props, .mask = layer::none});
+    entity.add<Collider>(
+        {.size = fitted(entity, args, {16, 16}) - glm::vec2(1, 0), .layer = layer::props, .mask = layer::none});
     entity.add<Body>();
     entity.add<motion::Solid>();
     entity.add<motion::Pushable>({args.get("speed", 40.0F)});
