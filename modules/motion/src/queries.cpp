@@ -109,9 +109,12 @@ std::optional<Hit> strike(const Moving& moving, glm::vec2 motion, const Still& s
 /// Clips the way of a point to the sides of a sloped obstacle.
 std::optional<Hit> strike_slope(glm::dvec2 from, glm::dvec2 motion, const Obstacle& slope) {
     const glm::dvec2 up = glm::normalize(glm::dvec2(slope.gradient(), -1));
-    const std::array<std::pair<glm::dvec2, glm::dvec2>, 5> sides{
-        {{up, slope.ramp_left}, {{0, -1}, slope.min}, {{-1, 0}, slope.min}, {{1, 0}, slope.max}, {{0, 1}, slope.max}}};
     const double skin = skin_at(from);
+    // Where it ends with its ramp the floor goes on, and there must be no crack.
+    const glm::dvec2 min{std::min(slope.min.x, slope.ramp_left.x - 2 * skin), slope.min.y};
+    const glm::dvec2 max{std::max(slope.max.x, slope.ramp_right.x + 2 * skin), slope.max.y};
+    const std::array<std::pair<glm::dvec2, glm::dvec2>, 5> sides{
+        {{up, slope.ramp_left}, {{0, -1}, min}, {{-1, 0}, min}, {{1, 0}, max}, {{0, 1}, max}}};
     double enter = 0;
     double leave = 1;
     glm::dvec2 normal{};
@@ -141,14 +144,18 @@ std::optional<Hit> strike_wall(const Moving& moving, glm::vec2 motion, const Wal
         return strike(Tip{box.center()}, motion, Rect::between(obstacle.min, obstacle.max));
     }
     std::optional<Hit> hit = strike(moving, motion, wall.rect);
-    if (!hit && wall.whole && box.empty()) {
-        // A ray along the seam between two cells only grazes each.
-        for (const glm::ivec2 step : {glm::ivec2(1, 0), glm::ivec2(0, 1)}) {
-            if (hit || !is_whole_wall(grid.at(wall.cell + step))) continue;
-            hit = strike(moving, motion, Rect{wall.rect.position, wall.rect.size + glm::vec2(step) / 16.0F});
-        }
+    if (hit || !box.empty()) return hit;
+
+    // A ray along the seam between two cells only grazes each. One that is upright counts for the cell to its right,
+    // as a point does. One that is level must not, or it would hit the floor that it runs along.
+    constexpr float hair = 1.0F / 16;
+    if (motion.x == 0 && box.left() == wall.rect.left()) {
+        return strike(moving, motion, wall.rect.grown({hair, 0}));
     }
-    return hit;
+    if (wall.whole && is_whole_wall(grid.at({wall.cell.x, wall.cell.y + 1}))) {
+        return strike(moving, motion, Rect{wall.rect.position, wall.rect.size + glm::vec2(0, hair)});
+    }
+    return std::nullopt;
 }
 
 template <class Moving>

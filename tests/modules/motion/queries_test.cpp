@@ -61,6 +61,17 @@ TEST_CASE("a ray along the seam between two walls hits, and one along a floor do
     CHECK_FALSE(cast(world.scene, Rect{{0, 32 - 9.7F}, {9.7F, 9.7001F}}, {30, 0}));
 }
 
+TEST_CASE("a cast down the seam between any two kinds of floor hits") {
+    World world(View::side, {"         ", "#/#`/`#--", "#########"});
+    for (int seam = 1; seam < 9; ++seam) {
+        const float x = 16 * static_cast<float>(seam);
+        CAPTURE(seam);
+        CHECK(cast(world.scene, Ray{{x, 0}, {x, 60}}).value().point.y ==
+              Approx(seam == 1 || seam == 4 ? 32 : 16).margin(0.02));
+    }
+    CHECK(cast(world.scene, Rect::centered({80, 0}, {8, 8}), {0, 60}).value().point.y == Approx(12));
+}
+
 TEST_CASE("casts meet slopes, and one-way tiles only from above") {
     World world(View::side, {"    ", "/# -", "    "});
     const auto slope = cast(world.scene, Ray{{4, 0}, {4, 40}});

@@ -1,0 +1,65 @@
+#include <ratios.hpp>
+
+#include <septet/engine/scene/scene.hpp>
+#include <septet/motion.hpp>
+
+#include <cmath>
+
+namespace septet::bench {
+namespace {
+
+/// Boxes of 8 pixels that drift about, one to each 20 by 20 pixels.
+void strew_bodies(Scene& scene, std::int64_t count, motion::Layers mask, bool crowd) {
+    scene.add_bundle<motion::MotionBundle>();
+    const Rect area{{}, glm::vec2(20 * std::sqrt(static_cast<float>(count)))};
+    scene.singleton<TileGrid>() = TileGrid({{}, area.size / 16.0F + 1.0F}, {16, 16});
+    scene.singleton<motion::MotionSettings>().fenced = true;
+    for (std::int64_t i = 0; i < count; ++i) {
+        Entity& entity = scene.spawn({scene.random().point_in(area.grown({-8, -8})), 0});
+        entity.add<motion::Collider>({.size = {8, 8}, .mask = mask});
+        entity.add<motion::Body>({.velocity = scene.random().direction() * 30.0F, .bounce = 1});
+        if (crowd) entity.add<motion::Crowd>();
+    }
+    scene.step();
+}
+
+/// Whether the first entities have the contacts that testing them against all gives.
+bool contacts_agree(Scene& scene) {
+    int checked = 0;
+    for (auto [entity, collider] : scene.query<const motion::Collider>()) {
+        std::size_t touching = 0;
+        scene.each<const motion::Collider>(
+            [&, self = &entity, box = collider.bounds(entity.position)](Entity& other, const motion::Collider& its) {
+                if (&other != self && overlaps(box, its.bounds(other.position))) ++touching;
+            });
+        if (scene.singleton<motion::Contacts>().of(entity.id()).size() != touching) return false;
+        if (++checked == 100) break;
+    }
+    return true;
+}
+
+void step_with_contacts(benchmark::State& state) {
+    Scene scene;
+    strew_bodies(scene, state.range(0), motion::layer::any, false);
+    for ([[maybe_unused]] auto run : state) scene.step();
+    if (!contacts_agree(scene)) state.SkipWithError("the contacts differ from those of all pairs");
+}
+
+void step_with_crowd(benchmark::State& state) {
+    Scene scene;
+    strew_bodies(scene, state.range(0), motion::layer::none, true);
+    for ([[maybe_unused]] auto run : state) scene.step();
+    const Rect bounds = scene.singleton<TileGrid>().bounds();
+    bool escaped = false;
+    scene.each<const motion::Body>(
+        [&](Entity& entity, const motion::Body&) { escaped = escaped || !bounds.contains(motion::center_of(entity)); });
+    if (escaped) state.SkipWithError("a body has left the map");
+}
+
+BENCHMARK(step_with_contacts)->Name("motion/contacts")->Arg(5000)->Arg(50000)->Unit(benchmark::kMillisecond);
+BENCHMARK(step_with_crowd)->Name("motion/crowd")->Arg(5000)->Arg(50000)->Unit(benchmark::kMillisecond);
+const Ratio contacts_scale("motion/contacts/50000", "motion/contacts/5000", 13);
+const Ratio crowd_scales("motion/crowd/50000", "motion/crowd/5000", 13);
+
+} // namespace
+} // namespace septet::bench
