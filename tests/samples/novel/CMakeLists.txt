@@ -1,0 +1,1 @@
+septet_add_tests(novel RUNS septet-novel)
