@@ -33,7 +33,7 @@ void draw_item(const Scene& scene, Painter& paint, const Menu& shown, const Menu
     paint.text(label, {left, top});
     if (selected) {
         const float nudge = std::fmod(scene.time(), 0.8) < 0.4 ? 0 : 1;
-        paint.arrow({left - 6 + nudge, row.center().y}, Arrow::right, theme.accent);
+        paint.arrow({left - 6 + nudge, row.center().y}, Arrow::right, theme.accent, style.edge);
     }
 
     if (item.level) {
@@ -45,8 +45,8 @@ void draw_item(const Scene& scene, Painter& paint, const Menu& shown, const Menu
         style.anchor = Anchor::top_right;
         const Rect value = paint.text(menu_text(scene, item.value, style), {row.right() - menu_indent, top});
         if (selected && item.change) {
-            paint.arrow({value.left() - 5, row.center().y}, Arrow::left, theme.accent);
-            paint.arrow({value.right() + 4, row.center().y}, Arrow::right, theme.accent);
+            paint.arrow({value.left() - 5, row.center().y}, Arrow::left, theme.accent, style.edge);
+            paint.arrow({value.right() + 4, row.center().y}, Arrow::right, theme.accent, style.edge);
         }
     }
 }
@@ -118,10 +118,10 @@ void draw_menu(const Scene& scene, RenderContext& context, const Menu& shown, in
     }
     for (int i = layout.first; i < layout.first + layout.rows; ++i) draw_item(scene, paint, shown, layout, i);
 
-    const float middle = layout.list.center().x;
-    if (layout.first > 0) paint.arrow({middle, layout.list.top() - 2}, Arrow::up, theme.text);
+    const float edge = layout.list.right() - 4;
+    if (layout.first > 0) paint.arrow({edge, layout.list.top() + 1}, Arrow::up, theme.text);
     if (std::cmp_less(layout.first + layout.rows, shown.items.size())) {
-        paint.arrow({middle, layout.list.bottom() + 1}, Arrow::down, theme.text);
+        paint.arrow({edge, layout.list.bottom() - 2}, Arrow::down, theme.text);
     }
 }
 

@@ -175,18 +175,19 @@ Rect Painter::hearts(glm::vec2 at, float filled, int total, Anchor anchor) {
     return box;
 }
 
-void Painter::arrow(glm::vec2 center, Arrow direction, Color color) {
+void Painter::arrow(glm::vec2 center, Arrow direction, Color color, Edge edge) {
     const bool sideways = direction == Arrow::left || direction == Arrow::right;
     const float forward = direction == Arrow::right || direction == Arrow::down ? 1 : -1;
     const auto turned = [sideways](float along, float across) {
         return sideways ? glm::vec2(along, across) : glm::vec2(across, along);
     };
-    for (const float drop : {1.0F, 0.0F}) {
+    const auto triangle = [&](glm::vec2 offset, Color ink) {
         for (const float reach : {2.0F, 1.0F, 0.0F}) {
-            fill({glm::floor(center) + drop + turned((1 - reach) * forward, -reach), turned(1, reach * 2 + 1)},
-                 drop > 0 ? theme_.shadow : color);
+            fill({glm::floor(center) + offset + turned((1 - reach) * forward, -reach), turned(1, reach * 2 + 1)}, ink);
         }
-    }
+    };
+    for (const glm::vec2 offset : edge_offsets(edge)) triangle(offset, theme_.shadow);
+    triangle({}, color);
 }
 
 Rect Painter::image(const Texture& texture, glm::vec2 at, Anchor anchor, const IntRect& source) {

@@ -1,1 +1,1 @@
-septet_add_tests(story USES story)
+septet_add_tests(story USES story lisp)

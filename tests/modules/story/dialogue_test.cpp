@@ -102,6 +102,7 @@ TEST_CASE_METHOD(StoryGame, "enemies and players stand still from the first line
         },
         own_group);
     scene.input().press("right");
+    scene.step();
     tap("interact", 3);
     scene.input().press("interact");
     scene.step();

@@ -170,6 +170,19 @@ TEST_CASE_METHOD(OptionsGame, "a settings file of format 1 opens, also with an a
     CHECK_FALSE(scene->input().bindings().actions.contains("fly"));
 }
 
+TEST_CASE_METHOD(OptionsGame, "a new or loaded game keeps the settings and the theme, and they are no saved game") {
+    start();
+    scene->session<Theme>().padding = 3;
+    save_game(*scene, "one");
+    open_controls();
+    rebind_selected(Key::f5);
+    new_game(*scene);
+    CHECK(load_game(*scene, "one"));
+    CHECK(scene->session<Settings>().controls.size() == 1);
+    CHECK(scene->session<Theme>().padding == 3);
+    CHECK(saved_games(*scene) == std::vector<std::string>{"one"});
+}
+
 TEST_CASE_METHOD(OptionsGame, "settings that cannot be written still take effect") {
     const test::TempFolder folder;
     saves = std::make_shared<DiskFilesystem>(std::vector{folder.write("a file", "in the way") + "/saves"});

@@ -27,7 +27,7 @@ def sky_and_sea(art, sky, horizon, stars):
         band = round(y / horizon * 6)
         art.paint(cloud, sky[band - 1])
         art.paint(cloud - moved(cloud, 1, -2), sky[min(band + 1, 6)])
-    sea = [blend(color, 0x182850, 0.55) for color in sky[:0:-1]]
+    sea = [blend(color, sky[0], 0.45) for color in sky[4::-1]]
     art.bands(box(0, horizon, art.width, art.height - horizon), horizon, art.height, sea)
     for _ in range(art.width // 2):
         x, depth = chance.randrange(art.width), int(chance.random() ** 1.5 * (art.height - horizon - 2)) + 1
@@ -44,10 +44,10 @@ def shore(night, lit=False):
         return tuple(blend(color, DARK, 0.5 if night else 0) for color in colors)
 
     if not night:
-        art.paint(oval(150, 102, 13, 13) & box(0, 0, 480, 104), 0xFFF0C0)
+        art.paint(oval(138, 102, 13, 13) & box(0, 0, 480, 104), 0xFFF0C0)
         for y in range(105, 150, 2):
             width = chance.randrange(6, 26 - (y - 104) // 3)
-            art.glow(box(150 - width // 2 + chance.randrange(-5, 6), y, width, 1), 0xFFD898, lambda _, j: (158 - j) / 60)
+            art.glow(box(138 - width // 2 + chance.randrange(-5, 6), y, width, 1), 0xFFD898, lambda _, j: (158 - j) / 60)
     art.paint(polygon((0, 104), (0, 95), (18, 91), (34, 96), (52, 94), (84, 104)), ramp(0x584070)[0])
     if lit:
         art.paint(polygon((146, 109), (176, 109), (173, 115), (150, 115)) | box(152, 103, 13, 6) | box(168, 97, 1, 12), DARK)
@@ -55,7 +55,7 @@ def shore(night, lit=False):
         art.glow(box(154, 117, 10, 1) | box(156, 120, 7, 1) | box(155, 123, 5, 1), LAMPLIGHT, lambda *_: 0.4)
 
     rock = ramp(0x282444, 0x383054, 0x60486C)
-    cliff = polygon((286, 180), (302, 146), (316, 138), (324, 116), (346, 106), (420, 102), (480, 110), (480, 180))
+    cliff = polygon((282, 190), (302, 146), (316, 138), (324, 116), (346, 106), (420, 102), (490, 110), (490, 190))
     art.solid(cliff, rock[::-1], depth=3)
     for _ in range(46):
         x, y, size = chance.randrange(300, 480), chance.randrange(116, 176), chance.randrange(6, 15)

@@ -47,7 +47,7 @@ public:
     /// `filled` of `total` hearts, rounded up to quarters, in rows of ten. Gives the box that they take up.
     Rect hearts(glm::vec2 at, float filled, int total, Anchor anchor = Anchor::top_left);
     /// A small triangle, as a menu's cursor is.
-    void arrow(glm::vec2 center, Arrow direction, Color color);
+    void arrow(glm::vec2 center, Arrow direction, Color color, Edge edge = Edge::dropped);
     void fill(const Rect& box, Color color);
     /// A texture, or a part of it, at its own size. Gives the box that it takes up.
     Rect image(const Texture& texture, glm::vec2 at, Anchor anchor = Anchor::top_left, const IntRect& source = {});
