@@ -60,7 +60,6 @@ def effects():
             add(echoed(tone(SINE, 2600, 0.06, 3300, decay=30), 0.05, 0.7), hiss(3800, 0.25, decay=12), level=0.5),
             0.3,
         ),
-        "haunt": (tone(SINE, 380, 0.7, 560, attack=0.25, release=0.35, vibrato=0.05), 0.18),
         "screech": (
             add(
                 tone(REED, 1100, 0.7, 480, attack=0.06, decay=2, vibrato=0.12),

@@ -34,8 +34,10 @@ def save_sheet(folder, name, clips, pivot=None):
     (folder / f"{name}.json").write_text(head[:-1] + ', "clips": [\n  ' + ",\n  ".join(listed) + "\n]}\n")
 
 
-def figure(grid, width=18, height=24, lift=0, shadow=6):
-    return grid.standing(width, height).moved(0, -2 - lift).outlined().shadowed(shadow)
+def figure(grid, width=18, height=24, lift=0, shadow=0):
+    """Those who walk get their shadows from the game."""
+    picture = grid.standing(width, height).moved(0, -2 - lift).outlined()
+    return picture.shadowed(shadow) if shadow else picture
 
 
 def glow(radius):
@@ -195,22 +197,23 @@ def burst(ramp, count=7, size=32):
 def floe():
     def slab(inset):
         def colour(x, y):
-            edge = min(x, 27 - x) + min(y, 27 - y) < 4 + inset * 2 or min(x, y, 27 - x, 27 - y) < inset
+            edge = min(x, 31 - x) + min(y, 31 - y) < 4 + inset * 2 or min(x, y, 31 - x, 31 - y) < inset
             return (
                 "."
                 if edge
                 else "B"
-                if y > 24 - inset
+                if y > 28 - inset
                 else "w"
                 if y == inset or x + y in (17, 18, 21)
                 else "C"
-                if x + y < 33
+                if x + y < 38
                 else "c"
             )
 
-        return Picture.painted(28, 28, colour)
+        return Picture.painted(32, 32, colour)
 
-    return {"idle": clip([slab(9), slab(4), slab(0)], 0.05, False)}
+    forming, melting = [slab(9), slab(4)], [slab(inset) for inset in (1, 0, 1, 0, 1, 2, 1, 2, 3, 4)]
+    return {"idle": clip(forming + [slab(0)] * 38 + melting, 0.08, False)}
 
 
 def item(name):
@@ -228,9 +231,9 @@ def save_all(folder):
     def two_states(names, pictures):
         return {name: clip([picture]) for name, picture in zip(names, pictures)}
 
-    slime = [figure(CREATURES["slime"][i], lift=lift, shadow=7) for i, lift in ((0, 0), (1, 0), (2, 2), (0, 3))]
+    slime = [figure(CREATURES["slime"][i], lift=lift) for i, lift in ((0, 0), (1, 0), (2, 2), (0, 3))]
     ghost = [
-        figure(CREATURES["ghost"][i % 3], height=22, lift=lift, shadow=4) for i, lift in enumerate((3, 4, 5, 5, 4, 3))
+        figure(CREATURES["ghost"][i % 3], height=22, lift=lift) for i, lift in enumerate((3, 4, 5, 5, 4, 3))
     ]
     wraith = [frame.recoloured("wCcBNi", "liPprl") for frame in ghost]
     fires = [Picture(16, 16).stamp(THINGS["brazier"][0], 0, 7).outlined().stamp(f, 4, 0) for f in THINGS["flame"]]
@@ -243,10 +246,10 @@ def save_all(folder):
         "player": hero(),
         "maren": idle([figure(grid) for grid in PEOPLE["elder"]], 0.8),
         "pip": idle([figure(grid) for grid in PEOPLE["child"]], 0.3),
-        "odo": idle([figure(grid, shadow=7) for grid in PEOPLE["fisher"]], 0.9),
+        "odo": idle([figure(grid) for grid in PEOPLE["fisher"]], 0.9),
         "cat": idle([figure(PEOPLE["cat"][i]) for i in (0, 1, 0, 1, 0, 2)], 0.4),
         "slime": {"idle": clip(slime[:2], 0.35), "walk": clip(slime, 0.13)},
-        "bat": idle([figure(CREATURES["bat"][i].doubled(), lift=5, shadow=4) for i in (0, 1, 2, 1)], 0.08),
+        "bat": idle([figure(CREATURES["bat"][i].doubled(), lift=5) for i in (0, 1, 2, 1)], 0.08),
         "sorrel": idle(ghost),
         "ghost": idle(wraith, 0.11),
         "moth": moth(),
@@ -276,9 +279,9 @@ def save_all(folder):
     save_sheet(folder, "sword", slash(), [24, 31])
 
     dust = [Picture(10, 10).oval(5, 5, radius, radius, "pPiw").outlined() for radius in (3, 4)]
+    save_sheet(folder, "floe", floe(), [16, 20])
+    save_sheet(folder, "dust", idle(dust, 0.08), [5, 10])
     centred = {
-        "floe": floe(),
-        "dust": idle(dust, 0.08),
         "glow": idle([glow(radius).cut(radius - 32, radius - 32, 64, 64) for radius in (30, 31, 32, 31)], 0.18),
         "hookshot": {
             **three_ways("hook", [THINGS["hook"][0].cut(-1, -1, 10, 10).outlined()]),
@@ -290,4 +293,4 @@ def save_all(folder):
     }
     for name, clips in centred.items():
         first = next(iter(clips.values()))["frames"][0]
-        save_sheet(folder, name, clips, [first.width // 2, first.height // 2])
+        save_sheet(folder, name, clips, [first.width // 2, first.height // 2 + 6 * name.startswith("effects")])

@@ -1,0 +1,96 @@
+#include "lantern.hpp"
+
+#include <septet/pixel.hpp>
+#include <septet/story.hpp>
+#include <septet/ui.hpp>
+
+namespace lantern {
+using namespace septet;
+namespace {
+
+/// Fills the screen with a picture, over which sparks drift.
+void show_picture(Scene& scene, const std::string& name) {
+    scene.add_bundle<pixel::PixelBundle>();
+    scene.add_bundle<story::StoryBundle>();
+    scene.spawn().add<pixel::Backdrop>({.texture = scene.assets().load<Texture>("pictures/" + name + ".png")});
+    const pixel::ParticleStyle spark{.color = Color::rgb(0xffd75e),
+                                     .end_color = Color::rgb(0xee5f50, 0),
+                                     .size = 1,
+                                     .seconds = 5,
+                                     .speed = 12,
+                                     .spread = 2,
+                                     .area = {320, 50}};
+    scene.spawn({160, 160, 0}).add<pixel::Emitter>({.style = spark, .rate = 8});
+}
+
+ui::Label& add_line(Scene& scene, const std::string& text, ui::Anchor anchor, float margin) {
+    const ui::TextStyle style{.edge = ui::Edge::outlined, .markup = true};
+    return scene.spawn().add<ui::Label>({.text = text, .screen = anchor, .offset = {0, margin}, .style = style});
+}
+
+/// A save that cannot be read is told of, and stays as it is.
+Task<bool> load_save(Scene& scene) {
+    std::string trouble = "There is no saved game.";
+    try {
+        if (load_game(scene, save_slot)) co_return true;
+    } catch (const Error& error) {
+        trouble = error.what();
+    }
+    co_await story::say(scene, "", trouble);
+    co_return false;
+}
+
+} // namespace
+
+void play_music(Scene& scene, const std::string& name) {
+    scene.audio().play_music({.sound = scene.assets().load<Sound>("music/" + name + ".ogg"), .fade_seconds = 0.4F});
+}
+
+Routine title_screen(Scene& scene) {
+    show_picture(scene, "title");
+    auto& theme = scene.session<ui::Theme>();
+    theme.move_sound.sound = theme.cancel_sound.sound = scene.assets().load<Sound>("sounds/select.wav");
+    theme.confirm_sound.sound = scene.assets().load<Sound>("sounds/confirm.wav");
+
+    // Changing tools is topdown's use for `jump`, whose keys would also talk and open.
+    scene.input().bind("jump", {.keys = {Key::q, Key::tab}, .pad = {PadButton::left_shoulder}});
+
+    enum Entry : std::uint8_t { begin, resume, options, quit };
+    while (true) {
+        play_music(scene, "title");
+        const bool saved = !saved_games(scene).empty();
+        ui::Menu menu{.items = {{"New game"}, {"Continue", saved}, {"Options"}, {"Quit"}},
+                      .anchor = ui::Anchor::bottom,
+                      .margin = {0, 48},
+                      .cancellable = false,
+                      .panel = false,
+                      .selected = saved ? resume : begin};
+        const int chosen = co_await ui::menu(scene, menu);
+        if (chosen == quit) co_return;
+        if (chosen == options) {
+            co_await ui::options_menu(scene);
+            continue;
+        }
+        if (chosen == begin) new_game(scene);
+        if (chosen == resume && !co_await load_save(scene)) continue;
+        co_await scene.states().push(world, {.seconds = 0.6F});
+    }
+}
+
+Routine ending(Scene& scene) {
+    scene.session<Flags>().set("won");
+    show_picture(scene, "ending");
+    play_music(scene, "ending");
+    ui::Label& line = add_line(scene, "", ui::Anchor::top, 22);
+    for (const char* text : {"That night the Great Lantern burned so bright\nthat it was seen from beyond the hills.",
+                             "Every year since, Emberwick has left one small lamp\nat the crypt door, for the moths."}) {
+        line.text = text;
+        co_await delay(4);
+    }
+    line.text = "{accent}THE END{}";
+    line.style.scale = 2;
+    add_line(scene, "Thank you for playing", ui::Anchor::bottom, 6);
+    co_await until([&] { return scene.input().pressed("confirm"); });
+}
+
+} // namespace lantern

@@ -1,0 +1,58 @@
+#include "lantern.hpp"
+
+#include <septet/lisp.hpp>
+#include <septet/topdown.hpp>
+
+namespace lantern {
+using namespace septet;
+namespace {
+
+void make_wren(Entity& hero) {
+    auto& walker = hero.get<topdown::Walker>();
+    walker.swims = false;
+    walker.ice_acceleration = 190;
+    add_glow(hero, 8);
+}
+
+void relight(Scene& scene, Entity& lantern) {
+    scene.session<Flags>().set("lantern-lit");
+    lantern.get<pixel::Animator>().clip = "lit";
+    add_glow(lantern, 44, 3);
+    scene.emit(topdown::PlayCue{"relight", lantern.position - glm::vec3(0, 38, 0)});
+    play_music(scene, "ending");
+}
+
+Routine carry_flame_home(Scene& scene) {
+    co_await run_command(scene, "take-flame");
+    maps::travel(scene, {.map = "village.tmx", .spawn = "crypt door"});
+}
+
+} // namespace
+
+void world(Scene& scene) {
+    scene.add_bundle<topdown::TopDownBundle>();
+    scene.singleton<topdown::MenuSettings>() = {.save_slot = std::string(save_slot), .ask_to_continue = true};
+    scene.prefabs().extend("player", make_wren);
+    add_creatures(scene);
+    add_moth(scene);
+    add_scenery(scene);
+
+    auto& commands = scene.singleton<Commands>();
+    commands.add("relight", relight);
+    commands.add("ending", [&scene] { scene.states().replace(ending, {.seconds = 2, .color = Color::rgb(0xfff3b0)}); });
+    scene.on<props::ItemGained>([&scene](const props::ItemGained& gained) {
+        if (gained.item == "flame") scene.start([&scene] { return carry_flame_home(scene); });
+    });
+    scene.on<topdown::ToolUsed>([&scene](const topdown::ToolUsed& used) {
+        if (used.item == "ice_rod") scene.emit(topdown::PlayCue{"freeze", scene.find(used.spawned)->position});
+    });
+    scene.on<maps::RoomEntered>([&scene](const maps::RoomEntered& entered) {
+        const Value* title = scene.find<maps::Room>(entered.room)->properties.find("title");
+        if (title != nullptr) call_command(scene, "notice", {}, {*title});
+    });
+
+    lisp::load(scene, "scripts/story.lisp");
+    topdown::start_or_continue(scene, "maps/village.tmx");
+}
+
+} // namespace lantern

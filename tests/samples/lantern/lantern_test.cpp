@@ -1,0 +1,191 @@
+#include "bot.hpp"
+
+#include <support/process.hpp>
+#include <support/test.hpp>
+
+#include <septet/topdown.hpp>
+
+#include <malloc.h>
+
+// The sanitizers keep a heap of their own.
+extern "C" [[gnu::weak]] std::size_t __sanitizer_get_current_allocated_bytes(); // NOLINT: their name for it
+
+namespace lantern::test {
+using namespace septet;
+using namespace septet::test;
+namespace {
+
+const char* const playthrough = "tests/playthroughs/lantern.input";
+
+/// Runs the game's own program on an input file, and gives its last state.
+Value replay(const std::string& input_file) {
+    const TempFolder folder;
+    const Outcome outcome =
+        run_program({built("septet-lantern"), "--headless", "--input", input_file, "--dump", folder / "end.json"});
+    CHECK(outcome.err.empty());
+    REQUIRE(outcome.status == 0);
+    return parse_json(folder.read("end.json"), "end.json");
+}
+
+bool has_won(const Value& dump) {
+    return from_value<Flags>(*dump.find("session")->find("Flags")).is_set("won");
+}
+
+/// The bot is mortal and the enemies roll dice, so it has a few tries, as a player would.
+template <class Play> std::unique_ptr<Bot> succeed(Play play, const std::map<std::string, std::string>& saves = {}) {
+    std::string failures;
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        auto bot = std::make_unique<Bot>(seed, saves);
+        try {
+            play(*bot);
+            return bot;
+        } catch (const Bot::Defeat& defeat) {
+            failures += "\nseed " + std::to_string(seed) + ": " + defeat.what();
+        }
+    }
+    throw Error("the bot lost every time:" + failures);
+}
+
+void play_all(Bot& bot) {
+    play_first_half(bot);
+    play_second_half(bot);
+}
+
+std::size_t heap_bytes() {
+    if (__sanitizer_get_current_allocated_bytes != nullptr) return __sanitizer_get_current_allocated_bytes();
+    const auto heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+}
+
+bool is_in_a_wall(Entity& hero) {
+    const auto& grid = hero.scene().singleton<TileGrid>();
+    const Rect box = hero.get<motion::Collider>().bounds(hero.position).grown(glm::vec2(-0.05F));
+    const auto corners = {box.position, box.end(), glm::vec2(box.left(), box.bottom()), glm::vec2(box.right(), box.top())};
+    return std::ranges::any_of(corners, [&](glm::vec2 corner) {
+        return !grid.bounds().contains(corner) || grid.at(grid.cell_at(corner)).solid;
+    });
+}
+
+} // namespace
+
+TEST_CASE("the recorded playthrough goes from the title to the ending") {
+    INFO("If the game has been tuned, record it again: ./dev test lantern [record]");
+    CHECK(has_won(replay(project_file(playthrough))));
+}
+
+TEST_CASE("the bot records a new playthrough", "[.record]") {
+    DiskFilesystem().write(project_file(playthrough), succeed(play_all)->recording().to_text());
+    CHECK(has_won(replay(project_file(playthrough))));
+}
+
+TEST_CASE("a game that is saved half-way is continued and won by another process") {
+    const auto before = succeed(play_first_half);
+    CHECK(before->warnings().empty());
+    REQUIRE_FALSE(before->saves().empty());
+
+    const Bot continued(1, before->saves());
+    CHECK(continued.owned("hookshot") == 1);
+    CHECK(continued.owned("key") == 1);
+    CHECK(continued.flag("weights-solved"));
+    CHECK(continued.scene().find_named("cellar chest")->get<props::Chest>().open);
+    CHECK(glm::distance(continued.hero().position, before->hero().position) < 16);
+
+    const TempFolder folder;
+    const auto after = succeed(play_second_half, before->saves());
+    CHECK(after->warnings().empty());
+    CHECK(has_won(replay(folder.write("second half.input", after->recording().to_text()))));
+}
+
+TEST_CASE("the hero slides along a wall, and the camera follows") {
+    Bot bot(1);
+    bot.walk_to({30, 14});
+    bot.walk_to({26, 14});
+    const glm::vec2 scroll = bot.scene().singleton<Camera2D>().scroll;
+    bot.walk_to({27, 13});
+    bot.hold({"up", "right"}, 25); // into the front of a house
+    CHECK(bot.hero().position.y == Approx(13 * 16 + 8));
+    CHECK(bot.hero().position.x > 28 * 16 + 8);
+    CHECK(bot.scene().singleton<Camera2D>().scroll.x > scroll.x + 16);
+}
+
+TEST_CASE("a ghost within sight of the start fades out, hides, and fades in") {
+    Bot bot(1);
+    bot.hold({}, 2);
+    const Entity& ghost = *bot.scene().find_named("sorrel");
+    CHECK(bot.scene().singleton<Camera2D>().view({}).contains(ghost.position));
+    const float& opacity = ghost.get<pixel::Sprite>().opacity;
+    bot.wait_for("see it fade", [&] { return opacity < 0.6F; });
+    CHECK(ghost.has<pixel::Sprite>());
+    bot.wait_for("see it hide", [&] { return !ghost.has<pixel::Sprite>(); });
+    CHECK(opacity == 0);
+    bot.wait_for("see it again", [&] { return opacity == 1; });
+    CHECK(ghost.has<pixel::Sprite>());
+}
+
+TEST_CASE("the crypt stays shut for a hero who turns Maren down") {
+    Bot bot(1);
+    bot.answer = 1;
+    bot.use({21, 15}, {1, 0});
+    CHECK_FALSE(bot.scene().find_named("crypt gate")->get<props::Door>().open);
+    bot.answer = 0;
+    bot.use({21, 15}, {1, 0});
+    CHECK(bot.scene().find_named("crypt gate")->get<props::Door>().open);
+}
+
+TEST_CASE("100,000 frames of random input never leave the hero inside a wall") {
+    // Chance alone would never leave the village, so each stretch starts somewhere else, with both tools.
+    const std::vector<std::string> starts{"square",     "entrance shrine", "cellar chest", "hall shrine",  "west plate",
+                                          "hookshot chest", "chasm shrine", "ice plate",    "crystal",      "flame"};
+    const std::vector<std::string> actions{"left", "right", "up",       "down",    "left",   "right", "up",
+                                           "down", "attack", "tool",    "interact", "confirm", "jump"};
+    Random random(7);
+    for (const std::string& start : starts) {
+        Bot bot(random.bits());
+        props::give(bot.scene(), "hookshot");
+        props::give(bot.scene(), "ice_rod");
+        props::give(bot.scene(), "key", 2);
+        maps::load(bot.scene(), start == "square" ? "maps/village.tmx" : "maps/crypt.tmx", {.spawn = start});
+        std::set<std::string> held;
+        int in_the_world = 0;
+        for (int frame = 0; frame < 10'000; ++frame) {
+            if (const std::string& action = random.pick(actions); random.chance(0.3F) && held.erase(action) == 0) {
+                held.insert(action);
+            }
+            // Game over offers to quit, which would end the stretch early.
+            const bool dead = bot.playing() && bot.hero().has<combat::Dying>();
+            bot.hold(dead ? std::set<std::string>{frame % 2 == 0 ? "confirm" : "attack"} : held);
+            if (!bot.playing()) continue;
+            ++in_the_world;
+            if (is_in_a_wall(bot.hero())) FAIL("from the " << start << ", in a wall in frame " << frame);
+        }
+        CHECK(in_the_world == 10'000);
+        CHECK(bot.warnings().empty());
+    }
+}
+
+TEST_CASE("memory is flat after 1,000 room changes") {
+    Bot bot(1);
+    bot.hero().disable<combat::Hurtbox>();
+    int changes = 0;
+    bot.scene().on<maps::RoomEntered>([&](const maps::RoomEntered&) { ++changes; });
+    // Each tour loads both maps anew, and visits eight rooms.
+    const auto tour_until = [&](int wanted) {
+        while (changes < wanted) {
+            maps::load(bot.scene(), "maps/village.tmx");
+            bot.hold({}, 3);
+            maps::load(bot.scene(), "maps/crypt.tmx", {.spawn = "stairs"});
+            for (int lap = 0; lap < 3; ++lap) {
+                for (const char* name : {"stairs", "cellar chest", "hall shrine", "west plate", "hookshot chest",
+                                         "chasm shrine", "ice plate", "crystal"}) {
+                    bot.hero().teleport(bot.scene().find_named(name)->position + glm::vec3(0, 12, 0));
+                    bot.hold({}, 3);
+                }
+            }
+        }
+        return heap_bytes();
+    };
+    const std::size_t warm = tour_until(100);
+    CHECK(tour_until(changes + 1000) < warm + 16'384);
+}
+
+} // namespace lantern::test
