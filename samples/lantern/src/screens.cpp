@@ -82,8 +82,9 @@ Routine ending(Scene& scene) {
     show_picture(scene, "ending");
     play_music(scene, "ending");
     ui::Label& line = add_line(scene, "", ui::Anchor::top, 22);
-    for (const char* text : {"That night the Great Lantern burned so bright\nthat it was seen from beyond the hills.",
-                             "Every year since, Emberwick has left one small lamp\nat the crypt door, for the moths."}) {
+    for (const char* text :
+         {"That night the Great Lantern burned so bright\nthat it was seen from beyond the hills.",
+          "Every year since, Emberwick has left one small lamp\nat the crypt door, for the moths."}) {
         line.text = text;
         co_await delay(4);
     }

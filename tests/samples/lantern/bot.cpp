@@ -9,9 +9,9 @@ namespace lantern::test {
 using namespace septet;
 namespace {
 
-constexpr int patience = 60 * 150;   ///< Frames that one deed may take.
-constexpr float near_enough = 2.5F;  ///< Pixels.
-constexpr float sword_range = 24;    ///< Pixels, from feet to feet.
+constexpr int patience = 60 * 150;  ///< Frames that one deed may take.
+constexpr float near_enough = 2.5F; ///< Pixels.
+constexpr float sword_range = 24;   ///< Pixels, from feet to feet.
 
 /// Where feet are when their owner is in the middle of a cell.
 glm::vec2 feet_in(glm::ivec2 cell) {
@@ -24,7 +24,8 @@ glm::ivec2 way_of(glm::vec2 gap) {
 
 Services services_for(const Recording& start, std::vector<std::string>& warnings) {
     Services services{.saves = std::make_shared<MemoryFilesystem>(), .seed = *start.seed};
-    services.files = std::make_shared<DiskFilesystem>(std::vector{septet::test::project_file("samples/lantern/assets")});
+    services.files =
+        std::make_shared<DiskFilesystem>(std::vector{septet::test::project_file("samples/lantern/assets")});
     services.warn = [&warnings](std::string_view message) { warnings.emplace_back(message); };
     for (const auto& [name, text] : start.saves) services.saves->write(name, text);
     return services;
@@ -47,7 +48,8 @@ int Bot::owned(std::string_view item) const {
 
 std::map<std::string, std::string> Bot::saves() const {
     std::map<std::string, std::string> files;
-    for (const std::string& name : states_.services().saves->list("")) files[name] = states_.services().saves->read(name);
+    for (const std::string& name : states_.services().saves->list(""))
+        files[name] = states_.services().saves->read(name);
     return files;
 }
 
@@ -84,7 +86,8 @@ void Bot::persist(std::string_view deed, FunctionRef<bool()> done, FunctionRef<v
     const std::uint64_t deadline = states_.frame() + patience;
     const auto give_up = [&](const std::string& why) {
         const std::string place = playing() ? to_json(to_value(feet() / 16.0F), JsonStyle::one_line) : "no cell";
-        throw Defeat("cannot " + std::string(deed) + ": " + why + " in frame " + std::to_string(states_.frame()) + " at " + place);
+        throw Defeat("cannot " + std::string(deed) + ": " + why + " in frame " + std::to_string(states_.frame()) +
+                     " at " + place);
     };
     while (story::busy(scene()) || !done()) {
         if (states_.frame() > deadline) give_up("stuck");
@@ -133,9 +136,11 @@ bool Bot::approach(glm::vec2 point) {
     constexpr auto obstacles = motion::layer::any | motion::layer::water | motion::layer::pits;
     const auto clear = [&](glm::vec2 to) {
         const Rect box = hero().get<motion::Collider>().bounds(feet());
-        return !motion::cast(scene(), box, to - feet(), {.mask = obstacles, .ignore = hero().id(), .solids_only = true});
+        return !motion::cast(scene(), box, to - feet(),
+                             {.mask = obstacles, .ignore = hero().id(), .solids_only = true});
     };
-    const auto path = motion::find_path(scene(), feet(), point, {.size = {10, 8}, .blocked_by = obstacles, .range = 1200});
+    const auto path =
+        motion::find_path(scene(), feet(), point, {.size = {10, 8}, .blocked_by = obstacles, .range = 1200});
     if (!path) return false;
     glm::vec2 next = path->front();
     if (path->size() > 1 && glm::distance(feet(), next) < 4) next = (*path)[1];
@@ -169,9 +174,11 @@ bool Bot::strike() {
 }
 
 void Bot::walk_to(glm::ivec2 cell) {
-    persist("walk to " + to_json(to_value(cell), JsonStyle::one_line), [&] { return at(feet_in(cell)); }, [&] {
-        if (!strike() && !approach(feet_in(cell))) steer(feet_in(cell));
-    });
+    persist(
+        "walk to " + to_json(to_value(cell), JsonStyle::one_line), [&] { return at(feet_in(cell)); },
+        [&] {
+            if (!strike() && !approach(feet_in(cell))) steer(feet_in(cell));
+        });
     hold({});
 }
 
@@ -185,7 +192,8 @@ void Bot::leave(glm::ivec2 way) {
 /// Stands on a cell, facing one way, with nothing in its hands or upon it.
 void Bot::take_stand(glm::ivec2 cell, glm::ivec2 way) {
     const auto ready = [&] {
-        const bool placed = glm::distance(feet(), feet_in(cell)) < 5 && hero().get<Facing>().direction == glm::vec2(way);
+        const bool placed =
+            glm::distance(feet(), feet_in(cell)) < 5 && hero().get<Facing>().direction == glm::vec2(way);
         return placed && topdown::hands_free(hero());
     };
     persist("take a stand", ready, [&] {
@@ -206,11 +214,13 @@ void Bot::push(std::string_view name, glm::ivec2 way, glm::ivec2 to) {
     const Entity& block = *scene().find_named(name);
     const auto cell = [&] { return glm::ivec2((glm::vec2(block.position) - glm::vec2(0, 8)) / 16.0F); };
     const auto resting = [&] { return block.get<props::Block>().direction == glm::vec2(0); };
-    persist("push the " + std::string(name), [&] { return cell() == to; }, [&] {
-        walk_to(cell() - way);
-        for (int i = 0; i < 60 && resting(); ++i) lean(way);
-        wait_for("see it stop", resting);
-    });
+    persist(
+        "push the " + std::string(name), [&] { return cell() == to; },
+        [&] {
+            walk_to(cell() - way);
+            for (int i = 0; i < 60 && resting(); ++i) lean(way);
+            wait_for("see it stop", resting);
+        });
 }
 
 void Bot::select(std::string_view tool) {
@@ -221,13 +231,15 @@ void Bot::select(std::string_view tool) {
 void Bot::hookshot(glm::ivec2 from, glm::ivec2 way) {
     select("hookshot");
     bool pulled = false;
-    persist("cross by hookshot", [&] { return pulled; }, [&] {
-        take_stand(from, way);
-        tap("tool");
-        wait_for("land", [&] { return topdown::hands_free(hero()); });
-        hold({}, 2);
-        pulled = glm::distance(feet(), feet_in(from)) > 56 && !hero().has<topdown::Falling>();
-    });
+    persist(
+        "cross by hookshot", [&] { return pulled; },
+        [&] {
+            take_stand(from, way);
+            tap("tool");
+            wait_for("land", [&] { return topdown::hands_free(hero()); });
+            hold({}, 2);
+            pulled = glm::distance(feet(), feet_in(from)) > 56 && !hero().has<topdown::Falling>();
+        });
 }
 
 void Bot::freeze_across(glm::ivec2 from, glm::ivec2 to) {
@@ -242,7 +254,7 @@ void Bot::freeze_across(glm::ivec2 from, glm::ivec2 to) {
     persist("cross the water", across, [&] {
         wait_for("come up", [&] { return !hero().has<topdown::Falling>(); });
         take_stand(from, way);
-        while (on_course() && glm::distance(feet(), feet_in(to)) < 90 && !hero().has<combat::Knockback>()) {
+        for (int i = 0; i < 200 && on_course() && !hero().has<combat::Knockback>(); ++i) {
             if (wet(18) && topdown::hands_free(hero())) tap("tool");
             lean(way);
         }
@@ -250,12 +262,14 @@ void Bot::freeze_across(glm::ivec2 from, glm::ivec2 to) {
 }
 
 void Bot::fight_for(std::string_view wanted) {
-    persist("fight for " + std::string(wanted), [&] { return flag(wanted); }, [&] {
-        if (strike()) return;
-        const Entity* foe = nearest_foe();
-        if (dodge()) return;
-        if (foe == nullptr || !approach(foe->position)) hold({});
-    });
+    persist(
+        "fight for " + std::string(wanted), [&] { return flag(wanted); },
+        [&] {
+            if (strike()) return;
+            const Entity* foe = nearest_foe();
+            if (dodge()) return;
+            if (foe == nullptr || !approach(foe->position)) hold({});
+        });
 }
 
 /// Steps out of the way of dust, and of the Moth's dive.
@@ -283,13 +297,15 @@ bool Bot::dodge() {
 
 void Bot::gather() {
     bool more = true;
-    persist("gather", [&] { return !more; }, [&] {
-        std::optional<glm::vec2> prize;
-        for (auto [thing, pickup] : scene().query<props::Pickup>()) {
-            if (in_room(thing)) prize = glm::vec2(thing.position);
-        }
-        more = prize && approach(*prize);
-    });
+    persist(
+        "gather", [&] { return !more; },
+        [&] {
+            std::optional<glm::vec2> prize;
+            for (auto [thing, pickup] : scene().query<props::Pickup>()) {
+                if (in_room(thing)) prize = glm::vec2(thing.position);
+            }
+            more = prize && approach(*prize);
+        });
 }
 
 } // namespace lantern::test

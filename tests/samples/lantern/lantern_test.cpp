@@ -31,7 +31,8 @@ bool has_won(const Value& dump) {
     return from_value<Flags>(*dump.find("session")->find("Flags")).is_set("won");
 }
 
-/// The bot is mortal and the enemies roll dice, so it has a few tries, as a player would.
+/// The bot is mortal and the enemies roll dice, so it has a few tries, as a player would. Those that it
+/// loses are kept, to be watched with `--input`.
 template <class Play> std::unique_ptr<Bot> succeed(Play play, const std::map<std::string, std::string>& saves = {}) {
     std::string failures;
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
@@ -40,7 +41,9 @@ template <class Play> std::unique_ptr<Bot> succeed(Play play, const std::map<std
             play(*bot);
             return bot;
         } catch (const Bot::Defeat& defeat) {
-            failures += "\nseed " + std::to_string(seed) + ": " + defeat.what();
+            const std::string file = built("lantern-lost-" + std::to_string(seed) + ".input");
+            DiskFilesystem().write(file, bot->recording().to_text());
+            failures += "\n" + file + ": " + defeat.what();
         }
     }
     throw Error("the bot lost every time:" + failures);
@@ -60,7 +63,8 @@ std::size_t heap_bytes() {
 bool is_in_a_wall(Entity& hero) {
     const auto& grid = hero.scene().singleton<TileGrid>();
     const Rect box = hero.get<motion::Collider>().bounds(hero.position).grown(glm::vec2(-0.05F));
-    const auto corners = {box.position, box.end(), glm::vec2(box.left(), box.bottom()), glm::vec2(box.right(), box.top())};
+    const auto corners = {box.position, box.end(), glm::vec2(box.left(), box.bottom()),
+                          glm::vec2(box.right(), box.top())};
     return std::ranges::any_of(corners, [&](glm::vec2 corner) {
         return !grid.bounds().contains(corner) || grid.at(grid.cell_at(corner)).solid;
     });
@@ -132,12 +136,27 @@ TEST_CASE("the crypt stays shut for a hero who turns Maren down") {
     CHECK(bot.scene().find_named("crypt gate")->get<props::Door>().open);
 }
 
+TEST_CASE("Odo's chowder costs five coins and adds a heart, once") {
+    Bot bot(1);
+    const auto hearts_after_asking = [&](int coins) {
+        props::give(bot.scene(), "coin", coins);
+        bot.use({27, 20}, {1, 0});
+        bot.hold({}, 5);
+        return bot.hero().get<combat::Health>().max;
+    };
+    CHECK(hearts_after_asking(4) == 3);
+    CHECK(hearts_after_asking(2) == 4);
+    CHECK(hearts_after_asking(9) == 4);
+    CHECK(bot.owned("coin") == 10);
+}
+
 TEST_CASE("100,000 frames of random input never leave the hero inside a wall") {
     // Chance alone would never leave the village, so each stretch starts somewhere else, with both tools.
-    const std::vector<std::string> starts{"square",     "entrance shrine", "cellar chest", "hall shrine",  "west plate",
-                                          "hookshot chest", "chasm shrine", "ice plate",    "crystal",      "flame"};
-    const std::vector<std::string> actions{"left", "right", "up",       "down",    "left",   "right", "up",
-                                           "down", "attack", "tool",    "interact", "confirm", "jump"};
+    const std::vector<std::string> starts{
+        "square",         "entrance shrine", "cellar chest", "hall shrine", "west plate",
+        "hookshot chest", "chasm shrine",    "ice plate",    "crystal",     "flame"};
+    const std::vector<std::string> actions{"left", "right",  "up",   "down",     "left",    "right", "up",
+                                           "down", "attack", "tool", "interact", "confirm", "jump"};
     Random random(7);
     for (const std::string& start : starts) {
         Bot bot(random.bits());

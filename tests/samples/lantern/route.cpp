@@ -12,12 +12,13 @@ constexpr glm::ivec2 east{1, 0};
 void village(Bot& bot) {
     bot.use({21, 15}, east); // Maren
     for (const glm::ivec2 beside_pot : {glm::ivec2{7, 21}, {11, 21}, {30, 14}}) {
-        bot.walk_to(beside_pot);
         bot.use(beside_pot, north);
+        bot.hold({"right"}, 12);
         bot.tap("interact");
         bot.hold({}, 40);
         bot.gather();
     }
+    bot.use({27, 20}, east); // Odo, who sells a heart for the coins from the pots
     bot.walk_to({19, 6});
     bot.leave(north);
 }

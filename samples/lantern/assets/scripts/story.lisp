@@ -63,7 +63,7 @@
 
 (define (great-lantern)
   (if (flag? "has-flame")
-      (cutscene "light-the-lantern")
+      (light-the-lantern)
       (say "wren" "The glass is cold. I have never seen it dark before. Maren will know what to do.")))
 
 (define (light-the-lantern)
