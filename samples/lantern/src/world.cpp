@@ -11,6 +11,7 @@ void make_wren(Entity& hero) {
     auto& walker = hero.get<topdown::Walker>();
     walker.swims = false;
     walker.ice_acceleration = 190;
+    hero.get<pixel::CameraTarget>().offset.y = -16;
     add_glow(hero, 8);
 }
 

@@ -146,6 +146,11 @@ bool Bot::approach(glm::vec2 point) {
     if (path->size() > 1 && glm::distance(feet(), next) < 4) next = (*path)[1];
     if (glm::distance(feet(), point) < 24 && clear(point)) next = point;
     for (int i = 0; i < 4 && !story::busy(scene()); ++i) steer(next);
+    // Paths do not go round people.
+    if (scene().find<topdown::Walker>(hero().get<motion::Body>().bumped) != nullptr) {
+        const glm::ivec2 way = way_of(next - feet());
+        for (int i = 0; i < 12; ++i) lean({-way.y, way.x});
+    }
     return true;
 }
 

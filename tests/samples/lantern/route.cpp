@@ -11,7 +11,7 @@ constexpr glm::ivec2 east{1, 0};
 
 void village(Bot& bot) {
     bot.use({21, 15}, east); // Maren
-    for (const glm::ivec2 beside_pot : {glm::ivec2{7, 21}, {11, 21}, {30, 14}}) {
+    for (const glm::ivec2 beside_pot : {glm::ivec2{11, 21}, {7, 21}, {30, 14}}) {
         bot.use(beside_pot, north);
         bot.hold({"right"}, 12);
         bot.tap("interact");
