@@ -26,6 +26,17 @@ void Area::visit(IVisitor& v) {
     v.field("inside", inside);
 }
 
+void AreaEntered::visit(IVisitor& v) {
+    v.field("area", area);
+    v.field("player", player);
+    v.field("arrived", arrived);
+}
+
+void AreaLeft::visit(IVisitor& v) {
+    v.field("area", area);
+    v.field("player", player);
+}
+
 void AreaSystem::init(Scene& scene) {
     scene.on_loss<Area>([&scene](Entity& entity, Area& area, Loss /*how*/) {
         for (const EntityId player : std::exchange(area.inside, {})) scene.emit(AreaLeft{entity.id(), player});
@@ -62,6 +73,12 @@ void Room::visit(IVisitor& v) {
 
 void CurrentRoom::visit(IVisitor& v) {
     v.field("room", room);
+}
+
+void RoomEntered::visit(IVisitor& v) {
+    v.field("room", room);
+    v.field("previous", previous);
+    v.field("player", player);
 }
 
 void RoomSystem::interact(Scene& scene) {

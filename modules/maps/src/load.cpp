@@ -26,6 +26,10 @@ void Whereabouts::visit(IVisitor& v) {
     v.field("position", position);
 }
 
+void MapLoaded::visit(IVisitor& v) {
+    v.field("name", name);
+}
+
 const MapObject* LoadedMap::find(std::string_view object_name) const {
     const auto found = std::ranges::find(objects, object_name, &MapObject::name);
     return found == objects.end() ? nullptr : &*found;

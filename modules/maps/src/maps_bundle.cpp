@@ -4,6 +4,7 @@
 
 #include <septet/engine/core/core_bundle.hpp>
 #include <septet/engine/scene/scene.hpp>
+#include <septet/engine/shared/commands.hpp>
 #include <septet/engine/shared/map_bounds.hpp>
 #include <septet/maps/areas.hpp>
 
@@ -42,6 +43,16 @@ void MapsBundle::register_components(Scene& scene) {
     scene.register_component<Traveller>("Traveller");
     scene.register_component<TravelSettings>("TravelSettings");
     scene.register_component<Whereabouts>("Whereabouts");
+
+    auto& commands = scene.singleton<Commands>();
+    commands.add("travel", [](Scene& in, std::string map, std::optional<std::string> spawn) {
+        travel(in, {std::move(map), std::move(spawn).value_or("")});
+    });
+    commands.add_event<AreaEntered>("area-entered");
+    commands.add_event<AreaLeft>("area-left");
+    commands.add_event<MapLoaded>("map-loaded");
+    commands.add_event<RoomEntered>("room-entered");
+    commands.add_event<TransitionStarted>("transition-started");
 }
 
 void MapsBundle::add_systems(Scene& scene) {

@@ -23,6 +23,14 @@ glm::vec2 flipped(glm::vec2 point, Tile tile) {
     return {tile.has(Tile::flip_x) ? 1 - point.x : point.x, tile.has(Tile::flip_y) ? 1 - point.y : point.y};
 }
 
+/// Whether a one-way tile is stood on at its shapes and not at its top edge. A cell is one-way as a whole, so the
+/// shapes must stay in theirs.
+bool is_low_ledge(const TileKind& kind, Tile tile, bool fits_its_cell) {
+    return fits_its_cell && std::ranges::all_of(kind.boxes, [&](const Rect& box) {
+               return std::min(flipped(box.position, tile).y, flipped(box.end(), tile).y) > 0;
+           });
+}
+
 /// Adds what tiles do to a block of the grid's cells, and leaves all others alone.
 class TerrainPainter {
 public:
@@ -77,7 +85,8 @@ private:
             const bool fills_a_cell = place.size == grid_.cell_size() && picture.size == place.size && rotation == 0;
             if (fills_a_cell) slope = tile.bits == tile.index() ? kind->slope : slope_of(outline);
             if (!slope) add_polygon(std::move(outline), picture, rotation); // as a ceiling, say
-        } else if (kind->one_way || kind->ladder || kind->boxes.empty()) {
+        } else if (kind->ladder || kind->boxes.empty() ||
+                   (kind->one_way && !is_low_ledge(*kind, tile, place == picture))) {
             if (kind->solid.value_or(walls && !kind->passable())) add_wall(place);
         } else if (kind->solid != false) {
             for (const Rect& box : kind->boxes) {

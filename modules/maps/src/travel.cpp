@@ -63,6 +63,11 @@ void Transition::visit(IVisitor& v) {
     v.field("position", position);
 }
 
+void TransitionStarted::visit(IVisitor& v) {
+    v.field("to", to);
+    v.field("exit", exit);
+}
+
 void travel(Scene& scene, const Exit& to) {
     if (!leaving(scene)) set_out(scene, to, {});
 }

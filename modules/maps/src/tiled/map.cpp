@@ -76,6 +76,10 @@ public:
         level_.bounds = level_.layout.bounds_of(level_.cells);
         const glm::ivec2 corner = glm::floor(level_.bounds.position - margin_before_);
         level_.picture = {corner, glm::ivec2(level_.bounds.end() + margin_after_) - corner};
+        if (const TileLayout& layout = level_.layout; layout.projection == TileProjection::hexagonal) {
+            const int axis = layout.stagger_columns ? 0 : 1; // Tiled drops the odd pixel of the last hexagon's point
+            level_.picture.size[axis] -= static_cast<int>(layout.hex_side) % 2;
+        }
         level_.finish();
         return std::move(level_);
     }

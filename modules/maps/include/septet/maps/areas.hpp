@@ -22,10 +22,14 @@ struct AreaEntered {
     EntityId area;
     EntityId player;
     bool arrived = false;
+
+    void visit(IVisitor& v);
 };
 struct AreaLeft {
     EntityId area;
     EntityId player;
+
+    void visit(IVisitor& v);
 };
 
 /// Interact: reads Player, Collider and Area, and emits AreaEntered and AreaLeft.
@@ -55,6 +59,8 @@ struct RoomEntered {
     EntityId room;
     EntityId previous; ///< Null if there was none.
     EntityId player;
+
+    void visit(IVisitor& v);
 };
 
 /// Interact: reads Player and Room, writes CurrentRoom and MapBounds, and emits RoomEntered.

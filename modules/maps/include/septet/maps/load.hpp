@@ -71,6 +71,8 @@ struct LoadedMap {
 /// Event: a map was loaded, in whatever way. It comes in the next Gather pass, when queries see the map's entities.
 struct MapLoaded {
     std::string name;
+
+    void visit(IVisitor& v);
 };
 
 /// Loads a Tiled map or world, or a level of an LDtk project, from the scene's files, in place of the map before it.

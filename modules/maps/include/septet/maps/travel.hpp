@@ -44,6 +44,8 @@ struct Transition {
 struct TransitionStarted {
     Exit to;
     EntityId exit; ///< Null unless they took one.
+
+    void visit(IVisitor& v);
 };
 
 /// Fades out, takes the players there and fades in. They stand still while it fades out. Does nothing if they are
