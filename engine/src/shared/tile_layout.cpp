@@ -18,7 +18,7 @@ glm::vec2 pitch_of(const TileLayout& layout) {
 
 /// Rounds down. A camera may be anywhere, also at no number.
 int index_below(float value) {
-    constexpr float far = 1 << 28;
+    constexpr float far = 0x1p28F;
     return value > -far ? static_cast<int>(std::floor(std::min(value, far))) : -static_cast<int>(far);
 }
 

@@ -49,7 +49,7 @@ TEST_CASE("loose tiles in an area are found in the order in which they were adde
         tiles.add({{i}, {glm::vec2(i % 100 * 7, i / 100 * 9), {16, 8}}, i % 3 == 0 ? 1.0F : 0.0F});
     }
     tiles.remove_if([](const LooseTile& tile) { return tile.tile.index() % 7 == 0; });
-    const Rect area = GENERATE(Rect{{0, 0}, {5, 5}}, Rect{{300, 200}, {90, 60}}, Rect{{690, 440}, {50, 50}});
+    const Rect area = GENERATE(Rect{{0, 0}, {9, 5}}, Rect{{300, 200}, {90, 60}}, Rect{{690, 440}, {50, 50}});
     std::vector<std::uint32_t> found;
     tiles.each_in(area, [&](const LooseTile& tile) { found.push_back(tile.tile.index()); });
     std::vector<std::uint32_t> expected;

@@ -152,7 +152,8 @@ TEST_CASE("an exit that leads nowhere is reported when the map loads, with the f
 
 TEST_CASE("a game continues from its save on the spawn that it came in by") {
     VillageGame first;
-    CHECK_FALSE(resume(Game(two_maps()).scene));
+    Game fresh(two_maps());
+    CHECK_FALSE(resume(fresh.scene));
     first.walk_to({104, 20});
     step(first.scene, 40);
     save_game(first.scene, "one");
