@@ -4,7 +4,7 @@
 
 namespace septet::combat {
 
-/// All of the module's components and systems, with `CoreBundle` and `motion::MotionBundle`.
+/// All of the module's components, systems and commands, with `CoreBundle` and `motion::MotionBundle`.
 class CombatBundle final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;

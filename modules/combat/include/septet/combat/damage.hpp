@@ -55,6 +55,8 @@ struct Damage {
     float hit_pause = 0;   ///< Seconds for which the target stands still before it is knocked back.
     std::optional<Status> status{};
     bool unavoidable = false; ///< It ignores `Invulnerable`, and gives no time of grace.
+
+    void visit(IVisitor& v);
 };
 
 /// Event: damage is about to land. A handler may change it or veto it:
@@ -82,6 +84,8 @@ private:
 struct Damaged {
     Damage damage;
     bool fatal = false;
+
+    void visit(IVisitor& v);
 };
 
 /// Event: it was vetoed, or the target is immune.

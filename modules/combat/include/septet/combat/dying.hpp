@@ -38,6 +38,8 @@ struct Dying {
 /// Event: the dying phase begins.
 struct Died {
     EntityId entity;
+
+    void visit(IVisitor& v);
 };
 /// Event: the dying phase is over. The entity can still be found.
 struct DeathEnded {

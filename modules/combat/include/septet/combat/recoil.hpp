@@ -24,7 +24,7 @@ struct HitPause {
     void visit(IVisitor& v);
 };
 
-/// Physics, before bodies move: counts HitPause and Knockback down, and writes the velocity of Body.
+/// Physics, before bodies move: counts HitPause and Knockback down, and writes the drift of Body.
 class RecoilSystem final : public ISystem {
 public:
     void physics(Scene& scene) override;

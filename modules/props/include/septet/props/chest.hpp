@@ -23,10 +23,12 @@ struct Chest {
 struct ChestOpened {
     EntityId user;
     EntityId chest;
+
+    void visit(IVisitor& v);
 };
 
-/// Opens a Chest that is Used, or emits Locked. Interact: asks for the clip `open` or `closed`, and takes Usable from
-/// an open one.
+/// Opens a Chest that is Used, or emits Locked. Interact: asks for the clip `open` or `closed`, and disables the Usable
+/// of an open one.
 class ChestSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

@@ -3,6 +3,8 @@
 #include <septet/engine/scene/entity_id.hpp>
 #include <septet/engine/scene/system.hpp>
 
+#include <optional>
+
 namespace septet {
 class IVisitor;
 }
@@ -16,7 +18,7 @@ struct Door {
     std::string flag{};    ///< A condition, as for `holds`.
     bool takes_key = true; ///< Whether the key is used up.
     bool unlocked = false;
-    bool open = false;
+    std::optional<bool> open{}; ///< Unknown until its first step, in which it takes its place silently.
 
     void visit(IVisitor& v);
 };
@@ -25,6 +27,8 @@ struct Door {
 struct DoorMoved {
     EntityId door;
     bool open;
+
+    void visit(IVisitor& v);
 };
 
 /// Event: a door or a chest was tried without its key.

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <string>
+#include <vector>
 
 namespace septet {
 class IVisitor;
@@ -40,6 +41,9 @@ public:
     /// Throws if there is none, naming the nearest.
     const Item& at(std::string_view name) const;
 
+    /// Sorted.
+    std::vector<std::string> names() const;
+
 private:
     std::map<std::string, Item, std::less<>> items_;
 };
@@ -50,7 +54,7 @@ void load_items(Scene& scene, std::string_view path);
 
 /// Session data: what the players have. They share it.
 struct Inventory {
-    std::map<std::string, int, std::less<>> counts{};
+    std::map<std::string, int, std::less<>> counts{}; ///< Only those above zero.
 
     int count(std::string_view item) const;
     void visit(IVisitor& v);
@@ -61,6 +65,8 @@ struct ItemGained {
     std::string item;
     int count = 1;
     EntityId receiver{}; ///< Null if it was for no one in particular.
+
+    void visit(IVisitor& v);
 };
 
 /// Adds to the inventory, up to the item's limit, and sets its flag. Throws for an unknown item or a negative count.

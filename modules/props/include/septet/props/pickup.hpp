@@ -6,7 +6,7 @@
 
 namespace septet::props {
 
-/// An item that lies about. The first `Collector` to touch it gets it, and it is terminated.
+/// An item that lies about. The nearest `Collector` that touches it gets it, and it is terminated.
 struct Pickup {
     std::string item{};
     int count = 1;

@@ -10,7 +10,7 @@ class IVisitor;
 
 namespace septet::props {
 
-/// Someone with a collider who pushes what it walks straight into.
+/// Someone with a `motion::Body` who pushes what it walks straight into.
 struct Pusher {
     float delay = 0.25F; ///< Seconds of leaning before it counts.
     EntityId against{};  ///< What it leans on now.
@@ -27,7 +27,7 @@ struct Pushed {
 };
 
 /// A solid block that moves one step when it is `Pushed`, if there is room. On ice it slides on.
-struct Pushable {
+struct Block {
     float step = 16;       ///< Pixels.
     float speed = 56;      ///< Pixels a second.
     glm::vec2 direction{}; ///< Zero at rest.
@@ -44,7 +44,7 @@ struct BlockStopped {
     EntityId block;
 };
 
-/// Controller: reads Pusher and Intent, emits Pushed, and moves each Pushable.
+/// Controller: reads Pusher and Intent, emits Pushed, and moves each Block.
 class PushSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

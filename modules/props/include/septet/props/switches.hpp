@@ -42,6 +42,8 @@ struct Weight {
 struct Switched {
     EntityId entity;
     bool on;
+
+    void visit(IVisitor& v);
 };
 
 /// Watches a condition, and keeps a flag of its own equal to it.
@@ -58,6 +60,8 @@ struct Watcher {
 struct WatcherChanged {
     EntityId entity;
     bool met;
+
+    void visit(IVisitor& v);
 };
 
 /// Flips a Switch that is Used. Interact: reads Plate and Weight, writes Flags, emits Switched, and asks for the clip

@@ -16,7 +16,7 @@ struct Usable {
 
 /// Someone who uses things: the nearest `Usable` within reach that is not behind its `Facing`.
 struct User {
-    float reach = 12;  ///< Pixels from its position to the thing's area.
+    float reach = 12;  ///< Pixels from its middle to the thing's area.
     EntityId target{}; ///< What it would use now.
 
     void visit(IVisitor& v);
@@ -26,6 +26,8 @@ struct User {
 struct Used {
     EntityId user;
     EntityId thing;
+
+    void visit(IVisitor& v);
 };
 
 /// Interact: reads Usable, Facing and Intent, writes User, and emits Used. Hands that are Carrying use nothing.

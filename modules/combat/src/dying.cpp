@@ -1,0 +1,96 @@
+#include <septet/combat/dying.hpp>
+
+#include <septet/combat/damage.hpp>
+#include <septet/combat/recoil.hpp>
+#include <septet/engine/scene/scene.hpp>
+#include <septet/engine/shared/flags.hpp>
+
+#include "countdown.hpp"
+
+namespace septet::combat {
+namespace {
+
+void end_dying(Entity& entity, Dying& dying) {
+    Scene& scene = entity.scene();
+    dying.over = true;
+    drop_loot(entity);
+    scene.emit(DeathEnded{entity.id()});
+
+    const auto* mortal = entity.find<Mortal>();
+    if (mortal != nullptr && !mortal->flag.empty()) scene.session<Flags>().set(mortal->flag);
+    if (mortal == nullptr || mortal->then == AfterDeath::remove) {
+        entity.terminate();
+    } else if (mortal->then == AfterDeath::respawn) {
+        revive(entity);
+        entity.teleport(mortal->respawn_at);
+    }
+}
+
+} // namespace
+
+void Mortal::visit(IVisitor& v) {
+    v.field("seconds", seconds, {.min = 0});
+    v.field("then", then);
+    v.field("respawn_at", respawn_at);
+    v.field("flag", flag);
+}
+
+void Dying::visit(IVisitor& v) {
+    v.field("seconds", seconds);
+    v.field("over", over);
+}
+
+void Died::visit(IVisitor& v) {
+    v.field("entity", entity);
+}
+
+void Drop::visit(IVisitor& v) {
+    v.field("prefab", prefab);
+    v.field("chance", chance, {.min = 0, .max = 1});
+    v.field("count", count, {.min = 0, .max = 1000});
+}
+
+void Drops::visit(IVisitor& v) {
+    v.field("entries", entries);
+    v.field("scatter", scatter, {.min = 0});
+}
+
+void revive(Entity& entity) {
+    if (entity.owns<Health>()) entity.get<Health>().current = entity.get<Health>().max;
+    entity.remove<Dying>();
+    entity.remove<Knockback>();
+    entity.remove<HitPause>();
+    if (!entity.owns<Statuses>()) return;
+    const auto& active = entity.get<Statuses>().active;
+    while (!active.empty()) cure(entity, active.front().name);
+}
+
+void drop_loot(Entity& entity) {
+    const auto* drops = entity.find<Drops>();
+    if (drops == nullptr) return;
+    Scene& scene = entity.scene();
+    for (const Drop& drop : drops->entries) {
+        if (!scene.random().chance(drop.chance)) continue;
+        for (int i = 0; i < drop.count; ++i) {
+            const glm::vec2 direction = scene.random().direction();
+            const glm::vec2 place = glm::vec2(entity.position) + direction * scene.random().real() * drops->scatter;
+            if (const Entity* dropped = scene.spawn_prefab(drop.prefab, {place, 0})) {
+                scene.emit(Dropped{entity.id(), dropped->id()});
+            }
+        }
+    }
+}
+
+void DyingSystem::lifespan(Scene& scene) {
+    scene.each<Dying>([&](Entity& entity, Dying& dying) {
+        if (!dying.over && !entity.terminated() && count_down(dying.seconds, scene.dt())) end_dying(entity, dying);
+    });
+    scene.each<const Health, Without<Dying>>([&](Entity& entity, const Health& health) {
+        if (health.current > 0 || entity.terminated()) return;
+        auto& dying = entity.set<Dying>({entity.has<Mortal>() ? entity.get<Mortal>().seconds : 0});
+        scene.emit(Died{entity.id()});
+        if (run_out(dying.seconds)) end_dying(entity, dying);
+    });
+}
+
+} // namespace septet::combat

@@ -1,0 +1,81 @@
+#include <septet/topdown/impacts.hpp>
+
+#include <septet/combat/dying.hpp>
+#include <septet/combat/hitbox.hpp>
+#include <septet/engine/shared/intent.hpp>
+#include <septet/props/carrying.hpp>
+#include <septet/props/switches.hpp>
+#include <septet/props/usable.hpp>
+#include <septet/topdown/walker.hpp>
+
+#include "parts.hpp"
+
+namespace septet::topdown {
+namespace {
+
+void take_hit(Scene& scene, const combat::Damage& damage) {
+    Entity* target = scene.find(damage.target);
+    if (target == nullptr) return;
+    if (target->has<props::Switch>()) scene.emit(props::Used{damage.source, damage.target});
+    if (damage.amount <= 0) return;
+    if (!target->has<combat::Health>()) scene.emit(props::Break{damage.target});
+    target->remove<props::Carrying>();
+}
+
+void arm(Entity& load, const Entity& thrower) {
+    if (!load.owns<combat::Hitbox>()) return;
+    load.enable<combat::Hitbox>();
+    load.get<combat::Hitbox>().owner = thrower.id();
+    if (const auto* team = thrower.find<combat::Team>()) load.set<combat::Team>(*team);
+}
+
+void take_effect(Entity& hero, const props::Item& item, float count) {
+    auto* health = hero.find<combat::Health>();
+    if (health == nullptr) return;
+    health->max += item.extra_health * count;
+    const float healing = (item.heals + item.extra_health) * count;
+    if (healing > 0) hero.scene().emit(combat::Heal{hero.id(), healing});
+}
+
+} // namespace
+
+void ImpactSystem::init(Scene& scene) {
+    const auto let_go = [&scene](EntityId id) {
+        if (Entity* entity = scene.find(id)) entity->remove<props::Carrying>();
+    };
+    scene.on<Fell>([let_go](const Fell& fell) { let_go(fell.entity); });
+    scene.on<Dived>([let_go](const Dived& dived) { let_go(dived.entity); });
+    scene.on<combat::Damaged>([&scene](const combat::Damaged& hit) { take_hit(scene, hit.damage); });
+    scene.on<combat::Struck>([&scene](const combat::Struck& struck) {
+        if (scene.find<props::Aloft>(struck.hitbox) != nullptr) scene.emit(props::Break{struck.hitbox});
+    });
+    scene.on<props::Lifted>([&scene](const props::Lifted& lifted) {
+        if (Entity* load = scene.find(lifted.load)) enable_owned<combat::Hurtbox>(*load, false);
+    });
+    scene.on<props::Thrown>([&scene](const props::Thrown& thrown) {
+        Entity* load = scene.find(thrown.load);
+        const Entity* thrower = scene.find(thrown.carrier);
+        if (load != nullptr && thrower != nullptr) arm(*load, *thrower);
+    });
+    scene.on<props::Landed>([&scene](const props::Landed& landed) {
+        Entity* load = scene.find(landed.load);
+        if (load == nullptr) return;
+        enable_owned<combat::Hitbox>(*load, false);
+        enable_owned<combat::Hurtbox>(*load, true);
+        load->remove<combat::Team>();
+    });
+    scene.on<props::Broken>([&scene](const props::Broken& broken) {
+        if (Entity* thing = scene.find(broken.thing)) combat::drop_loot(*thing);
+    });
+    scene.on<props::ItemGained>([&scene](const props::ItemGained& gained) {
+        const props::Item& item = scene.singleton<props::Items>().at(gained.item);
+        const auto count = static_cast<float>(gained.count);
+        if (Entity* receiver = scene.find(gained.receiver)) {
+            take_effect(*receiver, item, count);
+        } else {
+            scene.each<Player>([&](Entity& hero, Player&) { take_effect(hero, item, count); });
+        }
+    });
+}
+
+} // namespace septet::topdown

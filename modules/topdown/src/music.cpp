@@ -1,0 +1,55 @@
+#include <septet/topdown/feedback.hpp>
+
+#include <septet/engine/assets/assets.hpp>
+#include <septet/engine/scene/scene.hpp>
+#include <septet/maps/areas.hpp>
+#include <septet/maps/load.hpp>
+
+namespace septet::topdown {
+namespace {
+
+constexpr float music_fade_seconds = 0.5F;
+
+/// A room's empty property is silence, also in a map that has music.
+std::string_view sound_file(Scene& scene, std::string_view property) {
+    const auto* room = scene.find<maps::Room>(scene.singleton<maps::CurrentRoom>().room);
+    const Value* file = room != nullptr ? room->properties.find(property) : nullptr;
+    if (file == nullptr) file = scene.singleton<maps::LoadedMap>().properties.find(property);
+    return file != nullptr && file->is_string() ? std::string_view(file->as_string()) : std::string_view();
+}
+
+Asset<Sound> load_or_silence(Scene& scene, const std::string& file) {
+    return file.empty() ? Asset<Sound>{} : scene.assets().load<Sound>(file);
+}
+
+} // namespace
+
+void MusicSystem::init(Scene& scene) {
+    scene.on<maps::MapLoaded>([this](const maps::MapLoaded&) { reloaded_ = true; });
+}
+
+void MusicSystem::shutdown(Scene& scene) {
+    scene.audio().stop(ambience_playing_);
+}
+
+void MusicSystem::animate(Scene& scene) {
+    const std::string& map = scene.singleton<maps::LoadedMap>().name;
+    if (map != map_ && !reloaded_) return; // its rooms are not known until the step after it is loaded
+    map_ = map;
+    const bool reloaded = std::exchange(reloaded_, false);
+    if (const std::string_view music = sound_file(scene, "music"); music != music_ || reloaded) {
+        const bool had_none = music_.empty();
+        music_ = music;
+        if (!had_none || !music_.empty()) {
+            scene.audio().play_music({.sound = load_or_silence(scene, music_), .fade_seconds = music_fade_seconds});
+        }
+    }
+    if (const std::string_view ambience = sound_file(scene, "ambience"); ambience != ambience_) {
+        ambience_ = ambience;
+        scene.audio().stop(std::exchange(ambience_playing_, SoundId::none));
+        if (ambience_.empty()) return;
+        ambience_playing_ = scene.audio().play({.sound = load_or_silence(scene, ambience_), .loop = true});
+    }
+}
+
+} // namespace septet::topdown

@@ -1,0 +1,145 @@
+#include "prefabs/building.hpp"
+
+#include <septet/combat/dying.hpp>
+#include <septet/engine/base/text.hpp>
+#include <septet/engine/shared/commands.hpp>
+#include <septet/engine/shared/pose.hpp>
+#include <septet/engine/shared/tilemap.hpp>
+#include <septet/pixel/animation.hpp>
+#include <septet/props/inventory.hpp>
+#include <septet/topdown/rooms.hpp>
+#include <septet/topdown/skin.hpp>
+#include <septet/topdown/talk.hpp>
+
+#include "built_in.hpp"
+
+#include <fmt/core.h>
+
+namespace septet::topdown {
+namespace {
+
+std::string text_argument(const PrefabArgs& args, std::string_view name) {
+    return args.get<std::string>(name, {});
+}
+
+void check_prefab(const Scene& scene, std::string_view argument, std::string_view name) {
+    if (scene.prefabs().contains(name)) return;
+    throw Error(fmt::format("{}: no prefab \"{}\"{}", argument, name, did_you_mean(name, scene.prefabs().names())));
+}
+
+void check_clip(const Asset<pixel::Sheet>& sheet, const std::string& clip) {
+    for (const char* direction : {"", "_down", "_up", "_side", "_left", "_right"}) {
+        if (sheet->find_clip(clip + direction) != nullptr) return;
+    }
+    std::vector<std::string> names;
+    for (const pixel::Clip& known : sheet->clips()) names.push_back(known.name);
+    throw Error(fmt::format("no clip \"{}\" in {}{}", clip, sheet.path(), did_you_mean(clip, names)));
+}
+
+std::string sheet_name(const Entity& entity, const PrefabArgs& args, std::string_view kind) {
+    if (std::string given = text_argument(args, "sprite"); !given.empty()) return given;
+    return std::string(has_own_sheet(entity.scene(), entity.prefab()) ? entity.prefab() : kind);
+}
+
+} // namespace
+
+void add_prefab(Scene& scene, std::string_view name, std::function<bool(Entity&, const PrefabArgs&)> build) {
+    scene.prefabs().add(name, [build = std::move(build)](Entity& entity, const PrefabArgs& args) {
+        if (std::string when = text_argument(args, "when"); !when.empty()) entity.add<Appears>({std::move(when)});
+        return build(entity, args);
+    });
+}
+
+void add_prefab(Scene& scene, std::string_view name, void (*build)(Entity&, const PrefabArgs&)) {
+    add_prefab(scene, name, [build](Entity& entity, const PrefabArgs& args) {
+        build(entity, args);
+        return true;
+    });
+}
+
+pixel::Sprite& dress(Entity& entity, const PrefabArgs& args, std::string_view kind) {
+    const std::string name = sheet_name(entity, args, kind);
+    const auto sheet = find_sheet(entity.scene(), name);
+    if (!sheet) {
+        throw Error(fmt::format("no sprite \"{0}\": there is no sprites/{0}.aseprite, .json or .png{1}", name,
+                                did_you_mean(name, built_in_sheet_names())));
+    }
+    auto& animator = entity.add<pixel::Animator>();
+    if (const std::string clip = text_argument(args, "clip"); !clip.empty()) {
+        check_clip(sheet, clip);
+        animator.clip = clip;
+    }
+    entity.remove<TileSprite>();
+    entity.add<AnimationRequest>();
+    return entity.add<pixel::Sprite>({.sheet = sheet});
+}
+
+void dress_or_keep_tile(Entity& entity, const PrefabArgs& args, std::string_view kind) {
+    const bool has_art =
+        !text_argument(args, "sprite").empty() || has_own_sheet(entity.scene(), sheet_name(entity, args, kind));
+    if (has_art || !entity.has<TileSprite>()) dress(entity, args, kind);
+}
+
+glm::vec2 size_of(const PrefabArgs& args, glm::vec2 fallback) {
+    const auto size = args.has("points") ? fallback : args.get("size", fallback);
+    return size.x > 0 && size.y > 0 ? size : fallback;
+}
+
+void make_solid(Entity& entity, glm::vec2 size, motion::Layers layer) {
+    entity.add<motion::Collider>({.size = size, .layer = layer, .mask = motion::layer::none});
+    entity.add<motion::Solid>();
+}
+
+void make_local(Entity& entity, motion::Layers layer) {
+    entity.add<motion::Collider>({.size = {8, 8}, .layer = layer, .mask = motion::layer::none});
+}
+
+std::string item_argument(const Entity& entity, const PrefabArgs& args, std::string_view name) {
+    const Scene& scene = entity.scene();
+    std::string item = text_argument(args, name);
+    if (item.empty()) return item;
+    icon_of(scene, item);
+    const std::string& tool = scene.singleton<props::Items>().at(item).tool;
+    if (!tool.empty()) check_prefab(scene, fmt::format("the tool of \"{}\"", item), tool);
+    return item;
+}
+
+std::string prefab_argument(const Entity& entity, const PrefabArgs& args, std::string_view name) {
+    std::string prefab = text_argument(args, name);
+    if (!prefab.empty()) check_prefab(entity.scene(), name, prefab);
+    return prefab;
+}
+
+void add_drops(Entity& entity, const PrefabArgs& args, std::string_view fallback) {
+    const auto list = args.get("drops", std::string(fallback));
+    combat::Drops drops;
+    for (auto start = list.find_first_not_of(" ,"); start != std::string::npos;) {
+        const auto end = list.find_first_of(" ,", start);
+        const std::string_view word = std::string_view(list).substr(start, end - start);
+        const auto colon = word.find(':');
+        const auto chance = colon == std::string_view::npos ? 1.0F : parse_number<float>(word.substr(colon + 1));
+        if (!chance || *chance < 0 || *chance > 1) {
+            throw Error(fmt::format(R"(drops: "{}" needs a chance from 0 to 1, as in "heart:0.3")", word));
+        }
+        check_prefab(entity.scene(), "drops", word.substr(0, colon));
+        drops.entries.push_back({std::string(word.substr(0, colon)), *chance});
+        start = list.find_first_not_of(" ,", end);
+    }
+    entity.add<combat::Drops>(std::move(drops));
+}
+
+bool add_talker(Entity& entity, const PrefabArgs& args) {
+    Talker talker{text_argument(args, "text"), text_argument(args, "speaker"), text_argument(args, "dialogue")};
+    if (talker.text.empty() && talker.dialogue.empty()) return false;
+    if (const auto& commands = entity.scene().singleton<Commands>(); !talker.dialogue.empty()) {
+        if (!commands.contains(talker.dialogue)) {
+            throw Error(
+                fmt::format("no dialogue \"{}\"{}", talker.dialogue, did_you_mean(talker.dialogue, commands.names())));
+        }
+        commands.at(talker.dialogue)->check_count(talker.dialogue, 0);
+    }
+    entity.add<Talker>(std::move(talker));
+    return true;
+}
+
+} // namespace septet::topdown

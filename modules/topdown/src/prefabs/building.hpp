@@ -1,0 +1,39 @@
+#pragma once
+
+#include <septet/engine/scene/scene.hpp>
+#include <septet/motion/collider.hpp>
+#include <septet/pixel/sprite.hpp>
+
+// What the bundled prefabs share. Each throws for an argument that names something unknown, so that a map is refused
+// when it loads.
+namespace septet::topdown {
+
+/// Adds a prefab that also takes the argument `when`.
+void add_prefab(Scene& scene, std::string_view name, std::function<bool(Entity&, const PrefabArgs&)> build);
+void add_prefab(Scene& scene, std::string_view name, void (*build)(Entity&, const PrefabArgs&));
+
+/// Gives the entity a sprite: that of its argument `sprite`, or else the game's for its prefab, or else that of `kind`.
+pixel::Sprite& dress(Entity& entity, const PrefabArgs& args, std::string_view kind);
+/// The same for a thing with one picture, which keeps its tile if it is a tile object and the game has no other art.
+void dress_or_keep_tile(Entity& entity, const PrefabArgs& args, std::string_view kind);
+
+/// The object's size, or `fallback` for a point.
+glm::vec2 size_of(const PrefabArgs& args, glm::vec2 fallback = {16, 16});
+/// A box of that size that stands on the entity.
+inline Rect standing(glm::vec2 size) {
+    return {size * glm::vec2(-0.5F, -1), size};
+}
+
+void make_solid(Entity& entity, glm::vec2 size, motion::Layers layer = motion::layer::props);
+/// A collider that touches nothing, by which a change of map knows to take the entity away.
+void make_local(Entity& entity, motion::Layers layer);
+
+/// Empty if the argument is missing or empty.
+std::string item_argument(const Entity& entity, const PrefabArgs& args, std::string_view name);
+std::string prefab_argument(const Entity& entity, const PrefabArgs& args, std::string_view name);
+/// From the argument `drops`: `"heart:0.3 coin"`.
+void add_drops(Entity& entity, const PrefabArgs& args, std::string_view fallback = {});
+/// From the arguments `text`, `speaker` and `dialogue`. False, with nothing added, if it has nothing to say.
+bool add_talker(Entity& entity, const PrefabArgs& args);
+
+} // namespace septet::topdown

@@ -1,0 +1,144 @@
+#include <septet/combat.hpp>
+#include <septet/engine/shared/flags.hpp>
+#include <septet/engine/shared/intent.hpp>
+#include <septet/engine/shared/pose.hpp>
+#include <septet/motion/body.hpp>
+#include <septet/motion/crowd.hpp>
+#include <septet/pixel/camera_follow.hpp>
+#include <septet/props.hpp>
+#include <septet/topdown/progress.hpp>
+#include <septet/topdown/rooms.hpp>
+#include <septet/topdown/sword.hpp>
+#include <septet/topdown/tools.hpp>
+#include <septet/topdown/walker.hpp>
+
+#include "built_in.hpp"
+#include "prefabs/building.hpp"
+
+#include <fmt/core.h>
+
+namespace septet::topdown {
+namespace {
+
+constexpr glm::vec2 feet_size{10, 8};
+
+enum class Mind : std::uint8_t { still, wander, chase };
+
+float positive_argument(const PrefabArgs& args, std::string_view name, float fallback) {
+    const float value = args.get(name, fallback);
+    if (value >= 0 && value <= 1e6F) return value;
+    throw Error(fmt::format("{}: {} is not from 0 to 1000000", name, value));
+}
+
+void add_legs(Entity& entity, Walker walker) {
+    entity.add<Intent>();
+    entity.add<Facing>();
+    entity.add<motion::Body>({.corner_nudge = 5});
+    entity.add<Walker>(std::move(walker));
+}
+
+/// An object that is a line is walked along, whatever its `ai`.
+void add_roaming(Entity& entity, const PrefabArgs& args, Mind mind) {
+    if (args.has("points")) {
+        entity.add<combat::Patrol>({.points = args.get<std::vector<glm::vec2>>("points"),
+                                    .loop = args.get<std::string>("shape", {}) == "polygon",
+                                    .rest_seconds = 0.3F});
+    } else if (mind != Mind::still) {
+        entity.add<combat::Wander>();
+    }
+}
+
+void make_player(Entity& entity, const PrefabArgs& args) {
+    const int index = args.get("index", 0);
+    if (index < 0) throw Error(fmt::format("index: {} is negative", index));
+    const bool second_look = index % 2 == 1 && !has_own_sheet(entity.scene(), "player");
+    dress(entity, args, second_look ? "player2" : "player").shadow = 10;
+    add_legs(entity, {.speed = positive_argument(args, "speed", 80), .swims = true, .fall_damage = 0.5F});
+    entity.add<Player>({index});
+    entity.add<Hero>();
+    entity.add<motion::Collider>({.size = feet_size, .layer = motion::layer::players});
+    entity.add<pixel::CameraTarget>({{0, -6}});
+    entity.add<combat::Health>({positive_argument(args, "health", 3)});
+    entity.add<combat::Team>({combat::teams::players});
+    entity.add<combat::Hurtbox>({standing({8, 11})});
+    entity.add<combat::Defense>({.grace = 1});
+    entity.add<combat::Mortal>({.seconds = 0.8F, .then = combat::AfterDeath::remain});
+    entity.add<props::User>();
+    entity.add<props::Collector>();
+    entity.add<props::Pusher>();
+    entity.add<props::Weight>();
+    entity.add<Sword>();
+    entity.add<ToolSlots>();
+}
+
+bool make_enemy(Entity& entity, const PrefabArgs& args) {
+    const bool flies = args.get("flies", false);
+    const auto mind = args.get("ai", Mind::chase);
+    const auto flag = args.get<std::string>("flag", {});
+    const std::string shoots = prefab_argument(entity, args, "shoots");
+    const float sight = positive_argument(args, "sight", shoots.empty() ? 72 : 112);
+
+    dress(entity, args, "enemy").shadow = 10;
+    add_legs(entity, {.speed = positive_argument(args, "speed", 36), .flies = flies, .wary = true});
+    if (flies) entity.get<motion::Body>().blocked_by = motion::layer::walls;
+    entity.add<motion::Collider>({.size = feet_size, .layer = motion::layer::enemies, .mask = motion::layer::none});
+    entity.add<motion::Crowd>();
+    entity.add<Resident>();
+    entity.add<combat::Health>({positive_argument(args, "health", 2)});
+    entity.add<combat::Team>({combat::teams::enemies});
+    entity.add<combat::Hurtbox>({standing({14, 14})});
+    entity.add<combat::Hitbox>({.area = standing({10, 10}),
+                                .damage = positive_argument(args, "damage", 0.5F),
+                                .kind = "touch",
+                                .repeat = 0.25F});
+    entity.add<combat::Defense>({.grace = 0.2F});
+    entity.add<combat::Mortal>({.flag = flag});
+    add_drops(entity, args, "heart:0.2 coin:0.4");
+
+    add_roaming(entity, args, mind);
+    if (!shoots.empty()) entity.add<combat::Shooter>({.prefab = shoots, .wait = 1});
+    if (mind == Mind::chase || !shoots.empty()) {
+        entity.add<combat::Aggro>({.range = sight});
+        entity.add<combat::Chase>({.pace = mind == Mind::chase ? 1.0F : 0.0F,
+                                   .keep_away = shoots.empty() ? 0 : sight / 2,
+                                   .attack_range = shoots.empty() ? 0 : sight});
+    }
+    return flag.empty() || !entity.scene().session<Flags>().is_set(flag);
+}
+
+void make_npc(Entity& entity, const PrefabArgs& args) {
+    dress_or_keep_tile(entity, args, "npc");
+    if (auto* sprite = entity.find<pixel::Sprite>()) sprite->shadow = 10;
+    make_solid(entity, {12, 10});
+    if (add_talker(entity, args)) entity.add<props::Usable>({"Talk", standing({14, 16})});
+
+    const auto mind = args.get("ai", Mind::still);
+    if (mind == Mind::still && !args.has("points")) {
+        entity.add<Facing>();
+        return;
+    }
+    add_legs(entity, {.speed = positive_argument(args, "speed", 30), .wary = true});
+    add_roaming(entity, args, mind);
+    entity.add<Resident>();
+}
+
+void make_spawner(Entity& entity, const PrefabArgs& args) {
+    const std::string prefab = prefab_argument(entity, args, "prefab");
+    entity.add<Resident>();
+    entity.add<combat::Spawner>({.prefab = prefab.empty() ? "enemy" : prefab,
+                                 .interval = positive_argument(args, "interval", 3),
+                                 .max_alive = args.get("max", 3),
+                                 .left = args.has("count") ? std::optional(args.get<int>("count")) : std::nullopt,
+                                 .area = standing(size_of(args, {}))});
+}
+
+} // namespace
+
+void add_character_prefabs(Scene& scene) {
+    add_prefab(scene, "player", make_player);
+    add_prefab(scene, "enemy", make_enemy);
+    add_prefab(scene, "npc", make_npc);
+    add_prefab(scene, "spawner", make_spawner);
+}
+
+} // namespace septet::topdown

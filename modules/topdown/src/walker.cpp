@@ -1,0 +1,170 @@
+#include <septet/topdown/walker.hpp>
+
+#include <septet/combat/damage.hpp>
+#include <septet/combat/dying.hpp>
+#include <septet/combat/recoil.hpp>
+#include <septet/engine/shared/intent.hpp>
+#include <septet/motion/body.hpp>
+#include <septet/motion/surfaces.hpp>
+#include <septet/props/carrying.hpp>
+#include <septet/props/pushing.hpp>
+
+#include "parts.hpp"
+
+namespace septet::topdown {
+namespace {
+
+constexpr float safe_margin = 7; ///< Pixels of firm ground that must lie round a place to come back to.
+
+bool can_swim(const Scene& scene, const Walker& walker) {
+    return walker.swims && has_needed(scene, walker.swim_item);
+}
+
+/// On a diagonal it keeps the way that it faced, as long as it is still going that way.
+void turn_towards(Entity& entity, glm::vec2 way) {
+    auto* facing = entity.find<Facing>();
+    if (facing == nullptr || way == glm::vec2(0) || glm::dot(facing->direction, direction_of(way)) > 0.65F) return;
+    facing->direction = cardinal(way);
+}
+
+std::string_view clip_for(const Entity& entity, const Walker& walker, bool moving) {
+    if (entity.has<Falling>()) return "fall";
+    if (entity.has<combat::Dying>()) return "die";
+    if (entity.has<combat::Knockback>()) return "hurt";
+    if (const auto* occupied = entity.find<Occupied>()) return occupied->clip;
+    if (walker.surface == Surface::water) return "swim";
+    if (entity.has<props::Carrying>()) return moving ? "carry" : "carry_idle";
+    if (entity.has<props::Pusher>() && entity.get<props::Pusher>().against) return "push";
+    return moving ? "walk" : "";
+}
+
+void fence_off_hazards(const Entity& entity, const Walker& walker, motion::Body& body) {
+    body.blocked_by &= motion::layer::any;
+    if (walker.flies || entity.has<combat::Knockback>() || entity.has<Falling>()) return;
+    body.blocked_by |= motion::layer::pits | (can_swim(entity.scene(), walker) ? 0 : motion::layer::water);
+}
+
+bool is_firm_all_round(Scene& scene, glm::vec2 middle) {
+    for (const glm::vec2 corner : {glm::vec2(-1, -1), glm::vec2(1, -1), glm::vec2(-1, 1), glm::vec2(1, 1)}) {
+        const motion::Footing footing = motion::footing_at(scene, middle + corner * safe_margin);
+        const bool gives_way = footing.surface == Surface::pit || footing.surface == Surface::water;
+        if (gives_way || footing.platform || footing.damage > 0) return false;
+    }
+    return true;
+}
+
+void end_fall(Entity& entity, const Walker& walker) {
+    const auto* health = entity.find<combat::Health>();
+    const bool returns = (walker.fall_damage || health == nullptr) && walker.safe_ground;
+    entity.remove<Falling>();
+    if (returns) {
+        entity.remove<Scale>();
+        entity.teleport({*walker.safe_ground, 0});
+    }
+    if (health == nullptr) return;
+    if (!returns) entity.remove<combat::Drops>(); // they would hang over the pit
+    entity.scene().emit(combat::Damage{.target = entity.id(),
+                                       .amount = returns ? *walker.fall_damage : health->current,
+                                       .kind = "fall",
+                                       .unavoidable = true});
+}
+
+void start_fall(Entity& entity, Surface into) {
+    const float seconds = entity.set<Falling>({}).seconds;
+    entity.set<combat::Invulnerable>({seconds * 2});
+    entity.remove<combat::Knockback>();
+    if (auto* body = entity.find<motion::Body>()) body->velocity = {};
+    entity.scene().emit(Fell{entity.id(), into});
+}
+
+} // namespace
+
+void Walker::visit(IVisitor& v) {
+    v.field("speed", speed, {.min = 0, .max = 1e5});
+    v.field("acceleration", acceleration, {.min = 0});
+    v.field("ice_acceleration", ice_acceleration, {.min = 0});
+    v.field("swim_speed", swim_speed, {.min = 0});
+    v.field("swims", swims);
+    v.field("swim_item", swim_item);
+    v.field("flies", flies);
+    v.field("wary", wary);
+    v.field("fall_damage", fall_damage, {.min = 0});
+    v.field("surface", surface);
+    v.field("safe_ground", safe_ground);
+}
+
+void Occupied::visit(IVisitor& v) {
+    v.field("seconds", seconds);
+    v.field("clip", clip);
+}
+
+void Falling::visit(IVisitor& v) {
+    v.field("seconds", seconds);
+}
+
+bool hands_free(const Entity& entity) {
+    const bool swimming = entity.has<Walker>() && entity.get<Walker>().surface == Surface::water;
+    return combat::can_act(entity) && !swimming && !entity.has<Occupied>() && !entity.has<Falling>() &&
+           !entity.has<props::Carrying>();
+}
+
+void WalkerSystem::controller(Scene& scene) {
+    scene.each<const Walker, motion::Body>([&](Entity& entity, const Walker& walker, motion::Body& body) {
+        const auto* intent = entity.find<Intent>();
+        const bool free =
+            intent != nullptr && combat::can_act(entity) && !entity.has<Occupied>() && !entity.has<Falling>();
+        const glm::vec2 move = free ? clamp_length(intent->move, 1) : glm::vec2(0);
+        if (free) turn_towards(entity, move != glm::vec2(0) ? move : intent->aim);
+
+        const float speed =
+            walker.speed * combat::speed_factor(entity) * (walker.surface == Surface::water ? walker.swim_speed : 1);
+        const float grip = walker.surface == Surface::ice ? walker.ice_acceleration : walker.acceleration;
+        body.velocity = approach(body.velocity, move * speed, grip * scene.dt());
+        if (walker.wary) fence_off_hazards(entity, walker, body);
+
+        const std::string_view clip = clip_for(entity, walker, move != glm::vec2(0));
+        if (auto* request = entity.find<AnimationRequest>(); request != nullptr && !clip.empty()) request->ask(clip);
+    });
+    scene.each<Occupied, Without<combat::HitPause>>([&](Entity& entity, Occupied& occupied) {
+        if (count_down(occupied.seconds, scene)) entity.remove<Occupied>();
+    });
+}
+
+void TerrainSystem::init(Scene& scene) {
+    scene.on<Teleported>([&scene](const Teleported& event) {
+        auto* walker = scene.find<Walker>(event.entity);
+        if (walker == nullptr) return;
+        Entity& entity = *scene.find(event.entity);
+        walker->safe_ground = glm::vec2(entity.position);
+        if (!entity.has<Falling>()) return;
+        entity.remove<Falling>();
+        entity.remove<Scale>();
+    });
+}
+
+void TerrainSystem::interact(Scene& scene) {
+    scene.each<Walker, Without<Falling>, Without<combat::Dying>>([&](Entity& entity, Walker& walker) {
+        const auto* health = entity.find<combat::Health>();
+        const motion::Footing footing = walker.flies ? motion::Footing{} : motion::footing_of(entity);
+        const Surface before = std::exchange(walker.surface, footing.surface);
+        if (!walker.safe_ground) walker.safe_ground = glm::vec2(entity.position);
+
+        if (footing.surface == Surface::pit || (footing.surface == Surface::water && !can_swim(scene, walker))) {
+            start_fall(entity, footing.surface);
+        } else if (footing.surface == Surface::water) {
+            if (before != Surface::water) scene.emit(Dived{entity.id()});
+        } else if (footing.damage > 0) {
+            if (health != nullptr)
+                scene.emit(combat::Damage{.target = entity.id(), .amount = footing.damage, .kind = "floor"});
+        } else if (walker.fall_damage && entity.position.z <= 0 &&
+                   is_firm_all_round(scene, motion::center_of(entity))) {
+            walker.safe_ground = glm::vec2(entity.position);
+        }
+    });
+    scene.each<const Walker, Falling>([&](Entity& entity, const Walker& walker, Falling& falling) {
+        entity.set<Scale>({glm::vec3(glm::min(falling.seconds / Falling{}.seconds, 1.0F))});
+        if (count_down(falling.seconds, scene)) end_fall(entity, walker);
+    });
+}
+
+} // namespace septet::topdown
