@@ -3,6 +3,8 @@
 #include <septet/combat/projectile.hpp>
 #include <septet/engine/shared/intent.hpp>
 #include <septet/motion/queries.hpp>
+#include <septet/props/carrying.hpp>
+#include <septet/props/usable.hpp>
 #include <septet/topdown/walker.hpp>
 
 #include "parts.hpp"
@@ -26,6 +28,12 @@ void match_inventory(const Scene& scene, ToolSlots& slots) {
     if (std::ranges::find(slots.items, slots.selected) == slots.items.end()) {
         slots.selected = slots.items.empty() ? std::string() : slots.items.front();
     }
+}
+
+/// By default `jump` and `interact` share their keys, and using something comes first.
+bool asks_for_next(const Entity& entity, const Intent& intent) {
+    const bool uses = entity.has<props::Carrying>() || (entity.has<props::User>() && entity.get<props::User>().target);
+    return intent.jump.pressed && !(intent.interact.pressed && uses);
 }
 
 void select_next(Entity& entity, ToolSlots& slots) {
@@ -74,7 +82,7 @@ void Placed::visit(IVisitor& v) {
 void ToolSystem::controller(Scene& scene) {
     scene.each<ToolSlots, const Intent>([&](Entity& entity, ToolSlots& slots, const Intent& intent) {
         match_inventory(scene, slots);
-        if (intent.jump.pressed && slots.items.size() > 1) select_next(entity, slots);
+        if (asks_for_next(entity, intent) && slots.items.size() > 1) select_next(entity, slots);
         if (intent.tool.pressed && !slots.items.empty() && hands_free(entity)) use_tool(entity, slots);
     });
 }

@@ -1,0 +1,1 @@
+septet_add_tests(combat USES combat)
