@@ -9,6 +9,8 @@
 
 #include "parts.hpp"
 
+#include <algorithm>
+
 namespace septet::topdown {
 namespace {
 

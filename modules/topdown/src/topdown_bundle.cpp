@@ -2,9 +2,9 @@
 
 #include <septet/engine/core/core_bundle.hpp>
 #include <septet/engine/shared/commands.hpp>
+#include <septet/engine/shared/intent.hpp>
 
 #include "built_in.hpp"
-#include "parts.hpp"
 
 namespace septet::topdown {
 namespace {
