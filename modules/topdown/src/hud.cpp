@@ -104,7 +104,8 @@ void HudSystem::init(Scene& scene) {
             post_notice(scene, "It is empty");
         } else if (scene.singleton<props::Items>().at(chest->item).description.empty()) {
             const std::string count = chest->count > 1 ? " ×" + std::to_string(chest->count) : "";
-            post_notice(scene, "{accent}" + title_of(scene, chest->item) + "{}" + count);
+            post_notice(scene,
+                        ui::translate(scene, "Found:") + " {accent}" + title_of(scene, chest->item) + "{}" + count);
         }
     });
 }

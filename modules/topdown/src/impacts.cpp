@@ -16,10 +16,12 @@ namespace {
 void take_hit(Scene& scene, const combat::Damage& damage) {
     Entity* target = scene.find(damage.target);
     if (target == nullptr) return;
+    if (damage.amount > 0) target->remove<props::Carrying>();
+
+    const auto* side = scene.find<combat::Team>(damage.source);
+    if (side != nullptr && side->id == combat::teams::enemies) return;
     if (target->has<props::Switch>()) scene.emit(props::Used{damage.source, damage.target});
-    if (damage.amount <= 0) return;
-    if (!target->has<combat::Health>()) scene.emit(props::Break{damage.target});
-    target->remove<props::Carrying>();
+    if (damage.amount > 0 && !target->has<combat::Health>()) scene.emit(props::Break{damage.target});
 }
 
 void arm(Entity& load, const Entity& thrower) {

@@ -4,6 +4,7 @@
 #include <septet/engine/routines/waits.hpp>
 #include <septet/engine/states/state_stack.hpp>
 #include <septet/maps/travel.hpp>
+#include <septet/pixel/sprite.hpp>
 #include <septet/story/dialogue.hpp>
 #include <septet/topdown/progress.hpp>
 #include <septet/ui/languages.hpp>
@@ -45,6 +46,8 @@ Routine pause_menu(Scene& overlay, Scene& game, bool& quits) {
 }
 
 Routine pause_game(Scene& game) {
+    // Caught in mid-blink, a hero would be missing from the whole pause.
+    game.each<Hero, pixel::Blink>([](Entity& hero, Hero&, pixel::Blink&) { hero.remove<pixel::Blink>(); });
     bool quits = false;
     const StateSetup setup = [&](Scene& overlay) { return pause_menu(overlay, game, quits); };
     StateHandle paused = game.states().push(setup);

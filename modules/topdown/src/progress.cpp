@@ -32,7 +32,7 @@ void record_heroes(Scene& scene) {
 
 void rest(Entity& checkpoint, const Entity& user) {
     Scene& scene = checkpoint.scene();
-    scene.each<Checkpoint>([&](Entity& entity, Checkpoint& other) { other.lit = &entity == &checkpoint; });
+    scene.each<SavePoint>([&](Entity& entity, SavePoint& other) { other.lit = &entity == &checkpoint; });
     scene.each<Hero>([](Entity& entity, Hero&) { combat::revive(entity); });
     auto& whereabouts = scene.session<maps::Whereabouts>();
     whereabouts.spawn.clear();
@@ -70,7 +70,7 @@ void Hero::visit(IVisitor& v) {
     v.field("restored", restored);
 }
 
-void Checkpoint::visit(IVisitor& v) {
+void SavePoint::visit(IVisitor& v) {
     v.field("lit", lit);
 }
 
@@ -109,18 +109,17 @@ void ProgressSystem::lifespan(Scene& scene) {
     record_heroes(scene);
 }
 
-void CheckpointSystem::init(Scene& scene) {
+void SavePointSystem::init(Scene& scene) {
     scene.on<props::Used>([&scene](const props::Used& used) {
         const Entity* user = scene.find(used.user);
-        if (user != nullptr && scene.find<Checkpoint>(used.thing) != nullptr) rest(*scene.find(used.thing), *user);
+        if (user != nullptr && scene.find<SavePoint>(used.thing) != nullptr) rest(*scene.find(used.thing), *user);
     });
 }
 
-void CheckpointSystem::interact(Scene& scene) {
-    scene.each<const Checkpoint, AnimationRequest>(
-        [](Entity&, const Checkpoint& checkpoint, AnimationRequest& request) {
-            request.ask(checkpoint.lit ? "on" : "off");
-        });
+void SavePointSystem::interact(Scene& scene) {
+    scene.each<const SavePoint, AnimationRequest>([](Entity&, const SavePoint& checkpoint, AnimationRequest& request) {
+        request.ask(checkpoint.lit ? "on" : "off");
+    });
 }
 
 } // namespace septet::topdown

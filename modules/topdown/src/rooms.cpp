@@ -68,7 +68,7 @@ void Arena::visit(IVisitor& v) {
     v.field("flag", flag);
 }
 
-void FenceSystem::init(Scene& scene) {
+void BorderSystem::init(Scene& scene) {
     scene.on<maps::MapLoaded>([&scene](const maps::MapLoaded&) {
         scene.singleton<motion::MotionSettings>().fenced = scene.singleton<maps::LoadedMap>().neighbours.empty();
     });

@@ -64,7 +64,7 @@ void TopDownBundle::register_components(Scene& scene) {
     scene.register_component<Appears>("Appears");
     scene.register_component<Arena>("Arena");
     scene.register_component<Hero>("Hero");
-    scene.register_component<Checkpoint>("Checkpoint");
+    scene.register_component<SavePoint>("SavePoint");
     scene.register_component<Progress>("Progress");
     scene.register_component<MenuSettings>("MenuSettings");
     scene.register_component<Hud>("Hud");
@@ -80,7 +80,7 @@ void TopDownBundle::add_systems(Scene& scene) {
     scene.add_bundle<story::StoryBundle>();
 
     scene.add_system<ProgressSystem>();
-    scene.add_system<FenceSystem>();
+    scene.add_system<BorderSystem>();
     scene.add_system<AppearSystem>();
     scene.add_system<ResidentSystem>();
     scene.add_system<SwordSystem>();
@@ -91,7 +91,7 @@ void TopDownBundle::add_systems(Scene& scene) {
     scene.add_system<ImpactSystem>();
     scene.add_system<TalkSystem>();
     scene.add_system<ArenaSystem>();
-    scene.add_system<CheckpointSystem>();
+    scene.add_system<SavePointSystem>();
     scene.add_system<PauseSystem>();
     scene.add_system<GameOverSystem>();
     scene.add_system<FeedbackSystem>();

@@ -110,7 +110,8 @@ bool hands_free(const Entity& entity) {
 
 void WalkerSystem::controller(Scene& scene) {
     scene.each<const Walker, motion::Body>([&](Entity& entity, const Walker& walker, motion::Body& body) {
-        const auto* intent = entity.find<Intent>();
+        auto* intent = entity.find<Intent>();
+        if (intent != nullptr && (entity.has<combat::Dying>() || entity.has<Falling>())) intent->interact = {};
         const bool free =
             intent != nullptr && combat::can_act(entity) && !entity.has<Occupied>() && !entity.has<Falling>();
         const glm::vec2 move = free ? clamp_length(intent->move, 1) : glm::vec2(0);

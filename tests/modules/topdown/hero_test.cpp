@@ -162,6 +162,25 @@ TEST_CASE("a thrown pot hurts an enemy and leaves its drop, and a sword cuts a b
     CHECK(game.flags().is_set("struck"));
 }
 
+TEST_CASE("an enemy that brushes past breaks no pot and flips no switch") {
+    Adventure game(tmx({"P......"}, object("pot", {5, 0}) +
+                                        object("switch", {6, 0}, {{"flag", "struck"}, {"latches", "true"}}) +
+                                        object("enemy", {4, 0}, {{"ai", "still"}, {"flies", "true"}})));
+    game.scene().find_named("enemy")->teleport({96, 16, 0});
+    game.wait(30);
+    CHECK(game.scene().count<props::Breakable>() == 1);
+    CHECK_FALSE(game.flags().is_set("struck"));
+}
+
+TEST_CASE("a dying hero opens nothing") {
+    Adventure game(tmx({"P."}, object("chest", {1, 0}, {{"item", "key"}})));
+    game.tap("right");
+    game.hero().get<combat::Health>().current = 0;
+    game.wait(2);
+    game.tap("interact");
+    CHECK(game.held("key") == 0);
+}
+
 TEST_CASE("a hit flashes, blinks, shakes and throws sparks, and plays the same without them") {
     const auto play = [](bool feedback) {
         Adventure game(tmx({"..P.."}, object("enemy", {4, 0})),

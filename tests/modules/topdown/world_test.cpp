@@ -27,7 +27,7 @@ void strike_down(Entity& hero) {
 
 TEST_CASE("an opened chest stays open after leaving, and after loading") {
     const std::string things =
-        object("chest", {1, 0}, {{"item", "key"}}) + object("coin", {0, 0}) + object("door", {0, 1}, {{"key", "key"}});
+        object("chest", {1, 0}, {{"item", "key"}}) + object("coin", {0, 0}) + object("door", {0, 1}, {{"key", "true"}});
     Services services = test::with_files({{"world.tmx", tmx({"P.", ".."}, things)}, {"cave.tmx", tmx({"P"})}});
     services.saves = std::make_shared<MemoryFilesystem>();
     const auto check_kept = [](Adventure& game) {

@@ -26,6 +26,13 @@ std::string flag_argument(const PrefabArgs& args) {
     return args.get<std::string>("flag", {});
 }
 
+/// An item's name, or a tick in the editor for the plain key.
+std::string key_argument(const Entity& entity, const PrefabArgs& args) {
+    const Value* key = args.values().find("key");
+    if (key != nullptr && key->kind() == Value::Kind::boolean) return key->as_bool() ? "key" : "";
+    return item_argument(entity, args, "key");
+}
+
 int count_argument(const PrefabArgs& args) {
     const int count = args.get("count", 1);
     if (count < 0) throw Error(fmt::format("count: {} is negative", count));
@@ -46,8 +53,7 @@ void make_sign(Entity& entity, const PrefabArgs& args) {
 void make_chest(Entity& entity, const PrefabArgs& args) {
     dress(entity, args, "chest");
     make_solid(entity, {16, 12});
-    entity.add<props::Chest>(
-        {item_argument(entity, args, "item"), count_argument(args), item_argument(entity, args, "key")});
+    entity.add<props::Chest>({item_argument(entity, args, "item"), count_argument(args), key_argument(entity, args)});
     entity.add<props::Usable>({"Open", standing({16, 14})});
     entity.add<Hookable>();
     entity.add<Persistent>({.components = {"Chest"}});
@@ -59,7 +65,7 @@ void make_door(Entity& entity, const PrefabArgs& args) {
     stretch_placeholder(sprite, size);
     sprite.depth = -size.y; // whoever stands in the doorway is in front of it
     make_solid(entity, size, motion::layer::walls);
-    entity.add<props::Door>({.key = item_argument(entity, args, "key"), .flag = flag_argument(args)});
+    entity.add<props::Door>({.key = key_argument(entity, args), .flag = flag_argument(args)});
     entity.add<props::Usable>({"Open", standing(size)});
     entity.add<Persistent>({.components = {"Door"}});
 }
@@ -167,9 +173,9 @@ void make_trigger(Entity& entity, const PrefabArgs& args) {
 void make_checkpoint(Entity& entity, const PrefabArgs& args) {
     dress(entity, args, "checkpoint");
     make_solid(entity, {12, 10});
-    entity.add<Checkpoint>();
+    entity.add<SavePoint>();
     entity.add<props::Usable>({"Rest", standing({14, 16})});
-    entity.add<Persistent>({.components = {"Checkpoint"}});
+    entity.add<Persistent>({.components = {"SavePoint"}});
 }
 
 void load_room_sounds(Entity& room, const PrefabArgs& args) {

@@ -25,7 +25,7 @@ struct Hero {
 };
 
 /// When it is `Used`, it heals every player, becomes the place to continue from, and saves if there is a save slot.
-struct Checkpoint {
+struct SavePoint {
     bool lit = false;
 
     void visit(IVisitor& v);
@@ -52,7 +52,7 @@ public:
 };
 
 /// Hears Used, writes Whereabouts, and emits Heal and Rested. Interact: asks for the clip `on` or `off`.
-class CheckpointSystem final : public ISystem {
+class SavePointSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
     void interact(Scene& scene) override;

@@ -42,7 +42,7 @@ struct ArenaCleared {
 };
 
 /// Hears MapLoaded, and makes the edges of a map with no neighbours into walls. It has no passes.
-class FenceSystem final : public ISystem {
+class BorderSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
 };

@@ -54,6 +54,7 @@ struct Dived {
 bool hands_free(const Entity& entity);
 
 /// Controller: reads Walker and Intent, counts Occupied down, and writes Body, Facing and AnimationRequest.
+/// It clears the `interact` of the dying and the falling.
 class WalkerSystem final : public ISystem {
 public:
     void controller(Scene& scene) override;
