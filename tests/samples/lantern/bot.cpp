@@ -129,7 +129,7 @@ void Bot::steer(glm::vec2 point) {
     const float grip = walker.surface == Surface::ice ? walker.ice_acceleration : walker.acceleration;
     const glm::vec2 velocity = hero().get<motion::Body>().velocity;
     const glm::vec2 gap = point - feet() - velocity * glm::length(velocity) / (2 * grip);
-    lean(glm::ivec2(glm::sign(gap) * glm::step(1.5F, glm::abs(gap))));
+    lean(glm::ivec2(glm::sign(gap) * glm::step(std::max(1.5F, glm::length(gap) * 0.38F), glm::abs(gap))));
 }
 
 bool Bot::approach(glm::vec2 point) {
@@ -143,8 +143,10 @@ bool Bot::approach(glm::vec2 point) {
         motion::find_path(scene(), feet(), point, {.size = {10, 8}, .blocked_by = obstacles, .range = 1200});
     if (!path) return false;
     glm::vec2 next = path->front();
-    if (path->size() > 1 && glm::distance(feet(), next) < 4) next = (*path)[1];
-    if (glm::distance(feet(), point) < 24 && clear(point)) next = point;
+    for (const glm::vec2 turn : *path) {
+        if (glm::distance(feet(), next) >= 3 && !clear(turn)) break;
+        next = turn;
+    }
     for (int i = 0; i < 4 && !story::busy(scene()); ++i) steer(next);
     // Paths do not go round people.
     if (scene().find<topdown::Walker>(hero().get<motion::Body>().bumped) != nullptr) {
@@ -288,16 +290,17 @@ bool Bot::dodge() {
         steer(sidestep_);
         return true;
     }
+    glm::vec2 escape{};
     for (auto [mote, dust] : scene().query<combat::Projectile>()) {
         const glm::vec2 gap = feet() - glm::vec2(mote.position);
         const glm::vec2 across{-dust.direction.y, dust.direction.x};
         const float aside = glm::dot(gap, across);
         if (glm::length(gap) > 60 || glm::dot(gap, dust.direction) < 0 || std::abs(aside) > 14) continue;
-        steer(feet() + across * (aside < 0 ? -20.0F : 20.0F));
-        return true;
+        escape = across * (aside < 0 ? -20.0F : 20.0F);
     }
-    if (clip == "idle") steer(home);
-    return clip == "idle";
+    if (escape == glm::vec2(0) && clip == "rest") return false;
+    steer(escape == glm::vec2(0) ? home : feet() + escape);
+    return true;
 }
 
 void Bot::gather() {
