@@ -18,7 +18,7 @@ void add_moth(septet::Scene& scene);
 void add_scenery(septet::Scene& scene);
 
 /// Gives an entity a pool of lamplight, so many pixels above its feet.
-void add_glow(septet::Entity& source, float height, float scale = 1);
+septet::Entity& add_glow(septet::Entity& source, float height, float scale = 1);
 void play_music(septet::Scene& scene, const std::string& name);
 
 inline constexpr std::string_view save_slot = "lantern";

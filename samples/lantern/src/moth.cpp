@@ -91,7 +91,6 @@ bool make_moth(Entity& moth) {
         const auto& health = moth.get<combat::Health>();
         if (auto* bar = moth.find<ui::Bar>()) bar->fraction = health.current / health.max;
     });
-    add_glow(moth, 22);
     moth.start([&moth] { return fight(moth); }, "enemies");
     return !scene.session<Flags>().is_set("moth-beaten");
 }

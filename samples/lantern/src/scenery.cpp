@@ -41,10 +41,11 @@ void make_floe(Entity& floe) {
 
 } // namespace
 
-void add_glow(Entity& source, float height, float scale) {
+Entity& add_glow(Entity& source, float height, float scale) {
     Entity& glow = *source.scene().spawn_prefab("glow", source.position - glm::vec3(0, height, 0));
     glow.add<Scale>({glm::vec3(scale)});
     glow.set_parent(&source);
+    return glow;
 }
 
 void add_scenery(Scene& scene) {

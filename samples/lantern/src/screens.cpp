@@ -61,7 +61,7 @@ Routine title_screen(Scene& scene) {
         const bool saved = !saved_games(scene).empty();
         ui::Menu menu{.items = {{"New game"}, {"Continue", saved}, {"Options"}, {"Quit"}},
                       .anchor = ui::Anchor::bottom,
-                      .margin = {0, 48},
+                      .margin = {0, 6},
                       .cancellable = false,
                       .panel = false,
                       .selected = saved ? resume : begin};

@@ -12,7 +12,7 @@ void make_wren(Entity& hero) {
     walker.swims = false;
     walker.ice_acceleration = 190;
     hero.get<pixel::CameraTarget>().offset.y = -16;
-    add_glow(hero, 8);
+    add_glow(hero, 6, 1.4F).get<pixel::Sprite>().layer = layers::shadows;
 }
 
 void relight(Scene& scene, Entity& lantern) {
@@ -39,6 +39,7 @@ void world(Scene& scene) {
     add_scenery(scene);
 
     auto& commands = scene.singleton<Commands>();
+    commands.add("controls", [&scene](std::string_view action) { return ui::controls_of(scene, action); });
     commands.add("relight", relight);
     commands.add("ending", [&scene] { scene.states().replace(ending, {.seconds = 2, .color = Color::rgb(0xfff3b0)}); });
     scene.on<props::ItemGained>([&scene](const props::ItemGained& gained) {

@@ -95,7 +95,7 @@ void Bot::persist(std::string_view deed, FunctionRef<bool()> done, FunctionRef<v
         if (flag("won")) return;
         if (story::busy(scene())) {
             hold({}, 70); // a reader's pace
-            if (answer == 1) tap("down");
+            if (answer == 1 && ui::menu_open(scene())) tap("down");
             if (story::busy(scene())) tap("confirm");
         } else {
             act();

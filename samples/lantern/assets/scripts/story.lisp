@@ -1,6 +1,6 @@
 ; Who says what. An npc's `dialogue` property in the maps names one of these functions.
 
-(require ending relight)
+(require controls ending relight)
 
 (define (cast key name color voice)
   (speaker key {name name
@@ -80,5 +80,13 @@
 (define (take-flame)
   (say "wren" "Still burning. Hold on, I'll take you home."))
 
+(define (hint action deed)
+  (text deed " {accent}" (controls action) "{}"))
+
+(on 'item-gained
+    (lambda (gained)
+      (cond ((equal? gained.item "hookshot") (notice (hint "tool" "Fire:") 10))
+            ((equal? gained.item "ice_rod") (notice (text (hint "tool" "Freeze:") (hint "jump" "   Change tool:")) 10)))))
+
 (unless (flag? "quest")
-  (notice "Arrows walk. {accent}X{} swings the sword. {accent}Z{} talks and uses." 6))
+  (notice (text (hint "attack" "Sword:") (hint "interact" "   Talk and use:")) 6))
