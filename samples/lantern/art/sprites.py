@@ -232,9 +232,7 @@ def save_all(folder):
         return {name: clip([picture]) for name, picture in zip(names, pictures)}
 
     slime = [figure(CREATURES["slime"][i], lift=lift) for i, lift in ((0, 0), (1, 0), (2, 2), (0, 3))]
-    ghost = [
-        figure(CREATURES["ghost"][i % 3], height=22, lift=lift) for i, lift in enumerate((3, 4, 5, 5, 4, 3))
-    ]
+    ghost = [figure(CREATURES["ghost"][i % 3], height=22, lift=lift) for i, lift in enumerate((3, 4, 5, 5, 4, 3))]
     wraith = [frame.recoloured("wCcBNi", "liPprl") for frame in ghost]
     fires = [Picture(16, 16).stamp(THINGS["brazier"][0], 0, 7).outlined().stamp(f, 4, 0) for f in THINGS["flame"]]
     crystal = THINGS["crystal"][0]

@@ -138,8 +138,8 @@ def wall_top(mask, x, y, variant):
 def carpet(mask, x, y, variant):
     inside = depth(mask, x, y, 0)
     if inside < 6:
-        return ".Kmtmm"[int(inside)]
-    return "r" if abs(x % 8 - 3.5) + abs(y % 8 - 3.5) == 2 else "m"
+        return ".KGtGG"[int(inside)]
+    return "g" if abs(x % 8 - 3.5) + abs(y % 8 - 3.5) == 2 else "G"
 
 
 def tile(painter, mask, variant=0):

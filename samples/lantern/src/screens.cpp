@@ -52,7 +52,8 @@ Routine title_screen(Scene& scene) {
     theme.move_sound.sound = theme.cancel_sound.sound = scene.assets().load<Sound>("sounds/select.wav");
     theme.confirm_sound.sound = scene.assets().load<Sound>("sounds/confirm.wav");
 
-    // Changing tools is topdown's use for `jump`, whose keys would also talk and open.
+    // In topdown `jump` changes the tool. Here it has keys of its own, and the options menu calls it that.
+    ui::add_language(scene, "English", "english.json");
     scene.input().bind("jump", {.keys = {Key::q, Key::tab}, .pad = {PadButton::left_shoulder}});
 
     enum Entry : std::uint8_t { begin, resume, options, quit };

@@ -94,8 +94,8 @@ void Bot::persist(std::string_view deed, FunctionRef<bool()> done, FunctionRef<v
         if (playing() && hero().has<combat::Dying>()) give_up("dead");
         if (flag("won")) return;
         if (story::busy(scene())) {
-            hold({}, 70); // a reader's pace
-            if (answer == 1 && ui::menu_open(scene())) tap("down");
+            hold({}, 170); // long enough for a page to be written out
+            if (answer == 1) tap("down");
             if (story::busy(scene())) tap("confirm");
         } else {
             act();

@@ -150,6 +150,25 @@ TEST_CASE("Odo's chowder costs five coins and adds a heart, once") {
     CHECK(bot.owned("coin") == 10);
 }
 
+TEST_CASE("a hero who loses to the Moth continues from the shrine, and finds its gate open again") {
+    Bot bot(1);
+    maps::load(bot.scene(), "maps/crypt.tmx", {.spawn = "hall shrine"});
+    props::give(bot.scene(), "moth_key");
+    bot.use({27, 15}, {-1, 0});
+    bot.use({29, 14}, {0, -1});
+    bot.walk_to({29, 9});
+    const auto gate_is_open = [&] { return bot.scene().find_named("roost gate")->get<props::Door>().open; };
+    CHECK_FALSE(gate_is_open());
+    CHECK_THROWS_WITH(bot.wait_for("stand still", [] { return false; }), mentions("dead"));
+    bot.hold({}, 180);
+    bot.tap("confirm");
+    bot.hold({}, 10);
+    CHECK(gate_is_open());
+    CHECK(bot.hero().get<combat::Health>().current == 3);
+    CHECK(bot.hero().position.y == Approx(15 * 16 + 12).margin(6));
+    CHECK(bot.scene().find_named("moth door")->get<props::Door>().open);
+}
+
 TEST_CASE("100,000 frames of random input never leave the hero inside a wall") {
     // Chance alone would never leave the village, so each stretch starts somewhere else, with both tools.
     const std::vector<std::string> starts{
