@@ -22,6 +22,17 @@ ReadOptions command_read_options(Scene& scene, std::string_view name) {
     return {.name = name, .assets = &scene.assets(), .entity = entity};
 }
 
+/// Lets an entity's position stand for a 2D point. Gives false if that is not what is given and wanted.
+bool read_without_height(const Value& given, FunctionRef<void(IVisitor&)> visit, const ReadOptions& options) {
+    if (!given.is_list() || given.as_list().size() != 3 || !given.as_list()[2].is_number()) return false;
+    try {
+        read_visited(Value::List{given.as_list()[0], given.as_list()[1]}, visit, options);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 Value result_as_value(const Visited& result) {
     return result ? write_visited(result) : Value();
 }
@@ -66,8 +77,10 @@ std::vector<std::string> Commands::names() const {
 }
 
 void Commands::add_event(std::string_view name, const detail::TypeInfo* type, NamedEvent event) {
-    const auto [entry, added] = events_.try_emplace(std::string(name), type, std::move(event));
-    if (!added && (type == nullptr || entry->second.first != type)) {
+    const auto taken = events_.find(name);
+    if (taken == events_.end()) {
+        events_[std::string(name)] = {type, std::move(event)};
+    } else if (type == nullptr || taken->second.first != type) {
         throw Error(fmt::format("there is already an event \"{}\"", name));
     }
 }
@@ -99,7 +112,13 @@ Value call_command(Scene& scene, std::string_view name, EntityId self, const Val
 void detail::read_argument(const CommandCall& call, std::size_t index, FunctionRef<void(IVisitor&)> visit) {
     const std::string name = fmt::format("{}: argument {}", call.name, index + 1);
     const Value none;
-    read_visited(index < call.args.size() ? call.args[index] : none, visit, command_read_options(*call.scene, name));
+    const Value& given = index < call.args.size() ? call.args[index] : none;
+    const ReadOptions options = command_read_options(*call.scene, name);
+    try {
+        read_visited(given, visit, options);
+    } catch (const Error&) {
+        if (!read_without_height(given, visit, options)) throw;
+    }
 }
 
 Entity& detail::entity_argument(const CommandCall& call, std::size_t index) {

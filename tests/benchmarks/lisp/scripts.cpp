@@ -202,7 +202,23 @@ void update_in_lua(benchmark::State& state) {
                    3});
 }
 
+/// Lua at its best, with an array for each number.
+void update_in_lua_arrays(benchmark::State& state) {
+    in_lua(state, {"", R"(
+        local function filled(x) local t = {} for i = 1, 100000 do t[i] = x end return t end
+        local px, py, pz, vx, vy, vz = filled(0.0), filled(0.0), filled(0.0), filled(1.0), filled(2.0), filled(3.0)
+        local frames = 0
+        function work()
+          local px, py, pz, vx, vy, vz, dt = px, py, pz, vx, vy, vz, 1 / 60
+          for i = 1, #px do px[i] = px[i] + vx[i] * dt; py[i] = py[i] + vy[i] * dt; pz[i] = pz[i] + vz[i] * dt end
+          frames = frames + 1
+          return (pz[100000] / (frames * dt) + 0.5) // 1
+        end)",
+                   3});
+}
+
 BENCHMARK(update_in_lua);
+BENCHMARK(update_in_lua_arrays);
 BENCHMARK_CAPTURE(in_lua, calls, calls_work);
 BENCHMARK_CAPTURE(in_lua, loops, loops_work);
 BENCHMARK_CAPTURE(in_lua, tail_calls, tail_calls_work);

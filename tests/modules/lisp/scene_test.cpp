@@ -101,7 +101,8 @@ TEST_CASE("a component that derives data in visit sees a script's changes, at it
 
 TEST_CASE("an entity that is gone is an error to use, and never another") {
     CreatureScene s;
-    s.run("(define bat (spawn \"bat\")) (terminate bat)");
+    CHECK(s.run("(define bat (spawn \"bat\")) (set-flag! 'bat bat) (terminate bat) (= bat (entity (flag 'bat)))") ==
+          "#t");
     step(s.scene, 1);
     CHECK(s.run("(spawn \"bat\") (terminate bat) (list (alive? bat) (has? bat 'Creature))") == "(#f #f)");
     CHECK_THAT(s.error("bat.position"), mentions("the entity is gone"));

@@ -67,7 +67,9 @@ Datum is_alive(Call& call) {
 
 Datum named_entity(Call& call) {
     call.machine.spend(100);
-    const Entity* entity = call.machine.scene.find_named(call.text(0));
+    Scene& scene = call.machine.scene;
+    const auto id = [&] { return EntityId::from_bits(static_cast<std::uint64_t>(call.integer(0, 0, INT64_MAX / 2))); };
+    const Entity* entity = call.args[0].is_number() ? scene.find(id()) : scene.find_named(call.text(0));
     return entity == nullptr ? Datum{} : Datum::of(entity->id());
 }
 

@@ -265,8 +265,8 @@ bool interpret(Machine& machine, Thread& thread) {
                 }
                 r = thread.stack.data() + frame->base;
                 check_callable(r[i.a], count);
-                // Spread arguments may lie past this call's registers. Only a command can start a collection, which
-                // would clear them, and it has copied them by then.
+                // Spread arguments may lie past this call's registers, where a collection would clear them. One only
+                // starts here if the scene runs another script, and functions read their arguments before they call it.
                 call_outside(machine, thread, r[i.a], r + i.a, count);
                 machine.collect_if_due();
                 if (!thread.waiting) break;
