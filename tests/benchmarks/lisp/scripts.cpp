@@ -227,10 +227,15 @@ BENCHMARK_CAPTURE(in_lua, closures, closures_work);
 BENCHMARK_CAPTURE(in_lua, maps, maps_work);
 
 const std::array against_lua{
-    Ratio("update_in_lisp", "update_in_lua", 1.0 / 15),  Ratio("update_in_lisp_singly", "update_in_lua"),
-    Ratio("in_lisp/calls", "in_lua/calls", 3),           Ratio("in_lisp/loops", "in_lua/loops", 3),
-    Ratio("in_lisp/tail_calls", "in_lua/tail_calls", 3), Ratio("in_lisp/lists", "in_lua/lists", 3),
-    Ratio("in_lisp/closures", "in_lua/closures", 3),     Ratio("in_lisp/maps", "in_lua/maps", 3),
+    Ratio("update_in_lisp", "update_in_lua", 1.0 / 15),
+    Ratio("update_in_lisp", "update_in_lua_arrays", 1.0 / 15),
+    Ratio("update_in_lisp_singly", "update_in_lua"),
+    Ratio("in_lisp/calls", "in_lua/calls", 3),
+    Ratio("in_lisp/loops", "in_lua/loops", 3),
+    Ratio("in_lisp/tail_calls", "in_lua/tail_calls", 3),
+    Ratio("in_lisp/lists", "in_lua/lists", 3),
+    Ratio("in_lisp/closures", "in_lua/closures", 3),
+    Ratio("in_lisp/maps", "in_lua/maps", 3),
 };
 
 #endif

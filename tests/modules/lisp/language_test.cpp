@@ -43,7 +43,7 @@ TEST_CASE("arithmetic works on numbers and vectors") {
         {"(list (+) (*) (- 3) (/ 4) (+ 1 2 3) (- 10 1 2) (/ 1 8))", "(0 1 -3 0.25 6 7 0.125)"},
         {"(list (modulo -7 3) (modulo 7 -3) (modulo 5.5 2) (remainder -7 3) (quotient -7 2))", "(2 -2 1.5 -1 -3)"},
         {"(list (/ 1 0) (modulo 1 0) (* 0 -1) (expt 2 53))", "(inf nan 0 9007199254740992)"},
-        {"(list (< 1 2 3) (< 1 3 2) (>= 2 2) (< \"a\" \"b\") (= 1 \"1\") (not (< 1 (/ 0 0))))", "(#t #f #t #t #f #t)"},
+        {R"((list (< 1 2 3) (< 1 3 2) (>= 2 2) (< "a" "b") (= 1 "1") (not (< 1 (/ 0 0)))))", "(#t #f #t #t #f #t)"},
         {"(+ (vec 1 2 3) (* 2 (vec 1 1)))", "(vec 3 4 3)"},
         {"(list (magnitude (vec 3 4)) (normalize (vec 0 0)) (cross (vec 1 0 0) (vec 0 1 0)))",
          "(5 (vec 0 0) (vec 0 0 1))"},

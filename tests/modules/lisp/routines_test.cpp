@@ -64,7 +64,7 @@ TEST_CASE("C++ runs a script's function by name, and it waits for the commands t
     ScriptScene s;
     s.commands().add("choose", last_answer);
     s.commands().add("who", [](Scene& scene, Self self) { return std::string(scene.find(self.id)->name()); });
-    s.load("(define (elder) (list (who) self.name (choose \"Yes\" \"No\"))) (define (twice x) (* 2 x))");
+    s.load("(define (elder) (list (who) self.name (choose 'Yes 'No))) (define (twice x) (* 2 x))");
     Entity& npc = s.scene.spawn();
     npc.set_name("Ada");
     Value result;

@@ -43,7 +43,7 @@ struct CreatureScene : ScriptScene {
         scene.register_component<Creature>("Creature");
         scene.register_component<Disc>("Disc");
         scene.prefabs().add("bat", [](Entity& entity, const PrefabArgs& args) {
-            entity.add<Creature>({.title = args.get<std::string>("title", "bat")});
+            entity.add<Creature>({.title = args.has("title") ? args.get<std::string>("title") : "bat"});
             return !args.has("declines");
         });
     }

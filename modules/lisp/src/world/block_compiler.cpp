@@ -360,11 +360,12 @@ private:
 
         needed_.assign(infos_.size(), false);
         for (const Step& store : stores) needed_[store.to] = needed_[store.from[0]] = true;
-        for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
-            if (step->kernel != kernels::check && !needed_[step->to]) continue;
-            for (const std::size_t from : step->from) needed_[from] = true;
-            const bool once = step->kernel != kernels::check && infos_[step->to].uniform;
-            (once ? program_.once : program_.steps).push_back(*step);
+        std::ranges::reverse(steps_);
+        for (const Step& step : steps_) {
+            if (step.kernel != kernels::check && !needed_[step.to]) continue;
+            for (const std::size_t from : step.from) needed_[from] = true;
+            const bool once = step.kernel != kernels::check && infos_[step.to].uniform;
+            (once ? program_.once : program_.steps).push_back(step);
         }
         std::ranges::reverse(program_.once);
         std::ranges::reverse(program_.steps);
