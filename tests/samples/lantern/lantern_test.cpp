@@ -54,6 +54,24 @@ void play_all(Bot& bot) {
     play_second_half(bot);
 }
 
+bool is_open(const Bot& bot, std::string_view door) {
+    return !bot.scene().find_named(door)->has<motion::Collider>();
+}
+
+/// A cell of floor in each room of the crypt; the first is beyond the Great Hall's moat.
+const std::vector<glm::vec2> crypt_cells{{28, 15}, {29, 30}, {16, 30}, {12, 20}, {9, 8},
+                                         {49, 18}, {49, 26}, {49, 9},  {29, 11}};
+
+void put_hero(Bot& bot, glm::vec2 cell) {
+    bot.hero().teleport({cell * 16.0F + glm::vec2(8, 12), 0});
+    bot.hold({}, 3);
+}
+
+void put_hero_in_crypt(Bot& bot, glm::vec2 cell) {
+    maps::load(bot.scene(), "maps/crypt.tmx", {.spawn = "stairs"});
+    put_hero(bot, cell);
+}
+
 std::size_t heap_bytes() {
     if (__sanitizer_get_current_allocated_bytes != nullptr) return __sanitizer_get_current_allocated_bytes();
     const auto heap = mallinfo2();
@@ -130,10 +148,10 @@ TEST_CASE("the crypt stays shut for a hero who turns Maren down") {
     Bot bot(1);
     bot.answer = 1;
     bot.use({21, 15}, {1, 0});
-    CHECK_FALSE(bot.scene().find_named("crypt gate")->get<props::Door>().open);
+    CHECK_FALSE(is_open(bot, "crypt gate"));
     bot.answer = 0;
     bot.use({21, 15}, {1, 0});
-    CHECK(bot.scene().find_named("crypt gate")->get<props::Door>().open);
+    CHECK(is_open(bot, "crypt gate"));
 }
 
 TEST_CASE("Odo's chowder costs five coins and adds a heart, once") {
@@ -152,37 +170,33 @@ TEST_CASE("Odo's chowder costs five coins and adds a heart, once") {
 
 TEST_CASE("a hero who loses to the Moth continues from the shrine, and finds its gate open again") {
     Bot bot(1);
-    maps::load(bot.scene(), "maps/crypt.tmx", {.spawn = "hall shrine"});
+    put_hero_in_crypt(bot, crypt_cells[0]);
     props::give(bot.scene(), "moth_key");
     bot.use({27, 15}, {-1, 0});
     bot.use({29, 14}, {0, -1});
     bot.walk_to({29, 9});
-    const auto gate_is_open = [&] { return bot.scene().find_named("roost gate")->get<props::Door>().open; };
-    CHECK_FALSE(gate_is_open());
+    CHECK_FALSE(is_open(bot, "roost gate"));
     CHECK_THROWS_WITH(bot.wait_for("stand still", [] { return false; }), mentions("dead"));
     bot.hold({}, 180);
     bot.tap("confirm");
     bot.hold({}, 10);
-    CHECK(gate_is_open());
+    CHECK(is_open(bot, "roost gate"));
     CHECK(bot.hero().get<combat::Health>().current == 3);
     CHECK(bot.hero().position.y == Approx(15 * 16 + 12).margin(6));
-    CHECK(bot.scene().find_named("moth door")->get<props::Door>().open);
+    CHECK(is_open(bot, "moth door"));
 }
 
 TEST_CASE("100,000 frames of random input never leave the hero inside a wall") {
-    // Chance alone would never leave the village, so each stretch starts somewhere else, with both tools.
-    const std::vector<std::string> starts{
-        "square",         "entrance shrine", "cellar chest", "hall shrine", "west plate",
-        "hookshot chest", "chasm shrine",    "ice plate",    "crystal",     "flame"};
+    // Chance alone would never leave the village, so each stretch starts in another room, with both tools.
     const std::vector<std::string> actions{"left", "right",  "up",   "down",     "left",    "right", "up",
                                            "down", "attack", "tool", "interact", "confirm", "jump"};
     Random random(7);
-    for (const std::string& start : starts) {
+    for (std::size_t stretch = 0; stretch <= crypt_cells.size(); ++stretch) {
         Bot bot(random.bits());
         props::give(bot.scene(), "hookshot");
         props::give(bot.scene(), "ice_rod");
         props::give(bot.scene(), "key", 2);
-        maps::load(bot.scene(), start == "square" ? "maps/village.tmx" : "maps/crypt.tmx", {.spawn = start});
+        if (stretch < crypt_cells.size()) put_hero_in_crypt(bot, crypt_cells[stretch]);
         std::set<std::string> held;
         int in_the_world = 0;
         for (int frame = 0; frame < 10'000; ++frame) {
@@ -194,7 +208,7 @@ TEST_CASE("100,000 frames of random input never leave the hero inside a wall") {
             bot.hold(dead ? std::set<std::string>{frame % 2 == 0 ? "confirm" : "attack"} : held);
             if (!bot.playing()) continue;
             ++in_the_world;
-            if (is_in_a_wall(bot.hero())) FAIL("from the " << start << ", in a wall in frame " << frame);
+            if (is_in_a_wall(bot.hero())) FAIL("in a wall in stretch " << stretch << ", frame " << frame);
         }
         CHECK(in_the_world == 10'000);
         CHECK(bot.warnings().empty());
@@ -206,18 +220,14 @@ TEST_CASE("memory is flat after 1,000 room changes") {
     bot.hero().disable<combat::Hurtbox>();
     int changes = 0;
     bot.scene().on<maps::RoomEntered>([&](const maps::RoomEntered&) { ++changes; });
-    // Each tour loads both maps anew, and visits eight rooms.
+    // Each tour loads both maps anew, and goes round the rooms three times.
     const auto tour_until = [&](int wanted) {
         while (changes < wanted) {
             maps::load(bot.scene(), "maps/village.tmx");
             bot.hold({}, 3);
             maps::load(bot.scene(), "maps/crypt.tmx", {.spawn = "stairs"});
             for (int lap = 0; lap < 3; ++lap) {
-                for (const char* name : {"stairs", "cellar chest", "hall shrine", "west plate", "hookshot chest",
-                                         "chasm shrine", "ice plate", "crystal"}) {
-                    bot.hero().teleport(bot.scene().find_named(name)->position + glm::vec3(0, 12, 0));
-                    bot.hold({}, 3);
-                }
+                for (const glm::vec2 cell : crypt_cells) put_hero(bot, cell);
             }
         }
         return heap_bytes();
