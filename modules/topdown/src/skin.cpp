@@ -66,7 +66,7 @@ Icon icon_of(const Scene& scene, std::string_view item) {
     if (own->find_clip(clip) != nullptr) return {own, clip};
     const auto spare = built_in<pixel::Sheet>(scene.assets(), "items", built_in_sheet);
     if (spare->find_clip(clip) != nullptr) return {spare, clip};
-    if (!icon.empty()) throw Error(fmt::format("item \"{}\": no clip \"{}\" in {}", item, icon, own.path()));
+    if (!icon.empty()) throw Error(fmt::format(R"(item "{}": no clip "{}" in {})", item, icon, own.path()));
     return {spare, "parcel"};
 }
 

@@ -20,7 +20,7 @@ void add_pause_groups(Scene& scene) {
     join_group<LifetimeSystem, motion::RouteSystem, motion::CrowdSystem, motion::BodySystem, combat::RecoilSystem,
                combat::ProjectileSystem, combat::HitboxSystem, combat::ExplosionSystem, combat::StatusSystem,
                props::UseSystem, props::PickupSystem, props::PushSystem, props::CarrySystem, WalkerSystem,
-               TerrainSystem, SwordSystem, ToolSystem, HookshotSystem>(scene, "player");
+               OccupiedSystem, TerrainSystem, SwordSystem, ToolSystem, HookshotSystem>(scene, "player");
 }
 
 void add_topdown_commands(Commands& commands) {
@@ -87,6 +87,7 @@ void TopDownBundle::add_systems(Scene& scene) {
     scene.add_system<ToolSystem>();
     scene.add_system<HookshotSystem>();
     scene.add_system<WalkerSystem>();
+    scene.add_system<OccupiedSystem>();
     scene.add_system<TerrainSystem>();
     scene.add_system<ImpactSystem>();
     scene.add_system<TalkSystem>();

@@ -126,6 +126,9 @@ void WalkerSystem::controller(Scene& scene) {
         const std::string_view clip = clip_for(entity, walker, move != glm::vec2(0));
         if (auto* request = entity.find<AnimationRequest>(); request != nullptr && !clip.empty()) request->ask(clip);
     });
+}
+
+void OccupiedSystem::controller(Scene& scene) {
     scene.each<Occupied, Without<combat::HitPause>>([&](Entity& entity, Occupied& occupied) {
         if (count_down(occupied.seconds, scene)) entity.remove<Occupied>();
     });

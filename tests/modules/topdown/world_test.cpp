@@ -1,5 +1,7 @@
 #include "adventure.hpp"
 
+#include <set>
+
 namespace septet::topdown {
 namespace {
 
@@ -220,6 +222,22 @@ TEST_CASE("a game's files take the place of built-in art, sound, cues and items"
     CHECK(icon_of(game.scene(), "gem").clip == "parcel");
     game.scene().emit(PlayCue{"sowrd"});
     CHECK_THAT(error_of([&] { game.wait(1); }), mentions("no cue \"sowrd\""));
+}
+
+TEST_CASE("the sword keeps swinging when any system that it does not need is left out") {
+    const std::string map = tmx({"P."});
+    const std::set<std::string> needed{"PlayerInputSystem", "SwordSystem", "OccupiedSystem"};
+    for (const SystemInfo& system : Adventure(map).scene().systems()) {
+        if (needed.contains(system.name)) continue;
+        int swings = 0;
+        Adventure game(map, [&](Scene& scene) {
+            scene.remove_system(system.name);
+            scene.on<Swung>([&](const Swung&) { ++swings; });
+        });
+        for (int i = 0; i < 2; ++i) game.hold("attack", 20);
+        INFO(system.name);
+        CHECK(swings == 2);
+    }
 }
 
 TEST_CASE("every prefab works with built-in art, and random play never leaves a hero in a wall") {

@@ -53,9 +53,15 @@ struct Dived {
 /// Whether it can use its hands: it can act, and is not occupied, falling, swimming or carrying something.
 bool hands_free(const Entity& entity);
 
-/// Controller: reads Walker and Intent, counts Occupied down, and writes Body, Facing and AnimationRequest.
+/// Controller: reads Walker, Intent and Occupied, and writes Body, Facing and AnimationRequest.
 /// It clears the `interact` of the dying and the falling.
 class WalkerSystem final : public ISystem {
+public:
+    void controller(Scene& scene) override;
+};
+
+/// Controller: counts Occupied down, but not during a hit pause.
+class OccupiedSystem final : public ISystem {
 public:
     void controller(Scene& scene) override;
 };
