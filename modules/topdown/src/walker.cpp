@@ -53,6 +53,14 @@ bool is_firm_all_round(Scene& scene, glm::vec2 middle) {
     return true;
 }
 
+void slip_off_the_edge(Entity& entity) {
+    constexpr float speed = 30;
+    const auto& grid = entity.scene().singleton<TileGrid>();
+    const glm::vec2 middle = motion::center_of(entity);
+    const glm::vec2 deepest = grid.rect_of(grid.cell_at(middle)).center();
+    entity.position += glm::vec3(approach(middle, deepest, speed * entity.scene().dt()) - middle, 0);
+}
+
 void end_fall(Entity& entity, const Walker& walker) {
     const auto* health = entity.find<combat::Health>();
     const bool returns = (walker.fall_damage || health == nullptr) && walker.safe_ground;
@@ -166,6 +174,7 @@ void TerrainSystem::interact(Scene& scene) {
         }
     });
     scene.each<const Walker, Falling>([&](Entity& entity, const Walker& walker, Falling& falling) {
+        slip_off_the_edge(entity);
         entity.set<Scale>({glm::vec3(glm::min(falling.seconds / Falling{}.seconds, 1.0F))});
         if (count_down(falling.seconds, scene)) end_fall(entity, walker);
     });

@@ -34,7 +34,9 @@ TEST_CASE("a pit costs half a heart and puts the hero back on firm ground") {
     Adventure game(tmx({"P.oo."}));
     game.hold("right", 25);
     CHECK(game.hero().has<Falling>());
-    game.wait(120);
+    game.wait(20);
+    CHECK(game.hero().position.x == Approx(40));
+    game.wait(100);
     CHECK(game.health() == 2.5F);
     CHECK(game.hero().position.x < 26);
     CHECK_FALSE(game.hero().has<Scale>());
