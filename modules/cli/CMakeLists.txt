@@ -36,3 +36,4 @@ endfunction()
 
 septet_add_command(map USES maps pixel sdl)
 septet_add_command(script USES lisp)
+septet_add_command(play USES topdown platformer)

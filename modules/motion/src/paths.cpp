@@ -12,7 +12,7 @@ constexpr std::array<std::array<int, 2>, 8> headings{
     {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 constexpr std::uint8_t at_goal = 8;
 
-glm::ivec2 heading(std::uint8_t index) {
+glm::ivec2 heading(unsigned index) {
     return {headings[index][0], headings[index][1]};
 }
 
@@ -89,7 +89,7 @@ public:
             node.state |= known::closed;
             const glm::ivec2 cell = field_.window_.position + glm::ivec2(index % width, index / width);
             if (cell == start) return;
-            for (std::uint8_t i = 0; i < (options_.diagonal ? 8 : 4); ++i) {
+            for (unsigned i = 0; i < (options_.diagonal ? 8U : 4U); ++i) {
                 const glm::ivec2 next = cell + heading(i);
                 if (!is(next, known::fits) || is(next, known::closed) || !can_step(cell, next)) continue;
                 offer(next, node.cost + glm::length(glm::vec2(heading(i)) * field_.cell_size_), i ^ 2U);

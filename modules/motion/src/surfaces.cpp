@@ -11,7 +11,7 @@ Footing footing_from_top(Scene& scene, glm::vec2 point, EntityId asker) {
     if (!is_finite(point)) {
         throw Error(fmt::format("motion::footing_at: the point ({}, {}) is not finite", point.x, point.y));
     }
-    const TileGrid& grid = std::as_const(scene).singleton<TileGrid>();
+    const auto& grid = std::as_const(scene).singleton<TileGrid>();
     const Terrain& tile = grid.at(grid.cell_at(point));
     Footing footing{tile.surface, tile.damage};
     if (scene.first<Platform>() == nullptr) return footing;
@@ -80,7 +80,7 @@ Footing footing_of(Entity& entity) {
         return entity.position.z > 0 ? Footing{} : footing_from_top(scene, center_of(entity), entity.id());
     }
 
-    const TileGrid& grid = std::as_const(scene).singleton<TileGrid>();
+    const auto& grid = std::as_const(scene).singleton<TileGrid>();
     const Rect box = place(entity, *collider).bounds;
     Footing footing{grid.at(grid.cell_at(box.center())).surface, damage_around(grid, box)};
     const Body* body = entity.find<Body>();

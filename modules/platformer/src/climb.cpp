@@ -23,7 +23,7 @@ struct Rungs {
 } // namespace
 
 void ClimbSystem::controller(Scene& scene) {
-    const TileGrid& grid = std::as_const(scene).singleton<TileGrid>();
+    const auto& grid = std::as_const(scene).singleton<TileGrid>();
     const float dt = scene.dt();
     scene.each<Climber, const Intent, const motion::Collider, motion::Body, Without<Maneuver>>(
         [&](Entity& entity, Climber& climber, const Intent& intent, const motion::Collider& collider,

@@ -23,7 +23,7 @@ inline void ask_for(Entity& entity, std::string_view clip, int priority = 0) {
 }
 
 inline bool is_climbing(const Entity& entity) {
-    const Climber* climber = entity.find<Climber>();
+    const auto* climber = entity.find<Climber>();
     return climber != nullptr && climber->climbing;
 }
 

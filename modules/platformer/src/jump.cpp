@@ -34,7 +34,7 @@ bool in_water(Entity& entity) {
 bool head_under_water(Entity& entity) {
     const auto* collider = entity.find<motion::Collider>();
     const float top = collider != nullptr ? collider->bounds(entity.position).top() : entity.position.y;
-    const TileGrid& grid = std::as_const(entity.scene()).singleton<TileGrid>();
+    const auto& grid = std::as_const(entity.scene()).singleton<TileGrid>();
     return grid.at(grid.cell_at({entity.position.x, top - 2})).surface == Surface::water;
 }
 

@@ -20,7 +20,7 @@ bool must_turn(Entity& entity, const Pacer& pacer, const motion::Body& body, con
 
     const float reach = box.size.x / 2 + 1;
     const float ahead = box.center().x + reach * static_cast<float>(direction);
-    const TileGrid& grid = std::as_const(entity.scene()).singleton<TileGrid>();
+    const auto& grid = std::as_const(entity.scene()).singleton<TileGrid>();
     for (const float y : {box.bottom() - 1, box.bottom() + 1}) {
         if (shunned(grid.at(grid.cell_at({ahead, y})))) return true;
     }

@@ -88,7 +88,7 @@ void RespawnSystem::interact(Scene& scene) {
         if (footing.damage > 0 || footing.surface == Surface::pit) kill(entity, footing.platform);
     });
 
-    const TileGrid& grid = std::as_const(scene).singleton<TileGrid>();
+    const auto& grid = std::as_const(scene).singleton<TileGrid>();
     if (grid.cells().empty()) return;
     const float limit = grid.bounds().bottom() + fall_limit;
     scene.each<const motion::Body>([&](Entity& entity, const motion::Body& body) {

@@ -107,7 +107,7 @@ TEST_CASE("the broad phase finds just what testing all pairs finds") {
         std::vector<std::pair<EntityId, EntityId>> expected;
         for (const Entity* b : all) {
             const Rect box = box_of(*b);
-            const Collider& other = b->get<Collider>();
+            const auto& other = b->get<Collider>();
             for (const Entity* a : all) {
                 if (a == b || (a->get<Collider>().mask & other.layer) == 0) continue;
                 if (other.shape == Shape::box ? shape_overlaps(*a, box)
