@@ -34,7 +34,7 @@ Task<bool> load_save(Scene& scene) {
     try {
         if (load_game(scene, save_slot)) co_return true;
     } catch (const Error& error) {
-        trouble = error.what();
+        trouble = std::string("The saved game cannot be read.\n") + error.what();
     }
     co_await story::say(scene, "", trouble);
     co_return false;
