@@ -19,7 +19,7 @@ void shed_dust(Entity& moth, glm::vec2 aim, int count, float arc) {
     }
 }
 
-/// The whole fight. The Moth can be hurt only while it lies dazed after a dive.
+/// The whole fight. The sword hurts the Moth only while it lies dazed after a dive.
 Routine fight(Entity& moth) {
     Scene& scene = moth.scene();
     const glm::vec3 perch = moth.position;
@@ -39,12 +39,13 @@ Routine fight(Entity& moth) {
         const bool furious = health.current <= health.max / 2;
         clip = "idle";
         moth.get<combat::Defense>().immune = {"sword"};
-        for (int volley = 0; volley < 3; ++volley) {
+        for (int volley = 0; volley < 3 && !beaten(); ++volley) {
             const glm::vec3 to = perch + glm::vec3(scene.random().real(-90, 90), volley % 2 * 14 - 8, 0);
             co_await tween(moth, &Entity::position, to, furious ? 0.7F : 1, Ease::in_out_sine);
             shed_dust(moth, hero() - glm::vec2(moth.position), furious ? 5 : 3, furious ? 2.4F : 1.5F);
             co_await delay(0.4F);
         }
+        if (beaten()) break; // by a thrown pot
 
         clip = "attack";
         scene.emit(topdown::PlayCue{"screech", moth.position});
