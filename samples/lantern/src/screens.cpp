@@ -4,6 +4,8 @@
 #include <septet/story.hpp>
 #include <septet/ui.hpp>
 
+#include <array>
+
 namespace lantern {
 using namespace septet;
 namespace {
@@ -73,8 +75,12 @@ Routine title_screen(Scene& scene) {
             continue;
         }
         if (chosen == begin) new_game(scene);
-        if (chosen == resume && !co_await load_save(scene)) continue;
-        co_await scene.states().push(world, {.seconds = 0.6F});
+        if (chosen == resume) {
+            const bool loaded = co_await load_save(scene);
+            if (!loaded) continue;
+        }
+        StateHandle playing = scene.states().push(world, {.seconds = 0.6F});
+        co_await playing;
     }
 }
 
@@ -83,9 +89,10 @@ Routine ending(Scene& scene) {
     show_picture(scene, "ending");
     play_music(scene, "ending");
     ui::Label& line = add_line(scene, "", ui::Anchor::top, 22);
-    for (const char* text :
-         {"That night the Great Lantern burned so bright\nthat it was seen from beyond the hills.",
-          "Every year since, Emberwick has left one small lamp\nat the crypt door, for the moths."}) {
+    constexpr std::array epilogue{
+        "That night the Great Lantern burned so bright\nthat it was seen from beyond the hills.",
+        "Every year since, Emberwick has left one small lamp\nat the crypt door, for the moths."};
+    for (const char* text : epilogue) {
         line.text = text;
         co_await delay(4);
     }
