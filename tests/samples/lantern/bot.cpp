@@ -285,7 +285,7 @@ bool Bot::dodge() {
     if (moth == nullptr || !flag("moth-awake")) return false;
     const glm::vec2 home = scene().singleton<MapBounds>().room.center() + glm::vec2(0, 44);
     const std::string& clip = moth->get<pixel::Animator>().clip;
-    if (clip != "attack") sidestep_ = {home.x + (feet().x < home.x ? 40 : -40), feet().y};
+    if (clip != "attack") sidestep_ = {home.x + (feet().x < home.x ? 40.0F : -40.0F), feet().y};
     if (clip == "attack") {
         steer(sidestep_);
         return true;
