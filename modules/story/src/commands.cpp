@@ -44,7 +44,7 @@ void add_dialogue_commands(Commands& commands) {
     commands.add("add-language", [](Scene& scene, std::string_view name, const std::optional<std::string>& file) {
         ui::add_language(scene, name, file.value_or(""));
     });
-    commands.add_event<LineSaid>("LineSaid");
+    commands.add_event<LineSaid>("line-said");
 }
 
 void add_stage_commands(Commands& commands) {

@@ -45,7 +45,7 @@ struct Conversation {
     const Line* shown() const { return lines.empty() || !lines.front()->begun ? closed.get() : lines.front().get(); }
 };
 
-/// Lays out the first line if it is new, and pauses or restarts the groups.
+/// Lays out the first line if it is new, and holds or frees the game.
 void settle_conversation(Scene& scene);
 
 /// Finds the box's place, and breaks the text to fit it.

@@ -106,6 +106,10 @@ void settle_conversation(Scene& scene) {
         scene.pause(group);
         talk.paused.push_back(group);
     }
+    if (scene.singleton<DialogueSettings>().stops_players) {
+        scene.each<const Player, Intent>(
+            [](Entity& /*entity*/, const Player& /*player*/, Intent& intent) { intent = {}; });
+    }
 }
 
 void DialogueSystem::gather(Scene& scene) {
@@ -119,10 +123,6 @@ void DialogueSystem::gather(Scene& scene) {
         }
     }
     settle_conversation(scene);
-    if (busy(scene) && scene.singleton<DialogueSettings>().stops_players) {
-        scene.each<const Player, Intent>(
-            [](Entity& /*entity*/, const Player& /*player*/, Intent& intent) { intent = {}; });
-    }
 }
 
 } // namespace septet::story

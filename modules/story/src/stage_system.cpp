@@ -55,7 +55,7 @@ void StageSystem::lifespan(Scene& scene) {
 }
 
 void StageSystem::animate(Scene& scene) {
-    const Stage& stage = std::as_const(scene).singleton<Stage>();
+    const auto& stage = std::as_const(scene).singleton<Stage>();
     if (stage.camera_hold <= 0) return;
     auto& camera = scene.singleton<Camera2D>();
     const auto& screen = scene.singleton<Screen>();

@@ -19,7 +19,8 @@ def polygon(*corners):
     shape = set()
     edges = list(zip(corners, corners[1:] + corners[:1]))
     for y in range(min(y for _, y in corners), max(y for _, y in corners)):
-        cuts = sorted(ax + (y + 0.5 - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in edges if (ay <= y) != (by <= y))
+        crossing = ((a, b) for a, b in edges if (a[1] <= y) != (b[1] <= y))
+        cuts = sorted(ax + (y + 0.5 - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in crossing)
         for left, right in zip(cuts[::2], cuts[1::2]):
             shape |= {(x, y) for x in range(round(left), round(right))}
     return shape

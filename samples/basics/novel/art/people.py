@@ -41,11 +41,13 @@ def wren(mood):
     face = oval(43, 32, 16, 15) | oval(44, 38, 13, 13)
     art.solid(face, skin, hair[0])
     fringe = oval(42, 26, 20, 19) & polygon(
-        (20, 4), (64, 4), (64, 42), (58, 36), (55, 24), (52, 19), (47, 26), (46, 22), (37, 28), (38, 24), (31, 29), (28, 42), (20, 42))
+        (20, 4), (64, 4), (64, 42), (58, 36), (55, 24), (52, 19), (47, 26),
+        (46, 22), (37, 28), (38, 24), (31, 29), (28, 42), (20, 42))
     art.paint(moved(fringe, 0, 2) & face, skin[0])
     art.paint(fringe, hair[1])
     art.paint(fringe - moved(fringe, 3, -2), hair[0])
-    art.paint(path((33, 15), (38, 12), (43, 11)) | path((47, 11), (52, 12), (56, 16)) | path((44, 14), (41, 18)), hair[2])
+    for strand in (((33, 15), (38, 12), (43, 11)), ((47, 11), (52, 12), (56, 16)), ((44, 14), (41, 18))):
+        art.paint(path(*strand), hair[2])
     art.paint(box(55, 21, 5, 2), scarf[2])
 
     for x, outward in ((35, -1), (49, 1)):
@@ -57,7 +59,8 @@ def wren(mood):
         art.paint(box(x + 2, 33, 3, 5), 0x2C4C5C)
         art.paint(box(x, 32, 5, 1) | {(x + 2 + 3 * outward, 33)} | box(x + 3, 34, 2, 2), INK)
         art.paint({(x + 3, 33)}, WHITE)
-        art.paint(path((x + 2 - 2 * outward, 28 if mood == "worried" else 29), (x + 2 + 2 * outward, 30 if mood == "worried" else 29)), hair[0])
+        tilt = 1 if mood == "worried" else 0
+        art.paint(path((x + 2 - 2 * outward, 29 - tilt), (x + 2 + 2 * outward, 29 + tilt)), hair[0])
     art.paint(box(45, 39, 2, 1), skin[0])
     if mood == "glad":
         art.paint(oval(45, 43, 4, 4) & box(40, 43, 10, 5), MOUTH)
@@ -84,7 +87,8 @@ def odo(mood):
 
         art.solid(across((12, 57), (30, 64), (35, 90), (35, 156), (19, 156), (19, 100)), navy, INK, 4)
         art.solid(across((12, 55), (23, 59), (27, 76), (22, 78), (25, 84), (19, 98)), navy, INK, 2)
-        art.solid(oval(50 + side * 34, 76, 8, 11) | across((29, 72), (42, 74), (47, 108), (40, 138), (28, 134), (32, 106)), navy, INK, 4)
+        sleeve = across((29, 72), (42, 74), (47, 108), (40, 138), (28, 134), (32, 106))
+        art.solid(oval(50 + side * 34, 76, 8, 11) | sleeve, navy, INK, 4)
         for y in (104, 118, 132):
             art.solid(oval(50 + side * 23, y, 2, 2), BRASS, depth=1)
         art.solid(oval(50 + side * 19, 38, 4, 6), skin, INK, 2)

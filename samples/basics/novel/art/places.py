@@ -47,10 +47,12 @@ def shore(night, lit=False):
         art.paint(oval(138, 102, 13, 13) & box(0, 0, 480, 104), 0xFFF0C0)
         for y in range(105, 150, 2):
             width = chance.randrange(6, 26 - (y - 104) // 3)
-            art.glow(box(138 - width // 2 + chance.randrange(-5, 6), y, width, 1), 0xFFD898, lambda _, j: (158 - j) / 60)
+            glint = box(138 - width // 2 + chance.randrange(-5, 6), y, width, 1)
+            art.glow(glint, 0xFFD898, lambda _, j: (158 - j) / 60)
     art.paint(polygon((0, 104), (0, 95), (18, 91), (34, 96), (52, 94), (84, 104)), ramp(0x584070)[0])
     if lit:
-        art.paint(polygon((146, 109), (176, 109), (173, 115), (150, 115)) | box(152, 103, 13, 6) | box(168, 97, 1, 12), DARK)
+        hull = polygon((146, 109), (176, 109), (173, 115), (150, 115))
+        art.paint(hull | box(152, 103, 13, 6) | box(168, 97, 1, 12), DARK)
         art.paint(box(154, 105, 2, 2) | box(158, 105, 2, 2) | box(162, 105, 2, 2) | {(168, 96)}, LAMPLIGHT)
         art.glow(box(154, 117, 10, 1) | box(156, 120, 7, 1) | box(155, 123, 5, 1), LAMPLIGHT, lambda *_: 0.4)
 
@@ -85,7 +87,8 @@ def shore(night, lit=False):
     for x in range(8, 300, 36):
         art.solid(box(x, 141, 5, 39), wood, depth=1)
     art.solid(box(0, 156, 308, 6), wood, depth=1)
-    art.paint(set().union(*(path((x + 4, 145), (x + 14, 149), (x + 26, 149), (x + 36, 145)) for x in range(8, 270, 36))), wood[2])
+    for x in range(8, 270, 36):
+        art.paint(path((x + 4, 145), (x + 14, 149), (x + 26, 149), (x + 36, 145)), wood[2])
     if lit:
         art.glow(polygon((378, 30), (0, 40), (0, 112), (378, 37)), LAMPLIGHT, lambda x, _: 0.08 + (x / 378) ** 2 * 0.5)
         art.glow(oval(382, 33, 44, 44), LAMPLIGHT, lambda x, y: 0.85 * (1 - math.hypot(x - 382, y - 33) / 44) ** 2)
