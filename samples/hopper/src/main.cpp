@@ -1,0 +1,16 @@
+// A frog runs, jumps and dashes over the cloud hills to a crown, alone or with a friend.
+
+#include "screens.hpp"
+
+#include <septet/app.hpp>
+
+int main(int argc, char** argv) {
+    int players = 0;
+    const septet::AppOptions options{
+        .title = "Hopper",
+        .description = "A short platformer for one or two players.",
+        .arguments = {{"--players", &players, "Skip the title and start with so many players", false, {"1", "2"}}}};
+    return septet::run(argc, argv, options, [&](septet::Scene& scene) {
+        players == 0 ? hopper::show_title(scene) : hopper::play(scene, players);
+    });
+}
