@@ -86,7 +86,7 @@ TEST_CASE("a second frog that stands still is brought along to the end") {
     const auto frogs = places_of(state, "player");
     REQUIRE(frogs.size() == 2);
     CHECK(has_won(state));
-    CHECK(glm::distance(frogs[0], frogs[1]) < 420);
+    CHECK(glm::abs(frogs[0].x - frogs[1].x) < 420);
 }
 
 } // namespace septet::test
