@@ -44,6 +44,26 @@ void check_level_file(const Scene& scene, const std::string& path) {
     check_level(scene, library, Library::read(scene, file, static_cast<std::size_t>(entry - file->levels.begin())));
 }
 
+/// False if the file is neither a tileset nor a template.
+bool check_part(const Scene& scene, const std::string& path) {
+    const Value document = tiled::read_document(scene.assets().files(), path);
+    const Node root(document, path);
+    const Sources sources{scene.assets(), scene.singleton<ImageFormats>()};
+    const std::string kind = tiled::kind_of(document);
+    const std::string extension = path_extension(path);
+    Level level;
+    if (kind == "template" || extension == ".tx" || extension == ".tj") {
+        tiled::ObjectReader(level, sources).read_template(root);
+    } else if (kind == "tileset" || extension == ".tsx" || extension == ".tsj") {
+        tiled::require_kind(root, "tileset");
+        tiled::add_tileset(level, root, sources);
+    } else {
+        return false;
+    }
+    for (const std::string& doubt : doubts_about(scene, level)) scene.warn(doubt);
+    return true;
+}
+
 /// Adds the layers of `part`, moved by `offset`.
 void join_tilemap(Tilemap& whole, Tilemap part, glm::vec2 offset) {
     const auto shift = static_cast<std::uint32_t>(whole.art.size());
@@ -81,17 +101,7 @@ void check(const Scene& scene, std::string_view file) {
     const std::string path = normalize_path(file);
     const std::string extension = path_extension(path);
     if (extension == ".ldtkl") return check_level_file(scene, path);
-    if (extension != ".tmx" && extension != ".tmj" && extension != ".ldtk") {
-        const Value document = tiled::read_document(scene.assets().files(), path);
-        const Node root(document, path);
-        const Sources sources{scene.assets(), scene.singleton<ImageFormats>()};
-        const std::string kind = tiled::kind_of(document);
-        if (kind == "template" || extension == ".tx" || extension == ".tj") return tiled::check_template(root, sources);
-        if (kind == "tileset" || extension == ".tsx" || extension == ".tsj") {
-            tiled::require_kind(root, "tileset");
-            return tiled::check_tileset(root, sources);
-        }
-    }
+    if (extension != ".tmx" && extension != ".tmj" && extension != ".ldtk" && check_part(scene, path)) return;
     Library library;
     const auto levels = library.open(scene, path);
     for (std::size_t i = 0; i < levels->levels.size(); ++i)

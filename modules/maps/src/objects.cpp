@@ -18,6 +18,9 @@ std::string prefab_for(const Scene& scene, std::string_view type) {
 
 std::vector<std::string> doubts_about(const Scene& scene, const Level& level) {
     std::vector<std::string> doubts;
+    for (const auto& kind : level.kinds) {
+        if (kind) doubts.insert(doubts.end(), kind->doubts.begin(), kind->doubts.end());
+    }
     std::set<std::string_view> ids;
     for (const Object& object : level.objects) ids.insert(object.id);
     std::set<std::string_view> types;

@@ -8,7 +8,7 @@ namespace septet::maps {
 /// The prefab for a class: the one of that name, or else in snake case. Empty if there is none.
 std::string prefab_for(const Scene& scene, std::string_view type);
 
-/// What to warn of: unknown classes, references to nothing, and walls that cannot work.
+/// What to warn of: odd tile properties, unknown classes, references to nothing, and walls that cannot work.
 std::vector<std::string> doubts_about(const Scene& scene, const Level& level);
 
 /// An object's arguments, with `Health_max` as `Health.max` where the editor allows no dot. References stay as they

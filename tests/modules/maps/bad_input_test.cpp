@@ -59,10 +59,14 @@ TEST_CASE("a map of an unsupported kind or size is refused") {
     CHECK_THAT(error_in(tmx(deep)), mentions("elements nest over"));
 }
 
-TEST_CASE("a bad tile property names its tile") {
-    CHECK_THAT(error_in(tmx(tileset(tile_with(3, property("surface", "lava"))))),
-               mentions(R"(a.tmx:2: tileset "set": tile 3: "surface" must be)"));
-    CHECK_THAT(error_in(tmx(tileset(tile_with(3, property("slope", "0 7"))))), mentions(R"(tile 3: "slope" must be)"));
+TEST_CASE("a tile property that cannot be understood is a warning that names its tile") {
+    const std::string name = GENERATE("surface", "slope", "damage", "solid");
+    const LoadedGame game(tmx(tileset(tile_with(3, property(name, "lava")))));
+    REQUIRE(game.warnings.size() == 1);
+    CHECK_THAT(game.warnings[0], mentions(R"(a.tmx:2: tileset "set": tile 3: ")" + name + "\" must be"));
+}
+
+TEST_CASE("an animation's frame must be a tile of its tileset") {
     CHECK_THAT(error_in(tmx(tileset(R"(<tile id="0"><animation><frame tileid="8"/></animation></tile>)"))),
                mentions("tile 0: tile id 8 is out of range"));
 }

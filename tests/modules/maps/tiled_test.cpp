@@ -13,7 +13,7 @@ TEST_CASE("every encoding and compression gives the same tiles, in XML and in JS
         {"base64", "zstd", "KLUv/QRYpQAAYAEAAAACAAMACAAAgAIAQGIMFAHpIZIS"},
     }));
     const std::vector<std::uint32_t> expected{1, 2, 0, 3, 0, 0, 0, 8};
-    LoadedGame xml(tmx(tileset() + "<layer name=\"a\"><data encoding=\"" + encoding + "\" compression=\"" +
+    LoadedGame xml(tmx(tileset() + R"(<layer name="a"><data encoding=")" + encoding + "\" compression=\"" +
                        compression + "\">\n " + data + "\n</data></layer>"));
     CHECK(indices_of(xml.tilemap().layers[0]) == expected);
     CHECK(xml.tilemap().layers[0].at({3, 1}).has(Tile::flip_x));

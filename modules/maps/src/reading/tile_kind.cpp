@@ -1,6 +1,8 @@
 #include "reading/tile_kind.hpp"
 
 #include <septet/engine/base/enum_names.hpp>
+#include <septet/engine/base/error.hpp>
+#include <septet/engine/base/function_ref.hpp>
 #include <septet/engine/base/text.hpp>
 
 #include <fmt/core.h>
@@ -43,25 +45,32 @@ std::optional<Surface> read_surface(const Node& node) {
 
 } // namespace
 
+bool is_marked(const Node& property) {
+    return property.value() == Value("") || property.flag();
+}
+
 TileKind kind_from(Value properties, const Node& place) {
     TileKind kind{.properties = std::move(properties)};
     for (auto& member : kind.properties.as_object()) member.second.set_line(place.value().line());
     const Node node = place.part(kind.properties);
-    // In Tiled a new property is an empty text, and to add one is to mean it.
-    const auto marked = [&](std::string_view name) {
-        return node.has(name) && (node.at(name).value() == Value("") || node.at(name).flag());
+    // A map made for another game may use these names in its own way, and should still load.
+    const auto read = [&](std::string_view name, FunctionRef<void(const Node&)> take) {
+        try {
+            if (node.has(name)) take(node.at(name));
+        } catch (const Error& error) {
+            kind.doubts.emplace_back(error.what());
+        }
     };
-    if (node.has("solid")) kind.solid = marked("solid");
-    kind.one_way = marked("one_way");
-    kind.ladder = marked("ladder");
-    if (node.has("slope")) kind.slope = read_slope(node.at("slope"));
-    if (node.has("surface")) kind.surface = read_surface(node.at("surface"));
-    if (node.has("damage")) {
-        const Node damage = node.at("damage");
-        const bool is_mark = damage.value().kind() == Value::Kind::boolean || damage.value() == Value("");
-        kind.damage = is_mark ? static_cast<float>(marked("damage")) : damage.number();
-    }
-    kind.sort_offset = node.number("sort_offset");
+    read("solid", [&](const Node& value) { kind.solid = is_marked(value); });
+    read("one_way", [&](const Node& value) { kind.one_way = is_marked(value); });
+    read("ladder", [&](const Node& value) { kind.ladder = is_marked(value); });
+    read("slope", [&](const Node& value) { kind.slope = read_slope(value); });
+    read("surface", [&](const Node& value) { kind.surface = read_surface(value); });
+    read("sort_offset", [&](const Node& value) { kind.sort_offset = value.number(); });
+    read("damage", [&](const Node& value) {
+        const bool is_mark = value.value().kind() == Value::Kind::boolean || value.value() == Value("");
+        kind.damage = is_mark ? static_cast<float>(is_marked(value)) : value.number();
+    });
     return kind;
 }
 

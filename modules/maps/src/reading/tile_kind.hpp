@@ -17,13 +17,17 @@ struct TileKind {
     std::optional<Surface> surface{};
     float damage = 0;
     float sort_offset = 0;
-    std::vector<Rect> boxes{}; ///< Its collision shapes, in a tile of size 1.
+    std::vector<Rect> boxes{};         ///< Its collision shapes, in a tile of size 1.
+    std::vector<std::string> doubts{}; ///< Warnings of properties that could not be understood.
 
     /// Whether it is something else than a wall even on a layer of walls.
     bool passable() const {
         return one_way || ladder || slope || damage > 0 || surface == Surface::water || surface == Surface::pit;
     }
 };
+
+/// Whether a property is true. In Tiled a new one is an empty text, and to add one is to mean it.
+bool is_marked(const Node& property);
 
 /// Fills in the fields that properties stand for. `place` is for messages.
 TileKind kind_from(Value properties, const Node& place);

@@ -139,9 +139,8 @@ private:
 
     static LayerRole role_of(const Node& layer, LayerRole role) {
         const Value properties = read_properties(layer);
-        const auto marked = [&](const Value& value) { return value == Value("") || layer.part(value).flag(); };
-        if (const Value* above = properties.find("above")) role.above = marked(*above);
-        if (const Value* y_sort = properties.find("y_sort")) role.y_sort = marked(*y_sort);
+        if (const Value* above = properties.find("above")) role.above = is_marked(layer.part(*above));
+        if (const Value* y_sort = properties.find("y_sort")) role.y_sort = is_marked(layer.part(*y_sort));
         add_named_role(layer.text("class"), role);
         return role;
     }

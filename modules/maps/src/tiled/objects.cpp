@@ -24,7 +24,6 @@ void ObjectDraft::read(const Node& object) {
     if (std::string own = object.text("name"); !own.empty()) name = std::move(own);
     if (std::string own = read_class(object); !own.empty()) type = std::move(own);
     if (const glm::vec2 own(object.number("width"), object.number("height")); own != glm::vec2(0)) size = own;
-    if (size.x < 0 || size.y < 0) object.fail("its width and height must not be negative");
     position = {object.number("x"), object.number("y")};
     if (object.has("rotation")) rotation = static_cast<float>(object.number("rotation") * std::numbers::pi / 180);
     opacity = object.number("opacity", opacity);
@@ -178,11 +177,6 @@ void ObjectReader::read_group(const Node& group, const GlobalIds& ids) {
         object.place = fmt::format("{}: object {}", level_.file, id);
         object.order = top_down ? draft.position.y : 0;
     }
-}
-
-void check_template(const Node& document, const Sources& sources) {
-    Level level;
-    ObjectReader(level, sources).read_template(document);
 }
 
 } // namespace septet::maps::tiled

@@ -8,8 +8,6 @@ namespace septet::maps::tiled {
 /// These take a whole document.
 Level read_map(const Node& map, const Sources& sources);
 MapFile read_world(const Node& world, const Sources& sources);
-void check_tileset(const Node& tileset, const Sources& sources);
-void check_template(const Node& document, const Sources& sources);
 
 /// Adds a tileset to the level, from its definition or the file that is its `source`. Gives its index there.
 std::size_t add_tileset(Level& level, const Node& entry, const Sources& sources);

@@ -214,11 +214,6 @@ std::size_t add_tileset(Level& level, const Node& entry, const Sources& sources)
     return level.tilesets.size() - 1;
 }
 
-void check_tileset(const Node& tileset, const Sources& sources) {
-    Level level;
-    add_tileset(level, tileset, sources);
-}
-
 GlobalIds::GlobalIds(Level& level, std::span<const Node> entries, const Sources& sources) : level_(&level) {
     ranges_.reserve(entries.size());
     for (const Node& entry : entries) {
