@@ -37,6 +37,9 @@ std::unique_ptr<Subsystem> start_offscreen_video() {
 std::unique_ptr<Subsystem> start_visible_video() {
     const char* asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
     const bool chosen = asked != nullptr && *asked != '\0';
+    if (!chosen && SDL_WasInit(SDL_INIT_VIDEO) != 0 && SDL_GetCurrentVideoDriver() == std::string_view("offscreen")) {
+        throw Error("a window cannot open while an offscreen renderer exists; open the window first");
+    }
     std::optional<ForcedHint> drivers;
 #ifdef __linux__
     // Wayland cannot work without this folder, and its library would print a complaint of its own.
@@ -88,6 +91,7 @@ bool Context::create(const WindowOptions& options, SDL_GLprofile profile, int mi
     window_.reset(
         SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y, flags));
     if (window_) context_.reset(SDL_GL_CreateContext(window_.get()));
+    keep_drivers_loaded();
     return context_ != nullptr;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "driver_leaks.hpp"
+
 #include <SDL.h>
 
 #include <memory>
@@ -16,7 +18,7 @@ template <class T, auto Free> using Owned = std::unique_ptr<T, Freer<Free>>;
 class Subsystem {
 public:
     /// `SDL_GetError` says why if it does not start.
-    explicit Subsystem(Uint32 part) : part_(SDL_InitSubSystem(part) == 0 ? part : 0) {}
+    explicit Subsystem(Uint32 part) : part_(start_subsystem(part) ? part : 0) {}
     Subsystem(const Subsystem&) = delete;
     Subsystem& operator=(const Subsystem&) = delete;
     ~Subsystem() { SDL_QuitSubSystem(part_); }

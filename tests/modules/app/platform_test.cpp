@@ -4,6 +4,12 @@
 
 #include <csignal>
 
+#ifdef __has_feature
+#if __has_feature(address_sanitizer)
+#define SEPTET_CHECKS_LEAKS
+#endif
+#endif
+
 namespace septet::test {
 
 TEST_CASE_METHOD(Probe, "with no display a game says so instead of running unseen") {
@@ -64,6 +70,13 @@ TEST_CASE_METHOD(Probe,
     prefix.write("bin/my game.assets/art/é.txt", "built");
     CHECK(found() == "built");
 }
+
+#ifdef SEPTET_CHECKS_LEAKS
+TEST_CASE_METHOD(Probe, "LeakSanitizer overlooks the drivers' leaks, but not the game's") {
+    CHECK(run({"--headless", "--frames", "1", "--screenshot", "a.png"}).status == 0);
+    CHECK_THAT(run({"--headless", "--frames", "1", "--screenshot", "a.png", "--leak"}).err, mentions("Direct leak"));
+}
+#endif
 
 TEST_CASE_METHOD(Probe, "a play with real keys and mouse in a real window replays headless, byte for byte") {
     const VirtualDisplay display({640, 360});

@@ -172,6 +172,12 @@ TEST_CASE("a window goes in and out of fullscreen") {
     CHECK_THAT(error_of([] { sdl::open_window({.size = {0, 5}}); }), mentions("cannot be 0 by 5"));
 }
 
+TEST_CASE("an offscreen renderer is not mistaken for a missing display") {
+    const Environment environment({{"SDL_VIDEODRIVER", std::nullopt}});
+    const auto renderer = sdl::create_offscreen_renderer({8, 8});
+    CHECK_THAT(error_of([] { sdl::open_window(); }), mentions("open the window first"));
+}
+
 TEST_CASE("every key has exactly one scancode") {
     std::multiset<Key> keys;
     for (int scancode = 0; scancode < SDL_NUM_SCANCODES; ++scancode) {

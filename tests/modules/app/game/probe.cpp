@@ -30,6 +30,7 @@ struct Asked {
     std::string sound;
     int fail_at = -1;
     int quit_at = -1;
+    bool leak = false;
 };
 
 void play_step(Scene& scene, const Asked& asked) {
@@ -60,7 +61,8 @@ void set_up(Scene& scene, const Asked& asked) {
 
     scene.spawn({20, 30, 0}).add<Hero>();
     scene.add_system("Walk", Pass::controller, [&asked](Scene& now) { play_step(now, asked); });
-    scene.add_system("Paint", Pass::render, [](const Scene& now, RenderContext& context) {
+    scene.add_system("Paint", Pass::render, [&asked](const Scene& now, RenderContext& context) {
+        for (int i = 0; asked.leak && i < 9; ++i) std::ignore = context.renderer().create_mesh({}).release();
         const Entity* hero = now.first<Hero>();
         if (hero == nullptr) return;
         context.fill(Rect{glm::vec2(context.position(*hero)), {8, 8}}, Color::rgb(0xff8000), {.space = Space::screen});
@@ -77,6 +79,7 @@ int main(int argc, char** argv) {
                                            {"--image", &asked.image},
                                            {"--sound", &asked.sound},
                                            {"--fail-at", &asked.fail_at},
-                                           {"--quit-at", &asked.quit_at}}};
+                                           {"--quit-at", &asked.quit_at},
+                                           {"--leak", &asked.leak}}};
     return run(argc, argv, options, [&asked](Scene& scene) { set_up(scene, asked); });
 }

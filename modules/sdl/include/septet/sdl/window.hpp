@@ -20,7 +20,8 @@ struct Display {
     std::shared_ptr<IInputProvider> devices;
 };
 
-/// Open one at a time. Throws if there is no display, or it has neither OpenGL 3.3 nor OpenGL ES 3.0.
+/// Open one at a time, and before any offscreen renderer. Throws if there is no display, or it has neither OpenGL 3.3
+/// nor OpenGL ES 3.0.
 Display open_window(const WindowOptions& options = {});
 
 /// A real renderer that needs no display and shows nothing: read its pixels. There may be several.
