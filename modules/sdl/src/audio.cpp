@@ -45,7 +45,9 @@ public:
         constexpr int buffer_samples = 512; // 12 ms
         if (!system_->running() || Mix_OpenAudioDevice(44100, AUDIO_S16SYS, 2, buffer_samples, nullptr,
                                                        SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) < 0) {
-            throw Error(fmt::format("no audio device ({})", SDL_GetError()));
+            const std::string cause = SDL_GetError();
+            system_.reset(); // While ALSA is still quiet: SDL has a thread that goes on asking it for devices.
+            throw Error(fmt::format("no audio device ({})", cause));
         }
         Mix_AllocateChannels(max_sounds);
     }

@@ -151,8 +151,11 @@ TEST_CASE_METHOD(Desktop, "a message box waits until it is closed") {
         bool seen = false;
         eventually([&] {
             seen = seen || screen.picture() != before;
-            // With no window manager, keys go to the window under the pointer.
-            if (seen) screen.xdotool({"mousemove", "160", "80", "key", "Return"});
+            if (!seen) return closed.load();
+            // The box has no name to find it by, and may close before the key is up.
+            const std::string under = screen.xdotool({"mousemove", "160", "80", "getmouselocation"});
+            const std::string box = under.substr(under.rfind(':') + 1);
+            run_program({"xdotool", "windowfocus", box, "key", "Return"}, screen.options());
             return closed.load();
         });
         return seen;
