@@ -198,7 +198,10 @@ private:
                 throw Error(fmt::format("{}: {}", object->place, error.what()));
             }
             if (entity->terminated()) continue;
-            if (entity->owns<Exit>()) check_exit(scene_, state_.library, state_.current, *object, entity->get<Exit>());
+            if (entity->owns<Exit>() &&
+                !check_exit(scene_, state_.library, state_.current, *object, entity->get<Exit>())) {
+                entity->disable<Exit>();
+            }
             if (entity->owns<Player>()) (players_.empty() ? new_players_.push_back(entity) : abandon(*entity));
         }
         if (!players_.empty() || !new_players_.empty() || !arrival_.needs_player || points_.empty()) return;

@@ -8,6 +8,15 @@
 #include <set>
 
 namespace septet::maps {
+namespace {
+
+bool is_in_absent_folder(const IFilesystem& files, const std::string& from, const std::string& map) {
+    const std::string folder = path_beside(map, ".");
+    return !folder.empty() && !path_extension(map).empty() && files.list(folder).empty() &&
+           files.list(path_beside(from, folder)).empty();
+}
+
+} // namespace
 
 std::string prefab_for(const Scene& scene, std::string_view type) {
     if (type.empty()) return {};
@@ -73,15 +82,19 @@ Exit exit_from(const Value& args, const LoadedMap& loaded) {
     return exit;
 }
 
-void check_exit(const Scene& scene, Library& library, const Destination& from, const Object& object, const Exit& exit) {
+bool check_exit(const Scene& scene, Library& library, const Destination& from, const Object& object, const Exit& exit) {
     if (exit.map.empty() && exit.spawn.empty()) {
         scene.warn(fmt::format("{}: the exit leads nowhere; give it a `map`, a `spawn` or both", object.place));
-        return;
+        return false;
     }
     try {
         library.follow(scene, from, exit);
+        return true;
     } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", object.place, error.what()));
+        const std::string message = fmt::format("{}: {}", object.place, error.what());
+        if (!is_in_absent_folder(scene.assets().files(), from.level().file, exit.map)) throw Error(message);
+        scene.warn(message);
+        return false;
     }
 }
 

@@ -17,7 +17,8 @@ Value arguments_for(const Scene& scene, const Level& level, const Object& object
 
 /// From the properties `map` and `spawn`. `spawn` may be a reference; `loaded` tells which object an entity is.
 Exit exit_from(const Value& args, const LoadedMap& loaded);
-/// Throws, with the object's place, if it leads nowhere.
-void check_exit(const Scene& scene, Library& library, const Destination& from, const Object& object, const Exit& exit);
+/// Whether it can be taken. Throws, with the object's place, if its target is wrong; but only warns if it has none, or
+/// the target's whole folder is absent, as when one map of some other game is tried by itself.
+bool check_exit(const Scene& scene, Library& library, const Destination& from, const Object& object, const Exit& exit);
 
 } // namespace septet::maps

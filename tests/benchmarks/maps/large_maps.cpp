@@ -35,8 +35,8 @@ Services files_of_square_map(int side) {
 }
 
 /// All the work before the graphics driver, while the camera scrolls.
-void draw_a_screen_of_map(benchmark::State& state) {
-    Scene scene(files_of_square_map(static_cast<int>(state.range(0))));
+void draw_a_screen_of_map(benchmark::State& state, int side) {
+    Scene scene(files_of_square_map(side));
     scene.add_bundle<pixel::PixelBundle>();
     maps::load(scene, "map.tmx");
     scene.step();
@@ -50,11 +50,11 @@ void draw_a_screen_of_map(benchmark::State& state) {
     const std::uint64_t each = renderer.stats().sprites / static_cast<std::uint64_t>(frame);
     if (each < 240 || each > 400) state.SkipWithError("a screen should hold about 300 tiles");
 }
-BENCHMARK(draw_a_screen_of_map)->Arg(100)->Arg(2000)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(draw_a_screen_of_map, 100, 100)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(draw_a_screen_of_map, 2000, 2000)->Unit(benchmark::kMicrosecond);
 const Ratio screen_ratio("draw_a_screen_of_map/2000", "draw_a_screen_of_map/100", 1.2);
 
-void load_map(benchmark::State& state) {
-    const auto side = static_cast<int>(state.range(0));
+void load_map(benchmark::State& state, int side) {
     const Services services = files_of_square_map(side);
     const auto bytes_in_use = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
     for ([[maybe_unused]] auto iteration : state) {
@@ -66,7 +66,8 @@ void load_map(benchmark::State& state) {
         if (!grid.at({7, 497}).solid || grid.at({8, 497}).solid) state.SkipWithError("the walls are wrong");
     }
 }
-BENCHMARK(load_map)->Arg(500)->Arg(2000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(load_map, 500, 500)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(load_map, 2000, 2000)->Unit(benchmark::kMillisecond);
 // It has 16 times the cells; the rest is for caches.
 const Ratio load_ratio("load_map/2000", "load_map/500", 24);
 

@@ -150,6 +150,13 @@ TEST_CASE("an exit that leads nowhere is reported when the map loads, with the f
     CHECK_THAT(error_of([&] { travel(game.scene, {"nowhere.tmx"}); }), mentions("nowhere.tmx"));
 }
 
+TEST_CASE("an exit into a folder that is absent is shut with a warning, so that one map of a game can be tried") {
+    LoadedGame game(tmx(objects(exit_at(0, "other/game/catacombs.json", ""))));
+    CHECK(game.warnings == std::vector<std::string>{R"(a.tmx: object 9: no map "other/game/catacombs.json")"});
+    CHECK_FALSE(game.scene.find_named("way")->has<Exit>());
+    CHECK_THAT(error_in(tmx(objects(exit_at(0, "in/cove.tmx", ""))), {{"in/cave.tmx", tmx("")}}), mentions("no map"));
+}
+
 TEST_CASE("a game continues from its save on the spawn that it came in by") {
     VillageGame first;
     Game fresh(two_maps());
