@@ -6,4 +6,6 @@ find_path(SEPTET_STB_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 septet_add_library(engine PACKAGES glm fmt LINKS glm::glm fmt::fmt HEADER_ONLY nlohmann_json::nlohmann_json)
 target_link_libraries(septet_engine PUBLIC glm::glm)
 target_include_directories(septet_engine SYSTEM PRIVATE ${SEPTET_STB_DIR})
+# On its own, since it brings in all of the stb code.
+set_source_files_properties(src/assets/image_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_features(septet_engine PUBLIC cxx_std_20)

@@ -34,6 +34,7 @@ function(septet_add_command name)
     endif()
 endfunction()
 
+septet_add_command(check USES lisp topdown platformer)
 septet_add_command(map USES maps pixel sdl)
 septet_add_command(script USES lisp)
 septet_add_command(play USES topdown platformer)

@@ -16,7 +16,9 @@ public:
     template <class T> T get(std::string_view name) const {
         return from_value<T>(required(name), {.name = name, .assets = &assets_});
     }
-    template <class T> T get(std::string_view name, T fallback) const { return has(name) ? get<T>(name) : fallback; }
+    template <class T> T get(std::string_view name, T fallback) const {
+        return has(name) ? get<T>(name) : std::move(fallback);
+    }
     /// All of them, as an object.
     const Value& values() const { return values_; }
 

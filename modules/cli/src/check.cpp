@@ -1,0 +1,184 @@
+#include "bundled.hpp"
+#include "commands.hpp"
+
+#include <septet/engine.hpp>
+#include <septet/lisp/scripts.hpp>
+#include <septet/maps/inspect.hpp>
+#include <septet/pixel/sheet.hpp>
+#include <septet/platformer/platformer_bundle.hpp>
+#include <septet/props/inventory.hpp>
+#include <septet/topdown.hpp>
+#include <septet/ui/font.hpp>
+#include <septet/ui/options.hpp>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+namespace septet::cli {
+namespace {
+
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+/// A table of data is a list of lists too, so a script must show one of the forms that only a script would have.
+bool is_script(const Value& json) {
+    return json.is_list() && std::any_of(json.as_list().begin(), json.as_list().end(), [](const Value& form) {
+               if (!form.is_list() || form.as_list().empty() || !form.as_list()[0].is_string()) return false;
+               const std::string& head = form.as_list()[0].as_string();
+               return head.starts_with("define") || is_one_of(head, {"require", "on", "print"});
+           });
+}
+
+bool is_sheet(const Value& json) {
+    const auto has = [&](std::string_view key) { return json.find(key) != nullptr; };
+    return (has("frames") && has("meta")) || (has("image") && (has("cell") || has("clips")));
+}
+
+void add_empty_prefab(Scene& scene, const std::string& name) {
+    if (!scene.prefabs().contains(name)) scene.prefabs().add(name, [](Entity&) {});
+}
+
+/// Stands in for a component of the game's own, and takes any fields.
+void add_open_component(Scene& scene, const std::string& name) {
+    if (scene.components().find(name) != nullptr) return;
+    scene.components().define(name, {.construct = [](void*) {},
+                                     .visit =
+                                         [](void*, IVisitor& v) {
+                                             Value anything;
+                                             v.value(anything);
+                                         }});
+}
+
+/// Gives the scene every bundled name. Of a genre's prefabs only the names matter, since none is run.
+void add_known_names(Scene& scene, const std::vector<std::string>& own) {
+    add_bundled_modules(scene);
+    const auto add_prefabs_of = [&scene]<class Genre>(std::type_identity<Genre>) {
+        Scene genre({.files = std::make_shared<MemoryFilesystem>()});
+        genre.add_bundle<Genre>();
+        for (const std::string& name : genre.prefabs().names()) add_empty_prefab(scene, name);
+    };
+    add_prefabs_of(std::type_identity<topdown::TopDownBundle>{});
+    add_prefabs_of(std::type_identity<platformer::PlatformerBundle>{});
+    for (const std::string& name : own) {
+        add_empty_prefab(scene, name);
+        add_open_component(scene, name);
+    }
+}
+
+std::string_view check_json(Scene& scene, const std::string& file, const std::string& text) {
+    const Value json = parse_json(text, file);
+    const std::string name = file.substr(file.find_last_of("/\\") + 1);
+    if (json.find("septet_save") != nullptr || name.ends_with(".save.json") || name.ends_with(".backup.json")) {
+        scene.session<SaveFormat>().version = std::numeric_limits<int>::max(); // only the game knows its own
+        check_save(scene, text, file);
+        return "save";
+    }
+    if (json.find("septet_scene") != nullptr) {
+        read_scene(scene, json, file);
+        return "scene";
+    }
+    if (json.find("prefabs") != nullptr) {
+        load_prefabs(scene, file);
+        return "prefabs";
+    }
+    if (is_sheet(json)) {
+        scene.assets().load<pixel::Sheet>(file);
+        return "sprite sheet";
+    }
+    if (is_script(json)) {
+        lisp::check(scene, text, file);
+        return "script";
+    }
+    if (name == "items.json") {
+        props::load_items(scene, file);
+        return "items";
+    }
+    if (name == "cues.json") {
+        from_value<std::map<std::string, topdown::Cue>>(json, {.file = file, .assets = &scene.assets()});
+        return "cues";
+    }
+    if (name == ui::settings_file) {
+        from_value<ui::Settings>(json, {.file = file});
+        return "settings";
+    }
+    return "JSON of no known kind, so only its syntax was checked";
+}
+
+/// Gives what kind of file it is, or throws.
+std::string_view check_file(Scene& scene, const std::string& file) {
+    const std::string bytes = scene.assets().files().read(file);
+    const std::string extension = path_extension(file);
+    if (maps::is_map_file(scene, file)) {
+        maps::check(scene, file);
+        return "map";
+    }
+    if (is_one_of(extension, {".json", ".cfg"})) return check_json(scene, file, bytes);
+    if (extension == ".lisp") {
+        lisp::check(scene, bytes, file);
+        return "script";
+    }
+    if (extension == ".input") {
+        Recording::parse(bytes, file);
+        return "input";
+    }
+    if (is_one_of(extension, {".png", ".jpg", ".jpeg", ".bmp", ".gif"})) {
+        Image::decode(bytes, file);
+        return "image";
+    }
+    if (is_one_of(extension, {".aseprite", ".ase"})) {
+        scene.assets().load<pixel::Sheet>(file);
+        return "sprite sheet";
+    }
+    if (is_one_of(extension, {".wav", ".ogg"})) {
+        scene.assets().load<Sound>(file);
+        return "sound";
+    }
+    if (is_one_of(extension, {".ttf", ".otf"})) {
+        scene.assets().load<ui::Font>(file);
+        return "font";
+    }
+    throw Error(file + ": Septet loads no file with this extension");
+}
+
+} // namespace
+
+int check(int argc, char** argv) {
+    std::vector<std::string> files;
+    std::string assets;
+    std::vector<std::string> own;
+    CLI::App app("Reads files as a game would, and tells what is wrong with them.", argv[0]);
+    app.add_option("FILE", files, "Maps, sheets, images, sounds, fonts, scripts, prefabs, saves, input files")
+        ->required();
+    app.add_option("--assets", assets, "The game's asset folder, if it is not the file's own or the one above")
+        ->type_name("DIR");
+    app.add_option("--known", own, "A component or prefab that the game defines itself; may be repeated")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& help) {
+        return app.exit(help);
+    } catch (const CLI::ParseError& error) {
+        throw Error(fmt::format("{}: {}; see --help", argv[0], error.what()));
+    }
+
+    bool all_fine = true;
+    for (const std::string& file : files) {
+        try {
+            std::vector<std::string> folders{".", assets};
+            if (assets.empty()) folders = {".", path_beside(file, "."), path_beside(file, "..")};
+            std::erase(folders, "");
+            Scene scene({.files = std::make_shared<DiskFilesystem>(folders)});
+            add_known_names(scene, own);
+            fmt::print("{}: ok ({})\n", file, check_file(scene, file));
+        } catch (const Error& error) {
+            std::fflush(stdout);
+            fmt::print(stderr, "{}\n", error.what());
+            all_fine = false;
+        }
+    }
+    return all_fine ? 0 : 1;
+}
+
+} // namespace septet::cli
