@@ -4,7 +4,7 @@ project(Septet VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A C++20 game engine for 
 option(SEPTET_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
 option(SEPTET_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SEPTET_BENCHMARKS "Build the benchmarks" OFF)
-option(SEPTET_STRICT "Compile all but the tests with strict warnings as errors" OFF)
+option(SEPTET_STRICT "Make errors of strict warnings, in all but the tests, and of skipped modules" OFF)
 
 include(GNUInstallDirs)
 include(engine/cmake/SeptetGame.cmake)

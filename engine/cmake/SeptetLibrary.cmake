@@ -26,6 +26,9 @@ function(septet_require what result)
     set(${result} TRUE PARENT_SCOPE)
     foreach(target IN LISTS ARGN)
         if(NOT TARGET ${target})
+            if(SEPTET_STRICT) # or its tests would pass by not running
+                message(FATAL_ERROR "Septet: ${what} needs ${target}")
+            endif()
             message(STATUS "Septet: skipping ${what}, which needs ${target}")
             set(${result} FALSE PARENT_SCOPE)
             return()
@@ -39,7 +42,7 @@ endfunction()
 # The library septet::NAME, from include/ and src/ of the calling folder. It is skipped if a target is missing.
 #   USES         Septet's modules; the engine is implied.
 #   PACKAGES     Found with find_package, here and by users of the installed package.
-#   PKG_CONFIG   Likewise with pkg-config; each gives the target PkgConfig::<name>.
+#   PKG_CONFIG   Likewise with pkg-config, as name or name>=version; each gives the target PkgConfig::<name>.
 #   LINKS        Outside libraries, all private.
 #   HEADER_ONLY  Outside targets that the caller has found and users do not need.
 function(septet_add_library name)
@@ -48,9 +51,10 @@ function(septet_add_library name)
     foreach(package IN LISTS arg_PACKAGES)
         string(APPEND find_code "find_package(${package} QUIET)\n")
     endforeach()
-    foreach(package IN LISTS arg_PKG_CONFIG)
+    foreach(wanted IN LISTS arg_PKG_CONFIG)
+        string(REGEX REPLACE ">=.*" "" package ${wanted})
         string(APPEND find_code "find_package(PkgConfig QUIET)\nif(PkgConfig_FOUND)\n"
-            "    pkg_check_modules(${package} QUIET IMPORTED_TARGET ${package})\nendif()\n")
+            "    pkg_check_modules(${package} QUIET IMPORTED_TARGET ${wanted})\nendif()\n")
     endforeach()
     cmake_language(EVAL CODE "${find_code}")
 

@@ -4,6 +4,7 @@
 #include <septet/app.hpp>
 
 #include <cmath>
+#include <numbers>
 
 using namespace septet;
 
@@ -43,7 +44,7 @@ void draw(const Scene& scene, RenderContext& context) {
 void spawn_star(Scene& scene, int arm) {
     Random& random = scene.random();
     const float far = std::pow(random.real(), 1.4F);
-    const float angle = static_cast<float>(arm) * 3.1416F - far * 6;
+    const float angle = static_cast<float>(arm) * std::numbers::pi_v<float> - far * 6;
     const glm::vec2 scatter = random.direction() * (5 + far * 26);
     const glm::vec2 offset = glm::vec2(std::cos(angle), std::sin(angle)) * far * 135.0F + scatter * random.real();
 

@@ -75,7 +75,7 @@ void move_ball(Scene& scene) {
 
 /// The rules read from top to bottom, because a routine can wait.
 Routine referee(Scene& scene, Entity& ball) {
-    Score& score = scene.singleton<Score>();
+    auto& score = scene.singleton<Score>();
     for (float towards = 1;;) {
         ball.teleport({court.center(), 0});
         ball.set<Ball>({});
@@ -98,7 +98,7 @@ void draw(const Scene& scene, RenderContext& context) {
     const Color chalk = Color::rgb(0x34304a);
     for (int y = 3; y < 180; y += 12) fill(Rect{{159, y}, {2, 6}}, chalk);
 
-    const Score& score = scene.singleton<Score>();
+    const auto& score = scene.singleton<Score>();
     for (int point = 0; point < winning_points; ++point) {
         fill(Circle{{142 - point * 12, 14}, 4}, point < score.left ? player_colors[0] : chalk);
         fill(Circle{{178 + point * 12, 14}, 4}, point < score.right ? player_colors[1] : chalk);

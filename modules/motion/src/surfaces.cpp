@@ -65,7 +65,7 @@ Surface surface_under(const TileGrid& grid, const Rect& box) {
 } // namespace
 
 glm::vec2 center_of(const Entity& entity) {
-    const Collider* collider = entity.find<Collider>();
+    const auto* collider = entity.find<Collider>();
     return collider != nullptr ? collider->bounds(entity.position).center() : glm::vec2(entity.position);
 }
 
