@@ -9,3 +9,5 @@ target_include_directories(septet_engine SYSTEM PRIVATE ${SEPTET_STB_DIR})
 # On its own, since it brings in all of the stb code.
 set_source_files_properties(src/assets/image_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_features(septet_engine PUBLIC cxx_std_20)
+# g++ gives this warning for the frame of any coroutine that holds a lambda, in games too.
+target_compile_options(septet_engine PUBLIC $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)

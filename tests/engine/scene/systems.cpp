@@ -99,7 +99,8 @@ TEST_CASE("a system added during a frame is set up at once and runs from the nex
     Scene scene;
     scene.add_system("Adder", Pass::gather, [&](Scene& s) {
         if (s.frame() > 0) return;
-        CHECK(&s.add_system<SystemA>(log) == s.find_system<SystemA>());
+        const auto& added = s.add_system<SystemA>(log);
+        CHECK(s.find_system<SystemA>() == &added);
         s.emit(Ping{});
     });
     CHECK(stepped(scene, log) == Log{"a ping"});

@@ -117,7 +117,8 @@ TEST_CASE("properties keep their types, also in classes and lists") {
 }
 
 TEST_CASE("the JSON of Tiled 1.0 loads, with its properties and tiles as objects") {
-    Game game({{"maps/a.json", R"({"width": 2, "height": 1, "tilewidth": 16, "tileheight": 16, "version": 1,
+    using Files = std::map<std::string, std::string>;
+    Game game(Files{{"maps/a.json", R"({"width": 2, "height": 1, "tilewidth": 16, "tileheight": 16, "version": 1,
         "properties": {"music": "a.ogg", "depth": 3}, "propertytypes": {"music": "file", "depth": "int"},
         "tilesets": [{"firstgid": 1, "image": "..\\tiles.png", "tilewidth": 16, "tileheight": 16,
             "tileproperties": {"1": {"solid": true}}, "tiles": {"0": {"animation": [{"tileid": 2, "duration": 90}]}}}],

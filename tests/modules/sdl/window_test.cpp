@@ -166,7 +166,8 @@ TEST_CASE_METHOD(Desktop, "a message box waits until it is closed") {
 }
 
 TEST_CASE("a window goes in and out of fullscreen") {
-    const Environment environment({{"SDL_VIDEODRIVER", "offscreen"}}); // Xvfb has no window manager to ask.
+    // Xvfb has no window manager to ask.
+    const Environment environment(Environment::Variables{{"SDL_VIDEODRIVER", "offscreen"}});
     const sdl::Display display = sdl::open_window({.size = {100, 50}, .fullscreen = true});
     CHECK(display.window->fullscreen());
     CHECK(display.renderer->size().x > 100);
