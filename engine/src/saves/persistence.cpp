@@ -85,7 +85,32 @@ void detail::remember(Scene& scene, std::optional<std::string_view> map) {
     }
 }
 
+void check_map_memory(Scene& scene, std::string_view map) {
+    const auto& memory = scene.session<detail::WorldMemory>();
+    const auto remembered = memory.maps.find(map);
+    const ReadOptions options{.file = memory.file, .entity = [](const Value& reference) {
+                                  from_value<Origin>(reference);
+                                  return EntityId();
+                              }};
+    for (const Entity* entity : entities_from(scene, map)) {
+        const std::string& object = entity->get<Origin>().object;
+        try {
+            if (const auto* persistent = entity->find<Persistent>()) {
+                for (const std::string& name : persistent->components) scene.components().at(name);
+            }
+            if (remembered == memory.maps.end() || !remembered->second.contains(object)) continue;
+            for (const auto& [name, value] : remembered->second.at(object).components) {
+                const ComponentType& type = scene.components().at(name);
+                if (!value.is_null()) type.check(value, options);
+            }
+        } catch (const Error& error) {
+            throw Error(fmt::format("{}: object {}: Persistent: {}", map, object, error.what()));
+        }
+    }
+}
+
 void enter_map(Scene& scene, std::string_view map) {
+    check_map_memory(scene, map);
     each_dying(scene, note_removal);
     // From here the scene speaks for the session, which those that are still leaving it must not.
     each_dying(scene, [](Entity& entity) { entity.set(Abandoned{}); });
@@ -96,13 +121,6 @@ void enter_map(Scene& scene, std::string_view map) {
     std::vector<std::pair<Entity*, const detail::WorldMemory::Object*>> changed;
     for (Entity* entity : entities_from(scene, std::nullopt)) {
         const auto& origin = entity->get<Origin>();
-        if (origin.map == map && entity->has<Persistent>()) {
-            try {
-                for (const std::string& name : entity->get<Persistent>().components) scene.components().at(name);
-            } catch (const Error& error) {
-                throw Error(fmt::format("{}: object {}: Persistent: {}", map, origin.object, error.what()));
-            }
-        }
         if (origin.map == map && remembered != memory.maps.end() && remembered->second.contains(origin.object)) {
             changed.emplace_back(entity, &remembered->second.at(origin.object));
             if (changed.back().second->removed) continue;
@@ -115,15 +133,6 @@ void enter_map(Scene& scene, std::string_view map) {
                                   return found == by_origin.end() ? EntityId() : found->second;
                               }};
 
-    for (const auto& [entity, object] : changed) {
-        for (const auto& [name, value] : object->components) {
-            const ComponentType* type = scene.components().find(name);
-            if (type == nullptr)
-                throw Error(fmt::format("{}: object {}: its remembered {} is no registered component", map,
-                                        entity->get<Origin>().object, name));
-            if (!value.is_null()) type->check(value, options);
-        }
-    }
     scene.singleton<EnteredEpoch>().epoch = memory.epoch;
     for (const auto& [entity, object] : changed) {
         if (object->removed) abandon(*entity);

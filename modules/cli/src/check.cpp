@@ -138,7 +138,7 @@ std::string_view check_file(Scene& scene, const std::string& file) {
         scene.assets().load<ui::Font>(file);
         return "font";
     }
-    throw Error(file + ": Septet loads no file with this extension");
+    throw Error(file + ": it is of no kind that Septet loads");
 }
 
 } // namespace

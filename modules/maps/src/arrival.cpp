@@ -128,6 +128,7 @@ public:
         try {
             reserve_objects();
             build_objects();
+            check_map_memory(scene_, level_.name);
             hand_over();
         } catch (...) {
             for (Entity* entity : spawned_) abandon(*entity);
@@ -193,7 +194,7 @@ private:
         for (const auto& [entity, object, index] : unbuilt_) {
             try {
                 const Value& args = scene_.singleton<LoadedMap>().objects[index].args;
-                if (scene_.prefabs().build(*entity, args.as_object())) check_memory(*entity);
+                scene_.prefabs().build(*entity, args.as_object());
             } catch (const Error& error) {
                 throw Error(fmt::format("{}: {}", object->place, error.what()));
             }
@@ -226,12 +227,6 @@ private:
         }
         const Shelter travellers(carried_);
         enter_map(scene_, level_.name);
-    }
-
-    /// What `enter_map` would refuse, found while the old map can still stay.
-    void check_memory(const Entity& entity) const {
-        if (!entity.has<Persistent>()) return;
-        for (const std::string& name : entity.get<Persistent>().components) scene_.components().at(name);
     }
 
     void settle_players() {

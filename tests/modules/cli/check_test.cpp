@@ -30,7 +30,7 @@ TEST_CASE("septet check names the file, the place and the cause for every kind o
         {"hero.aseprite", "text", "hero.aseprite: "},
         {"hit.wav", "text", "hit.wav: it is not a WAV"},
         {"serif.ttf", "text", "serif.ttf: "},
-        {"notes.txt", "text", "notes.txt: Septet loads no file"},
+        {"notes.txt", "text", "notes.txt: it is of no kind"},
     };
     const TempFolder folder;
     std::vector<std::string> files{"absent.json"};

@@ -66,15 +66,20 @@ TEST_CASE("a load that fails changes nothing") {
                {"torn.tmx", tmx(layer("walls", "1,0"))},
                {"throws.tmx", tmx(objects(things + object(R"(id="3" type="broken")")), R"(width="9" height="9")")},
                {"forgets.tmx", tmx(objects(things + object(R"(id="3" type="forgetful")")))},
+               {"misremembered.tmx", tmx(objects(things))},
                {"lost.tmx", tmx(objects(things + object(R"(id="3" type="exit")", property("map", "no.tmx"))))}});
     game.scene.prefabs().add("keepsake", [](Entity& entity) { entity.add<Persistent>(); });
     game.scene.prefabs().add("forgetful", [](Entity& entity) { entity.add<Persistent>({.components = {"Nothing"}}); });
     game.scene.prefabs().add("broken", [](Entity&) { throw Error("no good"); });
+    game.scene.services().saves->write("one.save.json", R"({"septet_save": 1, "version": 1, "session": {},
+        "maps": {"misremembered.tmx": {"1": {"components": {"Lifetime": {"seconds": "long"}}}}}})");
+    load_game(game.scene, "one");
     load(game.scene, "a.tmx");
     step(game.scene, 2);
     const Value before = dump(game.scene);
 
-    const std::string file = GENERATE("missing.tmx", "torn.tmx", "throws.tmx", "forgets.tmx", "lost.tmx");
+    const std::string file =
+        GENERATE("missing.tmx", "torn.tmx", "throws.tmx", "forgets.tmx", "misremembered.tmx", "lost.tmx");
     CHECK_THAT(error_of([&] { load(game.scene, file); }), mentions(file));
     game.scene.step();
     const Value after = dump(game.scene);

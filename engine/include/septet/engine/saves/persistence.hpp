@@ -26,6 +26,8 @@ struct Persistent {
 /// For a loader, once it has spawned a map's objects: lays what is remembered over them, and terminates those that were
 /// removed. If that throws, nothing has changed.
 void enter_map(Scene& scene, std::string_view map);
+/// Throws what `enter_map` would, and changes nothing: for a loader to call before it leaves the old map.
+void check_map_memory(Scene& scene, std::string_view map);
 /// Remembers the map's persistent entities, and terminates all that came from it without counting them as removed.
 /// A scene that ends without this forgets what has changed, apart from removals.
 void leave_map(Scene& scene, std::string_view map);
