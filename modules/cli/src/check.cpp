@@ -1,3 +1,4 @@
+#include "arguments.hpp"
 #include "bundled.hpp"
 #include "commands.hpp"
 
@@ -11,7 +12,6 @@
 #include <septet/ui/font.hpp>
 #include <septet/ui/options.hpp>
 
-#include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
 namespace septet::cli {
@@ -155,13 +155,7 @@ int check(int argc, char** argv) {
     app.add_option("--known", own, "A component or prefab that the game defines itself; may be repeated")
         ->type_name("NAME")
         ->allow_extra_args(false);
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::Success& help) {
-        return app.exit(help);
-    } catch (const CLI::ParseError& error) {
-        throw Error(fmt::format("{}: {}; see --help", argv[0], error.what()));
-    }
+    if (!parse_arguments(app, argc, argv)) return 0;
 
     bool all_fine = true;
     for (const std::string& file : files) {

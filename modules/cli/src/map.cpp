@@ -1,3 +1,4 @@
+#include "arguments.hpp"
 #include "commands.hpp"
 
 #include <septet/engine/assets/assets.hpp>
@@ -7,7 +8,6 @@
 #include <septet/pixel/pixel_bundle.hpp>
 #include <septet/sdl/window.hpp>
 
-#include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
 namespace septet::cli {
@@ -46,14 +46,7 @@ int map(int argc, char** argv) {
     app.add_option("FILE", file, "The map, world or project")->required();
     app.add_option("--png", output, "The picture to write")->required()->type_name("OUT");
     app.add_option("--level", level, "One level of a project, or one map of a world")->type_name("NAME");
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::CallForHelp&) {
-        fmt::print("{}", app.help());
-        return 0;
-    } catch (const CLI::ParseError& error) {
-        throw Error(fmt::format("{}; see {} --help", error.what(), argv[0]));
-    }
+    if (!parse_arguments(app, argc, argv)) return 0;
 
     Scene scene;
     scene.add_bundle<pixel::PixelBundle>();
