@@ -58,6 +58,7 @@
 #include <septet/engine/scene/subscription.hpp>
 #include <septet/engine/scene/system.hpp>
 #include <septet/engine/shared/camera2d.hpp>
+#include <septet/engine/shared/camera3d.hpp>
 #include <septet/engine/shared/commands.hpp>
 #include <septet/engine/shared/flags.hpp>
 #include <septet/engine/shared/image_formats.hpp>
@@ -68,5 +69,6 @@
 #include <septet/engine/shared/tile_grid.hpp>
 #include <septet/engine/shared/tile_layout.hpp>
 #include <septet/engine/shared/tilemap.hpp>
+#include <septet/engine/states/overlay.hpp>
 #include <septet/engine/states/state.hpp>
 #include <septet/engine/states/state_stack.hpp>

@@ -14,9 +14,11 @@ namespace septet {
 void CoreBundle::register_components(Scene& scene) {
     scene.register_component<AnimationRequest>("AnimationRequest");
     scene.register_component<Camera2D>("Camera2D");
+    scene.register_component<Camera3D>("Camera3D");
     scene.register_component<Facing>("Facing");
     scene.register_component<Intent>("Intent");
     scene.register_component<Lifetime>("Lifetime");
+    scene.register_component<Orientation>("Orientation");
     scene.register_component<Origin>("Origin");
     scene.register_component<Persistent>("Persistent");
     scene.register_component<Player>("Player");

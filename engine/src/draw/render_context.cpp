@@ -137,6 +137,20 @@ void RenderContext::line(glm::vec2 from, glm::vec2 to, Color color, float thickn
          order);
 }
 
+void RenderContext::line_3d(glm::vec3 from, glm::vec3 to, Color color, float thickness, int layer) {
+    // An end behind the camera is brought forward along the line, to just inside what is drawn.
+    const glm::vec3 forward = direction_of(camera_3d_.target - camera_3d_.position);
+    const auto ahead = [&](glm::vec3 point) {
+        return glm::dot(point - camera_3d_.position, forward) - camera_3d_.nearest * 1.01F;
+    };
+    if (ahead(from) < ahead(to)) std::swap(from, to);
+    if (ahead(from) < 0) return;
+    if (ahead(to) < 0) to = glm::mix(from, to, ahead(from) / (ahead(from) - ahead(to)));
+    const std::optional<glm::vec2> first = camera_3d_.to_screen(from, screen_);
+    const std::optional<glm::vec2> last = camera_3d_.to_screen(to, screen_);
+    if (first && last) line(*first, *last, color, thickness, {.layer = layer, .space = Space::screen});
+}
+
 void RenderContext::custom(const DrawOrder& order, std::function<void(IRenderer&)> draw) {
     queue_.add(order, std::move(draw));
 }

@@ -82,12 +82,14 @@ void Scene::run_frame(IRenderer* renderer) {
 void Scene::run_passes(IRenderer* renderer) {
     detail::SceneParts& parts = *parts_;
     store_.begin_frame();
-    if (auto* camera = static_cast<Camera2D*>(singletons_.find(detail::type_info<Camera2D>))) {
-        camera->cut = frame_ == 0;
-        parts.previous_camera = *camera;
-    } else {
-        parts.previous_camera.cut = true;
-    }
+    const auto remember = [this]<class Camera>(Camera& previous) {
+        auto* camera = static_cast<Camera*>(singletons_.find(detail::type_info<Camera>));
+        if (camera != nullptr) previous = *camera;
+        previous.cut = camera == nullptr || frame_ == 0;
+        if (camera != nullptr) camera->cut = previous.cut;
+    };
+    remember(parts.previous_camera);
+    remember(parts.previous_camera_3d);
     for (const auto& entry : parts.systems.all()) {
         const bool running = entry->enabled && !paused(entry->group);
         const bool due = entry->interval == 1 || (running && ++entry->waited >= entry->interval);
@@ -141,6 +143,12 @@ void Scene::render(IRenderer& renderer, const RenderOptions& options) const {
         camera.zoom += (before.zoom - camera.zoom) * (1 - options.alpha);
     }
     RenderContext context(renderer, parts.draw_queue, screen, camera.view(screen), options.alpha, options.target);
+    Camera3D& camera_3d = context.camera_3d_ = singleton<Camera3D>();
+    if (const Camera3D& before = parts.previous_camera_3d; !camera_3d.cut && !before.cut) {
+        camera_3d.position += (before.position - camera_3d.position) * (1 - options.alpha);
+        camera_3d.target += (before.target - camera_3d.target) * (1 - options.alpha);
+        camera_3d.field_of_view += (before.field_of_view - camera_3d.field_of_view) * (1 - options.alpha);
+    }
 
     for (const detail::SystemEntry* entry : parts.systems.in_pass(Pass::render)) {
         if (!entry->enabled) continue;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <septet/engine/shared/camera2d.hpp>
+#include <septet/engine/shared/camera3d.hpp>
 
 #include "draw/draw_queue.hpp"
 #include "routines/scheduler.hpp"
@@ -27,6 +28,7 @@ struct SceneParts {
     DrawQueue draw_queue;
     std::vector<CallQueue> block_buffers;
     Camera2D previous_camera;
+    Camera3D previous_camera_3d;
     bool in_frame = false;
     bool rendering = false;
     bool closing = false;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <septet/engine/assets/texture.hpp>
-#include <septet/engine/shared/screen.hpp>
+#include <septet/engine/shared/camera3d.hpp>
 
 #include <functional>
 
@@ -66,6 +66,8 @@ public:
     const Screen& screen() const { return screen_; }
     /// The part of the world that is on screen in this picture.
     const Rect& view() const { return view_; }
+    /// `Camera3D` as it stands in this picture.
+    const Camera3D& camera_3d() const { return camera_3d_; }
     /// How far this picture is from the step before last, 0, to the last, 1.
     float alpha() const { return alpha_; }
     /// Where to draw an entity: between its last two positions.
@@ -78,6 +80,8 @@ public:
     void outline(const Rect& rect, Color color, float thickness = 1, const DrawOrder& order = {});
     void outline(const Circle& circle, Color color, float thickness = 1, const DrawOrder& order = {});
     void line(glm::vec2 from, glm::vec2 to, Color color, float thickness = 1, const DrawOrder& order = {});
+    /// Between two points of a 3D world. Nothing in that world hides it, and its thickness is in the screen's pixels.
+    void line_3d(glm::vec3 from, glm::vec3 to, Color color, float thickness = 1, int layer = layers::debug);
 
     /// Calls `draw` at its turn in the queue, to use the renderer directly. It may begin passes of its own.
     void custom(const DrawOrder& order, std::function<void(IRenderer&)> draw);
@@ -96,6 +100,7 @@ private:
     detail::DrawQueue& queue_;
     Screen screen_;
     Rect view_;
+    Camera3D camera_3d_;
     float alpha_;
     RenderPass pass_;
     std::array<glm::vec2, 2> pixels_per_unit_{}; ///< By `Space`.

@@ -76,6 +76,12 @@ struct Ray {
     glm::vec2 to{};
 };
 
+/// The same in 3D.
+struct Ray3D {
+    glm::vec3 from{};
+    glm::vec3 to{};
+};
+
 /// Where a ray or a moving shape first touches another shape.
 struct Hit {
     float fraction = 0; ///< Of the whole way, from 0 to 1.

@@ -2,6 +2,8 @@
 
 #include <septet/engine/math/vectors.hpp>
 
+#include <glm/ext/quaternion_float.hpp>
+
 #include <string>
 
 // How an entity stands, besides its position. Gameplay writes these and drawing reads them.
@@ -12,6 +14,19 @@ class IVisitor;
 /// How large it is drawn. Colliders do not scale.
 struct Scale {
     glm::vec3 factor{1};
+
+    void visit(IVisitor& v);
+};
+
+/// How it is turned in 3D. Unturned, its front is towards +z and its top towards +y, as in glTF.
+struct Orientation {
+    glm::quat rotation{1, 0, 0, 0};
+
+    /// Anticlockwise as seen from the axis's tip.
+    static Orientation turned(float radians, glm::vec3 axis = {0, 1, 0});
+    /// With its front along `direction` and its top as near to +y as that allows. Zero gives the unturned one.
+    static Orientation facing(glm::vec3 direction);
+    glm::vec3 front() const { return rotation * glm::vec3(0, 0, 1); }
 
     void visit(IVisitor& v);
 };

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <septet/engine/platform/input_provider.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+namespace septet {
+
+class IRenderer;
+class StateStack;
+
+/// The run of a game, as a tool controls it.
+class IPlayback {
+public:
+    virtual ~IPlayback() = default;
+
+    /// Going back in time makes a new stack, so ask again in each picture, and keep no pointer into it.
+    virtual StateStack& states() = 0;
+
+    virtual bool paused() const = 0;
+    virtual void set_paused(bool on) = 0;
+    /// Pauses, and makes one step before the next picture.
+    virtual void step_once() = 0;
+    /// Seconds of the game for each real one. `dt` stays as it is.
+    virtual float time_scale() const = 0;
+    virtual void set_time_scale(float scale) = 0;
+
+    /// The latest frame whose input is known.
+    virtual std::uint64_t last_frame() const = 0;
+    /// Goes to a frame up to `last_frame` by replay, over the next pictures, with no sound and no saving.
+    virtual void seek(std::uint64_t frame) = 0;
+    /// From 0 to 1 while it seeks.
+    virtual std::optional<float> seek_progress() const = 0;
+
+    /// Call after changing the game by other means than input, since a replay will not repeat that.
+    virtual void mark_edited() = 0;
+    virtual bool edited() const = 0;
+
+    /// What is wrong with the files that could not be reloaded, a message for each.
+    virtual std::span<const std::string> problems() const = 0;
+};
+
+/// A tool that is drawn over a game and sees the devices before it does.
+class IOverlay {
+public:
+    virtual ~IOverlay() = default;
+
+    /// True keeps the event from the game. The mouse is in the drawable's pixels.
+    virtual bool handle(const DeviceEvent& event) = 0;
+    /// Whether the systems' `debug_draw` should run in the next picture.
+    virtual bool wants_debug_draw() const = 0;
+    /// Once a picture, between steps and after the game is drawn. `seconds` is the real time since the last call.
+    virtual void draw(IPlayback& playback, IRenderer& renderer, float seconds) = 0;
+};
+
+} // namespace septet
