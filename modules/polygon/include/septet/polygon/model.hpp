@@ -1,0 +1,158 @@
+#pragma once
+
+#include <septet/engine/platform/render_resources.hpp>
+
+#include <glm/ext/quaternion_float.hpp>
+
+#include <limits>
+#include <optional>
+
+namespace septet::polygon {
+
+/// A box with its sides along the axes, in metres. It starts empty.
+struct Bounds {
+    glm::vec3 min{std::numeric_limits<float>::max()};
+    glm::vec3 max{std::numeric_limits<float>::lowest()};
+
+    bool empty() const { return min.x > max.x; }
+    glm::vec3 center() const { return empty() ? glm::vec3(0) : (min + max) * 0.5F; }
+    glm::vec3 size() const { return empty() ? glm::vec3(0) : max - min; }
+    void add(glm::vec3 point) {
+        min = glm::min(min, point);
+        max = glm::max(max, point);
+    }
+    void add(const Bounds& other) {
+        min = glm::min(min, other.min);
+        max = glm::max(max, other.max);
+    }
+    /// The smallest box round this one, once it is moved by `matrix`.
+    Bounds transformed(const glm::mat4& matrix) const;
+};
+
+/// Where a node is within its parent: scaled, then turned, then moved.
+struct Transform {
+    glm::vec3 translation{};
+    glm::quat rotation{1, 0, 0, 0};
+    glm::vec3 scale{1};
+
+    glm::mat4 matrix() const;
+};
+
+/// A 3D model, as an asset: `scene.assets().load<polygon::Model>("knight.glb")`. It is in metres, with y up and its
+/// front towards +z. Its pieces refer to each other by index, and in one from `load` or `from_mesh` every index is in
+/// range and every number finite.
+struct Model {
+    static constexpr std::size_t max_nodes = 65536;
+    static constexpr std::size_t max_joints = 1024;        ///< In one skin.
+    static constexpr std::size_t max_morph_targets = 256;  ///< Of one mesh.
+    static constexpr std::size_t max_vertices = 8'000'000; ///< Stored, and also shown.
+
+    struct Texture {
+        std::size_t image = 0;
+        TextureOptions options{Filter::mipmapped, Wrap::repeat};
+    };
+
+    enum class Alpha : std::uint8_t {
+        opaque, ///< Alpha is ignored.
+        mask,   ///< Nothing is drawn where alpha is below `alpha_cutoff`, and the rest is opaque.
+        blend,
+    };
+
+    /// A surface's colour is `color` times its texture times its vertices' colours. All three are sRGB.
+    struct Material {
+        std::string name{};
+        Color color{};
+        std::optional<std::size_t> texture{};
+        Color emissive = colors::black; ///< Light of its own, times `emissive_texture`.
+        std::optional<std::size_t> emissive_texture{};
+        float metallic = 0;
+        float roughness = 1;
+        Alpha alpha = Alpha::opaque;
+        float alpha_cutoff = 0.5F;
+        bool double_sided = false;
+        bool unlit = false;
+    };
+
+    /// What a morph target adds to each vertex at weight one. Either list may be empty.
+    struct MorphTarget {
+        std::vector<glm::vec3> positions{};
+        std::vector<glm::vec3> normals{};
+    };
+
+    /// Triangles of one material. `data` always has indices and normals, and a `skin` if a node with a skin shows it.
+    struct Part {
+        MeshData data{};
+        std::size_t material = 0;
+        std::vector<MorphTarget> targets{}; ///< As many as the mesh has `weights`.
+        Bounds bounds{};                    ///< Of `data`, with no skin and no morph.
+    };
+
+    struct Mesh {
+        std::string name{};
+        std::vector<Part> parts{};
+        std::vector<float> weights{}; ///< Of its morph targets, at rest.
+    };
+
+    struct Skin {
+        std::vector<std::size_t> joints{};     ///< Nodes. A vertex's joints count along this list.
+        std::vector<glm::mat4> inverse_bind{}; ///< For each joint, from the mesh to the joint.
+    };
+
+    struct Node {
+        std::string name{};
+        std::optional<std::size_t> parent{}; ///< Always earlier in `nodes`.
+        Transform transform{};               ///< At rest.
+        std::optional<std::size_t> mesh{};
+        /// With a skin, the joints alone place the mesh, and this node's own matrix does not count.
+        std::optional<std::size_t> skin{};
+        std::vector<float> weights{}; ///< Of its mesh's morph targets, at rest.
+    };
+
+    enum class Property : std::uint8_t { translation, rotation, scale, weights };
+    enum class Interpolation : std::uint8_t { step, linear, cubic };
+
+    /// The keys of one property of one node.
+    struct Channel {
+        std::size_t node = 0;
+        Property property = Property::translation;
+        Interpolation interpolation = Interpolation::linear;
+        std::vector<float> times{}; ///< In seconds, never falling; at least one.
+        /// For each key 3 numbers, 4 for a rotation (x, y, z, w), or one for each morph target. A cubic key has three
+        /// such groups: the tangent in, the value and the tangent out.
+        std::vector<float> values{};
+    };
+
+    struct Clip {
+        std::string name{}; ///< Never empty, and unlike any other clip's.
+        float seconds = 0;
+        std::vector<Channel> channels{};
+    };
+
+    std::vector<Node> nodes{};
+    std::vector<Mesh> meshes{};
+    std::vector<Material> materials{};
+    std::vector<Texture> textures{};
+    std::vector<Image> images{};
+    std::vector<Skin> skins{};
+    std::vector<Clip> clips{};
+    Bounds bounds{};          ///< At rest.
+    Bounds animated_bounds{}; ///< Round it at rest and all through every clip, with some room to spare: for culling.
+
+    /// From a glTF 2.0 file, `.gltf` or `.glb`, and the files that it names. Throws `path: place: cause`.
+    static Model load(Assets& assets, const std::string& path);
+    /// One node that shows `mesh` in a white material. Indices and zero normals are filled in. Throws if an index is
+    /// out of range or a triangle is not whole.
+    static Model from_mesh(MeshData mesh);
+
+    /// Null if there is none.
+    const Clip* find_clip(std::string_view name) const;
+    /// Throws if there is none, naming the clips that there are.
+    const Clip& clip(std::string_view name) const;
+    /// The first of that name.
+    std::optional<std::size_t> find_node(std::string_view name) const;
+
+    /// All that it shows at rest as one mesh in the model's space, such as for a physics shape.
+    MeshData triangles() const;
+};
+
+} // namespace septet::polygon
