@@ -24,8 +24,10 @@ private:
 };
 
 struct NullMesh final : IMesh {
-    explicit NullMesh(std::size_t corners) : triangles(corners / 3) {}
-    std::size_t triangles;
+    void update(const MeshData& data) override {
+        corners = data.indices.empty() ? data.vertices.size() : data.indices.size();
+    }
+    std::size_t corners = 0;
 };
 
 } // namespace
@@ -43,7 +45,9 @@ std::unique_ptr<IShader> NullRenderer::create_shader(const ShaderSource& /*sourc
 }
 
 std::unique_ptr<IMesh> NullRenderer::create_mesh(const MeshData& data) {
-    return std::make_unique<NullMesh>(data.indices.empty() ? data.vertices.size() : data.indices.size());
+    auto mesh = std::make_unique<NullMesh>();
+    mesh->update(data);
+    return mesh;
 }
 
 void NullRenderer::draw_sprites(std::span<const SpriteInstance> sprites, const DrawState& /*state*/) {
@@ -52,9 +56,11 @@ void NullRenderer::draw_sprites(std::span<const SpriteInstance> sprites, const D
     stats_.triangles += 2 * sprites.size();
 }
 
-void NullRenderer::draw_mesh(const IMesh& mesh, std::span<const MeshInstance> instances, const DrawState& /*state*/) {
+void NullRenderer::draw_mesh(const IMesh& mesh, std::span<const MeshInstance> instances, const DrawState& state) {
     ++stats_.draw_calls;
-    if (const auto* own = dynamic_cast<const NullMesh*>(&mesh)) stats_.triangles += own->triangles * instances.size();
+    if (const auto* own = dynamic_cast<const NullMesh*>(&mesh)) {
+        stats_.triangles += (state.range ? state.range->count : own->corners) / 3 * instances.size();
+    }
 }
 
 Image NullRenderer::read_pixels(const IRenderTarget* target) {

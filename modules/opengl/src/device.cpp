@@ -6,6 +6,7 @@ Object::Object(const std::shared_ptr<Device>& device, Kind kind) : device_(devic
     device->activate();
     switch (kind) {
     case Kind::texture: glGenTextures(1, &name_); break;
+    case Kind::sampler: glGenSamplers(1, &name_); break;
     case Kind::framebuffer: glGenFramebuffers(1, &name_); break;
     case Kind::buffer: glGenBuffers(1, &name_); break;
     case Kind::vertex_array: glGenVertexArrays(1, &name_); break;
@@ -20,6 +21,7 @@ Object::~Object() {
     if (!device || !device->context->make_current()) return;
     switch (kind_) {
     case Kind::texture: glDeleteTextures(1, &name_); break;
+    case Kind::sampler: glDeleteSamplers(1, &name_); break;
     case Kind::framebuffer: glDeleteFramebuffers(1, &name_); break;
     case Kind::buffer: glDeleteBuffers(1, &name_); break;
     case Kind::vertex_array: glDeleteVertexArrays(1, &name_); break;

@@ -22,6 +22,7 @@ class Object {
 public:
     enum class Kind : std::uint8_t {
         texture,
+        sampler,
         framebuffer,
         buffer,
         vertex_array,

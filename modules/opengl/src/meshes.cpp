@@ -16,7 +16,8 @@ template <class T> void upload(GLenum binding, const Object& buffer, std::span<c
 /// Feeds a location from the bound buffer of `Item`s. Bytes are read as fractions of 255.
 template <class Item> void feed(GLuint location, GLint count, GLenum type, std::size_t offset, GLuint divisor = 0) {
     glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, count, type, GL_TRUE, sizeof(Item), std::bit_cast<const void*>(offset));
+    glVertexAttribPointer(location, count, type, type == GL_UNSIGNED_BYTE ? GL_TRUE : GL_FALSE, sizeof(Item),
+                          std::bit_cast<const void*>(offset));
     glVertexAttribDivisor(location, divisor);
 }
 
@@ -25,11 +26,21 @@ void check_mesh(const MeshData& data, std::size_t corners) {
         throw Error(fmt::format("renderer: a mesh has {} {}, but triangles take three each", corners,
                                 data.indices.empty() ? "vertices and no indices" : "indices"));
     }
+    if (!data.skin.empty() && data.skin.size() != data.vertices.size()) {
+        throw Error(
+            fmt::format("renderer: a mesh has {} vertices, but a skin for {}", data.vertices.size(), data.skin.size()));
+    }
     for (const std::uint32_t index : data.indices) {
         if (index < data.vertices.size()) continue;
         throw Error(
             fmt::format("renderer: a mesh has the index {}, but only {} vertices", index, data.vertices.size()));
     }
+}
+
+/// What has no skin follows joint 0 alone.
+void feed_no_skin() {
+    glVertexAttrib4f(attributes::joints.location, 0, 0, 0, 0);
+    glVertexAttrib4f(attributes::weights.location, 1, 0, 0, 0);
 }
 
 } // namespace
@@ -39,12 +50,9 @@ GlMesh::GlMesh(const std::shared_ptr<Device>& device, const MeshData& data)
       vertices_(device, Object::Kind::buffer),
       indices_(device, Object::Kind::buffer),
       instances_(device, Object::Kind::buffer),
-      corners_(data.indices.empty() ? data.vertices.size() : data.indices.size()),
-      indexed_(!data.indices.empty()) {
-    check_mesh(data, corners_);
-    glBindVertexArray(layout_.name());
-    upload<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, indices_, data.indices, GL_STATIC_DRAW);
-    upload<MeshVertex>(GL_ARRAY_BUFFER, vertices_, data.vertices, GL_STATIC_DRAW);
+      skin_(device, Object::Kind::buffer) {
+    fill(data, GL_STATIC_DRAW);
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
     feed<MeshVertex>(attributes::position.location, 3, GL_FLOAT, offsetof(MeshVertex, position));
     feed<MeshVertex>(attributes::normal.location, 3, GL_FLOAT, offsetof(MeshVertex, normal));
     feed<MeshVertex>(attributes::uv.location, 2, GL_FLOAT, offsetof(MeshVertex, uv));
@@ -52,22 +60,59 @@ GlMesh::GlMesh(const std::shared_ptr<Device>& device, const MeshData& data)
 
     glBindBuffer(GL_ARRAY_BUFFER, instances_.name());
     feed<MeshInstance>(attributes::tint.location, 4, GL_UNSIGNED_BYTE, offsetof(MeshInstance, color), 1);
+    feed<MeshInstance>(attributes::flash.location, 4, GL_UNSIGNED_BYTE, offsetof(MeshInstance, flash), 1);
     for (GLuint column = 0; column < 4; ++column) {
         const std::size_t offset = offsetof(MeshInstance, transform) + column * sizeof(glm::vec4);
         feed<MeshInstance>(attributes::model.location + column, 4, GL_FLOAT, offset, 1);
     }
 }
 
-void GlMesh::draw(std::span<const MeshInstance> instances) const {
+void GlMesh::update(const MeshData& data) {
+    const auto device = layout_.device();
+    if (!device) return;
+    device->activate();
+    fill(data, GL_STREAM_DRAW);
+}
+
+void GlMesh::fill(const MeshData& data, GLenum usage) {
+    const std::size_t corners = data.indices.empty() ? data.vertices.size() : data.indices.size();
+    check_mesh(data, corners);
+    corners_ = static_cast<std::uint32_t>(corners);
+    indexed_ = !data.indices.empty();
+    skinned_ = !data.skin.empty();
+    glBindVertexArray(layout_.name());
+    upload<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, indices_, data.indices, usage);
+    upload<MeshVertex>(GL_ARRAY_BUFFER, vertices_, data.vertices, usage);
+    if (skinned_) {
+        upload<VertexSkin>(GL_ARRAY_BUFFER, skin_, data.skin, usage);
+        feed<VertexSkin>(attributes::joints.location, 4, GL_UNSIGNED_SHORT, offsetof(VertexSkin, joints));
+        feed<VertexSkin>(attributes::weights.location, 4, GL_FLOAT, offsetof(VertexSkin, weights));
+    } else {
+        glDisableVertexAttribArray(attributes::joints.location);
+        glDisableVertexAttribArray(attributes::weights.location);
+    }
+}
+
+IndexRange GlMesh::part(const std::optional<IndexRange>& range) const {
+    if (!range) return {0, corners_};
+    if (range->first > corners_ || range->count > corners_ - range->first) {
+        throw Error(fmt::format("renderer: cannot draw {} indices from {} on, in a mesh that has {}", range->count,
+                                range->first, corners_));
+    }
+    return *range;
+}
+
+void GlMesh::draw(std::span<const MeshInstance> instances, IndexRange range) const {
     glBindVertexArray(layout_.name());
     upload(GL_ARRAY_BUFFER, instances_, instances, GL_STREAM_DRAW);
-    glVertexAttrib4f(attributes::flash.location, 0, 0, 0, 0);
-    const auto corners = static_cast<GLsizei>(corners_);
+    if (!skinned_) feed_no_skin();
+    const auto corners = static_cast<GLsizei>(range.count);
     const auto copies = static_cast<GLsizei>(instances.size());
     if (indexed_) {
-        glDrawElementsInstanced(GL_TRIANGLES, corners, GL_UNSIGNED_INT, nullptr, copies);
+        const auto* start = std::bit_cast<const void*>(range.first * sizeof(std::uint32_t));
+        glDrawElementsInstanced(GL_TRIANGLES, corners, GL_UNSIGNED_INT, start, copies);
     } else {
-        glDrawArraysInstanced(GL_TRIANGLES, 0, corners, copies);
+        glDrawArraysInstanced(GL_TRIANGLES, static_cast<GLint>(range.first), corners, copies);
     }
 }
 
@@ -108,6 +153,7 @@ void SpriteBatch::draw(std::span<const SpriteInstance> sprites) {
     upload<Vertex>(GL_ARRAY_BUFFER, vertices_, {staged_.data(), next}, GL_STREAM_DRAW);
 
     // Drawing a mesh leaves these undefined.
+    feed_no_skin();
     glVertexAttrib3f(attributes::normal.location, 0, 0, 1);
     glVertexAttrib4f(attributes::tint.location, 1, 1, 1, 1);
     for (int column = 0; column < 4; ++column) {

@@ -18,24 +18,33 @@ inline constexpr Attribute color{"a_color", 3};
 inline constexpr Attribute flash{"a_flash", 4};
 inline constexpr Attribute tint{"a_tint", 5};
 inline constexpr Attribute model{"a_model", 6}; ///< A location for each of its four columns.
-inline constexpr std::array all{position, normal, uv, color, flash, tint, model};
+inline constexpr Attribute joints{"a_joints", 10};
+inline constexpr Attribute weights{"a_weights", 11};
+inline constexpr std::array all{position, normal, uv, color, flash, tint, model, joints, weights};
 } // namespace attributes
 
 class GlMesh final : public IMesh {
 public:
     GlMesh(const std::shared_ptr<Device>& device, const MeshData& data);
 
+    void update(const MeshData& data) override;
+
     const Object& object() const { return layout_; }
-    std::size_t triangles() const { return corners_ / 3; }
-    void draw(std::span<const MeshInstance> instances) const;
+    /// All of it for no range. Throws if the range is not inside it.
+    IndexRange part(const std::optional<IndexRange>& range) const;
+    void draw(std::span<const MeshInstance> instances, IndexRange range) const;
 
 private:
+    void fill(const MeshData& data, GLenum usage);
+
     Object layout_;
     Object vertices_;
     Object indices_;
     Object instances_;
-    std::size_t corners_;
-    bool indexed_;
+    Object skin_;
+    std::uint32_t corners_ = 0;
+    bool indexed_ = false;
+    bool skinned_ = false;
 };
 
 /// Draws sprites as four vertices each, which both graphics cards and software drivers take faster than instances.

@@ -20,13 +20,25 @@ Color unpremultiplied(Color stored) {
     return {channel(stored.r), channel(stored.g), channel(stored.b), alpha};
 }
 
+void set_comparing(const Object& sampler) {
+    glSamplerParameteri(sampler.name(), GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glSamplerParameteri(sampler.name(), GL_TEXTURE_COMPARE_FUNC, GL_LEQUAL);
+    glSamplerParameteri(sampler.name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glSamplerParameteri(sampler.name(), GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glSamplerParameteri(sampler.name(), GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glSamplerParameteri(sampler.name(), GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
 class GlRenderer final : public IWindowRenderer {
 public:
     explicit GlRenderer(std::shared_ptr<Device> device)
         : device_(std::move(device)),
           white_(device_, {1, 1}, GlTexture::Format::color, {}, &colors::white),
           built_in_(device_, {.name = "the built-in shader"}),
-          batch_(device_) {}
+          batch_(device_),
+          comparing_(device_, Object::Kind::sampler) {
+        set_comparing(comparing_);
+    }
 
     glm::ivec2 size() const override { return glm::max(device_->context->drawable_size(), glm::ivec2(1)); }
 
@@ -63,11 +75,13 @@ public:
 
     void draw_mesh(const IMesh& mesh, std::span<const MeshInstance> instances, const DrawState& state) override {
         const auto& gl_mesh = own<GlMesh>(mesh, *device_, "mesh");
-        if (instances.empty() || gl_mesh.triangles() == 0) return;
+        const IndexRange range = gl_mesh.part(state.range);
+        const std::size_t triangles = range.count / 3;
+        if (instances.empty() || triangles == 0) return;
         prepare(state);
-        gl_mesh.draw(instances);
+        gl_mesh.draw(instances, range);
         stats_.draw_calls += 1;
-        stats_.triangles += gl_mesh.triangles() * instances.size();
+        stats_.triangles += triangles * instances.size();
     }
 
     Image read_pixels(const IRenderTarget* target) override {
@@ -110,14 +124,21 @@ private:
         if (!surface) throw Error("renderer: the target of this pass has gone; begin another pass");
         device_->activate();
 
+        const GlShader& shader = state.shader != nullptr ? own<GlShader>(*state.shader, *device_, "shader") : built_in_;
         for (std::size_t unit = 0; unit < state.textures.size(); ++unit) {
             const ITexture* texture = state.textures[unit];
             if (texture == &surface->color() || texture == &surface->depth()) {
                 throw Error("renderer: a target cannot be drawn into itself; use a second target");
             }
-            (texture != nullptr ? own<GlTexture>(*texture, *device_, "texture") : white_).bind(unit);
+            const GlTexture& bound = texture != nullptr ? own<GlTexture>(*texture, *device_, "texture") : white_;
+            if (shader.compares(unit) && bound.format() != GlTexture::Format::depth_stencil) {
+                throw Error(fmt::format("{}: u_texture{} is a sampler2DShadow, so it needs a target's depth()",
+                                        shader.name(), unit));
+            }
+            bound.bind(unit);
+            glBindSampler(static_cast<GLuint>(unit), shader.compares(unit) ? comparing_.name() : 0);
         }
-        (state.shader != nullptr ? own<GlShader>(*state.shader, *device_, "shader") : built_in_).use(state);
+        shader.use(state);
         surface->bind_for_drawing();
         const glm::ivec2 extent = glm::max(viewport_->size, glm::ivec2(0));
         glViewport(viewport_->position.x, viewport_->position.y, extent.x, extent.y);
@@ -128,6 +149,7 @@ private:
     GlTexture white_;
     GlShader built_in_;
     SpriteBatch batch_;
+    Object comparing_; ///< How a `sampler2DShadow` reads.
     std::shared_ptr<const Surface> window_;
     std::weak_ptr<const Surface> pass_surface_;
     std::optional<IntRect> viewport_; ///< Empty before the first pass.

@@ -60,7 +60,7 @@ std::string whole_source(std::string_view source, bool vertex) {
     if (source.starts_with("\xEF\xBB\xBF")) source.remove_prefix(3);
     std::string text = epoxy_is_desktop_gl() ? "#version 330 core\n"
                                              : "#version 300 es\nprecision highp float;\nprecision highp int;\n"
-                                               "precision highp sampler2D;\n";
+                                               "precision highp sampler2D;\nprecision highp sampler2DShadow;\n";
     if (vertex) text += "#define main vertex_main\n";
     text.append("#line 1\n").append(source);
     if (vertex) text += "\n#undef main\nvoid main() { vertex_main(); gl_Position.y = -gl_Position.y; }\n";
@@ -93,12 +93,14 @@ struct UniformType {
     GLenum type;
     const char* name;
 };
-constexpr std::array<UniformType, 6> uniform_types{{{GL_INT, "int"},
+constexpr std::array<UniformType, 8> uniform_types{{{GL_INT, "int"},
                                                     {GL_FLOAT, "float"},
                                                     {GL_FLOAT_VEC2, "vec2"},
                                                     {GL_FLOAT_VEC3, "vec3"},
                                                     {GL_FLOAT_VEC4, "vec4"},
-                                                    {GL_FLOAT_MAT4, "mat4"}}};
+                                                    {GL_FLOAT_MAT4, "mat4"},
+                                                    {GL_FLOAT_VEC4, "vec4[]"},
+                                                    {GL_FLOAT_MAT4, "mat4[]"}}};
 
 const char* glsl_name(GLenum type) {
     for (const UniformType& known : uniform_types) {
@@ -107,16 +109,27 @@ const char* glsl_name(GLenum type) {
     return "of a type that cannot be set";
 }
 
-void set_uniform(GLint location, GLenum type, const void* value) {
+void set_uniform(GLint location, GLenum type, const void* value, GLsizei count = 1) {
     const auto* floats = static_cast<const GLfloat*>(value);
     switch (type) {
     case GL_INT: glUniform1iv(location, 1, static_cast<const GLint*>(value)); break;
     case GL_FLOAT: glUniform1fv(location, 1, floats); break;
     case GL_FLOAT_VEC2: glUniform2fv(location, 1, floats); break;
     case GL_FLOAT_VEC3: glUniform3fv(location, 1, floats); break;
-    case GL_FLOAT_VEC4: glUniform4fv(location, 1, floats); break;
-    default: glUniformMatrix4fv(location, 1, GL_FALSE, floats); break;
+    case GL_FLOAT_VEC4: glUniform4fv(location, count, floats); break;
+    default: glUniformMatrix4fv(location, count, GL_FALSE, floats); break;
     }
+}
+
+struct UniformItems {
+    const void* first;
+    std::size_t count;
+};
+template <class T> UniformItems items_of(const T& one) {
+    return {&one, 1};
+}
+template <class T> UniformItems items_of(const std::span<const T>& many) {
+    return {many.data(), many.size()};
 }
 
 } // namespace
@@ -150,6 +163,10 @@ GlShader::GlShader(const std::shared_ptr<Device>& device, const ShaderSource& so
     premultiply_ = glGetUniformLocation(program, "septet_premultiply");
     cut_out_ = glGetUniformLocation(program, "septet_cut_out");
     find_uniforms();
+    for (std::size_t unit = 0; unit < compares_.size(); ++unit) {
+        const auto found = uniforms_.find(fmt::format("u_texture{}", unit));
+        compares_[unit] = found != uniforms_.end() && found->second.type == GL_SAMPLER_2D_SHADOW;
+    }
 }
 
 void GlShader::find_uniforms() {
@@ -167,15 +184,19 @@ void GlShader::find_uniforms() {
             const std::string whole = name.ends_with("[0]")
                                           ? fmt::format("{}[{}]", name.substr(0, name.size() - 3), element)
                                           : std::string(name);
-            uniforms_[whole] = {glGetUniformLocation(program, whole.c_str()), type == GL_BOOL ? GL_INT : type};
+            uniforms_[whole] = {glGetUniformLocation(program, whole.c_str()), type == GL_BOOL ? GL_INT : type,
+                                elements - element};
+            if (element == 0 && name.ends_with("[0]")) {
+                uniforms_[std::string(name.substr(0, name.size() - 3))] = uniforms_[whole];
+            }
         }
+        zeros_.resize(std::max(zeros_.size(), static_cast<std::size_t>(elements) * 16));
     }
 }
 
 void GlShader::use(const DrawState& state) const {
     glUseProgram(program_.name());
-    static constexpr std::array<GLfloat, 16> zeros{};
-    for (const Slot& slot : last_set_) set_uniform(slot.location, slot.type, zeros.data());
+    for (const Slot& slot : last_set_) set_uniform(slot.location, slot.type, zeros_.data(), slot.count);
     last_set_.clear();
 
     set_uniform(transform_, GL_FLOAT_MAT4, &state.transform);
@@ -194,8 +215,12 @@ void GlShader::use(const DrawState& state) const {
             throw Error(fmt::format("{}: the uniform {} is {}, but its value is {}", name_, uniform.name,
                                     glsl_name(slot.type), given.name));
         }
-        std::visit([&slot](const auto& value) { set_uniform(slot.location, slot.type, &value); }, uniform.value);
-        last_set_.push_back(slot);
+        // A driver may drop the end of an array that the shader does not read.
+        const UniformItems items = std::visit([](const auto& value) { return items_of(value); }, uniform.value);
+        const auto used = static_cast<GLsizei>(std::min(items.count, static_cast<std::size_t>(slot.count)));
+        if (used == 0) continue;
+        set_uniform(slot.location, slot.type, items.first, used);
+        last_set_.push_back({slot.location, slot.type, used});
     }
 }
 

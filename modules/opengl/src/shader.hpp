@@ -11,6 +11,9 @@ public:
     GlShader(const std::shared_ptr<Device>& device, const ShaderSource& source);
 
     const Object& object() const { return program_; }
+    const std::string& name() const { return name_; }
+    /// Whether that texture is a `sampler2DShadow`.
+    bool compares(std::size_t unit) const { return compares_[unit]; }
     /// Makes it current with the state's uniforms, and zero in all others. Throws if one has the wrong type.
     void use(const DrawState& state) const;
 
@@ -18,6 +21,7 @@ private:
     struct Slot {
         GLint location;
         GLenum type;
+        GLsizei count; ///< Of elements from here to an array's end.
     };
 
     void find_uniforms();
@@ -27,6 +31,8 @@ private:
     GLint transform_ = -1;
     GLint premultiply_ = -1;
     GLint cut_out_ = -1;
+    std::array<bool, std::tuple_size_v<decltype(DrawState::textures)>> compares_{};
+    std::vector<GLfloat> zeros_; ///< Enough for the longest array.
     std::map<std::string, Slot, std::less<>> uniforms_;
     mutable std::vector<Slot> last_set_;
 };

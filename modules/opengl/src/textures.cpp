@@ -18,6 +18,7 @@ GlTexture::GlTexture(const std::shared_ptr<Device>& device, glm::ivec2 size, For
                      const TextureOptions& options, const Color* pixels)
     : object_(device, Object::Kind::texture),
       size_(size),
+      format_(format),
       mipmapped_(options.filter == Filter::mipmapped),
       stale_mipmaps_(mipmapped_) {
     if (glm::min(size.x, size.y) < 1 || glm::max(size.x, size.y) > device->max_texture_side) {

@@ -17,6 +17,7 @@ public:
     void update(const Image& image, glm::ivec2 at) override;
 
     const Object& object() const { return object_; }
+    Format format() const { return format_; }
     void bind(std::size_t unit) const;
     /// Its mipmaps, if it has any, are made again when it is next bound.
     void mark_changed() const { stale_mipmaps_ = mipmapped_; }
@@ -24,6 +25,7 @@ public:
 private:
     Object object_;
     glm::ivec2 size_;
+    Format format_;
     bool mipmapped_;
     mutable bool stale_mipmaps_;
 };

@@ -2,6 +2,7 @@
 
 #include <septet/engine/assets/image.hpp>
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -56,15 +57,26 @@ struct MeshVertex {
     Color color{};
 };
 
+/// Which joints of a skin move a vertex, and by how much each. The weights add up to one.
+struct VertexSkin {
+    std::array<std::uint16_t, 4> joints{};
+    glm::vec4 weights{1, 0, 0, 0};
+};
+
 /// Triangles, anticlockwise from the front. With no indices, each three vertices are one.
 struct MeshData {
     std::vector<MeshVertex> vertices{};
     std::vector<std::uint32_t> indices{};
+    std::vector<VertexSkin> skin{}; ///< One for each vertex, or none.
 };
 
 class IMesh {
 public:
     virtual ~IMesh() = default;
+
+    /// Replaces all of it, at any size; earlier draws keep what they drew. Throws as `IRenderer::create_mesh` does, and
+    /// then changes nothing.
+    virtual void update(const MeshData& data) = 0;
 };
 
 } // namespace septet

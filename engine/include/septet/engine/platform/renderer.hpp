@@ -33,9 +33,18 @@ struct Stencil {
 };
 
 /// A value for a shader. One that the shader does not use is ignored; one of the wrong type throws.
+/// A span fills an array from its start, as far as both reach.
 struct Uniform {
     std::string_view name;
-    std::variant<int, float, glm::vec2, glm::vec3, glm::vec4, glm::mat4> value;
+    std::variant<int, float, glm::vec2, glm::vec3, glm::vec4, glm::mat4, std::span<const glm::vec4>,
+                 std::span<const glm::mat4>>
+        value;
+};
+
+/// A run of a mesh's indices, or of its vertices if it has none.
+struct IndexRange {
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
 };
 
 /// All that a draw depends on. Nothing carries over from the one before.
@@ -51,6 +60,7 @@ struct DrawState {
     Cull cull = Cull::none;
     Stencil stencil{};
     std::optional<IntRect> scissor{};
+    std::optional<IndexRange> range{}; ///< For a mesh: the part to draw, if not all. Throws if it is not inside.
 };
 
 /// One textured parallelogram of a sprite batch. The texture's corner `uv.position` lands on `corner`.
@@ -66,6 +76,7 @@ struct SpriteInstance {
 struct MeshInstance {
     glm::mat4 transform{1};
     Color color{};
+    Color flash = colors::transparent; ///< Replaces the colour by as much as its alpha.
 };
 
 /// Totals since the renderer was made.
@@ -90,7 +101,7 @@ public:
     virtual std::unique_ptr<IRenderTarget> create_target(glm::ivec2 size, const TextureOptions& options) = 0;
     /// Throws `name:line: cause` with the line of your source.
     virtual std::unique_ptr<IShader> create_shader(const ShaderSource& source) = 0;
-    /// Throws if an index is out of range.
+    /// Throws if an index is out of range, or the skin is not as long as the vertices.
     virtual std::unique_ptr<IMesh> create_mesh(const MeshData& data) = 0;
 
     /// Ends the pass before it.
