@@ -16,6 +16,7 @@
 #include <septet/engine/data/json.hpp>
 #include <septet/engine/data/value.hpp>
 #include <septet/engine/data/visitor.hpp>
+#include <septet/engine/draw/debug.hpp>
 #include <septet/engine/draw/render_context.hpp>
 #include <septet/engine/input/bindings.hpp>
 #include <septet/engine/input/controls.hpp>
@@ -69,6 +70,7 @@
 #include <septet/engine/shared/tile_grid.hpp>
 #include <septet/engine/shared/tile_layout.hpp>
 #include <septet/engine/shared/tilemap.hpp>
+#include <septet/engine/shared/tool_hooks.hpp>
 #include <septet/engine/states/overlay.hpp>
 #include <septet/engine/states/state.hpp>
 #include <septet/engine/states/state_stack.hpp>

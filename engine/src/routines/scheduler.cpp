@@ -42,11 +42,12 @@ void RoutineState::prepare(Routine& routine, Fiber& fiber) {
 }
 
 RoutineHandle Scheduler::start(Lane lane, Routine routine, EntityId owner, std::string_view group,
-                               std::uint64_t first_frame) {
+                               std::uint64_t first_frame, std::source_location where) {
     auto state = std::make_shared<RoutineState>(RoutineState{.scene = &scene_,
                                                              .owner = owner,
                                                              .group = std::string(group),
                                                              .first_frame = first_frame,
+                                                             .start = where,
                                                              .root = std::move(routine)});
     state->fiber.routine = state.get();
     RoutineState::prepare(state->root, state->fiber);
@@ -79,6 +80,14 @@ void Scheduler::run(Lane lane) {
         RoutineState& routine = *routines[i];
         const bool due = routine.first_frame <= scene_.frame() && !scene_.paused(routine.group);
         if (due && routine.status == RoutineStatus::running) resume(routine);
+    }
+}
+
+void Scheduler::each_running(FunctionRef<void(Lane, const RoutineState&)> visit) const {
+    for (const Lane lane : {Lane::routines, Lane::tweens}) {
+        for (const auto& routine : lanes_[static_cast<std::size_t>(lane)]) {
+            if (routine->may_resume()) visit(lane, *routine);
+        }
     }
 }
 

@@ -10,6 +10,7 @@ struct RoutineState {
     EntityId owner{};
     std::string group{};
     std::uint64_t first_frame = 0;
+    std::source_location start{};
     RoutineStatus status = RoutineStatus::running;
     bool executing = false;
     Routine root{};
@@ -32,11 +33,14 @@ class Scheduler {
 public:
     explicit Scheduler(Scene& scene) : scene_(scene) {}
 
-    RoutineHandle start(Lane lane, Routine routine, EntityId owner, std::string_view group, std::uint64_t first_frame);
+    RoutineHandle start(Lane lane, Routine routine, EntityId owner, std::string_view group, std::uint64_t first_frame,
+                        std::source_location where = {});
     /// Gives each one turn, in the order in which they were started.
     void run(Lane lane);
     /// The group of the routine that is executing, or empty.
     std::string_view current_group() const { return current_ == nullptr ? std::string_view() : current_->group; }
+
+    void each_running(FunctionRef<void(Lane, const RoutineState&)> visit) const;
 
     void cancel_orphans();
     void cancel_all();

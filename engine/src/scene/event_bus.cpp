@@ -1,5 +1,7 @@
 #include "scene/event_bus.hpp"
 
+#include <septet/engine/scene/inspection.hpp>
+
 #include "scene/system_list.hpp"
 
 #include <fmt/core.h>
@@ -40,10 +42,25 @@ bool EventBus::listens(const Handler& handler) const {
     return (block.dying & ~block.visible & bit_of(handler.entity.slot())) == 0;
 }
 
+void EventBus::note(const TypeInfo& type, std::size_t handlers) {
+    if (type.name().starts_with("septet::Without<")) return; // the channels of `on_loss`
+    const auto records = log.lock();
+    const std::uint64_t frame = store_.scene().frame();
+    for (auto record = records->rbegin(); record != records->rend() && record->frame == frame; ++record) {
+        if (record->type != &type) continue;
+        *record = {&type, frame, record->count + 1, handlers};
+        return;
+    }
+    if (records->size() >= max_event_records) records->erase(records->begin(), records->end() - max_event_records / 2);
+    records->push_back({&type, frame, 1, handlers});
+}
+
 void EventBus::dispatch(const TypeInfo& type, const void* event) {
     last_dispatched_ = &type;
     const std::uint32_t row = type.row();
     const std::size_t count = row < by_row_.size() ? by_row_[row].size() : 0; // not those that handlers add
+    if (!log.expired()) [[unlikely]]
+        note(type, count);
     for (std::size_t i = 0; i < count; ++i) {
         const Handler& handler = handlers_[by_row_[row][i]];
         if (listens(handler)) handler.call(event);

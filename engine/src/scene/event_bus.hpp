@@ -6,6 +6,7 @@
 
 namespace septet::detail {
 
+struct EventRecord;
 struct SystemEntry;
 
 /// A scene's queued events and their handlers.
@@ -31,6 +32,8 @@ public:
 
     /// The system whose `init` is running, which owns the handlers that are registered.
     const SystemEntry* initializing = nullptr;
+    /// Where a tool wants the events noted.
+    std::weak_ptr<std::vector<EventRecord>> log;
 
 private:
     struct Handler {
@@ -40,6 +43,7 @@ private:
         const SystemEntry* system = nullptr;
     };
 
+    void note(const TypeInfo& type, std::size_t handlers);
     bool listens(const Handler& handler) const;
     template <class Predicate> void cancel_if(Predicate predicate);
 

@@ -2,6 +2,7 @@
 
 #include <septet/engine/input/input.hpp>
 #include <septet/engine/platform/executor.hpp>
+#include <septet/engine/scene/inspection.hpp>
 #include <septet/engine/scene/profiler.hpp>
 #include <septet/engine/shared/flags.hpp>
 
@@ -82,6 +83,7 @@ void Scene::run_frame(IRenderer* renderer) {
 void Scene::run_passes(IRenderer* renderer) {
     detail::SceneParts& parts = *parts_;
     store_.begin_frame();
+    parts.debug.begin_step();
     const auto remember = [this]<class Camera>(Camera& previous) {
         auto* camera = static_cast<Camera*>(singletons_.find(detail::type_info<Camera>));
         if (camera != nullptr) previous = *camera;
@@ -133,6 +135,7 @@ void Scene::render(IRenderer& renderer, const RenderOptions& options) const {
     if (parts.rendering) throw Error("Scene::render cannot be called inside the same scene's Render pass");
     if (!parts.busy()) parts.systems.refresh();
     const detail::ScopedValue rendering(parts.rendering, true);
+    parts.debug.shown_ = options.debug;
 
     const auto& screen = singleton<Screen>();
     Camera2D camera = singleton<Camera2D>();
@@ -156,8 +159,13 @@ void Scene::render(IRenderer& renderer, const RenderOptions& options) const {
         entry->system->render(*this, context);
         services_.profiler->record(entry->profile.back(), start, Profiler::now());
     }
-    for (const auto& entry : parts.systems.all()) {
-        if (options.debug && entry->enabled) entry->system->debug_draw(*this, context);
+    if (options.debug) {
+        const auto tool = session<detail::DebugToolLink>().tool.lock();
+        for (const auto& entry : parts.systems.all()) {
+            const bool wanted = entry->draws_debug && entry->enabled && (!tool || tool->shows_system(entry->name));
+            if (wanted) entry->system->debug_draw(*this, context);
+        }
+        parts.debug.draw(context);
     }
     context.flush();
 }
@@ -166,8 +174,13 @@ void Scene::debug_ui() {
     const detail::ScopedValue setting_up(parts_->setting_up, parts_->setting_up + 1);
     for (std::size_t i = 0; i < parts_->systems.all().size(); ++i) { // NOLINT(modernize-loop-convert): it may change
         const detail::SystemEntry& entry = *parts_->systems.all()[i];
+        const detail::ScopedValue running(parts_->debug.system_, entry.name);
         if (entry.enabled) entry.system->debug_ui(*this);
     }
+}
+
+Debug& Scene::debug() const {
+    return parts_->debug;
 }
 
 std::uint64_t Scene::frames_in(float seconds) const {
@@ -215,10 +228,10 @@ void Scene::dispatch(const detail::TypeInfo& type, const void* event) {
     parts_->events->dispatch(type, event);
 }
 
-RoutineHandle Scene::launch(Routine routine, EntityId owner, std::string_view group) {
+RoutineHandle Scene::launch(Routine routine, EntityId owner, std::string_view group, std::source_location where) {
     store_.check_not_frozen();
     const std::uint64_t first_frame = frame_ + (parts_->pass < Pass::controller ? 0 : 1);
-    return parts_->routines.start(detail::Lane::routines, std::move(routine), owner, group, first_frame);
+    return parts_->routines.start(detail::Lane::routines, std::move(routine), owner, group, first_frame, where);
 }
 
 StateStack& Scene::states() {

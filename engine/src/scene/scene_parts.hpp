@@ -12,16 +12,21 @@ namespace septet::detail {
 
 /// The parts of a scene that its templates do not need, and the way in for the engine's own systems.
 struct SceneParts {
-    explicit SceneParts(Scene& scene) : events(std::make_shared<EventBus>(scene.store_)), routines(scene) {}
+    explicit SceneParts(Scene& scene)
+        : events(std::make_shared<EventBus>(scene.store_)),
+          routines(scene),
+          debug(scene, scene.services().debug_draw) {}
 
     static SceneParts& of(const Scene& scene) { return *scene.parts_; }
     static Store& store_of(const Scene& scene) { return const_cast<Store&>(scene.store_); }
+    static const ComponentType* type_of(const Scene& scene, const Pool& pool) { return scene.components_.find(pool); }
 
     /// Whether a system's code may be on the call stack.
     bool busy() const { return in_frame || rendering || setting_up > 0; }
 
     std::shared_ptr<EventBus> events;
     Scheduler routines;
+    Debug debug;
     SystemList systems;
     std::vector<std::pair<const TypeInfo*, std::unique_ptr<SystemBundle>>> bundles;
     std::vector<std::string> paused_groups;

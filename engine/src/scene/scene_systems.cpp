@@ -57,7 +57,7 @@ detail::SystemEntry& admit_system(Scene& scene, detail::SystemEntry made) {
 } // namespace
 
 ISystem& Scene::insert_system(std::unique_ptr<ISystem> system, const detail::TypeInfo& type, PassSet passes,
-                              const detail::TypeInfo* replaced) {
+                              bool draws_debug, const detail::TypeInfo* replaced) {
     detail::SystemList& systems = parts_->systems;
     const detail::SystemEntry* old = replaced == nullptr ? nullptr : &systems.at(*replaced);
     if (replaced != &type && systems.find(type) != nullptr) {
@@ -79,6 +79,7 @@ ISystem& Scene::insert_system(std::unique_ptr<ISystem> system, const detail::Typ
                              .type = &type,
                              .name = std::string(short_name_is_free ? type.short_name() : type.name()),
                              .passes = passes,
+                             .draws_debug = draws_debug,
                              .group = old == nullptr ? "" : old->group,
                              .interval = old == nullptr ? 1 : old->interval});
     if (follower != nullptr && systems.find(follower->name) == follower) systems.move_beside(entry, *follower, false);

@@ -13,6 +13,7 @@ struct SystemEntry {
     const TypeInfo* type = nullptr; ///< Null for a lambda.
     std::string name{};
     PassSet passes{};
+    bool draws_debug = false;
     std::array<std::size_t, pass_count> profile{}; ///< Its entries in the profiler.
     bool enabled = true;
     std::string group{};

@@ -8,7 +8,8 @@ namespace septet {
 
 namespace detail {
 class SessionData;
-}
+struct SceneParts;
+} // namespace detail
 
 /// Whether a registered component is written to dumps and saves. One with no `visit` must be `transient`.
 enum class Storage : std::uint8_t { saved, transient };
@@ -96,6 +97,7 @@ public:
 
 private:
     friend class Scene;
+    friend struct detail::SceneParts;
 
     template <class T> void add(std::string_view name, Storage storage) {
         static_assert(std::is_default_constructible_v<T>, "a registered component needs a default constructor");

@@ -4,6 +4,7 @@
 #include <septet/engine/scene/store.hpp>
 #include <septet/engine/scene/subscription.hpp>
 
+#include <source_location>
 #include <string_view>
 
 namespace septet {
@@ -87,7 +88,9 @@ public:
     }
 
     /// As `Scene::start`, but it never resumes once this entity is terminated.
-    template <class Fn> RoutineHandle start(Fn fn, std::string_view group = {});
+    template <class Fn>
+    RoutineHandle start(Fn fn, std::string_view group = {},
+                        std::source_location where = std::source_location::current());
     /// As `Scene::on`, for every `E` in the scene, but it goes when this entity does.
     template <class E, class Fn> Subscription on(Fn fn);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <septet/engine/draw/debug.hpp>
 #include <septet/engine/math/random.hpp>
 #include <septet/engine/scene/component_type.hpp>
 #include <septet/engine/scene/parallel_entity.hpp>
@@ -19,7 +20,7 @@ struct SceneParts;
 struct RenderOptions {
     float alpha = 1;                 ///< From the step before last, 0, to the last, 1.
     IRenderTarget* target = nullptr; ///< Null is the window.
-    bool debug = false;              ///< Whether systems' `debug_draw` runs too.
+    bool debug = false;              ///< Whether systems' `debug_draw` runs, and `Scene::debug` is shown.
 };
 
 /// A world: entities, scene components, and the systems that run over them. Use each from one thread at a time.
@@ -42,6 +43,8 @@ public:
     void render(IRenderer& renderer, const RenderOptions& options = {}) const;
     /// Calls each enabled system's `debug_ui`.
     void debug_ui();
+    /// Shapes, text and controls for the game's maker, from any pass.
+    Debug& debug() const;
     /// Seconds a step; for a system on an interval, since it last ran.
     float dt() const { return dt_; }
     /// How many steps have ended, and the seconds that they stand for.
@@ -134,7 +137,8 @@ public:
     template <class S, class... Args> S& add_system(Args&&... args) {
         static_assert(std::is_base_of_v<ISystem, S>, "a system derives from septet::ISystem");
         auto system = std::make_unique<S>(std::forward<Args>(args)...);
-        return static_cast<S&>(insert_system(std::move(system), detail::type_info<S>, detail::passes_of<S>(), nullptr));
+        return static_cast<S&>(insert_system(std::move(system), detail::type_info<S>, detail::passes_of<S>(),
+                                             detail::draws_debug<S>, nullptr));
     }
     /// A system of one pass: `fn(Scene&)`, or for Render `fn(const Scene&, RenderContext&)`.
     template <class Fn> Schedule add_system(std::string_view name, Pass pass, Fn fn) {
@@ -148,7 +152,7 @@ public:
     template <class Old, class New, class... Args> New& replace_system(Args&&... args) {
         auto system = std::make_unique<New>(std::forward<Args>(args)...);
         return static_cast<New&>(insert_system(std::move(system), detail::type_info<New>, detail::passes_of<New>(),
-                                               &detail::type_info<Old>));
+                                               detail::draws_debug<New>, &detail::type_info<Old>));
     }
     /// Calls its `shutdown` at once. A system may remove itself.
     template <class S> void remove_system() { remove_system(system_name(detail::type_info<S>)); }
@@ -201,9 +205,11 @@ public:
     // Routines
 
     /// `fn` takes no arguments and returns a `Routine`; it is kept, with its captures, until that ends. The routine
-    /// first runs in the next Controller pass, under `CoreBundle`.
-    template <class Fn> RoutineHandle start(Fn fn, std::string_view group = {}) {
-        return launch(detail::keep_and_run(std::move(fn)), {}, group);
+    /// first runs in the next Controller pass, under `CoreBundle`. The inspector lists it by `where`.
+    template <class Fn>
+    RoutineHandle start(Fn fn, std::string_view group = {},
+                        std::source_location where = std::source_location::current()) {
+        return launch(detail::keep_and_run(std::move(fn)), {}, group, where);
     }
 
     // Services
@@ -235,7 +241,7 @@ private:
     void remove_terminated();
 
     ISystem& insert_system(std::unique_ptr<ISystem> system, const detail::TypeInfo& type, PassSet passes,
-                           const detail::TypeInfo* replaced);
+                           bool draws_debug, const detail::TypeInfo* replaced);
     Schedule insert_lambda(std::string_view name, Pass pass, std::function<void(Scene&)> step,
                            std::function<void(const Scene&, RenderContext&)> draw);
     std::string system_name(const detail::TypeInfo& type) const;
@@ -252,7 +258,7 @@ private:
     Subscription subscribe(const detail::TypeInfo& type, EntityId owner, std::function<void(const void*)> handler);
     detail::CallQueue& event_queue();
     void dispatch(const detail::TypeInfo& type, const void* event);
-    RoutineHandle launch(Routine routine, EntityId owner, std::string_view group);
+    RoutineHandle launch(Routine routine, EntityId owner, std::string_view group, std::source_location where);
 
     Services services_;
     float dt_;
@@ -265,8 +271,8 @@ private:
     std::unique_ptr<detail::SceneParts> parts_;
 };
 
-template <class Fn> RoutineHandle Entity::start(Fn fn, std::string_view group) {
-    return scene().launch(detail::keep_and_run(std::move(fn)), id(), group);
+template <class Fn> RoutineHandle Entity::start(Fn fn, std::string_view group, std::source_location where) {
+    return scene().launch(detail::keep_and_run(std::move(fn)), id(), group, where);
 }
 
 template <class E, class Fn> Subscription Entity::on(Fn fn) {

@@ -33,6 +33,7 @@ struct Services {
     std::uint64_t seed = 0;
     float dt = 1.0F / 60;               ///< Seconds a step.
     std::vector<std::string> without{}; ///< Systems that are switched off as they are added.
+    bool debug_draw = false;            ///< Whether `Scene::debug` keeps shapes before a picture has asked for them.
     StateStack* states = nullptr;       ///< Set by the stack.
 
     /// A copy with nothing left out. Throws unless `dt` is positive.

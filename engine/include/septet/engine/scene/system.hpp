@@ -43,7 +43,7 @@ public:
 
     /// Draw what helps to debug, when `RenderOptions::debug` asks for it.
     virtual void debug_draw(const Scene& /*scene*/, RenderContext& /*context*/) {}
-    /// Show controls in a tool, which calls `Scene::debug_ui`.
+    /// Show controls in the inspector, through `Scene::debug`.
     virtual void debug_ui(Scene& /*scene*/) {}
 };
 
@@ -92,6 +92,10 @@ private:
 };
 
 namespace detail {
+
+template <class S>
+inline constexpr bool draws_debug =
+    !requires { requires std::is_same_v<decltype(&S::debug_draw), decltype(&ISystem::debug_draw)>; };
 
 /// A hook that cannot be named here, being private or overloaded, counts as overridden.
 template <class S> constexpr PassSet passes_of() {

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <septet/engine/scene/scene.hpp>
+
+// What the editor module needs of a scene's insides. None of it is for games.
+namespace septet::detail {
+
+/// The other end of `Debug`.
+class IDebugTool {
+public:
+    virtual ~IDebugTool() = default;
+
+    virtual bool shows_topic(std::string_view topic) = 0;
+    /// Asked only for a system that has a `debug_draw`.
+    virtual bool shows_system(std::string_view system) = 0;
+    virtual void label(std::string_view system, std::string_view text) = 0;
+    virtual bool button(std::string_view system, std::string_view text) = 0;
+    virtual bool fields(std::string_view system, FunctionRef<void(IVisitor&)> visit) = 0;
+};
+
+/// Session data: the tool that is open, if any. With none, every topic is shown and there are no controls.
+struct DebugToolLink {
+    std::weak_ptr<IDebugTool> tool{};
+};
+
+struct RoutineInfo {
+    EntityId owner{};
+    std::string group{};
+    std::uint64_t first_frame = 0;
+    bool tween = false;
+    std::source_location start{}; ///< Empty for a tween.
+    std::string waits_for{};      ///< A type's name, or empty before its first turn.
+};
+/// How many routines and tweens are running, and the one at each index from `first` to `end`.
+std::size_t count_routines(const Scene& scene);
+std::vector<RoutineInfo> list_routines(const Scene& scene, std::size_t first, std::size_t end);
+
+/// Events of one type in one frame.
+struct EventRecord {
+    const TypeInfo* type = nullptr;
+    std::uint64_t frame = 0;
+    std::size_t count = 0;
+    std::size_t handlers = 0; ///< That are registered for it.
+};
+/// From now on the scene appends to `log`, and drops its older half at `max_event_records`, until it expires.
+void log_events(const Scene& scene, const std::shared_ptr<std::vector<EventRecord>>& log);
+inline constexpr std::size_t max_event_records = 1000;
+
+struct PoolInfo {
+    const Pool* pool = nullptr;
+    std::size_t owned = 0;
+    std::size_t enabled = 0;
+    std::size_t pages = 0;
+};
+/// One for each type that an entity has or once had, registered or not.
+std::vector<PoolInfo> list_pools(const Scene& scene);
+/// Those in which the entity owns a component.
+std::vector<const Pool*> pools_of(const Entity& entity);
+/// The name that the pool's type is registered with, or else that of the type.
+std::string_view pool_label(const Scene& scene, const Pool& pool);
+
+/// In order of slot, each that is not terminated, also if it waits for admission.
+void walk_entities(const Scene& scene, FunctionRef<void(Entity&)> visit);
+std::size_t count_entities(const Scene& scene);
+
+/// Expires with the scene, whose address a later one may have.
+std::weak_ptr<const void> scene_identity(const Scene& scene);
+
+} // namespace septet::detail

@@ -1,0 +1,3 @@
+#pragma once
+
+#include <septet/editor/inspector.hpp>
