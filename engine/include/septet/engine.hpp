@@ -67,6 +67,7 @@
 #include <septet/engine/shared/map_bounds.hpp>
 #include <septet/engine/shared/pose.hpp>
 #include <septet/engine/shared/screen.hpp>
+#include <septet/engine/shared/start_place.hpp>
 #include <septet/engine/shared/tile_grid.hpp>
 #include <septet/engine/shared/tile_layout.hpp>
 #include <septet/engine/shared/tilemap.hpp>

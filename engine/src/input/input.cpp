@@ -21,6 +21,7 @@ struct ActionState {
 struct AxisState {
     glm::vec2 value{};
     glm::vec2 device_value{};
+    bool played = false; ///< A recording set it last.
 };
 
 struct PlayerInput {
@@ -75,6 +76,7 @@ struct Input::State {
     std::uint64_t played_from = 0;
     std::optional<Recording> recorded;
     std::uint64_t recorded_from = 0;
+    std::function<void(const InputChange&)> on_recorded;
 
     PlayerInput& player(int index) {
         if (index < 0 || index >= max_players) {
@@ -136,11 +138,20 @@ struct Input::State {
                 if (change.kind == Kind::press || change.kind == Kind::release) {
                     action(change.name, change.player).device_down = change.kind == Kind::press;
                 }
-                if (change.kind == Kind::axis) axis(change.name, change.player);
+                if (change.kind == Kind::axis) axis(change.name, change.player).played = true;
             } catch (const Error& error) {
                 throw Error(fmt::format("{}:{}: {}", played.file, change.line, error.what()));
             }
             queue.push_back(change);
+        }
+    }
+
+    /// A stick that a recording left tilted follows the real one from now on.
+    void take_axes_back() {
+        for (PlayerInput& each : players) {
+            for (auto& [name, state] : each.axes) {
+                if (std::exchange(state.played, false)) state.device_value = state.value;
+            }
         }
     }
 
@@ -172,7 +183,9 @@ struct Input::State {
             control = change.control;
             break;
         }
-        if (recorded) recorded->changes.emplace_back(change).frame = frame - recorded_from;
+        if (!recorded) return true;
+        recorded->changes.emplace_back(change).frame = frame - recorded_from;
+        if (on_recorded) on_recorded(recorded->changes.back());
         return true;
     }
 };
@@ -299,7 +312,9 @@ void Input::set_axis(std::string_view name, glm::vec2 value, int player) {
 void Input::feed(const DeviceEvent& event) {
     if (playing()) return;
     state_->devices.apply(event, [this](Control control, std::size_t pad) { state_->queue_presses(control, pad); });
-    if (!std::holds_alternative<device::MouseMoved>(event)) state_->queue_releases();
+    if (std::holds_alternative<device::MouseMoved>(event)) return;
+    state_->queue_releases();
+    state_->take_axes_back();
 }
 
 void Input::play(Recording recording) {
@@ -312,7 +327,8 @@ bool Input::playing() const {
     return state_->frame - state_->played_from < state_->played.frames;
 }
 
-void Input::start_recording() {
+void Input::start_recording(std::function<void(const InputChange&)> on_change) {
+    state_->on_recorded = std::move(on_change);
     state_->recorded.emplace();
     state_->recorded_from = state_->frame;
 }

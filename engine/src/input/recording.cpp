@@ -105,6 +105,11 @@ void parse_input_line(InputLine& line, std::uint32_t line_number, Recording& rec
         }
     } else if (first == "seed") {
         recording.seed = line.number<std::uint64_t>("a whole number for the seed");
+    } else if (first == "flag") {
+        std::vector<std::string>& values = recording.flags[line.text("the name of a flag")];
+        while (!line.done()) values.push_back(line.text("the flag's value"));
+    } else if (first == "edited") {
+        recording.edited = true;
     } else if (first == "save") {
         const std::string name = line.text("a file name");
         recording.saves[name] = line.text("the file's text");
@@ -162,30 +167,35 @@ Recording Recording::parse(std::string_view text, std::string_view file) {
     return recording;
 }
 
+std::string InputChange::to_text() const {
+    std::string text = std::to_string(frame);
+    if (player != 0) text += fmt::format(" p{}", player + 1);
+    text += fmt::format(" {}", enum_name(kind));
+    if (kind == Kind::text) {
+        text += " " + in_quotes(name);
+    } else if (kind == Kind::control) {
+        constexpr std::array<std::string_view, 3> devices{"key", "mouse", "pad"};
+        text += fmt::format(" {} {}", devices[control.index()],
+                            std::visit([](auto which) { return enum_name(which); }, control));
+    } else if (kind != Kind::pointer) {
+        text += " " + as_word(name);
+    }
+    if (kind == Kind::axis || kind == Kind::pointer) text += fmt::format(" {} {}", value.x, value.y);
+    return text + '\n';
+}
+
 std::string Recording::to_text() const {
-    using Kind = InputChange::Kind;
     std::string text = fmt::format("version {}\n", input_format_version);
     if (seed) text += fmt::format("seed {}\n", *seed);
-    for (const auto& [name, contents] : saves)
-        text += fmt::format("save {} {}\n", in_quotes(name), in_quotes(contents));
-    for (const InputChange& change : changes) {
-        text += std::to_string(change.frame);
-        if (change.player != 0) text += fmt::format(" p{}", change.player + 1);
-        text += fmt::format(" {}", enum_name(change.kind));
-        if (change.kind == Kind::text) {
-            text += " " + in_quotes(change.name);
-        } else if (change.kind == Kind::control) {
-            constexpr std::array<std::string_view, 3> devices{"key", "mouse", "pad"};
-            text += fmt::format(" {} {}", devices[change.control.index()],
-                                std::visit([](auto control) { return enum_name(control); }, change.control));
-        } else if (change.kind != Kind::pointer) {
-            text += " " + as_word(change.name);
-        }
-        if (change.kind == Kind::axis || change.kind == Kind::pointer) {
-            text += fmt::format(" {} {}", change.value.x, change.value.y);
-        }
+    for (const auto& [name, values] : flags) {
+        text += "flag " + as_word(name);
+        for (const std::string& value : values) text += " " + in_quotes(value);
         text += '\n';
     }
+    if (edited) text += "edited\n";
+    for (const auto& [name, contents] : saves)
+        text += fmt::format("save {} {}\n", in_quotes(name), in_quotes(contents));
+    for (const InputChange& change : changes) text += change.to_text();
     return text + fmt::format("{} end\n", frames);
 }
 

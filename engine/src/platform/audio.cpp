@@ -17,6 +17,7 @@ void MusicRequest::visit(IVisitor& v) {
     v.field("volume", volume, {.min = 0, .max = 1});
     v.field("fade_seconds", fade_seconds, {.min = 0});
     v.field("loop", loop);
+    v.field("start_seconds", start_seconds, {.min = 0});
 }
 
 void Volumes::visit(IVisitor& v) {

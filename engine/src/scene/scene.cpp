@@ -97,7 +97,9 @@ void Scene::run_passes(IRenderer* renderer) {
         const bool due = entry->interval == 1 || (running && ++entry->waited >= entry->interval);
         entry->frames_due = due ? std::max<std::uint64_t>(std::exchange(entry->waited, 0), 1) : 0;
     }
+    const auto& after_system = services_.after_system;
     parts.events->drain();
+    if (after_system) after_system(*this, Pass::gather, {});
 
     constexpr std::array hooks{&ISystem::gather,   &ISystem::controller, &ISystem::physics,
                                &ISystem::interact, &ISystem::lifespan,   &ISystem::animate};
@@ -112,9 +114,11 @@ void Scene::run_passes(IRenderer* renderer) {
             (*entry->system.*hooks[pass])(*this);
             const std::int64_t end = Profiler::now();
             profiler.record(entry->profile[pass], std::exchange(start, end), end);
+            if (after_system) after_system(*this, parts.pass, entry->name);
         }
         dt_ = services_.dt;
         parts.events->drain();
+        if (after_system) after_system(*this, parts.pass, {});
     }
     parts.routines.warn_if_never_run();
     if (renderer != nullptr) render(*renderer);

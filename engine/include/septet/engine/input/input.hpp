@@ -4,6 +4,7 @@
 #include <septet/engine/input/recording.hpp>
 #include <septet/engine/platform/input_provider.hpp>
 
+#include <functional>
 #include <memory>
 
 namespace septet {
@@ -53,11 +54,11 @@ public:
 
     /// Input from a device. The caller maps a mouse position to screen pixels first. Ignored while a recording plays.
     void feed(const DeviceEvent& event);
-    /// Takes input from the recording until it ends, and then from the devices again.
+    /// Takes input from the recording until it ends, and then from the devices again. It replaces any before it.
     void play(Recording recording);
     bool playing() const;
-    /// Keeps every change from now on, for `recorded()`.
-    void start_recording();
+    /// Keeps every change from now on, for `recorded()`. `on_change` hears of each before the game does.
+    void start_recording(std::function<void(const InputChange&)> on_change = {});
     /// The changes and the number of frames; the caller adds the seed and the saves.
     Recording recorded() const;
 

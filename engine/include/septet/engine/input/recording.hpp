@@ -25,15 +25,21 @@ struct InputChange {
     glm::vec2 value{};  ///< Of an axis or the pointer.
     Control control{};
     std::uint32_t line = 0;
+
+    /// Its line, with the line's end.
+    std::string to_text() const;
 };
 
-/// Everything that decides a play: the seed, the saves that it started from, and the input.
+/// Everything that decides a play: the seed, the flags, the saves that it started from, and the input.
 struct Recording {
     std::string file{}; ///< For messages.
     std::optional<std::uint64_t> seed{};
     std::map<std::string, std::string> saves{}; ///< The text of each file in the save folder, by name.
     std::vector<InputChange> changes{};         ///< In order of frame.
     std::uint64_t frames = 0;                   ///< How many steps it lasts.
+    /// The values of each command-line flag that changes the game, by its name: `--players`, or `MAP`.
+    std::map<std::string, std::vector<std::string>> flags{};
+    bool edited = false; ///< The game was changed by other means than input, so a replay may differ.
 
     /// Throws `file:line: cause`.
     static Recording parse(std::string_view text, std::string_view file);

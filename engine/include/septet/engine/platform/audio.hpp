@@ -24,6 +24,7 @@ struct MusicRequest {
     float volume = 1;
     float fade_seconds = 0; ///< For the old music to fade out, and again for the new to fade in.
     bool loop = true;
+    float start_seconds = 0; ///< How far into it to begin. Past its end a loop wraps round, and other music is over.
 
     void visit(IVisitor& v);
 };

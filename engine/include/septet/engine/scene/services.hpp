@@ -15,8 +15,10 @@ class IFilesystem;
 class Input;
 class IWindow;
 class Profiler;
+class Scene;
 class Singletons;
 class StateStack;
+enum class Pass : std::uint8_t;
 
 /// What scenes share, and what connects them to the world. Whatever is left out comes from the null platform.
 struct Services {
@@ -35,6 +37,9 @@ struct Services {
     std::vector<std::string> without{}; ///< Systems that are switched off as they are added.
     bool debug_draw = false;            ///< Whether `Scene::debug` keeps shapes before a picture has asked for them.
     StateStack* states = nullptr;       ///< Set by the stack.
+    /// For a tool that looks inside a step. Called after each system, with its name; and with none after the events
+    /// that come before Gather, and after those of each pass.
+    std::function<void(const Scene&, Pass, std::string_view)> after_system{};
 
     /// A copy with nothing left out. Throws unless `dt` is positive.
     Services completed() const;

@@ -30,6 +30,7 @@ public:
     /// The latest frame whose input is known.
     virtual std::uint64_t last_frame() const = 0;
     /// Goes to a frame up to `last_frame` by replay, over the next pictures, with no sound and no saving.
+    /// Until it arrives, `states` is the old stack if it goes back. The known input then plays on, up to a new press.
     virtual void seek(std::uint64_t frame) = 0;
     /// From 0 to 1 while it seeks.
     virtual std::optional<float> seek_progress() const = 0;
@@ -47,7 +48,9 @@ class IOverlay {
 public:
     virtual ~IOverlay() = default;
 
-    /// True keeps the event from the game. The mouse is in the drawable's pixels.
+    /// While it is, the mouse is free, even if the game has captured it.
+    virtual bool is_open() const = 0;
+    /// True keeps the event from the game, unless it is a release. The mouse is in the drawable's pixels.
     virtual bool handle(const DeviceEvent& event) = 0;
     /// Whether the systems' `debug_draw` should run in the next picture.
     virtual bool wants_debug_draw() const = 0;
