@@ -1,6 +1,7 @@
 #include <septet/maps/load.hpp>
 
 #include "arrival.hpp"
+#include "start_place.hpp"
 
 #include <septet/maps/maps_bundle.hpp>
 
@@ -10,9 +11,13 @@ namespace septet::maps {
 namespace {
 
 void load_level(Scene& scene, std::string_view file, std::string_view level, Arrival arrival) {
-    const Destination to = scene.singleton<MapState>().library.find(scene, file, level);
+    auto& start = scene.session<StartPlace>();
+    const Destination to = start.wanted() ? find_start(scene, start, file, level)
+                                          : scene.singleton<MapState>().library.find(scene, file, level);
+    if (start.wanted()) arrival = {.spawn = start.spawn, .needs_player = true};
     scene.add_bundle<MapsBundle>();
     change_level(scene, to, std::move(arrival));
+    start = {};
     auto& transition = scene.singleton<Transition>();
     if (transition.phase == Transition::Phase::leaving) transition = {Transition::Phase::arriving, transition.cover};
 }

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 namespace septet::sdl {
 namespace {
 
@@ -58,7 +60,14 @@ void MusicPlayer::update() {
     if (!current_) return;
     set_gain(gain_);
     const MusicRequest& request = current_->request;
-    if (Mix_FadeInMusic(current_->music.get(), request.loop ? -1 : 1, fade_milliseconds(request.fade_seconds)) < 0) {
+    Mix_Music* music = current_->music.get();
+    double start = request.start_seconds > 0 ? request.start_seconds : 0;
+    if (start > 0) {
+        const double length = Mix_MusicDuration(music);
+        if (length > 0 && start >= length && !request.loop) return;
+        start = length > 0 && std::isfinite(start) ? std::fmod(start, length) : 0;
+    }
+    if (Mix_FadeInMusicPos(music, request.loop ? -1 : 1, fade_milliseconds(request.fade_seconds), start) < 0) {
         throw_undecodable(request.sound);
     }
 }

@@ -80,7 +80,8 @@ struct MapLoaded {
 /// `MapsBundle` if need be.
 ///
 /// Living players are carried over, and the map's `player` objects then only say where they stand. If there is none
-/// and `entrance` names a spawn, the prefab `player` is spawned there.
+/// and `entrance` names a spawn, the prefab `player` is spawned there. A `StartPlace` in the session, from `--map` and
+/// `--spawn`, overrides the file and the entrance, once.
 ///
 /// Gives the scene's `LoadedMap`, which the next load overwrites. Throws `file: place: cause`, and changes nothing,
 /// if a file is bad, an exit leads nowhere or a prefab throws. An unknown class is a warning.

@@ -1,0 +1,59 @@
+#include "start_place.hpp"
+
+#include "arrival.hpp"
+
+#include <septet/engine/scene/scene.hpp>
+
+#include <fmt/core.h>
+
+namespace septet::maps {
+namespace {
+
+/// People name a map as it lies in the assets or the working directory, or as it lies beside the game's first.
+std::string start_file(const IFilesystem& files, const std::string& asked, std::string_view usual) {
+    const std::string beside = path_beside(usual, asked);
+    for (const std::string& path : {asked, beside, beside + path_extension(usual)}) {
+        if (files.exists(path)) return path;
+    }
+    const std::string name = asked.substr(asked.find_last_of("/\\") + 1);
+    throw Error(fmt::format("no map {}{}", in_quotes(asked), did_you_mean(name, files.list(path_beside(usual, ".")))));
+}
+
+Destination start_level(Scene& scene, const StartPlace& place, std::string_view usual, std::string_view usual_level) {
+    Library& library = scene.singleton<MapState>().library;
+    const std::size_t mark = place.map.rfind('#');
+    const bool names_level = mark != std::string::npos && path_extension(place.map.substr(mark)).empty();
+    const std::string asked = names_level ? place.map.substr(0, mark) : place.map;
+    const std::string file = asked.empty() ? std::string(usual) : start_file(scene.assets().files(), asked, usual);
+    if (names_level) return library.find(scene, file, place.map.substr(mark + 1));
+
+    Destination first = library.find(scene, file, asked.empty() ? usual_level : "");
+    if (place.spawn.empty() || first.level().find_spawn(place.spawn) != nullptr) return first;
+    for (const LevelEntry& entry : first.file->levels) {
+        Destination other = library.find(scene, file, entry.name);
+        if (other.level().find_spawn(place.spawn) != nullptr) return other;
+    }
+    return first;
+}
+
+} // namespace
+
+Destination find_start(Scene& scene, const StartPlace& place, std::string_view file, std::string_view level) {
+    const char* flag = place.map.empty() ? "--spawn" : "--map";
+    try {
+        Destination start = start_level(scene, place, file, level);
+        const Level& found = start.level();
+        if (!place.spawn.empty()) {
+            flag = "--spawn";
+            spawn_in(found, place.spawn);
+        } else if (scene.prefabs().contains("player") && found.first_of_type("player") == nullptr &&
+                   found.first_of_type("spawn") == nullptr) {
+            throw Error(found.name + " has no `player` or `spawn` object; name another to start on with --spawn");
+        }
+        return start;
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", flag, error.what()));
+    }
+}
+
+} // namespace septet::maps
