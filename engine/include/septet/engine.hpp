@@ -3,6 +3,8 @@
 #include <septet/engine/assets/asset.hpp>
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/assets/image.hpp>
+#include <septet/engine/assets/reload.hpp>
+#include <septet/engine/assets/shader.hpp>
 #include <septet/engine/assets/sound.hpp>
 #include <septet/engine/assets/texture.hpp>
 #include <septet/engine/base/enum_names.hpp>

@@ -11,6 +11,7 @@
 #include <cstdio>
 #include <fcntl.h>
 #include <filesystem>
+#include <sys/stat.h>
 #include <unistd.h>
 #include <utility>
 
@@ -178,6 +179,24 @@ std::vector<std::string> DiskFilesystem::list(std::string_view folder) const {
     std::sort(names.begin(), names.end());
     names.erase(std::unique(names.begin(), names.end()), names.end());
     return names;
+}
+
+std::uint64_t DiskFilesystem::version(std::string_view path) const {
+    // Live reload asks about every file several times a second, hence no std::filesystem::path.
+    const std::string normal = normalize_path(path);
+    for (const std::string& folder : folders_) {
+        struct stat status{};
+        const std::string whole = normal.starts_with('/') || folder.empty() ? normal : folder + '/' + normal;
+        if (::stat(whole.c_str(), &status) != 0) continue;
+        if (!S_ISREG(status.st_mode)) return S_ISDIR(status.st_mode) ? 0 : 1;
+        // The time of the last change, which no tool can set back as it can that of modification.
+        std::uint64_t mixed = status.st_ino;
+        for (const auto part : {status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec}) {
+            mixed = mixed * 0x9E3779B97F4A7C15U + static_cast<std::uint64_t>(part);
+        }
+        return mixed << 1U | 1U;
+    }
+    return 0;
 }
 
 } // namespace septet

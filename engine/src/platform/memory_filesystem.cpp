@@ -40,4 +40,9 @@ std::vector<std::string> MemoryFilesystem::list(std::string_view folder) const {
     return names;
 }
 
+std::uint64_t MemoryFilesystem::version(std::string_view path) const {
+    const auto found = files_.find(normalize_path(path));
+    return found == files_.end() ? 0 : std::hash<std::string>{}(found->second) | 1U;
+}
+
 } // namespace septet

@@ -1,12 +1,15 @@
 #include <septet/engine/scene/prefab_file.hpp>
 
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/assets/reload.hpp>
 #include <septet/engine/data/json.hpp>
 #include <septet/engine/scene/scene.hpp>
 
 #include "data/file_error.hpp"
+#include "scene/retune.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace septet {
 namespace {
@@ -68,6 +71,11 @@ struct PrefabFile {
         v.field("version", version);
         v.field("prefabs", prefabs);
     }
+};
+
+/// Scene component: the prefabs that each file has defined.
+struct LoadedPrefabFiles {
+    std::map<std::string, std::set<std::string>> names;
 };
 
 void spawn_children(Entity& parent, const std::vector<ChildRecipe>& children) {
@@ -141,32 +149,72 @@ private:
     std::size_t depth_ = 0;
 };
 
-} // namespace
+/// A prefab that another file or code has made a variant of this one must not become its base.
+void refuse_cycle(const detail::PrefabTable& table, const PrefabFile& contents, const std::string& name,
+                  std::string_view file) {
+    const Value& own_base = contents.prefabs.at(name).base;
+    std::string link = name;
+    for (std::size_t length = 0; !link.empty(); ++length) {
+        if (length > table.groups.size() + contents.prefabs.size()) {
+            detail::throw_at(file, own_base, fmt::format("the prefab \"{}\" is made from itself", name));
+        }
+        if (const auto own = contents.prefabs.find(link); own != contents.prefabs.end()) {
+            link = own->second.base.is_null() ? "" : own->second.base.as_string();
+        } else {
+            const auto* base = table.by_group[table.group_of(link)].base;
+            link = base == nullptr ? "" : base->name;
+        }
+    }
+}
 
-void load_prefabs(Scene& scene, std::string_view path) {
+/// Adds it, or gives it its new recipe and leaves what `extend` has added.
+void define_prefab(Scene& scene, const std::string& name, const PrefabRecipe& recipe, const std::string& file) {
+    const PrefabFunction build = [recipe](Entity& entity) {
+        recipe.lay_over(entity);
+        spawn_children(entity, recipe.children);
+    };
+    if (!scene.prefabs().contains(name)) scene.prefabs().add(name, build);
+    detail::PrefabTable& table = detail::PrefabTable::of(scene.prefabs());
+    detail::PrefabTable::Prefab& prefab = table.at(name);
+    prefab.base = recipe.base.is_null() ? nullptr : &table.at(recipe.base.as_string());
+    prefab.steps.front() = std::make_shared<PrefabFunction>(build);
+    prefab.defaults = recipe.arguments();
+    const detail::ComponentValues before = std::exchange(prefab.from_file, recipe.components);
+    if (!std::exchange(prefab.file, file).empty()) detail::retune(scene, name, before, recipe.components);
+}
+
+void read_prefab_file(Scene& scene, const std::string& path, bool again) {
+    const ReloadOnChange live(scene, path, [path](Scene& in) { read_prefab_file(in, path, true); });
     const Value root = parse_json(scene.assets().files().read(path), path);
     detail::check_format_version(path, root, "version", prefab_format_version, false);
     auto contents = from_value<PrefabFile>(root, {.file = path});
 
+    auto& loaded = scene.singleton<LoadedPrefabFiles>().names[path];
     PrefabChecker checker(scene, contents, path);
     for (const auto& [name, source] : detail::blaming(path, root, [&] { return &root.at("prefabs"); })->as_object()) {
         if (name.empty()) detail::throw_at(path, source, "a prefab needs a name");
-        if (scene.prefabs().contains(name)) {
+        if (scene.prefabs().contains(name) && !(again && loaded.contains(name))) {
             detail::throw_at(
                 path, source,
                 fmt::format(R"(there is already a prefab "{0}"; give this one another name and "base": "{0}")", name));
         }
         checker.check_prefab(name, source);
     }
+    for (const std::string& name : checker.order) {
+        refuse_cycle(detail::PrefabTable::of(scene.prefabs()), contents, name, path);
+    }
 
     for (const std::string& name : checker.order) {
-        const PrefabRecipe& recipe = contents.prefabs.at(name);
-        const auto build = [recipe](Entity& entity) {
-            recipe.lay_over(entity);
-            spawn_children(entity, recipe.children);
-        };
-        scene.prefabs().add(name, recipe.base.is_null() ? "" : recipe.base.as_string(), build, recipe.arguments());
+        loaded.insert(name);
+        const bool replaced_by_code = scene.prefabs().contains(name) && scene.prefabs().file(name) != path;
+        if (!replaced_by_code) define_prefab(scene, name, contents.prefabs.at(name), path);
     }
+}
+
+} // namespace
+
+void load_prefabs(Scene& scene, std::string_view path) {
+    read_prefab_file(scene, std::string(path), false);
 }
 
 } // namespace septet

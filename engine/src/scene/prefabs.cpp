@@ -1,11 +1,12 @@
 #include <septet/engine/saves/persistence.hpp>
 
+#include "scene/prefab_table.hpp"
 #include "scene/scene_parts.hpp"
+#include "scene/tuning.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 
 namespace septet {
 namespace {
@@ -39,54 +40,49 @@ void set_component_fields(Entity& entity, std::string_view key, const Value& val
 
 } // namespace
 
-struct Prefabs::Table {
-    struct Prefab {
-        std::string name;
-        const Prefab* base = nullptr;
-        std::vector<std::shared_ptr<const PrefabFunction>> steps{}; ///< Shared, so that one may be replaced as it runs.
-        Value::Object defaults{};
-    };
+std::vector<std::string> detail::PrefabTable::names() const {
+    std::vector<std::string> all;
+    all.reserve(groups.size());
+    for (const auto& entry : groups) all.push_back(entry.first);
+    return all;
+}
 
-    std::deque<Prefab> by_group = std::deque<Prefab>(1); ///< Group 0 is no prefab.
-    std::map<std::string, std::uint32_t, std::less<>> groups;
-    int depth = 0;
+std::uint32_t detail::PrefabTable::group_of(std::string_view name) const {
+    const auto found = groups.find(name);
+    if (found == groups.end()) throw Error(fmt::format("no prefab \"{}\"{}", name, did_you_mean(name, names())));
+    return found->second;
+}
 
-    std::vector<std::string> names() const {
-        std::vector<std::string> all;
-        all.reserve(groups.size());
-        for (const auto& entry : groups) all.push_back(entry.first);
-        return all;
+bool detail::PrefabTable::is_a(std::string_view variant, std::string_view base) const {
+    const auto found = groups.find(variant);
+    const Prefab* each = found == groups.end() ? nullptr : &by_group[found->second];
+    while (each != nullptr && each->name != base) each = each->base;
+    return each != nullptr;
+}
+
+detail::PrefabTable::Prefab& detail::PrefabTable::insert(std::string_view name, const Prefab* base,
+                                                         PrefabFunction build) {
+    if (name.empty()) throw Error("a prefab needs a name");
+    if (!groups.try_emplace(std::string(name), by_group.size()).second) {
+        throw Error(fmt::format("there is already a prefab \"{}\"; extend() or replace() changes it", name));
     }
-    std::uint32_t group_of(std::string_view name) const {
-        const auto found = groups.find(name);
-        if (found == groups.end()) throw Error(fmt::format("no prefab \"{}\"{}", name, did_you_mean(name, names())));
-        return found->second;
-    }
-    Prefab& at(std::string_view name) { return by_group[group_of(name)]; }
+    return by_group.emplace_back(Prefab{std::string(name), base, {std::make_shared<PrefabFunction>(std::move(build))}});
+}
 
-    Prefab& insert(std::string_view name, const Prefab* base, PrefabFunction build) {
-        if (name.empty()) throw Error("a prefab needs a name");
-        if (!groups.try_emplace(std::string(name), by_group.size()).second) {
-            throw Error(fmt::format("there is already a prefab \"{}\"; extend() or replace() changes it", name));
-        }
-        return by_group.emplace_back(
-            Prefab{std::string(name), base, {std::make_shared<PrefabFunction>(std::move(build))}});
+/// Each prefab's own field values go on before a variant's function sees the entity.
+bool detail::PrefabTable::run(const Prefab& prefab, Entity& entity, const PrefabArgs& args) const {
+    if (prefab.base != nullptr && !run(*prefab.base, entity, args)) return false;
+    for (std::size_t i = 0; i < prefab.steps.size(); ++i) {
+        const std::shared_ptr<const PrefabFunction> step = prefab.steps[i];
+        if (!(*step)(entity, args) || entity.terminated()) return false;
+        if (i > 0) continue;
+        for (const auto& [key, value] : prefab.defaults) set_component_fields(entity, key, value);
     }
+    if (const auto tuned = tuning.find(prefab.name); tuned != tuning.end()) apply_tuning(entity, tuned->second);
+    return true;
+}
 
-    /// Each prefab's own field values go on before a variant's function sees the entity.
-    static bool run(const Prefab& prefab, Entity& entity, const PrefabArgs& args) {
-        if (prefab.base != nullptr && !run(*prefab.base, entity, args)) return false;
-        for (std::size_t i = 0; i < prefab.steps.size(); ++i) {
-            const std::shared_ptr<const PrefabFunction> step = prefab.steps[i];
-            if (!(*step)(entity, args) || entity.terminated()) return false;
-            if (i > 0) continue;
-            for (const auto& [key, value] : prefab.defaults) set_component_fields(entity, key, value);
-        }
-        return true;
-    }
-};
-
-Prefabs::Prefabs(detail::Store& store) : store_(store), table_(std::make_unique<Table>()) {}
+Prefabs::Prefabs(detail::Store& store) : store_(store), table_(std::make_unique<detail::PrefabTable>()) {}
 Prefabs::~Prefabs() = default;
 
 void Prefabs::add(std::string_view name, PrefabFunction build) {
@@ -103,10 +99,11 @@ void Prefabs::extend(std::string_view name, PrefabFunction more) {
 }
 
 void Prefabs::replace(std::string_view name, PrefabFunction build) {
-    Table::Prefab& prefab = table_->at(name);
+    detail::PrefabTable::Prefab& prefab = table_->at(name);
     prefab.base = nullptr;
     prefab.steps = {std::make_shared<PrefabFunction>(std::move(build))};
     prefab.defaults.clear();
+    prefab.file.clear();
 }
 
 bool Prefabs::contains(std::string_view name) const {
@@ -115,6 +112,10 @@ bool Prefabs::contains(std::string_view name) const {
 
 std::vector<std::string> Prefabs::names() const {
     return table_->names();
+}
+
+std::string_view Prefabs::file(std::string_view name) const {
+    return table_->at(name).file;
 }
 
 std::string_view Prefabs::name_of_group(std::uint32_t group) const {
@@ -126,11 +127,11 @@ Entity& Prefabs::reserve(std::string_view name, glm::vec3 position) {
 }
 
 bool Prefabs::build(Entity& reserved, Value::Object args) {
-    const Table::Prefab& prefab = table_->by_group[store_.group_of(reserved.id().slot())];
+    const detail::PrefabTable::Prefab& prefab = table_->by_group[store_.group_of(reserved.id().slot())];
     std::erase_if(args, [](const auto& member) { return member.second.is_null(); });
     const std::size_t given = args.size();
     Value values = std::move(args);
-    for (const Table::Prefab* each = &prefab; each != nullptr; each = each->base) {
+    for (const detail::PrefabTable::Prefab* each = &prefab; each != nullptr; each = each->base) {
         for (const auto& [key, value] : each->defaults) {
             if (values.find(key) == nullptr) values.set(key, value);
         }
@@ -139,7 +140,7 @@ bool Prefabs::build(Entity& reserved, Value::Object args) {
     const detail::ScopedValue depth(table_->depth, table_->depth + 1);
     try {
         if (table_->depth > deepest_prefab_nesting) throw Error("it spawns itself without end");
-        if (!Table::run(prefab, reserved, PrefabArgs(values, store_.scene().assets()))) {
+        if (!table_->run(prefab, reserved, PrefabArgs(values, store_.scene().assets()))) {
             abandon(reserved);
             return false;
         }

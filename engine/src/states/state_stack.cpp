@@ -4,6 +4,7 @@
 #include <septet/engine/input/input.hpp>
 
 #include "scene/scene_parts.hpp"
+#include "scene/tuning.hpp"
 
 #include <algorithm>
 
@@ -22,7 +23,7 @@ public:
         const bool first = seeds_ == Random(services.seed);
         if (const std::uint64_t drawn = seeds_.bits(); !first) services.seed = drawn;
         Scene& scene = scene_.emplace(services);
-        if (setup_) return setup_(scene);
+        if (setup_) return detail::set_up_tuned(scene, [&] { setup_(scene); });
         scene.add_bundle<CoreBundle>();
         scene.singleton<Screen>().background = colors::transparent;
         if (const Scene* below = states.top_scene()) {

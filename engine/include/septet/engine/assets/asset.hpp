@@ -19,6 +19,7 @@ struct AssetSlot {
 } // namespace detail
 
 /// A shared, read-only `T` from `Assets`, or none. It is cheap to copy, keeps the `T` alive, and is saved as its path.
+/// A live reload puts a new `T` behind it between steps. The old one lasts as long as the `Assets` keep this one.
 template <class T> class Asset {
 public:
     using Type = T;

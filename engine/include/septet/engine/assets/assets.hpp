@@ -4,7 +4,12 @@
 #include <septet/engine/base/function_ref.hpp>
 #include <septet/engine/platform/filesystem.hpp>
 
+#include <span>
+
 namespace septet {
+namespace detail {
+class AssetCache;
+}
 
 /// Loads each file once and shares it among scenes. Any type can be an asset if it has
 ///
@@ -18,31 +23,39 @@ public:
 
     /// Throws if the file is missing or corrupt, or needs itself.
     template <class T> Asset<T> load(std::string_view path) {
-        return Asset<T>(slot(detail::type_info<T>, path, Origin::file, [this](const std::string& normal) {
-            return std::make_shared<const T>(T::load(*this, normal));
-        }));
+        const Loader loader = [](Assets& assets, const std::string& normal) -> std::shared_ptr<const void> {
+            return std::make_shared<const T>(T::load(assets, normal));
+        };
+        return Asset<T>(
+            slot(detail::type_info<T>, path, loader, [&](const std::string& normal) { return loader(*this, normal); }));
     }
 
     /// The asset of that name, made by `make()` if there is none yet. `load` then finds it too, so it can be saved.
     template <class T, class Make> Asset<T> make(std::string_view name, Make make) {
-        return Asset<T>(slot(detail::type_info<T>, name, Origin::code,
+        return Asset<T>(slot(detail::type_info<T>, name, nullptr,
                              [&](const std::string&) { return std::make_shared<const T>(make()); }));
     }
 
     /// Frees the loaded files that nothing refers to.
     void drop_unused();
 
-    IFilesystem& files() const { return *files_; }
+    /// Loads again each asset whose files have changed, and calls each `ReloadOnChange` that is due. What fails keeps
+    /// its last good version. True if anything was reloaded. Call it between steps; in a window, `run` does.
+    bool reload_changed();
+    /// As of the last `reload_changed`: a message for each file that is broken now.
+    std::span<const std::string> reload_problems() const;
+
+    /// What is read through this while an asset loads is what that asset is reloaded for.
+    IFilesystem& files() const;
 
 private:
-    enum class Origin : std::uint8_t { file, code };
-    struct Cache;
+    friend class detail::AssetCache;
+    using Loader = std::shared_ptr<const void> (*)(Assets&, const std::string&);
 
-    std::shared_ptr<const detail::AssetSlot> slot(const detail::TypeInfo& type, std::string_view path, Origin origin,
+    std::shared_ptr<const detail::AssetSlot> slot(const detail::TypeInfo& type, std::string_view path, Loader loader,
                                                   FunctionRef<std::shared_ptr<const void>(const std::string&)> make);
 
-    std::shared_ptr<IFilesystem> files_;
-    std::unique_ptr<Cache> cache_;
+    std::unique_ptr<detail::AssetCache> cache_;
 };
 
 } // namespace septet

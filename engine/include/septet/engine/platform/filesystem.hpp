@@ -24,6 +24,8 @@ public:
     virtual void remove(std::string_view path) = 0;
     /// The names of the files directly in a folder, sorted; none if there is no such folder.
     virtual std::vector<std::string> list(std::string_view folder) const = 0;
+    /// A number that changes whenever the file does; 0 if there is no such file. It never throws.
+    virtual std::uint64_t version(std::string_view path) const { return exists(path) ? 1 : 0; }
 };
 
 inline constexpr std::uint64_t max_file_bytes = std::uint64_t{512} << 20U;
@@ -39,6 +41,7 @@ public:
     void rename(std::string_view from, std::string_view to) override;
     void remove(std::string_view path) override;
     std::vector<std::string> list(std::string_view folder) const override;
+    std::uint64_t version(std::string_view path) const override;
 
 private:
     std::string for_reading(std::string_view path) const;
@@ -56,6 +59,7 @@ public:
     void rename(std::string_view from, std::string_view to) override;
     void remove(std::string_view path) override;
     std::vector<std::string> list(std::string_view folder) const override;
+    std::uint64_t version(std::string_view path) const override;
 
 private:
     std::map<std::string, std::string> files_;

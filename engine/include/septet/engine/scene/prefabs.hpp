@@ -4,6 +4,9 @@
 #include <septet/engine/scene/entity.hpp>
 
 namespace septet {
+namespace detail {
+struct PrefabTable;
+}
 
 /// What a prefab is given, such as the properties of a map's object.
 class PrefabArgs {
@@ -80,6 +83,8 @@ public:
     bool contains(std::string_view name) const;
     /// Sorted.
     std::vector<std::string> names() const;
+    /// The prefab file that defines it, or empty if code does.
+    std::string_view file(std::string_view name) const;
 
     /// `Scene::spawn_prefab` in two steps, for loaders whose objects refer to each other: first every bare entity, so
     /// that each has an id, and then their contents. If the prefab declines or throws, the entity is terminated.
@@ -88,12 +93,12 @@ public:
 
 private:
     friend class Entity;
-    struct Table;
+    friend struct detail::PrefabTable;
 
     std::string_view name_of_group(std::uint32_t group) const;
 
     detail::Store& store_;
-    std::unique_ptr<Table> table_;
+    std::unique_ptr<detail::PrefabTable> table_;
 };
 
 } // namespace septet

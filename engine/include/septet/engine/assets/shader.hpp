@@ -1,0 +1,34 @@
+#pragma once
+
+#include <septet/engine/base/function_ref.hpp>
+#include <septet/engine/platform/renderer.hpp>
+
+namespace septet {
+
+class Assets;
+
+/// GLSL text, which is compiled when it is first drawn with. If it does not compile, that throws `name:line: cause`;
+/// after a live reload, the last good version is used instead and the error is reported.
+class Shader {
+public:
+    Shader(std::string name, std::string text);
+    static Shader load(Assets& assets, const std::string& path);
+
+    const std::string& name() const { return name_; }
+    const std::string& text() const { return text_; }
+
+    /// Its program on that renderer, with the text as the fragment stage.
+    const IShader& on(IRenderer& renderer) const;
+    /// For code that builds whole programs round the text. `build` is called once for each `variant`.
+    const IShader& on(IRenderer& renderer, std::string_view variant,
+                      FunctionRef<ShaderSource(std::string_view text)> build) const;
+
+private:
+    struct Programs;
+
+    std::string name_;
+    std::string text_;
+    std::shared_ptr<Programs> programs_;
+};
+
+} // namespace septet

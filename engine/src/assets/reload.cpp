@@ -1,0 +1,39 @@
+#include <septet/engine/assets/reload.hpp>
+
+#include <septet/engine/scene/scene.hpp>
+
+#include "assets/asset_cache.hpp"
+
+#include <algorithm>
+
+namespace septet {
+namespace {
+
+/// Scene component.
+struct FileWatches {
+    std::map<std::string, std::shared_ptr<detail::FileWatch>, std::less<>> by_name;
+};
+
+} // namespace
+
+ReloadOnChange::ReloadOnChange(Scene& scene, std::string_view name, std::function<void(Scene&)> reload) {
+    detail::AssetCache& cache = detail::AssetCache::of(scene.assets());
+    auto& kept = scene.singleton<FileWatches>().by_name[std::string(name)];
+    if (!kept) {
+        kept = std::make_shared<detail::FileWatch>(detail::FileWatch{scene});
+        std::erase_if(cache.watches, [](const auto& watch) { return watch.expired(); });
+        cache.watches.emplace_back(kept);
+    }
+    watch_ = kept;
+    watch_->reload = std::move(reload);
+    cache.files.readers.push_back({&watch_->sources, false});
+}
+
+ReloadOnChange::~ReloadOnChange() {
+    auto& readers = detail::AssetCache::of(watch_->scene.assets()).files.readers;
+    const auto own =
+        std::ranges::find(readers.rbegin(), readers.rend(), &watch_->sources, &detail::NotingFiles::Reader::sources);
+    readers.erase(std::next(own).base());
+}
+
+} // namespace septet

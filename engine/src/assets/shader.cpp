@@ -1,0 +1,55 @@
+#include <septet/engine/assets/shader.hpp>
+
+#include <septet/engine/base/error.hpp>
+#include <septet/engine/base/text.hpp>
+
+#include "assets/asset_cache.hpp"
+
+namespace septet {
+
+struct Shader::Programs {
+    std::map<std::string, std::unique_ptr<IShader>, std::less<>> by_variant; ///< Null if it does not compile.
+    std::shared_ptr<const void> renderer;
+    std::shared_ptr<const Shader> earlier;
+    std::shared_ptr<std::string> problem;
+};
+
+Shader::Shader(std::string name, std::string text)
+    : name_(std::move(name)), text_(std::move(text)), programs_(std::make_shared<Programs>()) {}
+
+Shader Shader::load(Assets& assets, const std::string& path) {
+    Shader shader(path, decode_text(assets.files().read(path)));
+    // An editor may empty a file before it writes it, and an empty stage would pass for the built-in one.
+    if (shader.text_.empty()) throw Error(path + ": it is empty");
+    if (const auto* entry = detail::AssetCache::of(assets).find(detail::type_info<Shader>, path)) {
+        shader.programs_->earlier = std::static_pointer_cast<const Shader>(entry->slot->value);
+        shader.programs_->problem = entry->problem;
+    }
+    return shader;
+}
+
+const IShader& Shader::on(IRenderer& renderer) const {
+    return on(renderer, {}, [this](std::string_view text) { return ShaderSource{name_, {}, std::string(text)}; });
+}
+
+const IShader& Shader::on(IRenderer& renderer, std::string_view variant,
+                          FunctionRef<ShaderSource(std::string_view)> build) const {
+    for (const Shader* version = this;; version = version->programs_->earlier.get()) {
+        Programs& programs = *version->programs_;
+        if (std::exchange(programs.renderer, renderer.identity()) != renderer.identity()) programs.by_variant.clear();
+        auto found = programs.by_variant.find(variant);
+        if (found == programs.by_variant.end()) {
+            std::unique_ptr<IShader> program;
+            try {
+                program = renderer.create_shader(build(version->text_));
+            } catch (const Error& error) {
+                if (!programs.earlier) throw;
+                if (version == this) *programs.problem = error.what();
+            }
+            found = programs.by_variant.emplace(variant, std::move(program)).first;
+        }
+        if (found->second) return *found->second;
+    }
+}
+
+} // namespace septet

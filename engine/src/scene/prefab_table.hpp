@@ -1,0 +1,40 @@
+#pragma once
+
+#include <septet/engine/scene/prefabs.hpp>
+
+#include <deque>
+#include <map>
+
+namespace septet::detail {
+
+/// Fields to set, by component, as a file gives them. Null removes the component.
+using ComponentValues = std::map<std::string, Value>;
+
+/// The inside of `Prefabs`.
+struct PrefabTable {
+    struct Prefab {
+        std::string name;
+        const Prefab* base = nullptr;
+        std::vector<std::shared_ptr<const PrefabFunction>> steps{}; ///< Shared, so that one may be replaced as it runs.
+        Value::Object defaults{};
+        std::string file{};          ///< The prefab file that defines it, if one does.
+        ComponentValues from_file{}; ///< What that file says, to tell what a reload changes.
+    };
+
+    static PrefabTable& of(const Prefabs& prefabs) { return *prefabs.table_; }
+
+    std::vector<std::string> names() const;
+    std::uint32_t group_of(std::string_view name) const;
+    Prefab& at(std::string_view name) { return by_group[group_of(name)]; }
+    /// Whether the one is the other, or a variant of it.
+    bool is_a(std::string_view variant, std::string_view base) const;
+    Prefab& insert(std::string_view name, const Prefab* base, PrefabFunction build);
+    bool run(const Prefab& prefab, Entity& entity, const PrefabArgs& args) const;
+
+    std::deque<Prefab> by_group = std::deque<Prefab>(1); ///< Group 0 is no prefab.
+    std::map<std::string, std::uint32_t, std::less<>> groups;
+    std::map<std::string, ComponentValues, std::less<>> tuning; ///< By prefab, which need not exist yet.
+    int depth = 0;
+};
+
+} // namespace septet::detail

@@ -1,0 +1,114 @@
+#include "scene/tuning.hpp"
+
+#include <septet/engine/assets/assets.hpp>
+#include <septet/engine/assets/reload.hpp>
+#include <septet/engine/data/json.hpp>
+#include <septet/engine/scene/prefab_file.hpp>
+#include <septet/engine/scene/scene.hpp>
+
+#include "data/file_error.hpp"
+#include "scene/retune.hpp"
+
+namespace septet::detail {
+namespace {
+
+constexpr int tuning_format_version = 1;
+
+struct TunedPrefab {
+    ComponentValues components;
+
+    void visit(IVisitor& v) { v.field("components", components); }
+};
+
+/// Scene component: the file as it was last applied.
+struct Tuning {
+    int version = tuning_format_version;
+    ComponentValues singletons;
+    std::map<std::string, TunedPrefab> prefabs;
+
+    void visit(IVisitor& v) {
+        v.field("version", version);
+        v.field("singletons", singletons);
+        v.field("prefabs", prefabs);
+    }
+};
+
+void reload_tuning(Scene& scene);
+
+Tuning read_tuning(Scene& scene) {
+    const ReloadOnChange live(scene, tuning_file, reload_tuning);
+    if (!scene.assets().files().exists(tuning_file)) return {};
+    const Value root = parse_json(scene.assets().files().read(tuning_file), tuning_file);
+    check_format_version(tuning_file, root, "version", tuning_format_version, false);
+    return from_value<Tuning>(root, {.file = tuning_file});
+}
+
+/// One file serves all scenes, so a name that this one lacks is no error. One that is close to a known name is doubted.
+void check_tuning(const Scene& scene, const Tuning& tuning) {
+    const auto doubt = [&](std::string_view what, const std::string& name, const std::vector<std::string>& known) {
+        const std::string hint = did_you_mean(name, known);
+        if (!hint.empty()) scene.warn(fmt::format("{}: this scene has no {} \"{}\"{}", tuning_file, what, name, hint));
+    };
+    std::vector<std::string> components;
+    for (const ComponentType* type : scene.components().all()) components.push_back(type->name());
+    const auto check = [&](const ComponentValues& values) {
+        for (const auto& [name, fields] : values) {
+            const ComponentType* type = scene.components().find(name);
+            if (type == nullptr) doubt("component", name, components);
+            if (type != nullptr && !fields.is_null()) type->check(fields, {.file = tuning_file});
+        }
+    };
+    check(tuning.singletons);
+    for (const auto& [name, prefab] : tuning.prefabs) {
+        scene.prefabs().contains(name) ? check(prefab.components) : doubt("prefab", name, scene.prefabs().names());
+    }
+}
+
+void tune_prefabs(Scene& scene, const Tuning& tuning) {
+    auto& table = PrefabTable::of(scene.prefabs()).tuning;
+    table.clear();
+    for (const auto& [name, prefab] : tuning.prefabs) table[name] = prefab.components;
+}
+
+void tune_singletons(Scene& scene, const ComponentValues& before, const ComponentValues& after) {
+    for (const auto& [name, fields] : after) {
+        const ComponentType* type = scene.components().find(name);
+        if (type == nullptr || fields.is_null()) continue;
+        void* value = blaming(tuning_file, fields, [&] { return type->get_in(scene.singletons()); });
+        const auto old = before.find(name);
+        type->read(changed_fields(old == before.end() ? nullptr : &old->second, fields, type->write(value)), value);
+    }
+}
+
+void reload_tuning(Scene& scene) {
+    Tuning fresh = read_tuning(scene);
+    check_tuning(scene, fresh);
+    auto& applied = scene.singleton<Tuning>();
+    tune_singletons(scene, applied.singletons, fresh.singletons);
+    tune_prefabs(scene, fresh);
+    for (const auto& [name, prefab] : fresh.prefabs) {
+        retune(scene, name, applied.prefabs[name].components, prefab.components);
+    }
+    applied = std::move(fresh);
+}
+
+} // namespace
+
+void set_up_tuned(Scene& scene, FunctionRef<void()> setup) {
+    Tuning tuning = read_tuning(scene);
+    tune_prefabs(scene, tuning);
+    setup();
+    check_tuning(scene, tuning);
+    tune_singletons(scene, {}, tuning.singletons);
+    scene.singleton<Tuning>() = std::move(tuning);
+}
+
+void apply_tuning(Entity& entity, const ComponentValues& values) {
+    for (const auto& [name, fields] : values) {
+        const ComponentType* type = entity.scene().components().find(name);
+        if (type == nullptr) continue;
+        fields.is_null() ? type->remove(entity) : type->set(entity, fields, {.file = tuning_file});
+    }
+}
+
+} // namespace septet::detail
