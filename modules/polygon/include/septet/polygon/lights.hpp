@@ -1,0 +1,72 @@
+#pragma once
+
+#include <septet/engine/assets/asset.hpp>
+#include <septet/engine/assets/texture.hpp>
+
+// Colours are sRGB, and are lit in linear space. A light of intensity 1 shows a surface that faces it in its own
+// colour.
+namespace septet::polygon {
+
+/// Scene component: the one light from far away, and the only one that casts shadows.
+struct Sun {
+    glm::vec3 direction{-0.5F, -0.8F, -0.45F}; ///< In which its light travels; of any length.
+    Color color = Color::rgb(0xfff2dc);
+    float intensity = 0.95F;
+
+    void visit(IVisitor& v);
+};
+
+/// Scene component: the light from all round, which is all that there is in shadow.
+struct Ambient {
+    Color above = Color::rgb(0xcfdfff);
+    Color below = Color::rgb(0xb0a090);
+    float intensity = 0.42F;
+
+    void visit(IVisitor& v);
+};
+
+/// Scene component: the sun's shadow map.
+struct Shadows {
+    bool enabled = true;
+    float distance = 40;   ///< Metres from the camera, over whose last fifth they fade. Less gives sharper ones.
+    int resolution = 1024; ///< The map's side in pixels, from 16 to 8192.
+    bool soft = true;      ///< Four filtered samples for each pixel, not one.
+
+    void visit(IVisitor& v);
+};
+
+/// Light from the entity's position. The 16 that matter most to the picture are used.
+struct PointLight {
+    static constexpr std::size_t max_in_picture = 16;
+
+    Color color = Color::rgb(0xffd9a0);
+    float intensity = 2; ///< Close to it. It falls to about half at a quarter of the range.
+    float range = 6;     ///< The metres at which it has fallen to nothing.
+    glm::vec3 offset{};  ///< From the entity, along the world's axes.
+
+    void visit(IVisitor& v);
+};
+
+/// Scene component: what is behind everything.
+struct Sky {
+    bool visible = true; ///< If not, `Screen::background` and lower layers show.
+    Color top = Color::rgb(0x4a86d8);
+    Color horizon = Color::rgb(0xcfe2f0);
+    Color bottom = Color::rgb(0x8fa6bd);
+    /// A picture of all directions, by longitude and latitude with -z in its middle, in place of the colours.
+    Asset<Texture> panorama{};
+
+    void visit(IVisitor& v);
+};
+
+/// Scene component: things fade into a colour with their distance from the camera.
+struct Fog {
+    bool enabled = true;
+    float start = 40;             ///< In metres. Nearer than this there is none.
+    float end = 250;              ///< Further than this there is only fog.
+    std::optional<Color> color{}; ///< By default the sky's horizon.
+
+    void visit(IVisitor& v);
+};
+
+} // namespace septet::polygon

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <septet/engine/assets/asset.hpp>
+#include <septet/engine/assets/texture.hpp>
+#include <septet/polygon/model.hpp>
+
+#include <map>
+
+namespace septet {
+class Shader;
+}
+
+namespace septet::polygon {
+
+/// Values for a shader's own uniforms, by name. One number is a `float`, and two to four are a `vec2` to a `vec4`:
+/// `{{"u_speed", {2}}, {"u_wind", {1, 0, 0}}}`.
+using Uniforms = std::map<std::string, std::vector<float>, std::less<>>;
+
+/// Changes the surface of all of the entity's `Visual`. What is left unset stays as the model has it. Entities with
+/// equal materials are still drawn together.
+struct Material {
+    Asset<Texture> texture{};
+    /// Above zero, the texture repeats every so many metres, whatever the entity's size, and is laid on each face from
+    /// the nearest axis. At zero it follows the mesh's own coordinates.
+    float tile = 0;
+    Filter filter = Filter::mipmapped;   ///< Of `texture`. `nearest` suits pixel art.
+    std::optional<float> roughness{};    ///< From 0, polished, to 1, matt.
+    std::optional<float> metallic{};     ///< From 0 to 1.
+    std::optional<Color> emissive{};     ///< Light of its own. It lights nothing else.
+    std::optional<Model::Alpha> alpha{}; ///< What the texture's alpha does.
+    bool unlit = false;
+    bool double_sided = false;
+    bool glows = false; ///< Adds its light to what is behind, and casts no shadow.
+    /// GLSL that defines `void vertex(inout Vertex v)`, `void surface(inout Surface s)` or both; see docs/polygon.md.
+    Asset<Shader> shader{};
+    Uniforms uniforms{};
+
+    bool operator==(const Material&) const = default;
+    void visit(IVisitor& v);
+};
+
+} // namespace septet::polygon
