@@ -68,6 +68,8 @@ public:
         /// Replaces all by so many default ones. Gives false, for an array, if it cannot.
         FunctionRef<bool(std::size_t)> reset;
         FunctionRef<void(std::size_t)> visit;
+        /// Visits a default element that is not among them. Null for an array.
+        const FunctionRef<void()>* visit_blank = nullptr;
     };
     struct Entries {
         /// Calls back with each key in order; the callback visits the value by calling its second argument.
@@ -75,6 +77,8 @@ public:
         FunctionRef<void()> clear;
         /// Adds an entry and visits its value.
         FunctionRef<void(const std::string&)> add;
+        /// Visits a default value that is not among them.
+        const FunctionRef<void()>* visit_blank = nullptr;
     };
 
 protected:
@@ -170,18 +174,26 @@ template <class T> void IVisitor::visit_compound(T& item) {
 }
 
 template <class T> void IVisitor::visit_container(T& item) {
+    const auto visit_blank = [&] {
+        if constexpr (requires { typename T::mapped_type; }) {
+            value(*std::make_unique<typename T::mapped_type>());
+        } else if constexpr (detail::is_optional<T> || requires { item.resize(0); }) {
+            value(*std::make_unique<typename T::value_type>());
+        }
+    };
+    const FunctionRef<void()> blank = visit_blank;
     if constexpr (detail::is_optional<T>) {
         const auto reset = [&](std::size_t size) {
             size == 0 ? item.reset() : static_cast<void>(item.emplace());
             return true;
         };
-        on_optional({item ? 1U : 0U, reset, [&](std::size_t) { value(*item); }});
+        on_optional({item ? 1U : 0U, reset, [&](std::size_t) { value(*item); }, &blank});
     } else if constexpr (requires { typename T::mapped_type; }) {
         static_assert(std::is_same_v<typename T::key_type, std::string>, "a visited map needs std::string keys");
         const auto each = [&](FunctionRef<void(const std::string&, FunctionRef<void()>)> call) {
             for (auto& entry : item) call(entry.first, [&] { value(entry.second); });
         };
-        on_map({each, [&] { item.clear(); }, [&](const std::string& key) { value(item[key]); }});
+        on_map({each, [&] { item.clear(); }, [&](const std::string& key) { value(item[key]); }, &blank});
     } else {
         static_assert(requires { item[std::size(item)]; }, "this type needs a member `void visit(septet::IVisitor&)`");
         const auto reset = [&](std::size_t size) {
@@ -200,7 +212,8 @@ template <class T> void IVisitor::visit_container(T& item) {
                 value(item[i]);
             }
         };
-        on_list({std::size(item), reset, visit});
+        constexpr bool grows = requires { item.resize(0); };
+        on_list({std::size(item), reset, visit, grows ? &blank : nullptr});
     }
 }
 
