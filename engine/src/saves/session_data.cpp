@@ -32,6 +32,12 @@ Value SessionData::write(const Scene& scene, const WriteOptions& options) const 
     return Value::Object(std::make_move_iterator(all.begin()), std::make_move_iterator(all.end()));
 }
 
+void SessionData::visit_known(const Scene& scene, IVisitor& v) const {
+    for (const auto& [name, type] : types_) {
+        if (void* value = scene.services().session->find(*type.info)) type.how.visit(value, v);
+    }
+}
+
 void SessionData::check(Scene& scene, const Value& data, std::string_view file) const {
     for (const auto& [name, type] : types_) {
         const Value* source = data.find(name);

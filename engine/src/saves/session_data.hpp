@@ -15,6 +15,8 @@ public:
 
     /// An object by name.
     Value write(const Scene& scene, const WriteOptions& options) const;
+    /// Visits each value that `write` would write, but for what no scene has registered yet.
+    void visit_known(const Scene& scene, IVisitor& v) const;
     /// Throws if `read` would.
     void check(Scene& scene, const Value& data, std::string_view file) const;
     /// Resets every known type and lays `data` over them. A failure changes nothing.

@@ -19,6 +19,7 @@ struct SceneParts {
 
     static SceneParts& of(const Scene& scene) { return *scene.parts_; }
     static Store& store_of(const Scene& scene) { return const_cast<Store&>(scene.store_); }
+    static const Pool& pool_of(const ComponentType& type) { return *type.pool_; }
     static const ComponentType* type_of(const Scene& scene, const Pool& pool) { return scene.components_.find(pool); }
 
     /// Whether a system's code may be on the call stack.

@@ -63,6 +63,7 @@ private:
     friend class Components;
     friend class Scene;
     friend class detail::SessionData;
+    friend struct detail::SceneParts;
     ComponentType(detail::Store& store, std::string_view name, Storage storage, RuntimeComponent how);
     void read_unchecked(const Value& source, void* value, ReadOptions options) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <septet/engine/math/geometry.hpp>
 #include <septet/engine/platform/input_provider.hpp>
 
 #include <cstdint>
@@ -9,6 +10,7 @@
 namespace septet {
 
 class IRenderer;
+class IRenderTarget;
 class StateStack;
 
 /// The run of a game, as a tool controls it.
@@ -43,6 +45,12 @@ public:
     virtual std::span<const std::string> problems() const = 0;
 };
 
+/// A pane in which an overlay shows the game.
+struct GameView {
+    IRenderTarget* target = nullptr; ///< The game is drawn into this, and the overlay draws it.
+    Rect area{};                     ///< Where, in the drawable's pixels.
+};
+
 /// A tool that is drawn over a game and sees the devices before it does.
 class IOverlay {
 public:
@@ -54,6 +62,8 @@ public:
     virtual bool handle(const DeviceEvent& event) = 0;
     /// Whether the systems' `debug_draw` should run in the next picture.
     virtual bool wants_debug_draw() const = 0;
+    /// For the next picture. With none, the game fills the window.
+    virtual std::optional<GameView> game_view() const { return {}; }
     /// Once a picture, between steps and after the game is drawn. `seconds` is the real time since the last call.
     virtual void draw(IPlayback& playback, IRenderer& renderer, float seconds) = 0;
 };
