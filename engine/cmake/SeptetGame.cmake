@@ -1,11 +1,14 @@
 # What a game's own CMake file calls. Installed with the package.
 
-# septet_add_game(NAME SOURCES file... USES module... [ASSETS folder])
+option(SEPTET_SHIPPING "Leave the inspector and live reload out of games" OFF)
+option(SEPTET_WATCH "Build games' own sources so that an edit is quick to compile, as for septet-watch" OFF)
+
+# septet_add_game(NAME SOURCES file... USES module... [ASSETS folder] [SHIPPING])
 #
 # An executable linked to septet::app and the given modules. It finds the folder ASSETS from any working directory,
-# both where it is built and where it is installed.
+# both where it is built and where it is installed. SHIPPING is SEPTET_SHIPPING for this game alone.
 function(septet_add_game name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS" "SOURCES;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "SHIPPING" "ASSETS" "SOURCES;USES")
     add_executable(${name} ${arg_SOURCES})
     list(TRANSFORM arg_USES PREPEND septet::)
     target_link_libraries(${name} PRIVATE septet::app ${arg_USES})
@@ -17,6 +20,49 @@ function(septet_add_game name)
             COMMAND ${CMAKE_COMMAND} -E create_symlink ${arg_ASSETS} $<TARGET_FILE_DIR:${name}>/${name}.assets)
         install(DIRECTORY ${arg_ASSETS}/ DESTINATION share/${name})
     endif()
+    if(SEPTET_SHIPPING OR arg_SHIPPING)
+        target_sources(${name} PRIVATE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/no_tools.cpp)
+    endif()
+    if(SEPTET_WATCH)
+        # Later, when the game has been linked to any libraries of its own.
+        cmake_language(EVAL CODE "cmake_language(DEFER CALL _septet_quicken_game [[${name}]])")
+    endif()
+endfunction()
+
+function(_septet_quicken_game name)
+    _septet_quicken_target(${name})
+    if(NOT CMAKE_EXE_LINKER_FLAGS MATCHES "-fuse-ld=")
+        include(CheckLinkerFlag)
+        check_linker_flag(CXX -fuse-ld=lld SEPTET_HAS_LLD)
+        if(SEPTET_HAS_LLD)
+            target_link_options(${name} PRIVATE -fuse-ld=lld)
+        endif()
+    endif()
+endfunction()
+
+# One source at a time, unoptimised, with the headers of Septet's modules precompiled. Likewise for the libraries that
+# it links, if they use Septet and are not part of it.
+function(_septet_quicken_target target)
+    get_target_property(done ${target} SEPTET_QUICKENED)
+    get_target_property(links ${target} LINK_LIBRARIES)
+    if(done OR NOT links MATCHES "septet::")
+        return()
+    endif()
+    # A compiler cache would only add to the time of a file that is always new.
+    set_target_properties(${target} PROPERTIES SEPTET_QUICKENED ON UNITY_BUILD OFF CXX_COMPILER_LAUNCHER "")
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang,GNU>:-O0>)
+    target_precompile_headers(${target} PRIVATE <algorithm> <septet/engine.hpp>)
+    foreach(link IN LISTS links)
+        if(link MATCHES "^septet::(.*)")
+            target_precompile_headers(${target} PRIVATE <septet/${CMAKE_MATCH_1}.hpp>)
+        elseif(TARGET ${link})
+            get_target_property(imported ${link} IMPORTED)
+            get_target_property(alias ${link} ALIASED_TARGET)
+            if(NOT imported AND NOT alias)
+                _septet_quicken_target(${link})
+            endif()
+        endif()
+    endforeach()
 endfunction()
 
 function(septet_check_compiler)

@@ -95,5 +95,5 @@ function(septet_install_package)
     configure_file(${here}/SeptetConfig.cmake.in SeptetConfig.cmake @ONLY)
     write_basic_package_version_file(SeptetConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
     install(FILES ${PROJECT_BINARY_DIR}/SeptetConfig.cmake ${PROJECT_BINARY_DIR}/SeptetConfigVersion.cmake
-        ${here}/SeptetGame.cmake DESTINATION ${SEPTET_PACKAGE_DIR})
+        ${here}/SeptetGame.cmake ${here}/no_tools.cpp DESTINATION ${SEPTET_PACKAGE_DIR})
 endfunction()

@@ -2,6 +2,7 @@
 
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/base/text.hpp>
+#include <septet/engine/platform/filesystem.hpp>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -22,23 +23,39 @@ public:
         app_.get_formatter()->column_width(28);
     }
 
-    void add_common(CommandLine& line) {
+    void add_common(CommandLine& line, const std::vector<Argument>& own) {
         group_ = "Every game's options";
         add_flag("--headless", line.headless, "No window or sound, as fast as it can; touches no real save");
         add_number("--frames", line.frames, "Stop after N steps");
         add_number("--seed", line.seed, "The seed of all random numbers");
         add_number("--threads", line.threads, "Threads for parallel loops; by default one for each processor");
         add_file("--input", "FILE", line.input, "Play the input in a file: lines such as `30 press right`");
-        add_file("--record", "FILE", line.record, "Write the input, the seed and the starting saves, for --input");
+        add_file("--record", "FILE", line.record, "Write the input, seed, flags and starting saves, for --input");
+        add_value("--seek", "N", "Go straight to that frame of --input; given again, to each in turn",
+                  [&line](const std::string& word) { line.seeks.push_back(number_in<std::uint64_t>("--seek", word)); })
+            ->take_all();
+        add_flag("--check-determinism", line.check_determinism, "Play twice, with no window, and name what differs");
         add_file("--screenshot", "FILE.png", line.screenshot, "Write the last picture, also when headless");
         add_file("--dump", "FILE.json", line.dump, "Write the final state of the topmost scene");
         add_flag("--list-systems", line.list_systems, "Print the systems of each pass in order, with no window");
-        add_value("--without", "NAME", "Switch a system off; may be given again", [&line](const std::string& name) {
-            line.without.push_back(name);
-        })->take_all();
         add_flag("--profile", line.profile, "Print the time that each system took");
         add_file("--trace", "FILE.json", line.trace, "Write every call of a system as a trace that Perfetto opens");
         add_flag("--debug-draw", line.debug_draw, "Also draw what helps to debug, such as colliders");
+        add_flag("--inspect", line.inspect, "Open the inspector, as F1 does");
+
+        recorded_ = true;
+        add_value("--without", "NAME", "Switch a system off; may be given again", [&line](const std::string& name) {
+            line.without.push_back(name);
+        })->take_all();
+        const auto add_place = [&](const std::string& name, const char* kind, std::string& value, const char* help) {
+            if (std::ranges::count(own, name, &Argument::name) > 0) return;
+            add_value(name, kind, help, [name, &value](const std::string& word) {
+                if (word.empty()) throw Error(name + ": the name is empty");
+                value = word;
+            });
+        };
+        add_place("--map", "FILE", line.start.map, "Start in that map, or with FILE#LEVEL in a level of it");
+        add_place("--spawn", "NAME", line.start.spawn, "Start on the map's object of that name");
     }
 
     void add_own(const Argument& argument) {
@@ -47,6 +64,7 @@ public:
             [&]<class T>(T* value) {
                 if (value == nullptr) throw Error(argument.name + ": the Argument has no variable to fill");
                 add_own(argument, *value)->required(argument.required);
+                if (argument.required) required_.push_back(argument.name);
             },
             argument.value);
     }
@@ -59,6 +77,7 @@ public:
         } catch (const CLI::CallForHelp&) {
             fmt::print("{}", app_.help());
             return false;
+        } catch (const CLI::RequiredError&) { // NOLINT(bugprone-empty-catch): the input file may yet give it
         } catch (const CLI::ParseError& error) {
             refuse_extras(); // A mistyped flag is the likelier cause.
             throw Error(fmt::format("{}; see {} --help", error.what(), app_.get_name()));
@@ -67,25 +86,65 @@ public:
         return true;
     }
 
+    /// Takes from the recording what the command line has not given, and leaves in it all that is in force.
+    void join_flags(Recording& recording) {
+        for (const auto& [name, values] : recording.flags) {
+            try {
+                if (!given_.contains(name)) take_recorded(name, values);
+            } catch (const Error& error) {
+                throw Error(fmt::format("{}: {}", recording.file, error.what()));
+            }
+        }
+        recording.flags = given_;
+        for (const std::string& name : required_) {
+            if (!given_.contains(name))
+                throw Error(fmt::format("{} is required; see {} --help", name, app_.get_name()));
+        }
+    }
+
 private:
-    using Take = std::function<void(const std::string&)>;
+    using Words = std::vector<std::string>;
+    using TakeWord = std::function<void(const std::string&)>;
+
+    void take_recorded(const std::string& name, const Words& values) {
+        const auto found = recordable_.find(name);
+        if (found == recordable_.end()) throw Error(fmt::format("it has {}, which this game does not take", name));
+        found->second(values);
+    }
+
+    /// Gives `take` so that it also notes its words, if this flag is one that recordings hold.
+    std::function<void(const Words&)> noting(const std::string& name, std::function<void(const Words&)> take) {
+        if (!recorded_) return take;
+        return recordable_[name] = [this, name, take = std::move(take)](const Words& words) {
+            take(words);
+            given_[name] = words;
+        };
+    }
 
     CLI::Option* add_flag(const std::string& name, bool& value, const std::string& help) {
         flags_.push_back(name);
-        return app_.add_flag_callback(name, [&value] { value = true; }, help)->disable_flag_override()->group(group_);
+        const auto set = noting(name, [name, &value](const Words& words) {
+            if (!words.empty()) throw Error(name + " takes no value");
+            value = true;
+        });
+        return app_.add_flag_callback(name, [set] { set({}); }, help)->disable_flag_override()->group(group_);
     }
 
-    CLI::Option* add_value(const std::string& name, const std::string& kind, const std::string& help, Take take) {
+    CLI::Option* add_value(const std::string& name, const std::string& kind, const std::string& help, TakeWord take) {
         const bool is_flag = name.starts_with('-');
         if (is_flag) flags_.push_back(name);
-        const auto take_each = [name, take = std::move(take)](const CLI::results_t& words) {
+        const auto take_each = noting(name, [name, take = std::move(take)](const Words& words) {
+            if (words.empty()) throw Error(name + ": its value is missing");
             for (const std::string& word : words) {
                 if (word.starts_with("--")) throw Error(fmt::format("{}: its value is missing before {}", name, word));
                 take(word);
             }
+        });
+        const auto parsed = [take_each](const CLI::results_t& words) {
+            take_each(words);
             return true;
         };
-        CLI::Option* option = app_.add_option(name, take_each, help)->type_name(kind)->group(group_);
+        CLI::Option* option = app_.add_option(name, parsed, help)->type_name(kind)->group(group_);
         return is_flag ? option->take_last() : option;
     }
 
@@ -108,7 +167,7 @@ private:
     }
 
     /// `argument` must outlive the parser.
-    CLI::Option* add_checked(const Argument& argument, std::string kind, Take take) {
+    CLI::Option* add_checked(const Argument& argument, std::string kind, TakeWord take) {
         if (!argument.choices.empty()) kind = fmt::format("{}", fmt::join(argument.choices, "|"));
         if (argument.choices.empty() && !argument.name.starts_with('-')) kind.clear();
         const auto checked = [&argument, take = std::move(take)](const std::string& word) {
@@ -157,6 +216,10 @@ private:
     CLI::App app_;
     std::string group_;
     std::vector<std::string> flags_{"--help"};
+    bool recorded_ = false; ///< Whether recordings hold the flags that are added from now on.
+    std::map<std::string, std::function<void(const Words&)>> recordable_;
+    std::map<std::string, Words> given_;
+    Words required_;
 };
 
 } // namespace
@@ -165,7 +228,7 @@ std::optional<CommandLine> parse_command_line(int argc, char** argv, const AppOp
     const std::string path = argc > 0 ? argv[0] : options.title;
     Parser parser(path.substr(path.find_last_of("/\\") + 1), options);
     CommandLine line;
-    parser.add_common(line);
+    parser.add_common(line, options.arguments);
     for (const Argument& argument : options.arguments) {
         try {
             parser.add_own(argument);
@@ -174,6 +237,8 @@ std::optional<CommandLine> parse_command_line(int argc, char** argv, const AppOp
         }
     }
     if (!parser.parse({argv + std::min(argc, 1), argv + argc})) return std::nullopt;
+    if (!line.input.empty()) line.script = Recording::parse(DiskFilesystem().read(line.input), line.input);
+    parser.join_flags(line.script);
     return line;
 }
 

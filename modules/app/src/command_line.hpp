@@ -1,6 +1,8 @@
 #pragma once
 
 #include <septet/app/run.hpp>
+#include <septet/engine/input/recording.hpp>
+#include <septet/engine/shared/start_place.hpp>
 
 namespace septet::detail {
 
@@ -19,9 +21,16 @@ struct CommandLine {
     std::vector<std::string> without;
     bool profile = false;
     bool debug_draw = false;
+    bool inspect = false;
+    bool check_determinism = false;
+    std::vector<std::uint64_t> seeks;
+    StartPlace start;
+    /// What `input` holds, if it is given. Its flags are those in force: the command line's, and then the file's.
+    Recording script;
 };
 
-/// Also fills the game's own arguments. Empty if it has printed the help instead. Throws on a bad flag.
+/// Also reads the input file, and fills the game's own arguments. Empty if it has printed the help instead. Throws on a
+/// bad flag.
 std::optional<CommandLine> parse_command_line(int argc, char** argv, const AppOptions& options);
 
 } // namespace septet::detail

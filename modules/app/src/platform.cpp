@@ -1,7 +1,8 @@
 #include "platform.hpp"
 
+#include "take.hpp"
+
 #include <septet/engine/base/error.hpp>
-#include <septet/engine/input/input.hpp>
 #include <septet/engine/platform/filesystem.hpp>
 #include <septet/engine/scene/profiler.hpp>
 #include <septet/sdl.hpp>
@@ -42,10 +43,15 @@ std::shared_ptr<IExecutor> executor_for(std::optional<int> threads) {
 #endif
 }
 
-std::shared_ptr<IFilesystem> saves_of(const Recording& recording) {
-    auto saves = std::make_shared<MemoryFilesystem>();
-    for (const auto& [name, text] : recording.saves) saves->write(name, text);
-    return saves;
+void check_seeks(const CommandLine& line) {
+    if (line.seeks.empty()) return;
+    if (line.input.empty()) throw Error("--seek goes to a frame of an input file; give one with --input");
+    for (const std::uint64_t frame : line.seeks) {
+        if (frame > line.script.frames)
+            throw Error(fmt::format("--seek: {} ends on frame {}, before {}", line.input, line.script.frames, frame));
+    }
+    if (line.frames && line.seeks.back() > *line.frames)
+        throw Error(fmt::format("--seek: {} is past the last of --frames, {}", line.seeks.back(), *line.frames));
 }
 
 /// A game is still worth playing with no sound or no saves.
@@ -61,14 +67,17 @@ template <class Open> void open_or_warn(const char* consequence, Open open) {
 
 Platform open_platform(const CommandLine& line, const AppOptions& options, std::string_view argv0) {
     if (options.steps_a_second < 1) throw Error("AppOptions: steps_a_second must be at least 1");
-    std::optional<Recording> replay;
-    if (!line.input.empty()) replay = Recording::parse(DiskFilesystem().read(line.input), line.input);
-    const bool headless = line.headless || line.list_systems || options.headless;
+    check_seeks(line);
+    const bool replay = !line.input.empty();
+    const bool headless = line.headless || line.list_systems || line.check_determinism || options.headless;
 
     Platform platform;
+    platform.script = line.script;
     platform.frames = line.frames;
-    if (!platform.frames && replay && headless) platform.frames = replay->frames;
+    if (!platform.frames && replay && headless) platform.frames = line.script.frames;
     if (!platform.frames && !replay) platform.frames = line.list_systems ? 0 : options.frames;
+    if (!platform.frames && line.check_determinism)
+        throw Error("--check-determinism needs something to play: give --input FILE or --frames N");
 
     Services& services = platform.services;
     services.files = std::make_shared<DiskFilesystem>(asset_folders(sdl::executable_path(argv0)));
@@ -77,12 +86,12 @@ Platform open_platform(const CommandLine& line, const AppOptions& options, std::
     if (!line.trace.empty()) services.profiler->start_trace();
     services.dt = 1.0F / static_cast<float>(options.steps_a_second);
     services.without = line.without;
-    if (replay) services.saves = saves_of(*replay);
+    services.debug_draw = line.debug_draw;
+    services.saves = saves_in_memory(line.script.saves);
 
     // Someone who just plays wants a new game each time; a run that is scripted in any way wants the same.
     const bool scripted = headless || replay || line.frames;
-    const std::optional<std::uint64_t> recorded_seed = replay ? replay->seed : std::nullopt;
-    services.seed = line.seed.value_or(recorded_seed.value_or(scripted ? 0 : std::random_device()()));
+    services.seed = line.seed.value_or(line.script.seed.value_or(scripted ? 0 : std::random_device()()));
 
     if (!headless) {
         const sdl::Display display =
@@ -95,13 +104,13 @@ Platform open_platform(const CommandLine& line, const AppOptions& options, std::
             open_or_warn("saves will not be kept", [&] {
                 services.saves = std::make_shared<DiskFilesystem>(std::vector{sdl::save_folder(options.title)});
             });
+            open_or_warn("replays will start with no saves",
+                         [&] { platform.script.saves = read_saves(*services.saves); });
         }
     } else if (!line.screenshot.empty()) {
         platform.renderer = sdl::create_offscreen_renderer(options.window_size);
     }
 
-    services.input = std::make_shared<Input>(platform.devices);
-    if (replay) services.input->play(std::move(*replay));
     services = services.completed();
     return platform;
 }

@@ -13,8 +13,10 @@ struct Platform {
     std::shared_ptr<IRenderer> renderer;     ///< Null when headless, unless there is to be a screenshot.
     std::shared_ptr<IInputProvider> devices; ///< Null when headless.
     std::optional<std::uint64_t> frames;     ///< When to stop.
+    Recording script;                        ///< The command line's, with the saves that the game starts from.
 };
 
+/// Throws if the flags do not go together.
 Platform open_platform(const CommandLine& line, const AppOptions& options, std::string_view argv0);
 
 } // namespace septet::detail

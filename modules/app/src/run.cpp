@@ -1,7 +1,11 @@
-#include <septet/app/game_loop.hpp>
 #include <septet/app/run.hpp>
 
+#include "determinism.hpp"
 #include "platform.hpp"
+#include "signals.hpp"
+#include "tools.hpp"
+#include "view.hpp"
+#include "wreck.hpp"
 
 #include <septet/engine/base/enum_names.hpp>
 #include <septet/engine/base/error.hpp>
@@ -17,6 +21,7 @@
 #include <chrono>
 #include <cstdio>
 #include <filesystem>
+#include <utility>
 
 namespace septet::detail {
 namespace {
@@ -53,92 +58,122 @@ void print_systems(const Scene& scene) {
     }
 }
 
+void refuse_missing_inspector(const CommandLine& line) {
+    if (!line.inspect) return;
+    if (linked_tools() == nullptr) throw Error("--inspect: this is a shipping build, which has no inspector");
+    if (linked_tools()->make_overlay == nullptr)
+        throw Error("--inspect: Septet was built without Dear ImGui, so it has no inspector");
+}
+
 /// One run of a game, from its setup to the files that it leaves.
 class Run {
 public:
-    Run(CommandLine line, Platform platform)
-        : line_(std::move(line)), platform_(std::move(platform)), states_(platform_.services) {
-        if (line_.record.empty()) return;
-        const IFilesystem& saves = *services().saves;
-        for (const std::string& name : saves.list("")) starting_saves_[name] = saves.read(name);
-        services().input->start_recording();
+    Run(CommandLine line, Platform platform, const StateSetup& setup, std::string_view argv0)
+        : line_(std::move(line)),
+          platform_(std::move(platform)),
+          setup_(setup),
+          wreck_(plan_wreck(argv0, line_.record)),
+          timeline_(stage(), platform_.script, setup),
+          playback_(timeline_, {.frames = platform_.frames,
+                                .seeks = {line_.seeks.begin(), line_.seeks.end()},
+                                .reload = linked_tools() == nullptr ? nullptr : linked_tools()->reload}) {
+        if (platform_.renderer) {
+            const auto make_overlay = linked_tools() == nullptr ? nullptr : linked_tools()->make_overlay;
+            view_.emplace(timeline_, playback_, *platform_.renderer,
+                          make_overlay == nullptr ? nullptr : make_overlay(line_.inspect));
+        }
         // A file that cannot be written is better found out before the play than after it.
-        if (!disk_.exists(line_.record)) write_recording();
+        if (!line_.record.empty() && !disk_.exists(line_.record)) write_recording(line_.record);
     }
 
-    /// False if anything failed. One failure does not keep the other files from being written.
-    bool play_and_report(const StateSetup& setup) {
-        const bool played = attempt([&] { play(setup); });
+    /// Gives the exit status. One failure does not keep the other files from being written.
+    int play_and_report() {
+        if (line_.script.edited)
+            services().warn(line_.input + ": the game was edited while this was recorded, so it may go otherwise now");
+        if (line_.check_determinism) {
+            const std::uint64_t frames = check_determinism(stage(), platform_.script, setup_, *platform_.frames);
+            fmt::print("two plays agree on all {} frames\n", frames);
+        }
+        const bool played = attempt([&] { play(); });
         bool fine = played;
         const auto report = [&fine](bool wanted, FunctionRef<void()> write) {
             if (wanted && !attempt(write)) fine = false;
         };
         // These two show how a failure came about; the others would pass a broken state off as the final one.
-        report(!line_.record.empty(), [&] { write_recording(); });
+        const bool wrecked = !played && timeline_.journal().frames > 0;
+        report(wrecked || !line_.record.empty(), [&] {
+            write_recording(wreck_.file);
+            if (wrecked) std::fputs(wreck_.advice.c_str(), stderr);
+        });
         report(!line_.trace.empty(), [&] { disk_.write(line_.trace, services().profiler->trace_json()); });
-        if (!played) return false;
+        if (!played) return 1;
 
         report(!line_.dump.empty(), [&] { disk_.write(line_.dump, to_json(dump(last_scene()))); });
-        report(!line_.screenshot.empty(), [&] { write_screenshot(); });
+        report(!line_.screenshot.empty(), [&] { disk_.write(line_.screenshot, view_->screenshot().to_png()); });
         report(line_.list_systems, [&] { print_systems(last_scene()); });
         report(line_.profile, [&] { fmt::print("{}", services().profiler->table()); });
+        // In a window, Ctrl+C is one more way to close it. A script must not take a part of a run for the whole.
+        if (interruption_ != 0) return !fine ? 1 : platform_.devices ? 0 : 128 + interruption_;
         for (const std::string& name : line_.without) report(true, [&] { require_system(name); });
-        return fine;
+        report(start_is_waiting(), [&] { throw Error(start_flag() + ": the game has loaded no map to start in"); });
+        return fine ? 0 : 1;
     }
 
 private:
     const Services& services() const { return platform_.services; }
+    Stage stage() const { return {platform_.services, platform_.devices, line_.start}; }
 
-    void play(const StateSetup& setup) {
-        states_.push(setup);
-        if (platform_.devices) {
-            warn_of_mistyped_systems();
-            play_in_window();
-        } else {
-            while (states_.frame() != platform_.frames && states_.step()) {
-            }
+    void play() {
+        Signals signals(timeline_.journal(), wreck_.file, wreck_.advice);
+        timeline_.begin();
+        signals.catch_interruptions(); // Not sooner: a tool's setup may be a prompt, which Ctrl+C should end at once.
+        const auto goes_on = [&] { return (interruption_ = signals.interruption()) == 0; };
+        if (platform_.devices) return play_in_window(goes_on);
+        while (goes_on() && playback_.advance()) {
         }
     }
 
-    void play_in_window() {
+    void play_in_window(FunctionRef<bool()> goes_on) {
+        warn_of_mistyped_systems();
+        bool arrival_is_due = !line_.seeks.empty();
+        bool start_is_due = line_.start.wanted();
         using Clock = std::chrono::steady_clock;
-        GameLoop loop(states_, *platform_.renderer, *platform_.devices, {platform_.frames, line_.debug_draw});
         Clock::time_point last = Clock::now();
-        for (std::chrono::duration<double> passed{}; loop.advance(passed.count());) {
+        std::chrono::duration<double> passed{};
+        while (goes_on() && view_->advance(*platform_.devices, *services().window, passed.count())) {
             const Clock::time_point now = Clock::now();
-            passed = now - last;
-            last = now;
+            passed = now - std::exchange(last, now);
+            if (!timeline_.seeking() && std::exchange(arrival_is_due, false)) {
+                fmt::print("at frame {}\n", timeline_.frame());
+                std::fflush(stdout);
+            }
+            const bool a_second_on = static_cast<float>(timeline_.frame()) * services().dt >= 1;
+            if (a_second_on && std::exchange(start_is_due, false) && start_is_waiting())
+                services().warn(start_flag() + ": the game has loaded no map so far; it will apply to the first");
         }
     }
 
-    const Scene& last_scene() const {
-        if (states_.top_scene() == nullptr) throw Error("the game has had no scene");
-        return *states_.top_scene();
+    bool start_is_waiting() { return timeline_.states().services().session->get<StartPlace>().wanted(); }
+    std::string start_flag() const { return line_.start.map.empty() ? "--spawn" : "--map"; }
+
+    const Scene& last_scene() {
+        if (timeline_.states().top_scene() == nullptr) throw Error("the game has had no scene");
+        return *timeline_.states().top_scene();
     }
 
-    void write_recording() {
-        Recording recording = services().input->recorded();
-        recording.seed = services().seed;
-        recording.saves = starting_saves_;
-        disk_.write(line_.record, recording.to_text());
-    }
+    void write_recording(const std::string& file) { disk_.write(file, timeline_.recording().to_text()); }
 
-    void write_screenshot() {
-        states_.render(*platform_.renderer, {.debug = line_.debug_draw});
-        disk_.write(line_.screenshot, platform_.renderer->read_pixels(nullptr).to_png());
-    }
-
-    std::vector<std::string> systems_so_far() const {
+    std::vector<std::string> systems_so_far() {
         std::vector<std::string> names;
         for (const Profiler::Entry& entry : services().profiler->entries()) names.push_back(entry.system);
-        if (const Scene* scene = states_.top_scene()) {
+        if (const Scene* scene = timeline_.states().top_scene()) {
             for (const SystemInfo& system : scene->systems()) names.push_back(system.name);
         }
         return names;
     }
 
     /// A later scene may yet add the system, so only the end of the run can tell that a name is wrong.
-    void require_system(const std::string& name) const {
+    void require_system(const std::string& name) {
         const std::vector<std::string> names = systems_so_far();
         if (std::ranges::count(names, name) > 0) return;
         const std::string hint = did_you_mean(name, names);
@@ -146,7 +181,7 @@ private:
     }
 
     /// Nobody should have to play to the end to hear of a slip of the keys.
-    void warn_of_mistyped_systems() const {
+    void warn_of_mistyped_systems() {
         const std::vector<std::string> names = systems_so_far();
         for (const std::string& name : line_.without) {
             const std::string hint = std::ranges::count(names, name) > 0 ? "" : did_you_mean(name, names);
@@ -156,9 +191,13 @@ private:
 
     CommandLine line_;
     Platform platform_;
-    StateStack states_;
+    const StateSetup& setup_;
+    Wreck wreck_;
+    Timeline timeline_;
+    Playback playback_;
+    std::optional<View> view_;
     DiskFilesystem disk_;
-    std::map<std::string, std::string> starting_saves_;
+    int interruption_ = 0;
 };
 
 } // namespace
@@ -167,15 +206,16 @@ private:
 namespace septet {
 
 int run(int argc, char** argv, const AppOptions& options, const StateSetup& setup) noexcept {
-    bool fine = true;
+    int status = 0;
     const bool started = detail::attempt([&] {
         const auto line = detail::parse_command_line(argc, argv, options);
         if (!line) return;
         detail::refuse_overwriting_input(*line);
-        detail::Run game(*line, detail::open_platform(*line, options, argc > 0 ? argv[0] : ""));
-        fine = game.play_and_report(setup);
+        detail::refuse_missing_inspector(*line);
+        const std::string_view argv0 = argc > 0 ? argv[0] : "";
+        status = detail::Run(*line, detail::open_platform(*line, options, argv0), setup, argv0).play_and_report();
     });
-    return started && fine ? 0 : 1;
+    return started ? status : 1;
 }
 
 } // namespace septet

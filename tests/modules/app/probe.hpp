@@ -17,6 +17,7 @@ struct Probe {
                                            {"WAYLAND_DISPLAY", std::nullopt},
                                            {"SDL_VIDEODRIVER", std::nullopt},
                                            {"SDL_AUDIODRIVER", "dummy"},
+                                           {"TMPDIR", folder.path()},
                                            {"XDG_DATA_HOME", folder / "data"}},
                            .folder = folder.path()};
 
@@ -35,12 +36,13 @@ struct Probe {
     }
     Value state(std::vector<std::string> flags) const { return parse_json(dumped(std::move(flags)), "state.json"); }
 
-    /// The one line that a failing run prints.
+    /// The one line that a failing run prints, apart from how to replay it.
     std::string failure(std::vector<std::string> flags) const {
         const Outcome outcome = run(std::move(flags));
         INFO(outcome.err);
         CHECK(outcome.status == 1);
-        CHECK(std::ranges::count(outcome.err, '\n') == 1);
+        CHECK(std::ranges::count(outcome.err, '\n') ==
+              (outcome.err.find("\nto replay it: ") == std::string::npos ? 1 : 2));
         return outcome.err.substr(0, outcome.err.find('\n'));
     }
 

@@ -2,6 +2,11 @@
 
 #include <septet/app.hpp>
 
+#include <chrono>
+#include <cstdio>
+#include <ctime>
+#include <thread>
+
 using namespace septet;
 
 namespace {
@@ -22,7 +27,11 @@ struct Given {
     }
 };
 
-struct Hero {};
+struct Hero {
+    std::int64_t chill = 0;
+
+    void visit(IVisitor& v) { v.field("chill", chill); }
+};
 
 struct Asked {
     std::string text;
@@ -31,7 +40,36 @@ struct Asked {
     int fail_at = -1;
     int quit_at = -1;
     bool leak = false;
+    int stride = 1;
+    int say_at = -1;
+    std::string attack;
+    std::string cheat;
 };
+
+int descend(int depth) {
+    std::array<volatile char, 512> filler{};
+    return depth < 0 ? 0 : descend(depth + 1) + filler[0];
+}
+
+void come_to_grief(const std::string& how) {
+    const char* read_only = "read only";
+    if (how == "throw") throw Error("the sword broke");
+    if (how == "fault") *const_cast<volatile char*>(read_only) = 'x';
+    if (how == "abort") std::abort();
+    if (how == "overflow") descend(0);
+    while (how == "hang") std::this_thread::sleep_for(std::chrono::milliseconds(10));
+}
+
+/// From frame 20 on, the wind depends on something that a replay does not repeat.
+void blow(Scene& scene, const std::string& cheat) {
+    static int gusts = 0;
+    if (scene.frame() < 19) return;
+    const auto ticks = std::chrono::steady_clock::now().time_since_epoch().count();
+    if (cheat == "clock") scene.first<Hero>()->get<Hero>().chill = ticks;
+    if (cheat == "seconds") scene.singleton<Given>().luck = static_cast<int>(std::time(nullptr) % 1000);
+    if (cheat == "static") scene.spawn({static_cast<float>(++gusts), 0, 0}).set_name("leaf");
+    if (cheat == "event") scene.emit(Hero{ticks});
+}
 
 void play_step(Scene& scene, const Asked& asked) {
     auto& given = scene.singleton<Given>();
@@ -42,8 +80,11 @@ void play_step(Scene& scene, const Asked& asked) {
             scene.assets().make<Sound>("click", [] { return Sound::from_samples(std::array{0.5F, 0.0F}); });
         given.luck += static_cast<int>(scene.audio().play({click})) + scene.random().integer(0, 1000);
     }
-    const glm::vec3 stride(scene.input().axis("move"), 0);
+    const glm::vec3 stride(scene.input().axis("move") * static_cast<float>(asked.stride), 0);
     scene.each<Hero>([&](Entity& hero, Hero&) { hero.position = glm::min(hero.position + stride, 160.0F); });
+    if (std::cmp_equal(scene.frame(), asked.say_at)) std::fputs("playing\n", stdout);
+    std::fflush(stdout);
+    if (scene.input().pressed("attack")) come_to_grief(asked.attack);
     if (std::cmp_equal(scene.frame(), asked.fail_at)) throw Error("the hero fell through the floor");
     if (std::cmp_equal(scene.frame(), asked.quit_at)) scene.states().quit();
 }
@@ -59,7 +100,12 @@ void set_up(Scene& scene, const Asked& asked) {
     if (!asked.image.empty()) scene.assets().load<Texture>(asked.image);
     if (!asked.sound.empty()) scene.assets().load<Sound>(asked.sound);
 
+    scene.register_component<Hero>("Hero");
     scene.spawn({20, 30, 0}).add<Hero>();
+    if (!asked.cheat.empty()) {
+        scene.add_system("Wind", Pass::physics, [&asked](Scene& now) { blow(now, asked.cheat); });
+        scene.on<Hero>([&scene](const Hero& told) { scene.first<Hero>()->get<Hero>() = told; });
+    }
     scene.add_system("Walk", Pass::controller, [&asked](Scene& now) { play_step(now, asked); });
     scene.add_system("Paint", Pass::render, [&asked](const Scene& now, RenderContext& context) {
         for (int i = 0; asked.leak && i < 9; ++i) std::ignore = context.renderer().create_mesh({}).release();
@@ -80,6 +126,10 @@ int main(int argc, char** argv) {
                                            {"--sound", &asked.sound},
                                            {"--fail-at", &asked.fail_at},
                                            {"--quit-at", &asked.quit_at},
-                                           {"--leak", &asked.leak}}};
+                                           {"--leak", &asked.leak},
+                                           {"--stride", &asked.stride},
+                                           {"--say-at", &asked.say_at},
+                                           {"--attack", &asked.attack, "How to fail on that action"},
+                                           {"--cheat", &asked.cheat, "How not to be repeatable"}}};
     return run(argc, argv, options, [&asked](Scene& scene) { set_up(scene, asked); });
 }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "take.hpp"
+
+namespace septet::detail {
+
+/// Plays the script twice, for at most so many frames, and gives how many there were. If the plays differ it throws,
+/// naming the first frame, system, entity and field.
+std::uint64_t check_determinism(const Stage& stage, const Recording& script, const StateSetup& setup,
+                                std::uint64_t frames);
+
+} // namespace septet::detail

@@ -1,0 +1,152 @@
+#include <septet/app/playtest.hpp>
+
+#include "timeline.hpp"
+
+#include <septet/engine/base/error.hpp>
+#include <septet/engine/platform/filesystem.hpp>
+#include <septet/sdl/window.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace septet {
+namespace {
+
+std::string picture_difference(const Image& got, const Image& wanted, int tolerance) {
+    if (got.size() != wanted.size()) {
+        return fmt::format("the picture is {} by {}, not {} by {}", got.size().x, got.size().y, wanted.size().x,
+                           wanted.size().y);
+    }
+    std::size_t count = 0;
+    std::string first;
+    for (int y = 0; y < got.size().y; ++y) {
+        for (int x = 0; x < got.size().x; ++x) {
+            const Color a = got.at({x, y});
+            const Color b = wanted.at({x, y});
+            const int gap =
+                std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b), std::abs(a.a - b.a)});
+            if (gap > tolerance && count++ == 0)
+                first = fmt::format("{}, {}, which is {} and not {}", x, y, a.to_string(), b.to_string());
+        }
+    }
+    return count == 0 ? "" : fmt::format("{} of its pixels differ, the first at {}", count, first);
+}
+
+} // namespace
+
+struct Playtest::Parts {
+    glm::ivec2 window_size{};
+    std::unique_ptr<IRenderer> renderer;
+    std::vector<std::string> warnings;
+    std::optional<detail::Timeline> timeline;
+
+    Input& own_input() {
+        if (timeline->take().input().playing()) timeline->drop_future();
+        return timeline->take().input();
+    }
+};
+
+Playtest::Playtest(StateSetup setup, const PlaytestOptions& options) : parts_(std::make_unique<Parts>()) {
+    if (options.steps_a_second < 1) throw Error("PlaytestOptions: steps_a_second must be at least 1");
+    Recording script;
+    if (!options.input.empty()) script = Recording::parse(DiskFilesystem().read(options.input), options.input);
+    Services services;
+    services.files = std::make_shared<DiskFilesystem>(std::vector{options.assets});
+    services.saves = detail::saves_in_memory(script.saves);
+    services.warn = [&warnings = parts_->warnings](std::string_view message) { warnings.emplace_back(message); };
+    services.seed = options.seed.value_or(script.seed.value_or(0));
+    services.dt = 1.0F / static_cast<float>(options.steps_a_second);
+    if (!options.start.map.empty()) script.flags["--map"] = {options.start.map};
+    if (!options.start.spawn.empty()) script.flags["--spawn"] = {options.start.spawn};
+
+    parts_->window_size = options.window_size;
+    detail::Stage stage{.services = services.completed(), .start = options.start};
+    parts_->timeline.emplace(std::move(stage), std::move(script), std::move(setup)).begin();
+}
+
+Playtest::~Playtest() = default;
+
+void Playtest::press(std::string_view action, int player) {
+    parts_->own_input().press(action, player);
+}
+
+void Playtest::release(std::string_view action, int player) {
+    parts_->own_input().release(action, player);
+}
+
+void Playtest::set_axis(std::string_view name, glm::vec2 value, int player) {
+    parts_->own_input().set_axis(name, value, player);
+}
+
+void Playtest::tap(std::string_view action, int player) {
+    press(action, player);
+    step();
+    release(action, player);
+    step();
+}
+
+bool Playtest::step(std::uint64_t frames) {
+    for (; frames > 0; --frames) {
+        if (!parts_->timeline->step()) return false;
+    }
+    return true;
+}
+
+bool Playtest::step_until(FunctionRef<bool()> done, float seconds) {
+    for (std::uint64_t left = scene().frames_in(seconds); !done(); --left) {
+        if (left == 0 || !step()) return false;
+    }
+    return true;
+}
+
+void Playtest::seek(std::uint64_t frame) {
+    parts_->timeline->seek(frame);
+    parts_->timeline->seek_on([] { return false; });
+}
+
+std::uint64_t Playtest::frame() const {
+    return parts_->timeline->frame();
+}
+
+std::uint64_t Playtest::last_frame() const {
+    return parts_->timeline->last_frame();
+}
+
+Scene& Playtest::scene() {
+    Scene* top = parts_->timeline->states().top_scene();
+    if (top == nullptr) throw Error("the game has had no scene");
+    return *top;
+}
+
+std::span<const std::string> Playtest::warnings() const {
+    return parts_->warnings;
+}
+
+Recording Playtest::recording() const {
+    return parts_->timeline->recording();
+}
+
+Image Playtest::screenshot() {
+    if (!parts_->renderer) parts_->renderer = sdl::create_offscreen_renderer(parts_->window_size);
+    parts_->timeline->states().render(*parts_->renderer);
+    return parts_->renderer->read_pixels(nullptr);
+}
+
+std::string Playtest::screenshot_difference(const std::string& file, int tolerance) {
+    DiskFilesystem disk;
+    const Image picture = screenshot();
+    const std::string difference = disk.exists(file)
+                                       ? picture_difference(picture, Image::decode(disk.read(file), file), tolerance)
+                                       : "no such file";
+    const std::string fresh = file.substr(0, file.size() - path_extension(file).size()) + ".new.png";
+    if (difference.empty()) {
+        disk.remove(fresh);
+        return {};
+    }
+    disk.write(fresh, picture.to_png());
+    return fmt::format("{}: {}; if {} is right, rename it", file, difference, fresh);
+}
+
+} // namespace septet

@@ -1,0 +1,78 @@
+#include "view.hpp"
+
+namespace septet::detail {
+namespace {
+
+/// Along the bottom edge.
+void draw_progress_bar(IRenderer& renderer, float progress) {
+    constexpr float pixels_high = 8;
+    const float height = 2 * pixels_high / static_cast<float>(std::max(renderer.size().y, 1));
+    const std::array<SpriteInstance, 2> bar{
+        {{.corner = {-1, -1}, .across = {2, 0}, .down = {0, height}, .color = Color::rgb(0x202028)},
+         {.corner = {-1, -1}, .across = {2 * progress, 0}, .down = {0, height}, .color = Color::rgb(0x4aa3ff)}}};
+    renderer.begin_pass({});
+    renderer.draw_sprites(bar, {});
+}
+
+} // namespace
+
+bool View::advance(IInputProvider& devices, IWindow& window, double seconds) {
+    events_.clear();
+    devices.poll(events_);
+    for (DeviceEvent& event : events_) {
+        if (!handle(std::move(event), window)) return false;
+    }
+    if (!playback_.advance(seconds)) return false;
+    if (timeline_.replaying() && !timeline_.seeking() && timeline_.frame() == timeline_.last_frame())
+        timeline_.drop_future(); // Nobody holds the keys that the recording ends with.
+
+    draw(playback_.alpha(), static_cast<float>(seconds));
+    timeline_.take().window().free_mouse(overlay_ && overlay_->is_open());
+    window.present();
+    timeline_.states().services().audio->update();
+    return true;
+}
+
+bool View::handle(DeviceEvent event, IWindow& window) {
+    if (fullscreen_.handle(event, window)) return true;
+    if (overlay_ && overlay_->handle(event) && !is_release(event)) return true;
+    if (std::holds_alternative<device::QuitAsked>(event)) return false;
+    if (timeline_.seeking() && !is_release(event)) return true;
+
+    const bool mouse_is_lent = overlay_ && overlay_->is_open() && timeline_.take().window().wants_relative_mouse();
+    if (mouse_is_lent && std::holds_alternative<device::MouseMoved>(event)) return true;
+    if (timeline_.replaying() && is_play(event, timeline_.take().input())) timeline_.drop_future();
+
+    glm::ivec2 drawable = renderer_.size();
+    if (const auto pane = game_view()) {
+        drawable = pane->target->color().size();
+        if (auto* mouse = std::get_if<device::MouseMoved>(&event))
+            mouse->position = (mouse->position - pane->area.position) * glm::vec2(drawable) / pane->area.size;
+    }
+    feed(timeline_.states(), std::move(event), drawable);
+    return true;
+}
+
+std::optional<GameView> View::game_view() const {
+    const std::optional<GameView> pane = overlay_ ? overlay_->game_view() : std::nullopt;
+    return pane && pane->target != nullptr && !pane->area.empty() ? pane : std::nullopt;
+}
+
+void View::draw(float alpha, float seconds) {
+    StateStack& states = timeline_.states();
+    const bool debug = states.services().debug_draw || (overlay_ && overlay_->wants_debug_draw());
+    const std::optional<GameView> pane = game_view();
+    states.render(renderer_, {.alpha = alpha, .target = pane ? pane->target : nullptr, .debug = debug});
+    if (pane) renderer_.begin_pass({.clear_color = colors::black});
+    if (overlay_) overlay_->draw(playback_, renderer_, seconds);
+    if (const auto progress = playback_.seek_progress()) draw_progress_bar(renderer_, *progress);
+}
+
+Image View::screenshot() {
+    // An overlay's windows take a few pictures to find their sizes.
+    const int pictures = overlay_ ? 3 : 1;
+    for (int i = 0; i < pictures; ++i) draw(1, timeline_.states().services().dt);
+    return renderer_.read_pixels(nullptr);
+}
+
+} // namespace septet::detail
