@@ -4,6 +4,8 @@
 
 #include <septet/app.hpp>
 
+#include <algorithm>
+
 int main(int argc, char** argv) {
     int players = 0;
     const septet::AppOptions options{
@@ -11,6 +13,7 @@ int main(int argc, char** argv) {
         .description = "A short platformer for one or two players.",
         .arguments = {{"--players", &players, "Skip the title and start with so many players", false, {"1", "2"}}}};
     return septet::run(argc, argv, options, [&](septet::Scene& scene) {
-        players == 0 ? hopper::show_title(scene) : hopper::play(scene, players);
+        const bool at_once = players > 0 || scene.session<septet::StartPlace>().wanted();
+        at_once ? hopper::play(scene, std::max(players, 1)) : hopper::show_title(scene);
     });
 }

@@ -58,6 +58,11 @@ Routine title_screen(Scene& scene) {
     ui::add_language(scene, "English", "english.json");
     scene.input().bind("jump", {.keys = {Key::q, Key::tab}, .pad = {PadButton::left_shoulder}});
 
+    if (scene.session<StartPlace>().wanted()) {
+        StateHandle playing = scene.states().push(world);
+        co_await playing;
+    }
+
     enum Entry : std::uint8_t { begin, resume, options, quit };
     while (true) {
         play_music(scene, "title");
