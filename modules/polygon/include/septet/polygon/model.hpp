@@ -43,9 +43,10 @@ struct Transform {
 /// range and every number finite.
 struct Model {
     static constexpr std::size_t max_nodes = 65536;
+    static constexpr std::size_t max_clips = 1024;
     static constexpr std::size_t max_joints = 1024;        ///< In one skin.
     static constexpr std::size_t max_morph_targets = 256;  ///< Of one mesh.
-    static constexpr std::size_t max_vertices = 8'000'000; ///< Stored, and also shown.
+    static constexpr std::size_t max_vertices = 4'000'000; ///< Stored, and also shown.
 
     struct Texture {
         std::size_t image = 0;
@@ -144,7 +145,7 @@ struct Model {
     /// out of range or a triangle is not whole.
     static Model from_mesh(MeshData mesh);
 
-    /// Null if there is none.
+    /// Null if there is none. Letter case counts only between clips that differ in nothing else.
     const Clip* find_clip(std::string_view name) const;
     /// Throws if there is none, naming the clips that there are.
     const Clip& clip(std::string_view name) const;

@@ -1,0 +1,1 @@
+septet_add_library(polygon PACKAGES TinyGLTF LINKS TinyGLTF::TinyGLTF)

@@ -1,0 +1,210 @@
+#include "gltf/readers.hpp"
+#include "model/measure.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace septet::polygon::gltf {
+namespace {
+
+using Attributes = std::map<std::string, int>;
+
+/// The attributes of one primitive. One that is absent reads as empty.
+class VertexReader {
+public:
+    VertexReader(Document& document, std::size_t count) : document_(document), count_(count) {}
+
+    std::optional<int> find(const Attributes& attributes, const std::string& name) const {
+        const auto found = attributes.find(name);
+        if (found == attributes.end()) return std::nullopt;
+        if (const std::size_t count = item(document_.source().accessors, found->second).count; count != count_) {
+            throw Error(fmt::format("{} has {} elements, but there are {} vertices", name, count, count_));
+        }
+        return found->second;
+    }
+
+    template <glm::length_t N>
+    std::vector<glm::vec<N, float>> vectors(const Attributes& from, const std::string& name) {
+        const std::optional<int> accessor = find(from, name);
+        if (!accessor) return {};
+        const std::vector<float> numbers = document_.floats(*accessor, N);
+        std::vector<glm::vec<N, float>> all(count_);
+        for (std::size_t at = 0; auto& vector : all) {
+            for (glm::length_t i = 0; i < N; ++i) vector[i] = numbers[at++];
+        }
+        return all;
+    }
+
+    std::vector<MeshVertex> vertices(const Attributes& from, const Mapping& mapping) {
+        const auto positions = vectors<3>(from, "POSITION");
+        const auto normals = vectors<3>(from, "NORMAL");
+        const auto uvs = vectors<2>(from, fmt::format("TEXCOORD_{}", mapping.set));
+        const std::optional<int> color = find(from, "COLOR_0");
+        const bool with_alpha = color && document_.width(*color) == 4;
+        const auto rgba = with_alpha ? vectors<4>(from, "COLOR_0") : std::vector<glm::vec4>();
+        const auto rgb = with_alpha ? std::vector<glm::vec3>() : vectors<3>(from, "COLOR_0");
+
+        std::vector<MeshVertex> all(count_);
+        for (std::size_t i = 0; i < count_; ++i) {
+            all[i].position = positions[i];
+            if (!normals.empty()) all[i].normal = normals[i];
+            if (!uvs.empty()) all[i].uv = mapping.transform * glm::vec3(uvs[i], 1);
+            if (!std::isfinite(all[i].uv.x + all[i].uv.y)) throw Error("its texture coordinates are too large");
+            if (color) all[i].color = from_linear(with_alpha ? rgba[i] : glm::vec4(rgb[i], 1));
+        }
+        return all;
+    }
+
+    /// Of a vertex's joints, the four heaviest stay.
+    std::vector<VertexSkin> skin(const Attributes& from) {
+        std::vector<VertexSkin> all;
+        for (int set = 0; const std::optional<int> accessor = find(from, fmt::format("JOINTS_{}", set)); ++set) {
+            const std::vector<std::uint32_t> joints = document_.integers(*accessor, 4);
+            const auto weights = vectors<4>(from, fmt::format("WEIGHTS_{}", set));
+            if (weights.size() != count_) throw Error(fmt::format("it has JOINTS_{0} but no WEIGHTS_{0}", set));
+            all.resize(count_, {.weights = glm::vec4(0)});
+            for (std::size_t i = 0; i < joints.size(); ++i) {
+                offer_joint(all[i / 4], joints[i], weights[i / 4][static_cast<glm::length_t>(i % 4)]);
+            }
+        }
+        for (VertexSkin& vertex : all) {
+            const float sum = glm::dot(vertex.weights, glm::vec4(1));
+            vertex.weights = sum > 0 && std::isfinite(sum) ? vertex.weights / sum : glm::vec4(1, 0, 0, 0);
+        }
+        return all;
+    }
+
+private:
+    static void offer_joint(VertexSkin& vertex, std::uint32_t joint, float weight) {
+        glm::length_t lightest = 0;
+        for (glm::length_t slot = 1; slot < 4; ++slot) {
+            if (vertex.weights[slot] < vertex.weights[lightest]) lightest = slot;
+        }
+        if (weight <= vertex.weights[lightest]) return;
+        if (joint >= Model::max_joints) {
+            throw Error(fmt::format("a vertex follows joint {}; a skin has at most {}", joint, Model::max_joints));
+        }
+        vertex.joints[static_cast<std::size_t>(lightest)] = static_cast<std::uint16_t>(joint);
+        vertex.weights[lightest] = weight;
+    }
+
+    Document& document_;
+    std::size_t count_;
+};
+
+std::vector<std::uint32_t> read_triangles(Document& document, const tinygltf::Primitive& primitive, std::size_t count) {
+    std::vector<std::uint32_t> order;
+    if (primitive.indices >= 0) {
+        order = document.integers(primitive.indices, 1);
+    } else {
+        order.resize(count);
+        std::iota(order.begin(), order.end(), 0U);
+    }
+    for (const std::uint32_t index : order) {
+        if (index >= count) throw Error(fmt::format("its index {} is past its {} vertices", index, count));
+    }
+    if (primitive.mode == TINYGLTF_MODE_TRIANGLES) {
+        if (order.size() % 3 != 0) throw Error(fmt::format("{} corners do not make whole triangles", order.size()));
+        return order;
+    }
+    std::vector<std::uint32_t> triangles;
+    for (std::size_t i = 0; i + 2 < order.size(); ++i) {
+        if (primitive.mode == TINYGLTF_MODE_TRIANGLE_FAN) {
+            triangles.insert(triangles.end(), {order[i + 1], order[i + 2], order[0]});
+        } else {
+            triangles.insert(triangles.end(), {order[i], order[i + 1 + i % 2], order[i + 2 - i % 2]});
+        }
+    }
+    return triangles;
+}
+
+/// Gives each corner a vertex of its own, so that each triangle can have its own normal.
+void separate_corners(Model::Part& part) {
+    const auto spread = [&]<class T>(std::vector<T>& shared) {
+        if (shared.empty()) return;
+        std::vector<T> own;
+        own.reserve(part.data.indices.size());
+        for (const std::uint32_t index : part.data.indices) own.push_back(shared[index]);
+        shared = std::move(own);
+    };
+    spread(part.data.vertices);
+    spread(part.data.skin);
+    for (Model::MorphTarget& target : part.targets) {
+        spread(target.positions);
+        spread(target.normals);
+    }
+    std::iota(part.data.indices.begin(), part.data.indices.end(), 0U);
+}
+
+class MeshReader {
+public:
+    MeshReader(Document& document, std::span<const Mapping> mappings) : document_(document), mappings_(mappings) {}
+
+    void add_part(const tinygltf::Primitive& primitive, Model::Mesh& mesh) {
+        if (primitive.mode > TINYGLTF_MODE_TRIANGLE_FAN)
+            throw Error(fmt::format("there is no mode {}", primitive.mode));
+        const auto positions = primitive.attributes.find("POSITION");
+        if (primitive.mode < TINYGLTF_MODE_TRIANGLES || positions == primitive.attributes.end()) return;
+        if (const std::size_t targets = primitive.targets.size(); targets > Model::max_morph_targets) {
+            throw Error(fmt::format("it has {} morph targets; the limit is {}", targets, Model::max_morph_targets));
+        }
+        const std::size_t count = item(document_.source().accessors, positions->second).count;
+        count_vertices(count, primitive.targets.size());
+
+        VertexReader reader(document_, count);
+        Model::Part part{.material = given(primitive.material).value_or(mappings_.size() - 1)};
+        part.data.vertices = reader.vertices(primitive.attributes, mappings_[part.material]);
+        part.data.skin = reader.skin(primitive.attributes);
+        part.data.indices = read_triangles(document_, primitive, count);
+        if (part.data.indices.empty()) return;
+        for (const Attributes& target : primitive.targets) {
+            part.targets.push_back({reader.vectors<3>(target, "POSITION"), reader.vectors<3>(target, "NORMAL")});
+        }
+        if (!primitive.attributes.contains("NORMAL")) {
+            count_vertices(part.data.indices.size() - std::min(count, part.data.indices.size()), part.targets.size());
+            separate_corners(part);
+        }
+        complete_normals(part.data);
+        mesh.weights.resize(std::max(mesh.weights.size(), part.targets.size()));
+        mesh.parts.push_back(std::move(part));
+    }
+
+private:
+    void count_vertices(std::size_t more, std::size_t targets) {
+        vertices_ += more;
+        if (vertices_ > Model::max_vertices)
+            throw Error(fmt::format("the model passes {} vertices", Model::max_vertices));
+        morph_numbers_ += more * targets * 3;
+        if (morph_numbers_ > Document::max_numbers) {
+            throw Error(fmt::format("with its morph targets the model passes {} numbers", Document::max_numbers));
+        }
+    }
+
+    Document& document_;
+    std::span<const Mapping> mappings_;
+    std::size_t vertices_ = 0;
+    std::size_t morph_numbers_ = 0;
+};
+
+} // namespace
+
+void read_meshes(Document& document, std::span<const Mapping> mappings, Model& model) {
+    MeshReader reader(document, mappings);
+    for (const tinygltf::Mesh& source : document.source().meshes) {
+        Model::Mesh mesh{.name = source.name};
+        for (std::size_t i = 0; i < source.primitives.size(); ++i) {
+            within(fmt::format("meshes[{}].primitives[{}]", model.meshes.size(), i),
+                   [&] { reader.add_part(source.primitives[i], mesh); });
+        }
+        for (Model::Part& part : mesh.parts) part.targets.resize(mesh.weights.size());
+        for (std::size_t i = 0; i < std::min(mesh.weights.size(), source.weights.size()); ++i) {
+            mesh.weights[i] = static_cast<float>(source.weights[i]);
+        }
+        model.meshes.push_back(std::move(mesh));
+    }
+}
+
+} // namespace septet::polygon::gltf

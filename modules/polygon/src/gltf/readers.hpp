@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gltf/document.hpp"
+
+#include <glm/ext/matrix_float3x2.hpp>
+
+// The steps from a document to a model, in the order in which they run. Each throws `place: cause`.
+namespace septet::polygon::gltf {
+
+/// Which texture coordinates a material uses, and how it moves them.
+struct Mapping {
+    int set = 0;
+    glm::mat3x2 transform{1};
+};
+
+/// Also adds a last material, for parts that name none. Gives a mapping for each.
+std::vector<Mapping> read_materials(const Document& document, Model& model);
+void read_meshes(Document& document, std::span<const Mapping> mappings, Model& model);
+/// With their skins. Gives the place in `model.nodes` of each of the file's nodes.
+std::vector<std::size_t> read_nodes(Document& document, Model& model);
+void read_clips(Document& document, const std::vector<std::size_t>& node_places, Model& model);
+
+} // namespace septet::polygon::gltf
