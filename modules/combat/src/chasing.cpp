@@ -75,9 +75,12 @@ void Aggro::visit(IVisitor& v) {
 }
 
 void AggroSystem::gather(Scene& scene) {
+    const std::optional<int> seekers = common_team<Aggro>(scene);
+    if (!seekers) return;
     candidates_.clear();
     scene.each<const Team, const Health, Without<Dying>>([&](Entity& entity, const Team& team, const Health&) {
-        if (team.id != teams::none) candidates_.push_back({team.id, entity.id(), entity.position});
+        if (team.id != teams::none && team.id != *seekers)
+            candidates_.push_back({team.id, entity.id(), entity.position});
     });
     std::ranges::sort(candidates_, {}, [](const Candidate& one) { return std::pair(one.team, one.entity); });
 

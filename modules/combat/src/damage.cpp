@@ -91,10 +91,21 @@ void Damaged::visit(IVisitor& v) {
     v.field("fatal", fatal);
 }
 
+IncomingDamage DamageSystem::announce(const Damage& damage, std::uint64_t frame) {
+    if (std::exchange(frame_, frame) != frame) used_ = 0;
+    if (used_ == pending_.size()) pending_.emplace_back();
+    auto& pending = pending_[used_++];
+    // A handler may have kept its copy of an earlier event.
+    if (pending.use_count() != 1) pending = std::make_shared<IncomingDamage::Pending>();
+    pending->damage = damage;
+    pending->vetoed = false;
+    return IncomingDamage(pending);
+}
+
 void DamageSystem::init(Scene& scene) {
-    scene.on<Damage>([&scene](const Damage& damage) {
+    scene.on<Damage>([this, &scene](const Damage& damage) {
         if (open_target(scene, damage) == nullptr) return;
-        const IncomingDamage hit(damage);
+        const IncomingDamage hit = announce(damage, scene.frame());
         scene.emit(hit);
         scene.emit(Landing{hit});
     });

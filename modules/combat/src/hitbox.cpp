@@ -3,6 +3,7 @@
 #include <septet/combat/dying.hpp>
 #include <septet/combat/projectile.hpp>
 #include <septet/combat/recoil.hpp>
+#include <septet/engine/draw/debug.hpp>
 #include <septet/engine/draw/render_context.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/shared/pose.hpp>
@@ -24,6 +25,11 @@ void forget_old_victims(Hitbox& hitbox, float dt) {
     if (hitbox.repeat <= 0) return;
     for (Hitbox::Victim& victim : hitbox.victims) victim.seconds_ago += dt;
     std::erase_if(hitbox.victims, [&](const auto& victim) { return run_out(hitbox.repeat - victim.seconds_ago); });
+}
+
+/// A projectile hits all along this step's flight, and anything else only where it is.
+Rect area_before(const Entity& entity, const Hitbox& hitbox) {
+    return hitbox.area.moved(entity.has<Projectile>() ? entity.previous_position() : entity.position);
 }
 
 bool spares(const Entity& entity, const Hitbox& hitbox, EntityId target) {
@@ -81,11 +87,24 @@ void HitboxSystem::init(Scene& scene) {
 }
 
 void HitboxSystem::interact(Scene& scene) {
+    const std::optional<int> attackers = common_team<Hitbox>(scene);
+    if (!attackers) return;
+    // Only what some hitbox could reach is sorted, so that a few swords cost little among a horde.
+    glm::vec2 low(std::numeric_limits<float>::infinity());
+    glm::vec2 high = -low;
+    scene.each<const Hitbox>([&](Entity& entity, const Hitbox& hitbox) {
+        const Rect swept = area_before(entity, hitbox).joined(hitbox.area.moved(entity.position));
+        low = glm::min(low, swept.position);
+        high = glm::max(high, swept.end());
+    });
+
     targets_.clear();
     float widest = 0;
     scene.each<const Hurtbox, Without<Dying>, Without<Invulnerable>>([&](Entity& entity, const Hurtbox& hurtbox) {
-        if (entity.terminated()) return;
-        targets_.push_back({hurtbox.area.moved(entity.position), entity.id(), team_of(entity)});
+        const Rect area = hurtbox.area.moved(entity.position);
+        if (area.left() > high.x || area.right() < low.x || area.top() > high.y || area.bottom() < low.y) return;
+        if (entity.terminated() || allied(*attackers, team_of(entity))) return;
+        targets_.push_back({area, entity.id(), team_of(entity)});
         widest = std::max(widest, hurtbox.area.size.x);
     });
     const auto left_edge = [](const Target& target) { return target.area.left(); };
@@ -97,7 +116,7 @@ void HitboxSystem::interact(Scene& scene) {
         const auto* projectile = entity.find<Projectile>();
         const int team = team_of(entity);
         const Rect now = hitbox.area.moved(entity.position);
-        const Rect before = projectile != nullptr ? hitbox.area.moved(entity.previous_position()) : now;
+        const Rect before = area_before(entity, hitbox);
         const Rect bounds = now.joined(before);
 
         reached.clear();
@@ -120,12 +139,16 @@ void HitboxSystem::interact(Scene& scene) {
 }
 
 void HitboxSystem::debug_draw(const Scene& scene, RenderContext& context) {
-    scene.each<const Hurtbox>([&](const Entity& entity, const Hurtbox& box) {
-        context.outline(box.area.moved(context.position(entity)), Color::rgb(0xffd34d), 1, {layers::debug});
-    });
-    scene.each<const Hitbox>([&](const Entity& entity, const Hitbox& box) {
-        context.outline(box.area.moved(context.position(entity)), Color::rgb(0xff4d4d), 1, {layers::debug});
-    });
+    if (scene.debug().shows("hurtboxes")) {
+        scene.each<const Hurtbox>([&](const Entity& entity, const Hurtbox& box) {
+            context.outline(box.area.moved(context.position(entity)), Color::rgb(0xffd34d), 1, {layers::debug});
+        });
+    }
+    if (scene.debug().shows("hitboxes")) {
+        scene.each<const Hitbox>([&](const Entity& entity, const Hitbox& box) {
+            context.outline(box.area.moved(context.position(entity)), Color::rgb(0xff4d4d), 1, {layers::debug});
+        });
+    }
 }
 
 } // namespace septet::combat

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <septet/combat/damage.hpp>
+#include <septet/engine/scene/scene.hpp>
 
 namespace septet::combat {
 
@@ -11,6 +12,15 @@ inline int team_of(const Entity& entity) {
 
 inline bool allied(int a, int b) {
     return a == b && a != teams::none;
+}
+
+/// The team of all that have a `T`, or `teams::none` if they differ. Nothing if there are none.
+template <class T> std::optional<int> common_team(const Scene& scene) {
+    std::optional<int> common;
+    scene.each<T>([&](const Entity& entity, const T&) {
+        common = common.value_or(team_of(entity)) == team_of(entity) ? team_of(entity) : teams::none;
+    });
+    return common;
 }
 
 } // namespace septet::combat

@@ -75,7 +75,7 @@ private:
         Damage damage;
         bool vetoed = false;
     };
-    explicit IncomingDamage(const Damage& damage) : pending_(std::make_shared<Pending>(Pending{damage})) {}
+    explicit IncomingDamage(std::shared_ptr<Pending> pending) : pending_(std::move(pending)) {}
 
     std::shared_ptr<Pending> pending_;
 };
@@ -105,6 +105,14 @@ class DamageSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
     void lifespan(Scene& scene) override;
+
+private:
+    IncomingDamage announce(const Damage& damage, std::uint64_t frame);
+
+    // Reused from frame to frame, so that a steady fight allocates nothing.
+    std::vector<std::shared_ptr<IncomingDamage::Pending>> pending_;
+    std::size_t used_ = 0;
+    std::uint64_t frame_ = 0;
 };
 
 } // namespace septet::combat
