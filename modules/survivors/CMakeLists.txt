@@ -1,0 +1,1 @@
+septet_add_library(survivors USES pixel ui motion maps combat)

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <septet/engine/scene/system.hpp>
+
+#include <cstdint>
+
+namespace septet {
+class IVisitor;
+}
+
+namespace septet::survivors {
+
+/// The one whom hunters chase and gems fly to.
+struct Survivor {
+    float speed = 70;   ///< Pixels a second.
+    float magnet = 28;  ///< Gems within so many pixels fly to it.
+    float recovery = 0; ///< Health a second.
+
+    void visit(IVisitor& v);
+};
+
+/// Controller: reads Survivor and Intent, writes Body, Facing, AnimationRequest and Health.
+class SurvivorSystem final : public ISystem {
+public:
+    void controller(Scene& scene) override;
+};
+
+enum class RunOutcome : std::uint8_t { open, won, lost };
+
+/// Scene component: how the run stands.
+struct Run {
+    std::uint64_t steps = 0; ///< That it has lasted. Its seconds are these times `Services::dt`.
+    int kills = 0;
+    RunOutcome outcome = RunOutcome::open;
+
+    void visit(IVisitor& v);
+};
+
+/// Event: the time is up, or the last survivor has died.
+struct RunEnded {
+    bool won = false;
+
+    void visit(IVisitor& v);
+};
+
+/// Lifespan: counts the Run's steps and kills, and ends it. Winning kills every hunter and sets the flag `won`.
+class RunSystem final : public ISystem {
+public:
+    void init(Scene& scene) override;
+    void lifespan(Scene& scene) override;
+};
+
+/// Begins a new run: removes the survivors, hunters, missiles and gems, and loads the map again.
+void restart(Scene& scene);
+
+} // namespace septet::survivors
