@@ -111,8 +111,8 @@ def ending():
     return piece.accompany("pad", "e3", "1", 0.14).accompany("pad", "e3", "2", 0.14)
 
 
-def save_all(folder):
-    for compose in (title, village, crypt, boss, ending):
+def save_all(folder, pieces=(title, village, crypt, boss, ending)):
+    for compose in pieces:
         raw = folder / f"{compose.__name__}.wav"
         save_wav(levelled(compose().loop(), 0.5), raw)
         subprocess.run(["sox", "-R", raw, "-C", "0", "--comment", "", raw.with_suffix(".ogg")], check=True)

@@ -148,10 +148,10 @@ class Picture:
         )
 
 
-def read_grids(name):
+def read_grids(name, beside=__file__):
     """The pictures of grids/NAME.txt, as lists by name: after `[name]`, frames stand side by side between spaces."""
     blocks = {}
-    for line in (Path(__file__).parent / "grids" / f"{name}.txt").read_text().splitlines():
+    for line in (Path(beside).parent / "grids" / f"{name}.txt").read_text().splitlines():
         if line.startswith("["):
             lines = blocks[line.strip("[]")] = []
         elif line and not line.startswith("#"):

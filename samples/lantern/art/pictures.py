@@ -15,8 +15,7 @@ def portraits():
         yield name, Picture.painted(34, 34, lambda x, y: dither("Kdp", y / 40, x, y)).stamp(face)
 
 
-def logo():
-    letters = read_grids("title")["name"]
+def logo(letters):
     word = Picture(sum(letter.width * 3 + 2 for letter in letters) + 6, 36)
     left = 4
     for letter in letters:
@@ -117,6 +116,6 @@ def halo(picture, across, down, x, y):
 def save_all(folder):
     for name, picture in portraits():
         picture.save(folder / "portraits" / f"{name}.png")
-    name = logo()
+    name = logo(read_grids("title")["name"])
     valley(False).stamp(name, (WIDTH - name.width) // 2, 22).save(folder / "pictures" / "title.png")
     valley(True).save(folder / "pictures" / "ending.png")
