@@ -12,8 +12,14 @@ namespace {
 
 /// The nearest whole pixel, with halves always upwards so that the result does not depend on the side of zero.
 /// The bias keeps an edge that two tiles compute with different rounding errors from falling both ways at a half.
+float snap_to_pixel(float point) {
+    // A float this large has no fraction, so the sum is rounded. Unlike std::floor, that is no call on any processor.
+    const float large = std::copysign(0x1p23F, point);
+    return point + 0.0137F + large - large;
+}
+
 glm::vec2 snap_to_pixel(glm::vec2 point) {
-    return glm::floor(point + 0.5137F);
+    return {snap_to_pixel(point.x), snap_to_pixel(point.y)};
 }
 
 } // namespace
@@ -60,7 +66,9 @@ glm::mat4 RenderContext::transform(Space space) const {
 }
 
 void RenderContext::draw(const Quad& quad, const DrawOrder& order) {
-    SpriteInstance sprite{.color = quad.color, .flash = quad.flash};
+    SpriteInstance& sprite = queue_.add(order, {quad.texture, quad.shader, quad.blend});
+    sprite.color = quad.color;
+    Rect uv{{0, 0}, {1, 1}};
     glm::vec2 size = quad.size;
     if (quad.texture != nullptr) {
         const glm::vec2 whole(quad.texture->size());
@@ -69,34 +77,34 @@ void RenderContext::draw(const Quad& quad, const DrawOrder& order) {
         if (size == glm::vec2(0)) size = quad.flip_diagonal ? glm::vec2(source.size.y, source.size.x) : source.size;
         // A hair inside the source, so that no rounding reaches its neighbour in an atlas.
         const Rect inside = source.grown(glm::vec2(-1.0F / 256));
-        sprite.uv = {inside.position / whole, inside.size / whole};
+        uv = {inside.position / whole, inside.size / whole};
     }
+    sprite.uv = uv;
 
     const glm::vec2 scale = pixels_per_unit_[static_cast<std::size_t>(order.space)];
     const glm::vec2 camera = order.space == Space::world ? camera_pixel_ : glm::vec2(0);
+    glm::vec2 corner{};
+    glm::vec2 across{};
+    glm::vec2 down{};
     if (quad.rotation == 0) {
         const glm::vec2 first = quad.position - quad.pivot * size;
-        const glm::vec2 corner = snap_to_pixel(first * scale);
+        corner = snap_to_pixel(first * scale);
         const glm::vec2 extent = snap_to_pixel((first + size) * scale) - corner;
-        sprite.corner = corner - camera;
-        sprite.across = {extent.x, 0};
-        sprite.down = {0, extent.y};
+        corner -= camera;
+        across.x = extent.x;
+        down.y = extent.y;
     } else {
         const glm::vec2 turn(std::cos(quad.rotation), std::sin(quad.rotation));
-        sprite.across = turn * size.x * scale;
-        sprite.down = glm::vec2(-turn.y, turn.x) * size.y * scale;
-        sprite.corner = quad.position * scale - camera - sprite.across * quad.pivot.x - sprite.down * quad.pivot.y;
+        across = turn * size.x * scale;
+        down = glm::vec2(-turn.y, turn.x) * size.y * scale;
+        corner = quad.position * scale - camera - across * quad.pivot.x - down * quad.pivot.y;
     }
-    if (quad.flip_x) {
-        sprite.corner += sprite.across;
-        sprite.across = -sprite.across;
-    }
-    if (quad.flip_y) {
-        sprite.corner += sprite.down;
-        sprite.down = -sprite.down;
-    }
-    if (quad.flip_diagonal) std::swap(sprite.across, sprite.down);
-    queue_.add(order, {quad.texture, quad.shader, quad.blend}, sprite);
+    // With no branch, since in a crowd the flips cannot be foreseen.
+    const glm::vec2 flip(quad.flip_x, quad.flip_y);
+    sprite.corner = corner + across * flip.x + down * flip.y;
+    (quad.flip_diagonal ? sprite.down : sprite.across) = across * (1 - 2 * flip.x);
+    (quad.flip_diagonal ? sprite.across : sprite.down) = down * (1 - 2 * flip.y);
+    sprite.flash = quad.flash;
 }
 
 void RenderContext::fill(const Rect& rect, Color color, const DrawOrder& order) {

@@ -29,12 +29,32 @@ void set_comparing(const Object& sampler) {
     glSamplerParameteri(sampler.name(), GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
+/// The built-in vertex stage without what only meshes have, which a software driver would work out for every corner.
+constexpr const char* sprite_vertex = R"(
+in vec2 a_position;
+in vec2 a_uv;
+in vec4 a_color;
+in vec4 a_flash;
+uniform mat4 u_transform;
+out vec2 v_uv;
+out vec4 v_color;
+out vec4 v_flash;
+
+void main() {
+    v_uv = a_uv;
+    v_color = a_color;
+    v_flash = a_flash;
+    gl_Position = u_transform * vec4(a_position, 0.0, 1.0);
+}
+)";
+
 class GlRenderer final : public IWindowRenderer {
 public:
     explicit GlRenderer(std::shared_ptr<Device> device)
         : device_(std::move(device)),
           white_(device_, {1, 1}, GlTexture::Format::color, {}, &colors::white),
           built_in_(device_, {.name = "the built-in shader"}),
+          for_sprites_(device_, {.name = "the built-in shader", .vertex = sprite_vertex}),
           batch_(device_),
           comparing_(device_, Object::Kind::sampler) {
         set_comparing(comparing_);
@@ -66,7 +86,7 @@ public:
 
     void draw_sprites(std::span<const SpriteInstance> sprites, const DrawState& state) override {
         if (sprites.empty()) return;
-        prepare(state);
+        prepare(state, for_sprites_);
         batch_.draw(sprites);
         stats_.draw_calls += 1;
         stats_.sprites += sprites.size();
@@ -78,7 +98,7 @@ public:
         const IndexRange range = gl_mesh.part(state.range);
         const std::size_t triangles = range.count / 3;
         if (instances.empty() || triangles == 0) return;
-        prepare(state);
+        prepare(state, built_in_);
         gl_mesh.draw(instances, range);
         stats_.draw_calls += 1;
         stats_.triangles += triangles * instances.size();
@@ -118,13 +138,13 @@ private:
     }
 
     /// Sets everything for each draw, so that making or reading a resource in the middle of a pass disturbs nothing.
-    void prepare(const DrawState& state) {
+    void prepare(const DrawState& state, const GlShader& built_in) {
         if (!viewport_) begin_pass({});
         const auto surface = pass_surface_.lock();
         if (!surface) throw Error("renderer: the target of this pass has gone; begin another pass");
         device_->activate();
 
-        const GlShader& shader = state.shader != nullptr ? own<GlShader>(*state.shader, *device_, "shader") : built_in_;
+        const GlShader& shader = state.shader != nullptr ? own<GlShader>(*state.shader, *device_, "shader") : built_in;
         for (std::size_t unit = 0; unit < state.textures.size(); ++unit) {
             const ITexture* texture = state.textures[unit];
             if (texture == &surface->color() || texture == &surface->depth()) {
@@ -148,6 +168,7 @@ private:
     std::shared_ptr<Device> device_;
     GlTexture white_;
     GlShader built_in_;
+    GlShader for_sprites_;
     SpriteBatch batch_;
     Object comparing_; ///< How a `sampler2DShadow` reads.
     std::shared_ptr<const Surface> window_;

@@ -89,6 +89,31 @@ std::optional<Quad> quad_of(const Sprite& sprite, glm::vec2 position, glm::vec2 
     return quad;
 }
 
+/// Whether it is a whole frame of a sheet, upright and at its own size, as nearly all are.
+bool is_plain(const Sprite& sprite) {
+    return sprite.sheet && sprite.slice.empty() && !sprite.pivot && sprite.rotation == 0 && !sprite.flip_y &&
+           sprite.size == glm::vec2(0);
+}
+
+/// What `quad_of` gives for such a sprite, with a third of the work.
+Quad plain_quad_of(const Sprite& sprite, glm::vec2 position) {
+    const Sheet& sheet = *sprite.sheet.get();
+    const int index = std::clamp(sprite.frame, 0, static_cast<int>(sheet.frames().size()) - 1);
+    const Frame& frame = sheet.frames()[static_cast<std::size_t>(index)];
+    glm::vec2 pivot = sheet.pivot(index);
+    glm::ivec2 corner = frame.offset;
+    corner.x = sprite.flip_x ? frame.canvas.x - frame.source.size.x - corner.x : corner.x;
+    pivot.x = sprite.flip_x ? static_cast<float>(frame.canvas.x) - pivot.x : pivot.x;
+    const glm::ivec2 truncated(pivot);
+    corner -= truncated - glm::ivec2(glm::vec2(truncated).x > pivot.x, glm::vec2(truncated).y > pivot.y);
+    return {.texture = &sheet.texture(),
+            .source = frame.source,
+            .position = position + glm::vec2(corner),
+            .size = frame.source.size,
+            .flip_x = sprite.flip_x,
+            .blend = sprite.blend};
+}
+
 /// A box that the quad lies in.
 Rect reach_of(const Quad& quad) {
     if (quad.rotation == 0) return {quad.position, quad.size};
@@ -156,10 +181,16 @@ void FlashSystem::lifespan(Scene& scene) {
 }
 
 void SpriteSystem::render(const Scene& scene, RenderContext& context) {
+    const std::array views{visible_area(context, Space::world).grown(glm::vec2(1)),
+                           visible_area(context, Space::screen).grown(glm::vec2(1))};
+    // Most scenes have none of these, and are spared a look-up for each sprite.
+    const bool any_scaled = scene.first<Scale>() != nullptr;
+    const bool any_blinking = scene.first<Blink>() != nullptr;
+    const bool any_flashing = scene.first<Flash>() != nullptr;
     scene.each<const Sprite>([&](const Entity& entity, const Sprite& sprite) {
         if (!(sprite.opacity > 0)) return;
         const glm::vec3 position = context.position(entity);
-        const Rect view = visible_area(context, sprite.space).grown(glm::vec2(1));
+        const Rect& view = views[static_cast<std::size_t>(sprite.space)];
 
         if (sprite.shadow >= 1) {
             const int width = static_cast<int>(std::min(sprite.shadow, widest_shadow));
@@ -175,13 +206,16 @@ void SpriteSystem::render(const Scene& scene, RenderContext& context) {
             }
         }
 
-        const auto* scale = entity.find<Scale>();
-        std::optional<Quad> quad =
-            quad_of(sprite, lifted(position) + sprite.offset, scale ? glm::vec2(scale->factor) : glm::vec2(1));
-        if (!quad || !overlaps(reach_of(*quad), view) || blinked_out(entity.find<Blink>())) return;
-        quad->color = sprite.opacity < 1 ? sprite.tint.faded(sprite.opacity) : sprite.tint;
-        if (const auto* flash = entity.find<Flash>()) quad->flash = flash->color;
-        context.draw(*quad, {sprite.layer, position.y + sprite.depth, sprite.space});
+        const auto* scale = any_scaled ? entity.find<Scale>() : nullptr;
+        const glm::vec2 at = lifted(position) + sprite.offset;
+        Quad quad = !scale && is_plain(sprite)
+                        ? plain_quad_of(sprite, at)
+                        : quad_of(sprite, at, scale ? glm::vec2(scale->factor) : glm::vec2(1)).value_or(Quad{});
+        if (!(quad.size.x > 0 && quad.size.y > 0) || !overlaps(reach_of(quad), view)) return;
+        if (any_blinking && blinked_out(entity.find<Blink>())) return;
+        quad.color = sprite.opacity < 1 ? sprite.tint.faded(sprite.opacity) : sprite.tint;
+        if (const auto* flash = any_flashing ? entity.find<Flash>() : nullptr) quad.flash = flash->color;
+        context.draw(quad, {sprite.layer, position.y + sprite.depth, sprite.space});
     });
 }
 

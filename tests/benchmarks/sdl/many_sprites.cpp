@@ -132,7 +132,7 @@ void sprites_queued_septet(benchmark::State& state) {
     Scene scene;
     stand_in_scene(scene);
     NullRenderer renderer;
-    while (state.KeepRunning()) scene.render(renderer);
+    while (state.KeepRunning()) scene.render(renderer, {.alpha = 0.5F});
     const auto pictures = static_cast<std::uint64_t>(state.iterations());
     if (renderer.stats().draw_calls != pictures || renderer.stats().sprites != pictures * many_sprites) {
         state.SkipWithError("they were not all drawn in one call");
