@@ -1,6 +1,6 @@
 septet_add_sample(system SOURCES system.cpp)
 septet_add_sample(pong SOURCES pong.cpp)
 septet_add_sample(blocks SOURCES blocks.cpp)
-septet_add_sample(shader SOURCES shader.cpp)
+septet_add_sample(shader SOURCES shader.cpp ASSETS shader/assets)
 septet_add_sample(novel SOURCES novel.cpp USES story ASSETS novel/assets)
 septet_add_sample(jam SOURCES jam.cpp USES topdown ASSETS jam)

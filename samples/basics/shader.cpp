@@ -1,5 +1,5 @@
 // The renderer used directly: a landscape goes into a render target, a lake's shape into the stencil buffer, and a
-// custom shader mirrors the one inside the other.
+// custom shader mirrors the one inside the other. Edit shader/assets/water.frag while it runs.
 
 #include <septet/app.hpp>
 
@@ -10,27 +10,6 @@ using namespace septet;
 namespace {
 
 constexpr Rect whole{{0, 0}, {320, 180}};
-
-constexpr const char* sky_glsl = R"(
-in vec2 v_uv;
-out vec4 color;
-
-void main() {
-    color = vec4(mix(vec3(0.07, 0.06, 0.22), vec3(0.98, 0.52, 0.42), pow(v_uv.y * 1.75, 2.0)), 1.0);
-})";
-
-constexpr const char* water_glsl = R"(
-in vec2 v_uv;
-uniform sampler2D u_texture0;
-uniform float u_seconds;
-out vec4 color;
-
-void main() {
-    float near = v_uv.y - 0.58;
-    float wave = sin(14.0 / (near + 0.12) + u_seconds * 2.5 + sin(v_uv.x * 14.0 + u_seconds));
-    vec3 mirrored = texture(u_texture0, vec2(v_uv.x + wave * near * 0.035, 0.54 - near * 1.2)).rgb;
-    color = vec4(mirrored * vec3(0.7, 0.8, 0.95) + vec3(0.02, 0.04, 0.07) * (1.0 + wave * 0.3), 1.0);
-})";
 
 MeshData disc() {
     constexpr std::uint32_t sides = 96;
@@ -66,6 +45,11 @@ std::vector<MeshInstance> landscape(float seconds) {
 
 class LakeSystem final : public ISystem {
 public:
+    void init(Scene& scene) override {
+        sky_ = scene.assets().load<Shader>("sky.frag");
+        water_ = scene.assets().load<Shader>("water.frag");
+    }
+
     void render(const Scene& scene, RenderContext& context) override {
         if (!target_) create_resources(context.renderer());
         const float seconds = static_cast<float>(scene.time()) + context.alpha() * scene.dt();
@@ -74,7 +58,7 @@ public:
             const std::array cover{SpriteInstance{.across = {whole.size.x, 0}, .down = {0, whole.size.y}}};
 
             renderer.begin_pass({.target = target_.get()});
-            renderer.draw_sprites(cover, {.transform = flat, .shader = sky_.get()});
+            renderer.draw_sprites(cover, {.transform = flat, .shader = &sky_->on(renderer)});
             renderer.draw_mesh(*disc_, landscape(seconds), {.transform = flat});
 
             RenderPass window = context.pass();
@@ -89,7 +73,7 @@ public:
             const std::array uniforms{Uniform{"u_seconds", seconds}};
             renderer.draw_sprites(cover, {.transform = flat,
                                           .textures = {&target_->color()},
-                                          .shader = water_.get(),
+                                          .shader = &water_->on(renderer),
                                           .uniforms = uniforms,
                                           .stencil = {.test = Compare::equal, .reference = 1}});
         });
@@ -97,14 +81,12 @@ public:
 
 private:
     void create_resources(IRenderer& renderer) {
-        sky_ = renderer.create_shader({.name = "sky", .fragment = sky_glsl});
-        water_ = renderer.create_shader({.name = "water", .fragment = water_glsl});
         disc_ = renderer.create_mesh(disc());
         target_ = renderer.create_target({960, 540}, {.filter = Filter::linear});
     }
 
-    std::unique_ptr<IShader> sky_;
-    std::unique_ptr<IShader> water_;
+    Asset<Shader> sky_;
+    Asset<Shader> water_;
     std::unique_ptr<IMesh> disc_;
     std::unique_ptr<IRenderTarget> target_;
 };

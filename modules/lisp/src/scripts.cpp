@@ -3,9 +3,9 @@
 #include "compiler/analyser.hpp"
 #include "compiler/source_error.hpp"
 #include "machine/conversion.hpp"
+#include "world/script_file.hpp"
 #include "world/script_system.hpp"
 
-#include <septet/engine/assets/assets.hpp>
 #include <septet/engine/core/core_bundle.hpp>
 
 namespace septet::lisp {
@@ -27,7 +27,7 @@ Datum run_top_level(Machine& machine, const std::shared_ptr<Thread>& thread) {
 } // namespace
 
 void load(Scene& scene, std::string_view path) {
-    load(scene, parse(scene.assets().files().read(path), path), path);
+    ScriptFile::load(scene, std::string(path));
 }
 
 void load(Scene& scene, const Value& forms, std::string_view file) {

@@ -51,6 +51,7 @@ std::vector<Neighbour> neighbours_of(const Destination& here) {
 
 /// Where the players stand, by turns. It fills in the spawn that it falls back on. None leaves them where they are.
 std::vector<glm::vec2> starting_points(const Level& level, Arrival& arrival) {
+    if (arrival.stay) return {};
     if (arrival.position) return {*arrival.position};
     if (!arrival.spawn.empty()) return {spawn_in(level, arrival.spawn).position};
     std::vector<glm::vec2> points;
@@ -137,7 +138,7 @@ public:
         }
         settle_players();
         scene_.singleton<CurrentRoom>() = {};
-        note_whereabouts(scene_, arrival_);
+        if (!arrival_.stay) note_whereabouts(scene_, arrival_);
         state_.announce = true;
     }
 

@@ -12,6 +12,7 @@ struct Arrival {
     std::string spawn{};
     std::optional<glm::vec2> position{};
     bool needs_player = false; ///< If there is none, one is spawned.
+    bool stay = false;         ///< It is the same level, read again, and they stay where they are.
 };
 
 /// `load`, once the level is found.

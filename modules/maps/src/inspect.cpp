@@ -41,7 +41,7 @@ void check_level_file(const Scene& scene, const std::string& path) {
     const auto file = library.open(scene, project);
     const auto entry = std::ranges::find(file->levels, path, &LevelEntry::file);
     if (entry == file->levels.end()) throw Error(fmt::format("{}: it is no level of {}", path, in_quotes(project)));
-    check_level(scene, library, Library::read(scene, file, static_cast<std::size_t>(entry - file->levels.begin())));
+    check_level(scene, library, library.read(scene, file, static_cast<std::size_t>(entry - file->levels.begin())));
 }
 
 /// False if the file is neither a tileset nor a template.
@@ -104,14 +104,13 @@ void check(const Scene& scene, std::string_view file) {
     if (extension != ".tmx" && extension != ".tmj" && extension != ".ldtk" && check_part(scene, path)) return;
     Library library;
     const auto levels = library.open(scene, path);
-    for (std::size_t i = 0; i < levels->levels.size(); ++i)
-        check_level(scene, library, Library::read(scene, levels, i));
+    for (std::size_t i = 0; i < levels->levels.size(); ++i) check_level(scene, library, library.read(scene, levels, i));
 }
 
 IntRect load_picture(Scene& scene, std::string_view file, std::string_view level) {
     Library library;
     const auto levels = library.open(scene, file);
-    const Destination first = level.empty() ? Library::read(scene, levels, 0) : library.find(scene, file, level);
+    const Destination first = level.empty() ? library.read(scene, levels, 0) : library.find(scene, file, level);
     if (!level.empty() || first.level().file == levels->path) {
         scene.singleton<Tilemap>() = tilemap_for_picture(first.level());
         return first.level().picture;
@@ -119,7 +118,7 @@ IntRect load_picture(Scene& scene, std::string_view file, std::string_view level
     Tilemap world;
     Rect bounds = first.level().bounds.moved(first.entry().place.position);
     for (std::size_t i = 0; i < levels->levels.size(); ++i) {
-        const Destination map = Library::read(scene, levels, i);
+        const Destination map = library.read(scene, levels, i);
         join_tilemap(world, tilemap_for_picture(map.level()), map.entry().place.position);
         bounds = bounds.joined(map.level().bounds.moved(map.entry().place.position));
     }

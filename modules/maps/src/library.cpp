@@ -4,6 +4,7 @@
 #include "tiled/document.hpp"
 #include "tiled/tiled.hpp"
 
+#include <septet/engine/assets/reload.hpp>
 #include <septet/engine/scene/scene.hpp>
 
 #include <fmt/core.h>
@@ -15,6 +16,11 @@ namespace {
 
 Sources sources_of(const Scene& scene) {
     return {scene.assets(), scene.singleton<ImageFormats>()};
+}
+
+std::optional<ReloadOnChange> watch_maps(Scene* scene) {
+    if (scene == nullptr) return std::nullopt;
+    return std::optional<ReloadOnChange>(std::in_place, *scene, "septet:maps", reload_level);
 }
 
 MapFile read_file(const std::string& path, const Sources& sources) {
@@ -54,12 +60,16 @@ std::string nearest_level(const MapFile& file, std::string_view name) {
 std::shared_ptr<MapFile> Library::open(const Scene& scene, std::string_view path) {
     const std::string normal = normalize_path(path);
     if (const auto known = files_.find(normal); known != files_.end()) return known->second;
+    const auto live = watch_maps(watcher_);
     return files_.emplace(normal, std::make_shared<MapFile>(read_file(normal, sources_of(scene)))).first->second;
 }
 
-Destination Library::read(const Scene& scene, const std::shared_ptr<MapFile>& file, std::size_t index) {
+Destination Library::read(const Scene& scene, const std::shared_ptr<MapFile>& file, std::size_t index) const {
     LevelEntry& entry = file->levels[index];
-    if (!entry.level) entry.level = std::make_shared<const Level>(entry.read(sources_of(scene)));
+    if (!entry.level) {
+        const auto live = watch_maps(watcher_);
+        entry.level = std::make_shared<const Level>(entry.read(sources_of(scene)));
+    }
     return {file, index};
 }
 

@@ -20,8 +20,11 @@ struct Destination {
 /// Reads each map file once, and finds levels by name. Every `Destination` that it gives has its level read.
 class Library {
 public:
+    /// From now on, a change to a file that it reads reloads that scene's level.
+    void watch_for(Scene& scene) { watcher_ = &scene; }
+
     std::shared_ptr<MapFile> open(const Scene& scene, std::string_view path);
-    static Destination read(const Scene& scene, const std::shared_ptr<MapFile>& file, std::size_t index);
+    Destination read(const Scene& scene, const std::shared_ptr<MapFile>& file, std::size_t index) const;
 
     /// `level` as in `Entrance`.
     Destination find(const Scene& scene, std::string_view path, std::string_view level);
@@ -32,6 +35,7 @@ private:
     Destination follow_map(const Scene& scene, const Destination& from, const std::string& map);
 
     std::map<std::string, std::shared_ptr<MapFile>, std::less<>> files_;
+    Scene* watcher_ = nullptr;
 };
 
 /// Scene component: what lies behind `LoadedMap`.
@@ -43,6 +47,9 @@ struct MapState {
     bool announce = false;           ///< `MapLoaded` is due.
     bool cut = false;                ///< The camera should jump in the next step.
 };
+
+/// Reads the map files again, and builds the level that is loaded anew round the players. A failure changes nothing.
+void reload_level(Scene& scene);
 
 /// The level that is loaded. Throws if there is none.
 const Destination& loaded_level(const Scene& scene);

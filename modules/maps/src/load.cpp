@@ -11,6 +11,7 @@ namespace septet::maps {
 namespace {
 
 void load_level(Scene& scene, std::string_view file, std::string_view level, Arrival arrival) {
+    scene.singleton<MapState>().library.watch_for(scene);
     auto& start = scene.session<StartPlace>();
     const Destination to = start.wanted() ? find_start(scene, start, file, level)
                                           : scene.singleton<MapState>().library.find(scene, file, level);

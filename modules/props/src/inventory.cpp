@@ -1,6 +1,7 @@
 #include <septet/props/inventory.hpp>
 
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/assets/reload.hpp>
 #include <septet/engine/data/json.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/shared/flags.hpp>
@@ -60,6 +61,7 @@ std::vector<std::string> Items::names() const {
 }
 
 void load_items(Scene& scene, std::string_view path) {
+    const ReloadOnChange live(scene, path, [path = std::string(path)](Scene& in) { load_items(in, path); });
     const Value file = parse_json(scene.assets().files().read(path), path);
     if (!file.is_object()) throw Error(fmt::format("{}: expected an object of items, not {}", path, file.describe()));
 

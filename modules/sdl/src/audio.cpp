@@ -113,18 +113,23 @@ private:
     };
     struct Decoded {
         Asset<Sound> sound;
+        const Sound* version; ///< A live reload makes another.
         std::shared_ptr<Mix_Chunk> samples;
     };
 
     std::shared_ptr<Mix_Chunk> decoded(const Asset<Sound>& sound) {
-        const auto found = std::ranges::find(cache_, sound, &Decoded::sound);
+        const auto found = std::ranges::find(cache_, sound.get(), &Decoded::version);
         if (found != cache_.end()) {
             std::rotate(found, found + 1, cache_.end());
             return cache_.back().samples;
         }
         Mix_Chunk* chunk = Mix_LoadWAV_RW(open_bytes(sound->bytes()), SDL_TRUE);
-        if (chunk == nullptr) throw_undecodable(sound);
-        cache_.push_back({sound, {chunk, Mix_FreeChunk}});
+        if (chunk == nullptr) {
+            const auto earlier = std::ranges::find(cache_.rbegin(), cache_.rend(), sound, &Decoded::sound);
+            if (earlier == cache_.rend()) throw_undecodable(sound);
+            return earlier->samples;
+        }
+        cache_.push_back({sound, sound.get(), {chunk, Mix_FreeChunk}});
         for (cached_bytes_ += chunk->alen; cached_bytes_ > cache_bytes && cache_.size() > 1;) {
             cached_bytes_ -= cache_.front().samples->alen;
             cache_.erase(cache_.begin());

@@ -20,6 +20,24 @@ void throw_undecodable(const Asset<Sound>& sound) {
     throw Error(fmt::format("{}: cannot be decoded: {}", sound.path(), SDL_GetError()));
 }
 
+std::unique_ptr<MusicPlayer::Piece> MusicPlayer::open(const MusicRequest& request) {
+    auto piece = std::make_unique<Piece>(Piece{request, request.sound.get(), request.sound->bytes(), nullptr});
+    piece->music.reset(Mix_LoadMUS_RW(open_bytes(piece->bytes), SDL_TRUE));
+    return piece;
+}
+
+void MusicPlayer::restart_if_reloaded() {
+    if (changing_ || !current_ || current_->version == current_->request.sound.get()) return;
+    current_->version = current_->request.sound.get();
+    std::unique_ptr<Piece> piece = open(current_->request);
+    if (!piece->music || Mix_PlayingMusic() == 0) return;
+    piece->request.fade_seconds = 0;
+    piece->request.start_seconds = 0;
+    next_ = std::move(piece);
+    Mix_HaltMusic();
+    changing_ = true;
+}
+
 void MusicPlayer::play(const MusicRequest& request) {
     Piece* wanted = changing_ ? next_.get() : current_.get();
     if (wanted != nullptr && wanted->request.sound == request.sound && (changing_ || Mix_PlayingMusic() != 0)) {
@@ -28,14 +46,8 @@ void MusicPlayer::play(const MusicRequest& request) {
         return;
     }
 
-    std::unique_ptr<Piece> piece;
-    if (request.sound) {
-        piece = std::make_unique<Piece>();
-        piece->request = request;
-        piece->bytes = request.sound->bytes();
-        piece->music.reset(Mix_LoadMUS_RW(open_bytes(piece->bytes), SDL_TRUE));
-        if (!piece->music) throw_undecodable(request.sound);
-    }
+    std::unique_ptr<Piece> piece = request.sound ? open(request) : nullptr;
+    if (piece && !piece->music) throw_undecodable(request.sound);
     next_ = std::move(piece);
 
     const int fade = fade_milliseconds(request.fade_seconds);
@@ -54,6 +66,7 @@ void MusicPlayer::set_gain(float gain) {
 }
 
 void MusicPlayer::update() {
+    restart_if_reloaded();
     if (!changing_ || Mix_PlayingMusic() != 0) return;
     changing_ = false;
     current_ = std::move(next_);

@@ -36,9 +36,13 @@ public:
 private:
     struct Piece {
         MusicRequest request;
-        std::string bytes; ///< It is decoded as it plays, on the mixer's thread.
+        const Sound* version = nullptr; ///< A live reload makes another.
+        std::string bytes;              ///< It is decoded as it plays, on the mixer's thread.
         Owned<Mix_Music, Mix_FreeMusic> music;
     };
+
+    static std::unique_ptr<Piece> open(const MusicRequest& request);
+    void restart_if_reloaded();
 
     std::unique_ptr<Piece> current_;
     std::unique_ptr<Piece> next_;

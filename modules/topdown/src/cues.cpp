@@ -1,6 +1,7 @@
 #include <septet/topdown/feedback.hpp>
 
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/assets/reload.hpp>
 #include <septet/engine/data/json.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/pixel/effects.hpp>
@@ -39,6 +40,19 @@ void play_cue(Scene& scene, const PlayCue& request) {
     if (cue.shake > 0) scene.emit(pixel::Shake{.pixels = cue.shake});
 }
 
+void load_cues(Scene& scene) {
+    const ReloadOnChange live(scene, cues_file, load_cues);
+    if (!scene.assets().files().exists(cues_file)) return;
+    const Value file = parse_json(scene.assets().files().read(cues_file), cues_file);
+    if (!file.is_object())
+        throw Error(fmt::format("{}: expected an object of cues, not {}", cues_file, file.describe()));
+    auto named = scene.singleton<Cues>().named;
+    for (const auto& [name, fields] : file.as_object()) {
+        read_value(fields, named[name], {.file = cues_file, .name = name, .assets = &scene.assets()});
+    }
+    scene.singleton<Cues>().named = std::move(named);
+}
+
 } // namespace
 
 void Cue::visit(IVisitor& v) {
@@ -67,14 +81,7 @@ void define_cues(Scene& scene) {
                   {"latch", sparks(0xfff4d6, 4, 60, 0.2F)},
                   {"checkpoint", sparks(0xffcf5c, 16, 50, 0.8F)},
                   {"appear", sparks(0xe9e4f5, 14, 60, 0.5F)}});
-
-    if (!scene.assets().files().exists(cues_file)) return;
-    const Value file = parse_json(scene.assets().files().read(cues_file), cues_file);
-    if (!file.is_object())
-        throw Error(fmt::format("{}: expected an object of cues, not {}", cues_file, file.describe()));
-    for (const auto& [name, fields] : file.as_object()) {
-        read_value(fields, named[name], {.file = cues_file, .name = name, .assets = &scene.assets()});
-    }
+    load_cues(scene);
 }
 
 void CueSystem::init(Scene& scene) {

@@ -72,6 +72,27 @@ TEST_CASE_METHOD(Tape, "a looping sound goes on, follows its volume and pan, and
     CHECK(now() == Level(0));
 }
 
+TEST_CASE_METHOD(Tape, "a sound or a piece of music that is saved again is heard in its new form") {
+    const auto save = [&](float level) {
+        assets.files().write(folder / "tone.wav", Sound::from_samples(std::vector(1000, level)).bytes());
+        assets.reload_changed();
+    };
+    save(0.2F);
+    const auto tone = assets.load<Sound>(folder / "tone.wav");
+    const SoundId first = audio->play({.sound = tone, .loop = true});
+    CHECK(now() == Level(20));
+    audio->stop(first);
+    save(0.4F);
+    const SoundId second = audio->play({.sound = tone, .loop = true});
+    CHECK(now() == Level(40));
+    audio->stop(second);
+
+    audio->play_music({.sound = tone, .fade_seconds = 0});
+    CHECK(now() == Level(40));
+    save(0.6F);
+    CHECK(now() == Level(60));
+}
+
 TEST_CASE_METHOD(Tape, "a finished sound's id does nothing to the sound that took its place") {
     const SoundId old = audio->play({.sound = flat(0.1F), .pan = 1});
     after(1000);

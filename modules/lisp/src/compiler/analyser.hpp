@@ -16,7 +16,7 @@ inline constexpr std::size_t max_arguments = 250;
 inline constexpr std::size_t max_variables = 10'000;
 inline constexpr std::size_t max_dots = 32;
 
-enum class Purpose : std::uint8_t { load, check, prelude };
+enum class Purpose : std::uint8_t { load, reload, check, prelude };
 
 /// Checks a script's forms and resolves its names. It changes nothing in the machine or the scene.
 std::shared_ptr<const Program> analyse(Machine& machine, const Value& forms, std::string_view file, Purpose purpose);

@@ -128,6 +128,15 @@ void Analyser::declare_component(Forms items) {
     }
     move_to(items[0]);
     if (std::ranges::count(machine_.components, component) > 0) return;
+    const auto old = std::ranges::find(machine_.components, component.name, &ComponentDefinition::name);
+    if (purpose_ == Purpose::reload && old != machine_.components.end()) {
+        const auto alike = [](const auto& a, const auto& b) { return a.name == b.name && a.kind == b.kind; };
+        if (!std::ranges::equal(old->fields, component.fields, alike)) {
+            fail(fmt::format("only the defaults of {} can change while the game runs; start it again", component.name));
+        }
+        program_.components.push_back(std::move(component));
+        return;
+    }
     if (machine_.scene.components().find(component.name) != nullptr ||
         std::ranges::count(program_.components, component.name, &ComponentDefinition::name) > 0) {
         fail(fmt::format("there is already a component \"{}\"", component.name));

@@ -2,6 +2,7 @@
 
 #include "library/natives.hpp"
 #include "machine/conversion.hpp"
+#include "world/script_file.hpp"
 
 #include <septet/engine/routines/waits.hpp>
 
@@ -138,6 +139,7 @@ Datum add_handler(Call& call) {
                                    [&machine, handler](const Datum& event) { handler->run(machine, event); });
     auto* handle = machine.heap.make<Handle>();
     handle->handler = handler->subscription;
+    if (call.thread.file) call.thread.file->note_started(call.thread, *handle);
     return Datum::of(handle);
 }
 
@@ -181,6 +183,7 @@ Datum start_routine(Call& call) {
     const auto thread = machine.new_thread(call.args.back(), {}, owner != nullptr ? owner->id() : call.thread.self);
     auto* handle = machine.heap.make<Handle>();
     handle->routine = machine.start(thread, owner);
+    if (call.thread.file) call.thread.file->note_started(call.thread, *handle);
     return Datum::of(handle);
 }
 

@@ -267,17 +267,17 @@ bool interpret(Machine& machine, Thread& thread) {
                 check_callable(r[i.a], count);
                 // Spread arguments may lie past this call's registers, where a collection would clear them. One only
                 // starts here if the scene runs another script, and functions read their arguments before they call it.
+                frame->next = next;
                 call_outside(machine, thread, r[i.a], r + i.a, count);
                 machine.collect_if_due();
                 if (!thread.waiting) break;
-                frame->next = next;
                 return false;
             }
             case Op::call_native:
+                frame->next = next;
                 call_outside(machine, thread, k[i.c], &a, static_cast<std::size_t>(i.b));
                 machine.collect_if_due();
                 if (!thread.waiting) break;
-                frame->next = next;
                 return false;
             case Op::give:
                 r[-1].set(a);

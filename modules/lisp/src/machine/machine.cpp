@@ -4,6 +4,7 @@
 #include "compiler/source_error.hpp"
 #include "library/natives.hpp"
 #include "machine/collections.hpp"
+#include "world/script_file.hpp"
 
 #include <septet/lisp/parser.hpp>
 
@@ -105,6 +106,7 @@ bool Machine::resume(Thread& thread) {
     } catch (const std::exception& error) {
         --nesting_;
         const std::string message = with_trace(thread, error.what());
+        if (thread.file) thread.file->note_failure(thread);
         thread.frames = {};
         thread.stack.clear();
         throw Error(message);
@@ -125,6 +127,7 @@ Task<Datum> Machine::finish(std::shared_ptr<Thread> thread) {
                 const Datum result = co_await wait;
                 thread->stack[thread->waiting_register] = result;
             } catch (const std::exception& error) {
+                if (thread->file) thread->file->note_failure(*thread);
                 throw Error(with_trace(*thread, error.what()));
             }
         } while (!resume(*thread));

@@ -9,6 +9,7 @@
 
 namespace septet::lisp {
 
+class ScriptFile;
 class ScriptSystem;
 
 /// A call that has not returned.
@@ -32,6 +33,7 @@ struct Thread {
     std::size_t waiting_register = 0; ///< Where the result of the wait goes.
     std::int64_t steps = 0;
     std::uint64_t steps_frame = UINT64_MAX; ///< The frame that `steps` are left for.
+    std::shared_ptr<ScriptFile> file;       ///< If it runs the top level of one.
     std::shared_ptr<const void> census;     ///< Each living thread holds a share.
 };
 

@@ -61,11 +61,12 @@ public:
     const Field& field(const Scene& scene, std::string_view component, std::string_view name);
     const Field& position() const { return position_; }
 
-    /// Adds a script's own component type to the scene.
+    /// Adds a script's own component type to the scene, or gives one that is there its new defaults.
     void define(Scene& scene, const ComponentDefinition& definition);
 
 private:
     std::map<const ComponentType*, std::vector<Field>> fields_;
+    std::map<std::string, std::shared_ptr<ComponentDefinition>> defined_;
     Field position_{.name = "position", .kind = FieldKind::vec3, .writes_in_place = true};
 };
 

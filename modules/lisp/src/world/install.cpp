@@ -77,6 +77,7 @@ private:
 std::shared_ptr<Thread> install(Machine& machine, const std::shared_ptr<const Program>& program) {
     for (const ComponentDefinition& component : program->components) {
         machine.layouts.define(machine.scene, component);
+        std::erase_if(machine.components, [&](const ComponentDefinition& old) { return old.name == component.name; });
         machine.components.push_back(component);
     }
     for (const std::string& name : program->events) {

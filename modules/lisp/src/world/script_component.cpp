@@ -40,6 +40,11 @@ std::size_t round_up_to(std::size_t size, std::size_t alignment) {
 } // namespace
 
 void Layouts::define(Scene& scene, const ComponentDefinition& definition) {
+    if (const auto old = defined_.find(definition.name); old != defined_.end()) {
+        *old->second = definition;
+        return;
+    }
+    const auto latest = std::make_shared<ComponentDefinition>(definition);
     RuntimeComponent how{.size = 0};
     std::vector<Member> members;
     members.reserve(definition.fields.size());
@@ -54,9 +59,9 @@ void Layouts::define(Scene& scene, const ComponentDefinition& definition) {
     }
     how.size = round_up_to(std::max<std::size_t>(how.size, 1), how.alignment);
 
-    how.construct = [members](void* component) {
-        each_member(members, component, []<class T>(const Member& member, T* item) {
-            std::construct_at(item, from_value<T>(member.definition.initial));
+    how.construct = [members, latest](void* component) {
+        each_member(members, component, [field = latest->fields.begin()]<class T>(const Member&, T* item) mutable {
+            std::construct_at(item, from_value<T>(field++->initial));
         });
     };
     how.visit = [members](void* component, IVisitor& visitor) {
@@ -82,6 +87,7 @@ void Layouts::define(Scene& scene, const ComponentDefinition& definition) {
     }
 
     const ComponentType& type = scene.components().define(definition.name, std::move(how));
+    defined_.emplace(definition.name, latest);
     for (const auto& [field, offset] : members) {
         fields_[&type].push_back({.name = field.name,
                                   .type = &type,

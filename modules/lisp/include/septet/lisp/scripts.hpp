@@ -29,6 +29,7 @@ struct ScriptSettings {
 /// A mistake in its form or an unknown name throws, and changes nothing. Otherwise its components and systems are
 /// added, its functions become commands, and its top level runs until it ends or waits, to go on as a routine.
 /// An error while a script runs is reported, and stops only that routine, handler or system.
+/// The file reloads live; docs/reload.md says what runs again.
 void load(Scene& scene, std::string_view path);
 /// The same for forms from `parse`. `file` is for messages.
 void load(Scene& scene, const Value& forms, std::string_view file);
