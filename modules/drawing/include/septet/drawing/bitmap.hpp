@@ -1,0 +1,31 @@
+#pragma once
+
+#include <septet/engine/assets/image.hpp>
+#include <septet/engine/math/geometry.hpp>
+
+namespace septet::drawing {
+
+/// Lays `image` over `canvas` by its alpha, with its top left corner at `at`. What falls outside is left out.
+void blit(Image& canvas, const Image& image, glm::ivec2 at);
+
+/// The part of the image in `box`. What lies outside the image is transparent, so this also adds a border.
+Image crop(const Image& image, const IntRect& box);
+/// The smallest box round all that is not wholly transparent. `crop(image, visible_box(image))` trims an image.
+IntRect visible_box(const Image& image);
+
+/// Left for right.
+Image flip_x(Image image);
+/// Top for bottom.
+Image flip_y(Image image);
+
+enum class Scaling : std::uint8_t {
+    nearest, ///< No new colours: for pixel art.
+    smooth,  ///< Averages when it shrinks and interpolates when it grows. Transparent pixels lend no colour.
+};
+
+Image scale(const Image& image, glm::ivec2 size, Scaling scaling = Scaling::nearest);
+
+/// Paints each wholly transparent pixel that shares a side with one that is not. The image keeps its size.
+Image outline(const Image& image, Color color);
+
+} // namespace septet::drawing
