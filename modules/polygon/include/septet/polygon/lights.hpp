@@ -9,7 +9,7 @@ namespace septet::polygon {
 
 /// Scene component: the one light from far away, and the only one that casts shadows.
 struct Sun {
-    glm::vec3 direction{-0.5F, -0.8F, -0.45F}; ///< In which its light travels; of any length.
+    glm::vec3 direction{-0.6F, -0.75F, -0.35F}; ///< In which its light travels; of any length.
     Color color = Color::rgb(0xfff2dc);
     float intensity = 0.95F;
 
@@ -25,11 +25,14 @@ struct Ambient {
     void visit(IVisitor& v);
 };
 
-/// Scene component: the sun's shadow map.
+/// Scene component: the sun's shadows. A sharp map covers what is round `Camera3D::target`, and a coarse one the rest.
 struct Shadows {
+    static constexpr int min_resolution = 16;
+    static constexpr int max_resolution = 4096;
+
     bool enabled = true;
-    float distance = 40;   ///< Metres from the camera, over whose last fifth they fade. Less gives sharper ones.
-    int resolution = 1024; ///< The map's side in pixels, from 16 to 8192.
+    float distance = 40;   ///< About how many metres beyond the target they reach, and more if the camera is far off.
+    int resolution = 1024; ///< Each map's side, in pixels.
     bool soft = true;      ///< Four filtered samples for each pixel, not one.
 
     void visit(IVisitor& v);

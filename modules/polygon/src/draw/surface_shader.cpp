@@ -1,0 +1,105 @@
+#include "draw/surface_shader.hpp"
+
+#include "draw/surface_glsl.hpp"
+
+#include <septet/engine/base/error.hpp>
+#include <septet/polygon/lights.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace septet::polygon {
+namespace {
+
+/// In the order of the features' bits.
+constexpr std::array feature_defines{"SKINNED",      "TEXTURED",     "EMISSIVE_TEXTURE", "CUT_OUT", "BLENDED",
+                                     "UNLIT",        "TILED",        "BILLBOARD",        "GLOWS",   "SHADOWS",
+                                     "SOFT_SHADOWS", "POINT_LIGHTS", "SILHOUETTE",       "OUTLINE"};
+
+/// Every line keeps its number.
+void blank_glsl(std::string& text, std::size_t from, std::size_t to) {
+    for (std::size_t i = from; i < std::min(to, text.size()); ++i) {
+        if (text[i] != '\n') text[i] = ' ';
+    }
+}
+
+std::string without_glsl_comments(std::string_view source) {
+    std::string text(source);
+    for (std::size_t at = text.find('/'); at != std::string::npos; at = text.find('/', at + 1)) {
+        if (text.compare(at, 2, "//") == 0) blank_glsl(text, at, text.find('\n', at));
+        if (text.compare(at, 2, "/*") != 0) continue;
+        if (const std::size_t end = text.find("*/", at + 2); end != std::string::npos) blank_glsl(text, at, end + 2);
+    }
+    return text;
+}
+
+/// Empties the body of `void name(...)`, which may use what only the other stage has. Gives whether there is one.
+bool empty_glsl_function(std::string& text, std::string_view name) {
+    constexpr std::string_view spaces = " \t\r\n";
+    for (std::size_t at = text.find("void"); at != std::string::npos; at = text.find("void", at + 1)) {
+        const std::size_t word = std::min(text.find_first_not_of(spaces, at + 4), text.size());
+        if (text.compare(word, name.size(), name) != 0) continue;
+        const std::size_t bracket = text.find_first_not_of(spaces, word + name.size());
+        if (bracket == std::string::npos || text[bracket] != '(') continue;
+        const std::size_t body = text.find_first_of("{;", bracket);
+        if (body == std::string::npos || text[body] == ';') continue;
+        std::size_t end = body + 1;
+        for (int depth = 1; end < text.size(); ++end) {
+            if (text[end] == '{') ++depth;
+            if (text[end] == '}' && --depth == 0) break;
+        }
+        blank_glsl(text, body + 1, end);
+        return true;
+    }
+    return false;
+}
+
+ShaderSource surface_source(const std::string& name, std::string_view material, unsigned features) {
+    std::string head =
+        fmt::format("#define MOST_JOINTS {}\n#define MOST_LAMPS {}\n", most_shader_joints, PointLight::max_in_picture);
+    for (std::size_t bit = 0; bit < feature_defines.size(); ++bit) {
+        if ((features >> bit & 1U) != 0) head += fmt::format("#define {}\n", feature_defines[bit]);
+    }
+    std::string for_vertex = without_glsl_comments(material);
+    std::string for_fragment = for_vertex;
+    const bool has_surface = empty_glsl_function(for_vertex, "surface");
+    const bool has_vertex = empty_glsl_function(for_fragment, "vertex");
+    if (!has_surface && !has_vertex && !material.empty()) {
+        throw Error(name +
+                    ": a material's shader needs `void vertex(inout Vertex v)` or `void surface(inout Surface s)`");
+    }
+    if (has_surface) head += "#define HAS_SURFACE\n";
+    if (has_vertex) head += "#define HAS_VERTEX\n";
+    const auto stage = [&](std::string_view text, std::string_view main) {
+        return fmt::format("{}{}#line 1\n{}{}", head, surface_glsl::common, text, main);
+    };
+    return {name, stage(for_vertex, surface_glsl::vertex_main), stage(for_fragment, surface_glsl::fragment_main)};
+}
+
+} // namespace
+
+const IShader& surface_program(IRenderer& renderer, const Shader& material, unsigned features) {
+    std::array<char, 16> digits{};
+    const std::string_view variant(digits.data(),
+                                   std::to_chars(digits.data(), digits.data() + digits.size(), features).ptr);
+    return material.on(renderer, variant,
+                       [&](std::string_view text) { return surface_source(material.name(), text, features); });
+}
+
+void append_uniforms(std::vector<Uniform>& to, const Uniforms& values, const Shader& shader) {
+    for (const auto& [name, n] : values) {
+        switch (n.size()) {
+        case 1: to.push_back({name, n[0]}); break;
+        case 2: to.push_back({name, glm::vec2(n[0], n[1])}); break;
+        case 3: to.push_back({name, glm::vec3(n[0], n[1], n[2])}); break;
+        case 4: to.push_back({name, glm::vec4(n[0], n[1], n[2], n[3])}); break;
+        default:
+            throw Error(fmt::format("{}: the uniform {} is given {} numbers, but can take one to four", shader.name(),
+                                    name, n.size()));
+        }
+    }
+}
+
+} // namespace septet::polygon

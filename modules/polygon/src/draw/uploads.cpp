@@ -1,0 +1,117 @@
+#include "draw/uploads.hpp"
+
+#include <glm/ext/vector_double4.hpp>
+
+namespace septet::polygon {
+namespace {
+
+constexpr std::uint64_t pictures_kept_unused = 1800;
+
+Image with_colors_bled(const Image& image) {
+    const auto weighted = [](Color color) {
+        return glm::dvec4(glm::vec4(glm::vec3(color.to_floats()), 1)) * static_cast<double>(color.a);
+    };
+    glm::dvec4 all(0);
+    for (const Color color : image.pixels()) all += weighted(color);
+    Image bled = image;
+    const IntRect area{{0, 0}, image.size()};
+    for (int y = 0; y < area.size.y; ++y) {
+        for (int x = 0; x < area.size.x; ++x) {
+            if (image.at({x, y}).a > 0) continue;
+            glm::dvec4 sum(0);
+            for (int i = 0; i < 9; ++i) {
+                const glm::ivec2 neighbour(x + i % 3 - 1, y + i / 3 - 1);
+                if (area.contains(neighbour)) sum += weighted(image.at(neighbour));
+            }
+            if (sum.a == 0) sum = all;
+            if (sum.a > 0) bled.at({x, y}) = Color::from_floats(glm::vec4(sum / sum.a)).faded(0);
+        }
+    }
+    return bled;
+}
+
+} // namespace
+
+UploadedModel::UploadedModel(IRenderer& renderer, const Model& model) : rest_(model), textures_(model.textures.size()) {
+    const auto texture = [&](std::optional<std::size_t> index) -> const ITexture* {
+        if (!index) return nullptr;
+        const Model::Texture& wanted = model.textures[*index];
+        if (!textures_[*index]) textures_[*index] = renderer.create_texture(model.images[wanted.image], wanted.options);
+        return textures_[*index].get();
+    };
+    MeshData deformed;
+    for (std::size_t index = 0; index < model.nodes.size(); ++index) {
+        const Model::Node& node = model.nodes[index];
+        if (!node.mesh) continue;
+        for (const Model::Part& part : model.meshes[*node.mesh].parts) {
+            std::unique_ptr<IMesh>& mesh = meshes_[&part];
+            if (!mesh) mesh = renderer.create_mesh(part.data);
+            Piece& piece = pieces_.emplace_back();
+            piece.node = index;
+            piece.part = &part;
+            piece.deforms = node.skin || !part.targets.empty();
+            piece.in_place = rest_.matrix(index) == glm::mat4(1);
+            piece.texture = texture(model.materials[part.material].texture);
+            piece.emissive_texture = texture(model.materials[part.material].emissive_texture);
+            piece.mesh = mesh.get();
+            if (!piece.deforms) continue;
+            rest_.deform(model, part, index, deformed);
+            piece.at_rest = renderer.create_mesh(deformed);
+            for (const MeshVertex& vertex : deformed.vertices) piece.rest_bounds.add(vertex.position);
+        }
+    }
+}
+
+void Uploads::begin_picture() {
+    ++picture_;
+    passing_used_ = 0;
+    const auto stale = [this](const auto& entry) { return picture_ - entry.second.wanted_in > pictures_kept_unused; };
+    std::erase_if(models_, stale);
+    std::erase_if(textures_, stale);
+}
+
+const UploadedModel& Uploads::model(const Model& model, const Asset<Model>& asset) {
+    auto& kept = models_[&model];
+    kept.wanted_in = picture_;
+    if (!kept.copy) {
+        kept.asset = asset;
+        kept.copy = std::make_unique<UploadedModel>(renderer_, model);
+    }
+    return *kept.copy;
+}
+
+const ITexture& Uploads::texture(const Asset<Texture>& asset, TextureOptions options, bool bleed) {
+    auto& kept = textures_[{asset.get(), options.filter, options.wrap, bleed}];
+    kept.wanted_in = picture_;
+    if (!kept.copy) {
+        kept.asset = asset;
+        kept.copy = bleed ? renderer_.create_texture(with_colors_bled(asset->image()), options)
+                          : renderer_.create_texture(asset->image(), options);
+    }
+    return *kept.copy;
+}
+
+const ITexture& Uploads::dot() {
+    if (dot_) return *dot_;
+    constexpr int radius = 32;
+    Image image(glm::ivec2(2 * radius));
+    for (int y = 0; y < 2 * radius; ++y) {
+        for (int x = 0; x < 2 * radius; ++x) {
+            const float out = glm::length((glm::vec2(x, y) + 0.5F) / float{radius} - 1.0F);
+            image.at({x, y}) = colors::white.faded(1 - glm::smoothstep(0.2F, 0.98F, out));
+        }
+    }
+    dot_ = renderer_.create_texture(image, {.filter = Filter::mipmapped});
+    return *dot_;
+}
+
+const IMesh& Uploads::passing(const MeshData& data) {
+    if (passing_used_ == passing_.size()) {
+        passing_.push_back(renderer_.create_mesh(data));
+    } else {
+        passing_[passing_used_]->update(data);
+    }
+    return *passing_[passing_used_++];
+}
+
+} // namespace septet::polygon

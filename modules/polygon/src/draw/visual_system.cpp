@@ -1,0 +1,91 @@
+#include <septet/polygon/visual.hpp>
+
+#include "draw/collector.hpp"
+#include "draw/post_chain.hpp"
+#include "draw/sky.hpp"
+#include "draw/surface_passes.hpp"
+
+#include <septet/engine/draw/debug.hpp>
+#include <septet/engine/shared/pose.hpp>
+
+#include <cmath>
+
+namespace septet::polygon {
+
+/// All that drawing keeps for one renderer.
+class VisualSystem::Painter {
+public:
+    explicit Painter(IRenderer& renderer)
+        : identity_(renderer.identity()),
+          uploads_(renderer),
+          collector_(uploads_, list_),
+          surfaces_(renderer, list_, lighting_),
+          post_(renderer) {}
+
+    bool is_for(const IRenderer& renderer) const { return identity_ == renderer.identity(); }
+
+    void queue(const Scene& scene, RenderContext& context) {
+        // A float that counted for hours would make a shader's motion jerk.
+        constexpr double time_wraps_at = 3600;
+        const double time = scene.time() - static_cast<double>((1 - context.alpha()) * scene.services().dt);
+        time_ = static_cast<float>(std::fmod(std::max(time, 0.0), time_wraps_at));
+        scene_ = &scene;
+        viewpoint_.emplace(context);
+        maps_.emplace(scene.singleton<Shadows>(), scene.singleton<Sun>(), *viewpoint_);
+        uploads_.begin_picture();
+        collector_.collect(scene, *viewpoint_, *maps_, context.alpha());
+        lighting_.collect(scene, context, *viewpoint_, *maps_);
+        context.custom({.layer = scene.singleton<Picture3D>().layer}, [this, &context](IRenderer&) { draw(context); });
+    }
+
+private:
+    void draw(RenderContext& context) {
+        const auto& picture = scene_->singleton<Picture3D>();
+        surfaces_.begin_picture(*viewpoint_, *maps_, time_);
+        const glm::ivec2 pixels = post_.begin(picture, context.pass());
+        surfaces_.draw_opaque();
+        sky_.draw(context, uploads_, *viewpoint_, scene_->singleton<Sky>(), scene_->singleton<Sun>());
+        surfaces_.draw_see_through();
+        surfaces_.draw_outlines(pixels);
+        post_.finish(picture, context.pass(), viewpoint_->camera, time_);
+    }
+
+    std::shared_ptr<const void> identity_;
+    Uploads uploads_;
+    DrawList list_;
+    Lighting lighting_;
+    Collector collector_;
+    SurfacePasses surfaces_;
+    SkyPass sky_;
+    PostChain post_;
+
+    const Scene* scene_ = nullptr;
+    std::optional<Viewpoint> viewpoint_;
+    std::optional<ShadowMaps> maps_;
+    float time_ = 0;
+};
+
+VisualSystem::VisualSystem() = default;
+VisualSystem::~VisualSystem() = default;
+
+void VisualSystem::gather(Scene& scene) {
+    scene.each<Visual>([](const Entity& entity, Visual& visual) {
+        const auto* orientation = entity.find<Orientation>();
+        visual.previous_rotation = orientation ? std::optional(orientation->rotation) : std::nullopt;
+    });
+}
+
+void VisualSystem::render(const Scene& scene, RenderContext& context) {
+    if (scene.first<Visual>() == nullptr && scene.first<Billboard>() == nullptr) return;
+    if (!painter_ || !painter_->is_for(context.renderer())) painter_ = std::make_unique<Painter>(context.renderer());
+    painter_->queue(scene, context);
+}
+
+void VisualSystem::debug_draw(const Scene& scene, RenderContext& /*context*/) {
+    if (scene.first<PointLight>() == nullptr || !scene.debug().shows("lights")) return;
+    scene.each<PointLight>([&](const Entity& entity, const PointLight& lamp) {
+        scene.debug().sphere_3d(entity.position + lamp.offset, lamp.range, lamp.color);
+    });
+}
+
+} // namespace septet::polygon

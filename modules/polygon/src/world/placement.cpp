@@ -1,0 +1,114 @@
+#include "world/placement.hpp"
+
+#include <septet/engine/scene/scene.hpp>
+#include <septet/engine/shared/pose.hpp>
+#include <septet/polygon/cameras.hpp>
+#include <septet/polygon/shapes.hpp>
+
+#include <glm/gtc/quaternion.hpp>
+
+#include <cmath>
+
+namespace septet::polygon {
+namespace {
+
+constexpr int shape_segments = 24;
+/// A capsule's length is rounded to this share of its width, and the rest is made up by stretching.
+constexpr float capsule_step = 0.125F;
+constexpr float longest_capsule = 32;
+
+MeshData unit_shape(Shape shape) {
+    switch (shape) {
+    case Shape::box: break;
+    case Shape::sphere:
+    case Shape::capsule: return shapes::sphere(0.5F, shape_segments);
+    case Shape::cylinder: return shapes::cylinder(0.5F, 1, shape_segments);
+    case Shape::cone: return shapes::cone(0.5F, 1, shape_segments);
+    case Shape::plane: return shapes::plane();
+    }
+    return shapes::box();
+}
+
+Model shape_model(MeshData mesh) {
+    Model model = Model::from_mesh(std::move(mesh));
+    model.materials.front().roughness = 0.6F; // a little shine shows its form
+    return model;
+}
+
+glm::vec3 position_between(const Entity& entity, float alpha) {
+    return entity.position + (entity.previous_position() - entity.position) * (1 - alpha);
+}
+
+} // namespace
+
+ShapeModels::Sized ShapeModels::of(const Visual& visual) {
+    glm::vec3 scale = visual.size;
+    if (const Model* model = visual.model.get()) return {model, scale};
+    if (visual.shape == Shape::plane) scale.y = 1;
+    if (visual.shape == Shape::capsule) {
+        const float length = std::abs(scale.y) / std::max(std::abs(scale.x), std::abs(scale.z));
+        if (length > 1 + capsule_step) {
+            const float steps = std::round(std::min(length, longest_capsule) / capsule_step);
+            auto found = capsules_.find(static_cast<int>(steps));
+            if (found == capsules_.end()) {
+                Model made = shape_model(shapes::capsule(0.5F, steps * capsule_step, shape_segments));
+                found = capsules_.emplace(static_cast<int>(steps), std::move(made)).first;
+            }
+            scale.y /= steps * capsule_step;
+            return {&found->second, scale};
+        }
+    }
+    std::optional<Model>& plain = plain_.at(static_cast<std::size_t>(visual.shape));
+    if (!plain) plain = shape_model(unit_shape(visual.shape));
+    return {&*plain, scale};
+}
+
+const Model& ShapeModels::card() {
+    if (!card_) {
+        const glm::vec3 front(0, 0, 1);
+        card_ = Model::from_mesh({.vertices = {{{0, 0, 0}, front, {0, 1}},
+                                               {{1, 0, 0}, front, {1, 1}},
+                                               {{1, 1, 0}, front, {1, 0}},
+                                               {{0, 1, 0}, front, {0, 0}}},
+                                  .indices = {0, 1, 2, 0, 2, 3}});
+    }
+    return *card_;
+}
+
+glm::mat4 visual_matrix(const Entity& entity, const Visual& visual, glm::vec3 scale, float alpha) {
+    glm::mat3 axes(1);
+    if (const auto* orientation = entity.find<Orientation>()) {
+        glm::quat rotation = orientation->rotation;
+        if (alpha < 1 && visual.previous_rotation && *visual.previous_rotation != rotation) {
+            rotation = glm::slerp(*visual.previous_rotation, rotation, alpha);
+        }
+        axes = glm::mat3_cast(glm::normalize(rotation));
+    }
+    if (const auto* enlarged = entity.find<Scale>()) {
+        for (int axis = 0; axis < 3; ++axis) axes[axis] *= enlarged->factor[axis];
+    }
+    return {glm::vec4(axes[0] * scale.x, 0), glm::vec4(axes[1] * scale.y, 0), glm::vec4(axes[2] * scale.z, 0),
+            glm::vec4(position_between(entity, alpha) + axes * visual.offset, 1)};
+}
+
+glm::mat4 billboard_matrix(const Entity& entity, const Billboard& billboard, const glm::mat4& view, float alpha) {
+    glm::vec3 right(view[0].x, view[1].x, view[2].x);
+    glm::vec3 up(view[0].y, view[1].y, view[2].y);
+    if (billboard.upright) {
+        right = direction_of(glm::vec3(right.x, 0, right.z));
+        up = {0, 1, 0};
+    }
+    const glm::vec3 front = glm::cross(right, up);
+    const auto* enlarged = entity.find<Scale>();
+    const glm::vec2 size = billboard.size * (enlarged ? glm::vec2(enlarged->factor) : glm::vec2(1));
+    right *= size.x;
+    up *= size.y;
+    const glm::vec3 corner = position_between(entity, alpha) - right * billboard.pivot.x - up * (1 - billboard.pivot.y);
+    return {glm::vec4(right, 0), glm::vec4(up, 0), glm::vec4(front, 0), glm::vec4(corner, 1)};
+}
+
+const Entity* first_person(const Scene& scene) {
+    return scene.first<FirstPersonCamera>();
+}
+
+} // namespace septet::polygon

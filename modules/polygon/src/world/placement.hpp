@@ -1,0 +1,39 @@
+#pragma once
+
+#include <septet/engine/scene/entity.hpp>
+#include <septet/engine/shared/camera3d.hpp>
+#include <septet/polygon/visual.hpp>
+
+#include <map>
+
+// Where things are and what they are made of, as drawing and picking must agree on it.
+namespace septet::polygon {
+
+/// The models that stand for `Shape`s, each made when it is first wanted.
+class ShapeModels {
+public:
+    struct Sized {
+        const Model* model; ///< A shape's lives as long as this object.
+        glm::vec3 scale;    ///< What brings it to the visual's size.
+    };
+
+    Sized of(const Visual& visual);
+    /// A square of side one from the origin along x and y, seen from +z.
+    const Model& card();
+
+private:
+    std::array<std::optional<Model>, 6> plain_;
+    std::map<int, Model> capsules_; ///< By length, since stretching one would make its ends pointed.
+    std::optional<Model> card_;
+};
+
+/// From a visual's model to the world, `alpha` of the way through the last step.
+glm::mat4 visual_matrix(const Entity& entity, const Visual& visual, glm::vec3 scale, float alpha);
+
+/// From `ShapeModels::card` to the world, for a camera with this view matrix.
+glm::mat4 billboard_matrix(const Entity& entity, const Billboard& billboard, const glm::mat4& view, float alpha);
+
+/// The entity that the camera is inside, or null.
+const Entity* first_person(const Scene& scene);
+
+} // namespace septet::polygon
