@@ -1,0 +1,1 @@
+septet_add_tests(rpg USES rpg)
