@@ -16,19 +16,29 @@ struct Push {
 
 /// Scene component: memory that each step reuses.
 struct BodyScratch {
+    struct alignas(cache_line) Chunk {
+        std::vector<Obstacle> obstacles = with_room<Obstacle>(32);
+        std::vector<Crushed> crushed;
+    };
+
     ColliderIndex solids; ///< And platforms.
-    std::vector<Obstacle> obstacles;
+    Matches<const Collider> solid_colliders;
+    FloorPlan plan;
+    Matches<Body> shapeless;
+    Matches<Body, const Collider> passers; ///< Those that are in nobody's way.
+    std::vector<Chunk> chunks = std::vector<Chunk>(1);
     std::vector<Entity*> carriers; ///< The solids and platforms that have a body which can be stopped.
     std::vector<bool> waiting;     ///< By slot: a carrier that is still to move.
     std::vector<Push> pushes;
 };
 
-bool carries(const Entity& entity) {
-    return entity.has<Solid>() || entity.has<Platform>();
+[[noreturn]] void refuse_body(const Entity& entity, glm::vec2 velocity) {
+    throw Error(fmt::format("{}: the position ({}, {}) or velocity ({}, {}) of a Body is not finite", describe(entity),
+                            entity.position.x, entity.position.y, velocity.x, velocity.y));
 }
 
 /// Applies gravity and friction, clears what the last step found, and gives how far the body wants to go.
-glm::dvec2 integrate(Entity& entity, Body& body, const MotionSettings& settings, float dt) {
+inline glm::vec2 integrate(Entity& entity, Body& body, const MotionSettings& settings, float dt) {
     const bool side_view = settings.view == View::side;
     if (body.friction > 0 && body.grounded) {
         const glm::vec2 rest{0, side_view ? body.velocity.y : 0};
@@ -41,11 +51,8 @@ glm::dvec2 integrate(Entity& entity, Body& body, const MotionSettings& settings,
         mean.y = (mean.y + body.velocity.y) / 2; // so that a jump is the same parabola at any step
     }
     const glm::vec2 motion = (mean + body.drift) * dt;
-    if (!is_finite(glm::vec2(entity.position) + motion)) [[unlikely]] {
-        throw Error(fmt::format("{}: the position ({}, {}) or velocity ({}, {}) of a Body is not finite",
-                                describe(entity), entity.position.x, entity.position.y, mean.x + body.drift.x,
-                                mean.y + body.drift.y));
-    }
+    if (!is_finite(glm::vec2(entity.position) + motion)) [[unlikely]]
+        refuse_body(entity, mean + body.drift);
     body.drift = {};
     body.weightless = false;
     body.blocked = {};
@@ -56,21 +63,15 @@ glm::dvec2 integrate(Entity& entity, Body& body, const MotionSettings& settings,
 
 /// Each is indexed with all the room that it has passed through in this step, and `reach` more if it is still to move.
 void index_solids(Scene& scene, BodyScratch& scratch, float reach) {
-    const auto add = [&](Entity& entity, const Collider& collider) {
-        Placed placed = place(entity, collider);
+    scratch.solid_colliders.clear();
+    scratch.solid_colliders.add<const Solid>(scene);
+    scratch.solid_colliders.add<const Platform, Without<Solid>>(scene);
+    scratch.solids.update(executor_of(scene), scratch.solid_colliders, [&](Entity& entity, const Collider& collider) {
+        Rect bounds = checked_bounds(entity, collider);
         const glm::vec2 before = entity.previous_position();
-        if (before != glm::vec2(entity.position) && is_finite(before)) {
-            placed.bounds = placed.bounds.joined(collider.bounds(before));
-        }
-        if (reach > 0 && entity.has<Body>()) placed.bounds = placed.bounds.grown(glm::vec2(reach));
-        scratch.solids.add(placed, entity.has<Body>());
-    };
-    scratch.solids.begin();
-    scene.each<const Collider, const Solid>(
-        [&](Entity& entity, const Collider& collider, const Solid&) { add(entity, collider); });
-    scene.each<const Collider, const Platform, Without<Solid>>(
-        [&](Entity& entity, const Collider& collider, const Platform&) { add(entity, collider); });
-    scratch.solids.end();
+        if (before != glm::vec2(entity.position) && is_finite(before)) bounds = bounds.joined(collider.bounds(before));
+        return reach > 0 && entity.has<Body>() ? bounds.grown(glm::vec2(reach)) : bounds;
+    });
 }
 
 /// A bound on how far any carrier can go in this step, by itself and by being carried.
@@ -91,9 +92,10 @@ float reach_of_carriers(Scene& scene, const BodyScratch& scratch, const MotionSe
 }
 
 /// Gives drift to what is being pushed. Two who push the same way are as one, and opposed pushes cancel.
-void push(Scene& scene, BodyScratch& scratch, Sweeper& sweeper) {
+void push(Scene& scene, BodyScratch& scratch, const Surroundings& around) {
     if (scene.first<Pushable, Body>() == nullptr) return;
     scratch.pushes.clear();
+    Sweeper sweeper(around, scratch.chunks[0].obstacles);
     scene.each<const Body, const Collider>([&](Entity& entity, const Body& body, const Collider& collider) {
         if (!body.pushes || !is_finite(body.velocity) || !is_finite(entity.position)) return;
         sweeper.begin(entity, collider, body, {});
@@ -136,50 +138,67 @@ void sort_carriers(std::vector<Entity*>& carriers, bool side_view) {
     std::sort(carriers.begin(), carriers.end(), [&](const Entity* a, const Entity* b) { return key(a) < key(b); });
 }
 
+/// Moves the bodies that have no collider, and the solids and platforms that nothing stops. Lists the other carriers.
+void move_unstoppable(Scene& scene, BodyScratch& scratch, const MotionSettings& settings) {
+    const auto move = [&settings, dt = scene.dt()](Entity& entity, Body& body) {
+        move_freely(entity, body, integrate(entity, body, settings, dt), settings.view == View::side);
+    };
+    scratch.shapeless.clear();
+    scratch.shapeless.add<Without<Collider>>(scene);
+    each_chunk(executor_of(scene), scratch.shapeless.chunks(),
+               [&](std::size_t chunk) { scratch.shapeless.each(chunk, move); });
+
+    scratch.carriers.clear();
+    scratch.waiting.clear();
+    const auto move_or_list = [&](Entity& entity, Body& body, const Collider&, const auto&) {
+        if (body.blocked_by == layer::none) return move(entity, body);
+        scratch.carriers.push_back(&entity);
+        const std::size_t slot = entity.id().slot();
+        if (slot >= scratch.waiting.size()) scratch.waiting.resize(slot + 1);
+        scratch.waiting[slot] = true;
+    };
+    scene.each<Body, const Collider, const Solid>(move_or_list);
+    scene.each<Body, const Collider, const Platform, Without<Solid>>(move_or_list);
+}
+
 } // namespace
 
 void BodySystem::physics(Scene& scene) {
     const MotionSettings& settings = scene.singleton<MotionSettings>();
-    const bool side_view = settings.view == View::side;
     const float dt = scene.dt();
     auto& scratch = scene.singleton<BodyScratch>();
     scene.singleton<SceneColliders>().invalidate();
+    for (BodyScratch::Chunk& chunk : scratch.chunks) chunk.crushed.clear();
 
-    scratch.carriers.clear();
-    scratch.waiting.clear();
-    scene.each<Body>([&](Entity& entity, Body& body) {
-        if (body.blocked_by == layer::none || !entity.has<Collider>()) {
-            entity.position += glm::vec3(integrate(entity, body, settings, dt), 0);
-            body.drop_through = false;
-            body.grounded = !side_view && entity.position.z <= 0;
-        } else if (carries(entity)) {
-            scratch.carriers.push_back(&entity);
-            const std::size_t slot = entity.id().slot();
-            if (slot >= scratch.waiting.size()) scratch.waiting.resize(slot + 1);
-            scratch.waiting[slot] = true;
-        }
-    });
+    move_unstoppable(scene, scratch, settings);
     index_solids(scene, scratch, reach_of_carriers(scene, scratch, settings));
 
-    Sweeper sweeper(scene, scratch.solids, scratch.waiting, scratch.obstacles);
-    Mover mover(scene, scratch.solids, sweeper);
-    push(scene, scratch, sweeper);
-    sort_carriers(scratch.carriers, side_view);
+    scratch.plan.survey(executor_of(scene), std::as_const(scene).singleton<TileGrid>(), settings.fenced,
+                        scene.count<Body, Collider>());
+    const Surroundings around(scene, scratch.solids, scratch.waiting, scratch.plan);
+    push(scene, scratch, around);
+    sort_carriers(scratch.carriers, settings.view == View::side);
     for (Entity* carrier : scratch.carriers) {
         auto& body = carrier->get<Body>();
-        mover.move(*carrier, carrier->get<Collider>(), body, integrate(*carrier, body, settings, dt));
+        Mover(around, scratch.chunks[0].obstacles, scratch.chunks[0].crushed)
+            .move(*carrier, carrier->get<Collider>(), body, integrate(*carrier, body, settings, dt));
         scratch.waiting[carrier->id().slot()] = false;
     }
     if (!scratch.carriers.empty()) index_solids(scene, scratch, 0);
 
-    // None of these can be in another's way, so their order is of no account.
-    scene.each<Body, const Collider, Without<Solid>, Without<Platform>>(
-        [&](Entity& entity, Body& body, const Collider& collider) {
-            if (body.blocked_by == layer::none) return;
-            const glm::dvec2 motion = integrate(entity, body, settings, dt);
-            place(entity, collider); // refuses a bad one
-            mover.move(entity, collider, body, motion);
+    // None of the rest can be in another's way, so their order is of no account.
+    scratch.passers.clear();
+    scratch.passers.add<Without<Solid>, Without<Platform>>(scene);
+    make_chunks(scratch.chunks, scratch.passers.chunks());
+    each_chunk(executor_of(scene), scratch.passers.chunks(), [&](std::size_t chunk) {
+        Mover mover(around, scratch.chunks[chunk].obstacles, scratch.chunks[chunk].crushed);
+        scratch.passers.each(chunk, [&](Entity& entity, Body& body, const Collider& collider) {
+            mover.move(entity, collider, body, integrate(entity, body, settings, dt));
         });
+    });
+    for (const BodyScratch::Chunk& chunk : scratch.chunks) {
+        for (const Crushed& event : chunk.crushed) scene.emit(event);
+    }
 }
 
 } // namespace septet::motion

@@ -1,70 +1,94 @@
 #include "collider_index.hpp"
 
-#include <septet/motion/body.hpp>
-
-#include <fmt/core.h>
-
 namespace septet::motion {
 
-std::string describe(const Entity& entity) {
-    const std::string_view name = entity.name().empty() ? entity.prefab() : entity.name();
-    return name.empty() ? fmt::format("entity {}", entity.id().bits())
-                        : fmt::format("entity {} \"{}\"", entity.id().bits(), name);
-}
-
-Placed place(Entity& entity, const Collider& collider) {
-    const Rect bounds = collider.bounds(entity.position);
-    if (bounds.empty() || !is_finite(bounds.end())) [[unlikely]] {
-        if (!is_finite(entity.position)) {
-            throw Error(fmt::format("{}: the position ({}, {}) of a Collider is not finite", describe(entity),
-                                    entity.position.x, entity.position.y));
-        }
-        throw Error(fmt::format("{}: a Collider needs a finite size above zero and a finite offset, not a size of "
-                                "({}, {}) at ({}, {})",
-                                describe(entity), collider.size.x, collider.size.y, collider.offset.x,
-                                collider.offset.y));
+void ColliderIndex::begin(std::size_t chunks, std::size_t slots) {
+    if (std::exchange(unfinished_, true)) {
+        // The last update failed half way, so all is taken as new.
+        std::fill(states_.begin(), states_.end(), State{});
+        for (BroadPhase& tier : tiers_) tier.grid().begin(0);
     }
-    return {&entity, entity.id(), bounds, collider.layer, collider.mask, collider.shape};
+    make_room(indexed_, slots);
+    make_room(entities_, slots);
+    make_room(arrivals_, slots);
+    make_room(states_, slots);
+    make_room(before_, slots);
+    states_.swap(before_);
+    std::fill(states_.begin(), states_.end(), State{});
+
+    make_chunks(chunks_, chunks);
+    chunk_count_ = chunks;
 }
 
-void ColliderIndex::begin() {
-    for (Part& part : parts_) part.filled = 0;
-}
-
-void ColliderIndex::add(const Placed& placed, bool moves) {
-    if (!moves) {
-        if (placed.id.slot() >= seen_.size()) seen_.resize(std::size_t{placed.id.slot()} + 1);
-        Seen& seen = seen_[placed.id.slot()];
-        moves = seen.id == placed.id && (seen.moves || seen.at != placed.bounds.position);
-        seen = {placed.id, placed.bounds.position, moves};
+void ColliderIndex::end(IExecutor& executor) {
+    Counts all;
+    for (const Chunk& chunk : std::span(chunks_).first(chunk_count_)) {
+        all.all += chunk.counts.all;
+        all.moving += chunk.counts.moving;
+        all.still += chunk.counts.still;
+        all.restless += chunk.counts.restless;
+        all.changed += chunk.counts.changed;
     }
-    Part& part = parts_[moves ? 1 : 0];
-    if (part.filled == part.placed.size()) part.placed.emplace_back();
-    Placed& entry = part.placed[part.filled++];
-    part.changed = part.changed || entry != placed;
-    entry = placed;
+    const std::array<std::size_t, tiers> in_tier{all.recent(), all.moving, all.still};
+    const auto outdated = [&](Tier tier) { return tiers_[tier].size() - in_tier[tier]; };
+    const auto due = [&](Tier tier, std::size_t waiting) { return (waiting + outdated(tier)) * 8 > in_tier[tier]; };
+
+    if (due(still, in_tier[recent] + in_tier[moving] - all.restless)) {
+        sort_again(executor, still);
+    } else if (due(moving, in_tier[recent])) {
+        sort_again(executor, moving);
+    } else if (all.changed > 0 || outdated(recent) > 0) {
+        sort_again(executor, recent);
+    }
+
+    filled_count_ = 0;
+    for (const Tier tier : {recent, moving, still}) {
+        if (tiers_[tier].size() > 0) filled_[filled_count_++] = tier;
+    }
+    unfinished_ = false;
 }
 
-void ColliderIndex::end() {
-    for (Part& part : parts_) {
-        if (!part.changed && part.filled == part.placed.size()) continue;
-        part.placed.resize(part.filled);
-        part.grid.clear();
-        for (const Placed& placed : part.placed) part.grid.add(placed.bounds, placed.layer);
-        part.grid.build();
-        part.changed = false;
-    }
+void ColliderIndex::sort_again(IExecutor& executor, Tier highest) {
+    const std::span<BroadPhase> affected = std::span(tiers_).first(highest + 1U);
+    for (BroadPhase& tier : affected) tier.grid().begin(chunk_count_);
+    each_chunk(executor, chunk_count_, [&](std::size_t index) {
+        const Chunk& chunk = chunks_[index];
+        if (highest == recent && chunk.counts.recent() == 0) return;
+        const auto move_to = [&](Tier tier, bool takes_restless) {
+            tiers_[tier].grid().fill(index, [&](auto add) {
+                for (const std::uint32_t slot : std::span(chunk.slots).first(chunk.counts.all)) {
+                    State& state = states_[slot];
+                    if (state.tier > tier || (state.restless && !takes_restless)) continue;
+                    state.tier = tier;
+                    add(indexed_[slot].area(), indexed_[slot].layer, slot);
+                }
+            });
+        };
+        if (highest == still) move_to(still, false);
+        move_to(std::min(highest, moving), true);
+    });
+    for (BroadPhase& tier : affected) tier.build(executor, indexed_);
+}
+
+void ColliderIndex::teleported(EntityId id) {
+    // One that it has not seen yet will arrive when it is.
+    if (id.slot() < slots() && indexed_[id.slot()].id == id) arrivals_[id.slot()] = round_;
+}
+
+bool ColliderIndex::arrived(EntityId id) const {
+    return id.slot() < arrivals_.size() && arrivals_[id.slot()] + 1 >= round_;
 }
 
 const ColliderIndex& SceneColliders::of(Scene& scene) {
     auto& self = scene.singleton<SceneColliders>();
     if (self.stale_ || self.frame_ != scene.frame()) {
         self.stale_ = true; // in case a collider is refused
-        self.index_.begin();
-        scene.each<const Collider>([&](Entity& entity, const Collider& collider) {
-            if (!entity.terminated()) self.index_.add(place(entity, collider), entity.has<Body>());
-        });
-        self.index_.end();
+        self.colliders_.clear();
+        self.colliders_.add(scene);
+        self.index_.update(
+            executor_of(scene), self.colliders_, [](Entity& entity, const Collider& collider) -> std::optional<Rect> {
+                return entity.terminated() ? std::nullopt : std::optional(checked_bounds(entity, collider));
+            });
         self.stale_ = false;
         self.frame_ = scene.frame();
     }

@@ -1,98 +1,146 @@
 #pragma once
 
 #include "broad_phase.hpp"
+#include "matches.hpp"
+#include "placed.hpp"
 
-#include <septet/engine/scene/scene.hpp>
-
-#include <cmath>
-#include <tuple>
+#include <septet/motion/body.hpp>
 
 namespace septet::motion {
 
-/// A collider where it is in the world.
-struct Placed {
-    Entity* entity = nullptr; ///< Good only in the frame in which it was indexed.
-    EntityId id{};
-    Rect bounds{};
-    Layers layer = 0;
-    Layers mask = 0;
-    Shape shape = Shape::box;
-
-    Circle circle() const { return {bounds.center(), bounds.size.x * 0.5F}; }
-    template <class Other> bool meets(const Other& other) const {
-        return shape == Shape::box ? overlaps(bounds, other) : overlaps(circle(), other);
-    }
-    bool meets(const Placed& other) const {
-        return other.shape == Shape::box ? meets(other.bounds) : meets(other.circle());
-    }
-    bool contains(glm::vec2 point) const {
-        return shape == Shape::box ? bounds.contains(point) : circle().contains(point);
-    }
-
-    bool operator==(const Placed&) const = default;
-};
-
-inline bool is_finite(glm::vec2 v) {
-    return std::isfinite(v.x) && std::isfinite(v.y);
-}
-
-/// `entity 12 "bat"`, to start a message.
-std::string describe(const Entity& entity);
-
-/// Throws if the collider has no area or is not finite.
-Placed place(Entity& entity, const Collider& collider);
-
-/// An order that goes by where things are. Only those in the very same place go by id.
-struct Rank {
-    float first = 0;
-    glm::vec2 at{};
-    EntityId id{};
-
-    bool operator<(const Rank& other) const {
-        return std::tie(first, at.y, at.x, id) < std::tie(other.first, other.at.y, other.at.x, other.id);
-    }
-};
-
-/// Colliders by place. Those that have never moved are kept apart, and sorted again only when one comes or goes.
-/// Fill it anew with `begin`, `add` for each, and `end`.
+/// Colliders by place, in three tiers, so that the work of sorting is in proportion to what has changed. A collider
+/// that is new or different goes to `recent`. A tier is sorted again, and takes in the lower ones, only when they and
+/// its own outdated entries come to an eighth of it.
 class ColliderIndex {
 public:
-    void begin();
-    /// `moves` says that it is expected to; one that is seen to move is treated so from then on.
-    void add(const Placed& placed, bool moves);
-    void end();
+    enum Tier : std::uint8_t {
+        recent,
+        moving,
+        still, ///< Only those that have no `Body` and have never been seen to change.
+        tiers
+    };
 
-    /// Calls `fn(const Placed&)` for each whose box overlaps or touches `area`.
-    template <class Fn> void each(const Rect& area, Layers mask, Fn&& fn) const {
-        for (const Part& part : parts_) {
-            part.grid.each(area, mask, [&](std::uint32_t number) {
-                fn(part.placed[number]);
-                return true;
+    /// Makes it hold just the `matches`, each in the box that `bounds_of(Entity&, const Collider&)` gives, if it gives
+    /// one.
+    /// It is called on the executor's threads. If it throws, the index is of no use until an update succeeds.
+    template <class Fn> void update(IExecutor& executor, const Matches<const Collider>& matches, Fn bounds_of) {
+        begin(matches.chunks(), matches.slots());
+        each_chunk(executor, matches.chunks(), [&](std::size_t index) {
+            Chunk& chunk = chunks_[index];
+            Counts counts;
+            matches.each(index, [&](Entity& entity, const Collider& collider) {
+                const std::optional<Rect> bounds = bounds_of(entity, collider);
+                if (!bounds) return;
+                const EntityId id = entity.id();
+                chunk.slots[counts.all] = id.slot();
+                note(entity, {*bounds, id, collider.layer, collider.mask}, collider.shape, counts);
+            });
+            chunk.counts = counts;
+        });
+        end(executor);
+    }
+
+    /// Calls `fn(const Placed&)` for each on a layer of the mask whose box overlaps or touches the area.
+    template <class Fn> void each(const Asker& asker, Fn&& fn) const {
+        for (const Tier tier : filled()) {
+            tiers_[tier].each(asker, [&](std::uint32_t slot) {
+                if (holds(tier, slot)) fn(at(slot));
             });
         }
     }
-    template <class Fn> void each(Fn&& fn) const {
-        for (const Part& part : parts_) {
-            for (const Placed& placed : part.placed) fn(placed);
-        }
+    template <class Fn> void each(const Rect& area, Layers mask, Fn&& fn) const {
+        each({lanes::join(area.position, area.end()), mask}, fn);
     }
-    bool empty() const { return parts_[0].placed.empty() && parts_[1].placed.empty(); }
+    bool empty() const { return filled_count_ == 0; }
+
+    /// The tiers that have entries.
+    std::span<const Tier> filled() const { return {filled_.data(), filled_count_}; }
+    const BroadPhase& tier(Tier tier) const { return tiers_[tier]; }
+    /// Whether a tier's entry for that slot is up to date.
+    bool holds(Tier tier, std::uint32_t slot) const { return states_[slot].tier == tier; }
+    bool contains(EntityId id) const {
+        return id.slot() < slots() && !holds(tiers, id.slot()) && indexed_[id.slot()].id == id;
+    }
+    const Indexed& indexed(std::uint32_t slot) const { return indexed_[slot]; }
+    Placed at(std::uint32_t slot) const {
+        const Indexed& kept = indexed_[slot];
+        return {entities_[slot], kept.id, kept.bounds, kept.layer, kept.mask, states_[slot].shape};
+    }
+    std::size_t slots() const { return indexed_.size(); }
+
+    // Arrivals are counted in rounds, which end with each search for contacts.
+
+    void end_round() { ++round_; }
+    void teleported(EntityId id);
+    /// Whether it was first seen, or teleported, in the last round or since.
+    bool arrived(EntityId id) const;
 
 private:
-    struct Part {
-        std::vector<Placed> placed;
-        BroadPhase grid;
-        std::size_t filled = 0;
-        bool changed = false;
+    struct alignas(4) State {
+        Tier tier = tiers; ///< Or `tiers` if it is not there.
+        bool restless = false;
+        Shape shape = Shape::box;
     };
-    struct Seen {
-        EntityId id{};
-        glm::vec2 at{};
-        bool moves = false;
+    struct Counts {
+        std::uint32_t all = 0;
+        std::uint32_t moving = 0;
+        std::uint32_t still = 0;
+        std::uint32_t restless = 0;
+        std::uint32_t changed = 0;
+
+        std::uint32_t recent() const { return all - moving - still; }
+    };
+    struct alignas(cache_line) Chunk {
+        Counts counts;
+        std::array<std::uint32_t, chunk_size> slots{};
     };
 
-    std::array<Part, 2> parts_; ///< The still, and the moving.
-    std::vector<Seen> seen_;    ///< By slot.
+    [[gnu::always_inline]] void note(Entity& entity, const Indexed& now, Shape shape, Counts& counts) {
+        const std::uint32_t slot = now.id.slot();
+        Indexed& kept = indexed_[slot];
+        State state = before_[slot];
+        const bool known = kept.id == now.id;
+        const bool in_place = lanes::bits(lanes::join(kept.bounds.position, kept.bounds.size) !=
+                                          lanes::join(now.bounds.position, now.bounds.size)) == 0;
+        if (in_place && known && state.tier != tiers && kept.layer == now.layer && kept.mask == now.mask &&
+            state.shape == shape) {
+            counts.moving += state.tier == moving ? 1 : 0;
+            counts.still += state.tier == still ? 1 : 0;
+        } else {
+            state = {recent, known || entity.has<Body>(), shape};
+            if (!known) [[unlikely]] {
+                arrivals_[slot] = round_;
+                entities_[slot] = &entity;
+            }
+            kept.bounds = now.bounds;
+            kept.id = now.id;
+            kept.layer = now.layer;
+            kept.mask = now.mask;
+            ++counts.changed;
+        }
+        states_[slot] = state;
+        counts.restless += state.restless ? 1 : 0;
+        ++counts.all;
+    }
+    void begin(std::size_t chunks, std::size_t slots);
+    void end(IExecutor& executor);
+    /// Sorts the tiers up to `highest` again, each collider going as high as it may.
+    void sort_again(IExecutor& executor, Tier highest);
+
+    std::array<BroadPhase, tiers> tiers_;
+    std::array<Tier, tiers> filled_{};
+    std::size_t filled_count_ = 0;
+    std::vector<Chunk> chunks_;
+    std::size_t chunk_count_ = 0;
+    bool unfinished_ = false;
+    std::uint64_t round_ = 1;
+
+    // By slot.
+    std::vector<Indexed> indexed_;
+    std::vector<Entity*> entities_;
+    std::vector<State> states_;
+    std::vector<State> before_; ///< As they were before this update.
+    std::vector<std::uint64_t> arrivals_;
 };
 
 /// Scene component: the index of all colliders, renewed only when it is both stale and wanted.
@@ -100,6 +148,8 @@ class SceneColliders {
 public:
     void invalidate() { stale_ = true; }
     static const ColliderIndex& of(Scene& scene);
+    /// As it was last renewed.
+    ColliderIndex& index() { return index_; }
 
     /// Calls `fn(const Placed&)` with each collider near `area` as it is now, leaving out what has gone since.
     template <class Fn> static void each_live(Scene& scene, const Rect& area, Layers mask, Fn&& fn) {
@@ -114,6 +164,7 @@ public:
 
 private:
     ColliderIndex index_;
+    Matches<const Collider> colliders_;
     std::uint64_t frame_ = 0;
     bool stale_ = true;
 };

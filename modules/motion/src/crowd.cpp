@@ -1,31 +1,23 @@
 #include <septet/motion/crowd.hpp>
 
-#include "collider_index.hpp"
+#include "matches.hpp"
+#include "placed.hpp"
+#include "probes.hpp"
 
 #include <septet/motion/body.hpp>
 
 namespace septet::motion {
 namespace {
 
-/// More than can lie round one body without a pile, and a bound on the work in one.
-constexpr int most_neighbours = 24;
 /// The share of an overlap that each side gives up in a step. Much more, and a packed crowd overshoots and shakes.
 constexpr float give = 0.2F;
 /// Pushes are summed as whole numbers of this part of a pixel, so that their order cannot change the sum.
 constexpr float grain = 4096;
-
-/// Scene component: memory that each step reuses.
-struct CrowdScratch {
-    struct Member {
-        Circle circle;
-        float speed;
-        std::uint32_t slot;
-        Body* body;
-    };
-
-    BroadPhase grid;
-    std::vector<Member> members;
-};
+/// A deeper overlap, in pixels, counts as this much, so that the sums stay in range.
+constexpr float deepest = 128;
+/// Bounds on the work in a pile: how many others a member looks at for each cell that it covers, and in all.
+constexpr std::uint32_t most_in_a_cell = 16;
+constexpr std::uint32_t most_in_all = 4000;
 
 /// For two on the very same point: opposite ways, and another pair of ways for each pair.
 glm::vec2 parting_way(std::uint32_t slot, std::uint32_t other) {
@@ -34,35 +26,171 @@ glm::vec2 parting_way(std::uint32_t slot, std::uint32_t other) {
     return direction_of(slot < other ? way : -way);
 }
 
+lanes::Floats area_of(const Circle& circle) {
+    return lanes::join(circle.center - circle.radius, circle.center + circle.radius);
+}
+
+/// At most so many of a run. Members of a pile look at different parts of it, or all would be pushed the same way.
+GridRun part_of(GridRun run, std::uint32_t most, std::uint32_t self) {
+    if (run.end - run.first <= most) return run;
+    const std::uint32_t last = run.end - most;
+    const std::uint32_t first = self >= run.first && self < run.end
+                                    ? std::clamp(self, run.first + most / 2, last + most / 2) - most / 2
+                                    : run.first + self * 2654435761U % (last - run.first + 1);
+    return {first, first + most};
+}
+
+/// Scene component: the members of all crowds, sorted by place in memory that each step reuses.
+class Throng {
+public:
+    void gather(Scene& scene);
+    void separate(Scene& scene) const;
+
+private:
+    /// So many at a time keep their sums in the nearest cache.
+    static constexpr std::uint32_t batch = 128;
+
+    struct Member {
+        Body* body = nullptr;
+        float speed = 0;
+        std::uint32_t slot = 0;
+    };
+    struct alignas(32) Gathered {
+        Member member;
+        Circle circle;
+    };
+    /// What the neighbours of one member do to it, in grains, to be summed across the lanes.
+    struct Squeeze {
+        lanes::Words x{};
+        lanes::Words y{};
+        lanes::Words overlap{};
+    };
+
+    void find_squeezes(std::uint32_t first, std::span<Squeeze> squeezes) const;
+    void feel(std::span<const Probe> probes, std::uint32_t first, Squeeze* squeezes) const;
+
+    Matches<const Crowd, const Collider, Body> matches_;
+    std::vector<Gathered> gathered_; ///< By chunk, and then in the order of the query.
+    Grid grid_;
+
+    // In the order of the grid.
+    std::vector<Member> members_;
+    std::vector<float> xs_;
+    std::vector<float> ys_;
+    std::vector<float> radii_;
+};
+
+void Throng::gather(Scene& scene) {
+    IExecutor& executor = executor_of(scene);
+    matches_.clear();
+    matches_.add(scene);
+    make_room(gathered_, matches_.chunks() * chunk_size);
+    grid_.begin(matches_.chunks());
+    each_chunk(executor, matches_.chunks(), [&](std::size_t chunk) {
+        auto number = static_cast<std::uint32_t>(chunk * chunk_size);
+        grid_.fill(chunk, [&](auto add) {
+            matches_.each(chunk, [&](Entity& entity, const Crowd& crowd, const Collider& collider, Body& body) {
+                const Rect bounds = checked_bounds(entity, collider);
+                const Circle circle{bounds.center(), bounds.size.x * 0.5F};
+                gathered_[number] = {{&body, crowd.speed, entity.id().slot()}, circle};
+                add(area_of(circle), layer::any, number++);
+            });
+        });
+    });
+    grid_.build(executor);
+
+    const std::size_t count = grid_.order().size();
+    make_room(members_, count);
+    for (std::vector<float>* list : {&xs_, &ys_, &radii_}) make_room(*list, count + lanes::width);
+    grid_.arrange<Gathered>(executor, gathered_, [&](std::uint32_t at, const Gathered& gathered) {
+        members_[at] = gathered.member;
+        xs_[at] = gathered.circle.center.x;
+        ys_[at] = gathered.circle.center.y;
+        radii_[at] = gathered.circle.radius;
+    });
+}
+
+void Throng::feel(std::span<const Probe> probes, std::uint32_t first, Squeeze* squeezes) const {
+    using lanes::Floats, lanes::Ints, lanes::Words;
+    const float* const xs = xs_.data();
+    const float* const ys = ys_.data();
+    const float* const radii = radii_.data();
+    for (const Probe probe : probes) {
+        const std::uint32_t self = first + probe.asker();
+        Floats x = xs[self] - lanes::load(xs + probe.at);
+        Floats y = ys[self] - lanes::load(ys + probe.at);
+        const Floats reach = radii[self] + lanes::load(radii + probe.at);
+        const Floats squared = x * x + y * y;
+        const Ints near = (squared < reach * reach) & probe.valid() & (lanes::counting_from(probe.at - self) != 0);
+        const Floats distance = lanes::square_root(squared);
+        x /= distance;
+        y /= distance;
+        if (const unsigned on_top = lanes::bits(near & (squared == 0.0F)); on_top != 0) [[unlikely]] {
+            lanes::each_bit(on_top, [&](std::uint32_t lane) {
+                const glm::vec2 way = parting_way(members_[self].slot, members_[probe.at + lane].slot);
+                const Ints here = lanes::counting_from(0) == static_cast<std::int32_t>(lane);
+                x = here ? lanes::all(way.x) : x;
+                y = here ? lanes::all(way.y) : y;
+            });
+        }
+        const Floats depth = lanes::at_most(reach - distance, lanes::all(deepest)) * grain;
+        const auto whole = [&](Floats value) {
+            return reinterpret_cast<Words>(lanes::truncate(near ? value : Floats{}));
+        };
+        Squeeze& squeeze = squeezes[probe.asker()];
+        squeeze.x += whole(x * depth);
+        squeeze.y += whole(y * depth);
+        squeeze.overlap += whole(depth);
+    }
+}
+
+void Throng::find_squeezes(std::uint32_t first, std::span<Squeeze> squeezes) const {
+    std::array<Asker, batch> askers;
+    std::array<std::uint32_t, batch> allowances;
+    for (std::uint32_t i = 0; i < squeezes.size(); ++i) {
+        askers[i] = {area_of({{xs_[first + i], ys_[first + i]}, radii_[first + i]}), layer::any};
+        allowances[i] = most_in_all;
+        // Bodies lie in another order, so they are fetched while the pushes are worked out.
+        __builtin_prefetch(members_[first + i].body, 1);
+    }
+    const auto clip = [&](std::uint32_t asker, GridRun run, std::uint32_t cells) {
+        run = part_of(run, std::min(std::min(cells, most_in_all) * most_in_a_cell, allowances[asker]), first + asker);
+        allowances[asker] -= run.end - run.first;
+        return run;
+    };
+    probe(grid_, std::span(askers).first(squeezes.size()), clip, [&](std::span<const Probe> probes) {
+        feel(probes, first, squeezes.data());
+        return true;
+    });
+}
+
+void Throng::separate(Scene& scene) const {
+    const float rate = give / grain / scene.dt();
+    // In side view a fall is not a way of pressing on.
+    const glm::vec2 walking{1, scene.singleton<MotionSettings>().view == View::side ? 0 : 1};
+    each_range(executor_of(scene), grid_.order().size(), [&](std::uint32_t at, std::uint32_t end) {
+        while (at < end) {
+            std::array<Squeeze, batch> room{};
+            const std::span<Squeeze> squeezes = std::span(room).first(std::min(end - at, batch));
+            find_squeezes(at, squeezes);
+            for (const Squeeze& squeeze : squeezes) {
+                const glm::vec2 push = glm::vec2(lanes::total(squeeze.x), lanes::total(squeeze.y)) * rate;
+                // One that is hemmed in stops pressing on. Otherwise the weight of a horde would crush its middle.
+                const float widths = static_cast<float>(lanes::total(squeeze.overlap)) / (2 * grain * radii_[at]);
+                const float hemmed_in = std::min(std::max(widths, 1.0F), 2.0F) - 1;
+                const Member& member = members_[at++];
+                member.body->drift += clamp_length(push - member.body->velocity * walking * hemmed_in, member.speed);
+            }
+        }
+    });
+}
+
 } // namespace
 
 void CrowdSystem::physics(Scene& scene) {
-    auto& scratch = scene.singleton<CrowdScratch>();
-    scratch.members.clear();
-    scratch.grid.clear();
-    scene.each<const Crowd, const Collider, Body>(
-        [&](Entity& entity, const Crowd& crowd, const Collider& collider, Body& body) {
-            const Circle circle = place(entity, collider).circle();
-            scratch.members.push_back({circle, crowd.speed, entity.id().slot(), &body});
-            scratch.grid.add(circle.bounds(), layer::any);
-        });
-    scratch.grid.build();
-
-    for (const CrowdScratch::Member& self : scratch.members) {
-        glm::dvec2 sum{};
-        int neighbours = 0;
-        scratch.grid.each(self.circle.bounds(), layer::any, [&](std::uint32_t number) {
-            const CrowdScratch::Member& other = scratch.members[number];
-            const glm::vec2 apart = self.circle.center - other.circle.center;
-            const float reach = self.circle.radius + other.circle.radius;
-            if (&other == &self || glm::dot(apart, apart) >= reach * reach) return true;
-            const float distance = glm::length(apart);
-            const glm::vec2 way = distance > 0 ? apart / distance : parting_way(self.slot, other.slot);
-            sum += glm::dvec2(glm::trunc(way * ((reach - distance) * grain)));
-            return ++neighbours < most_neighbours;
-        });
-        self.body->drift += clamp_length(glm::vec2(sum) * (give / grain / scene.dt()), self.speed);
-    }
+    auto& throng = scene.singleton<Throng>();
+    throng.gather(scene);
+    throng.separate(scene);
 }
 
 } // namespace septet::motion

@@ -5,8 +5,7 @@
 namespace septet::motion {
 namespace {
 
-/// A fast body goes in strides, so that its way along one axis and then the other stays close to a straight line.
-constexpr double longest_stride = 4;
+constexpr double longest_stride = Surroundings::longest_stride;
 constexpr double most_strides = 2048;
 
 double sign_of(double value) {
@@ -43,20 +42,16 @@ std::optional<Entry> entry_into(const Obstacle& obstacle, glm::dvec2 from, glm::
 
 } // namespace
 
-Mover::Mover(Scene& scene, const ColliderIndex& solids, Sweeper& sweeper)
-    : scene_(scene),
-      solids_(solids),
-      sweeper_(sweeper),
-      least_bounce_(2 * scene.singleton<MotionSettings>().gravity * scene.dt()),
-      any_platforms_(scene.first<Platform>() != nullptr) {}
+Mover::Mover(const Surroundings& around, std::vector<Obstacle>& scratch, std::vector<Crushed>& crushed)
+    : around_(around), sweeper_(around, scratch), crushed_(crushed), least_bounce_(2 * around.gravity * around.dt) {}
 
-void Mover::move(Entity& entity, const Collider& collider, Body& body, glm::dvec2 motion) {
+void Mover::move_with_care(Entity& entity, const Collider& collider, Body& body, glm::dvec2 motion) {
     entity_ = &entity;
     body_ = &body;
     const double strides = std::ceil(std::max(std::abs(motion.x), std::abs(motion.y)) / longest_stride);
     sweeper_.begin(entity, collider, body, strides > 1 ? motion / std::min(strides, most_strides) : motion);
 
-    if (sweeper_.obstacles().empty() && strides <= 1 && !any_platforms_) {
+    if (sweeper_.obstacles().empty() && strides <= 1 && !around_.any_platforms) {
         sweeper_.at += motion;
         body.grounded = !sweeper_.side_view() && entity.position.z <= 0;
     } else {
@@ -74,11 +69,11 @@ void Mover::move(Entity& entity, const Collider& collider, Body& body, glm::dvec
 }
 
 Entity* Mover::platform_under(const Collider& collider, bool before) const {
-    if (!any_platforms_ || entity_->position.z > 0 || entity_->has<Platform>()) return nullptr;
+    if (!around_.any_platforms || entity_->position.z > 0 || entity_->has<Platform>()) return nullptr;
     const glm::vec2 middle = collider.bounds(sweeper_.at).center();
     Entity* best = nullptr;
     Rank best_rank;
-    solids_.each({middle, {}}, layer::any, [&](const Placed& indexed) {
+    around_.solids.each({middle, {}}, layer::any, [&](const Placed& indexed) {
         Entity& other = *indexed.entity;
         if (!other.has<Platform>()) return;
         Placed placed = indexed;
@@ -97,7 +92,7 @@ void Mover::ride(const Collider& collider) {
     if (!sweeper_.side_view()) {
         // A child already moves with its parent.
         if (entity_->parent() == nullptr) carrier = platform_under(collider, true);
-    } else if (body_->velocity.y >= 0 && !solids_.empty()) {
+    } else if (body_->velocity.y >= 0 && !around_.solids.empty()) {
         if (const auto ground = sweeper_.probe(1, 2 * sweeper_.skin(), {.before = true})) {
             carrier = ground->obstacle.entity;
         }
@@ -138,7 +133,7 @@ bool Mover::shove(glm::dvec2 start) {
         const auto stop = sweeper_.sweep(i < 2 ? 1 : 0, shove.distance, {.ignore = shove.by, .forced = true});
         if (stop && shove.crushes && !crushed && std::abs(shove.distance - stop->distance) > sweeper_.skin()) {
             crushed = true;
-            scene_.emit(Crushed{entity_->id(), shove.by->id()});
+            crushed_.push_back({entity_->id(), shove.by->id()});
         }
     }
     return crushed;
@@ -242,7 +237,7 @@ void Mover::collide(int axis, double sign, const Obstacle& obstacle, glm::dvec2 
     }
 
     // It keeps pace with a solid that is moving away, or else pushing would stutter. A floor carries it instead.
-    const double pace = floor ? 0 : std::min(0.0, glm::dot(obstacle.shift, normal) / scene_.dt());
+    const double pace = floor ? 0 : std::min(0.0, glm::dot(obstacle.shift, normal) / around_.dt);
     const double closing = pace - glm::dot(glm::dvec2(body_->velocity), normal);
     if (closing <= 0) return;
     const double rebound = closing * body_->bounce;

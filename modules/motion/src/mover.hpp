@@ -4,15 +4,33 @@
 
 namespace septet::motion {
 
-/// Takes one body through a step: it is carried, shoved and freed, and then goes its own way.
+/// For a body that nothing is going to stop.
+inline void move_freely(Entity& entity, Body& body, glm::vec2 motion, bool side_view) {
+    entity.position.x += motion.x;
+    entity.position.y += motion.y;
+    body.drop_through = false;
+    body.grounded = !side_view && entity.position.z <= 0;
+}
+
+/// Takes one body through a step: it is carried, shoved and freed, and then goes its own way. It writes only to that
+/// body and its entity, so movers on several threads can take bodies that are in nobody's way.
 class Mover {
 public:
-    Mover(Scene& scene, const ColliderIndex& solids, Sweeper& sweeper);
+    /// What is crushed goes to `crushed`.
+    Mover(const Surroundings& around, std::vector<Obstacle>& scratch, std::vector<Crushed>& crushed);
 
     /// `motion` is where its velocity takes it, in pixels.
-    void move(Entity& entity, const Collider& collider, Body& body, glm::dvec2 motion);
+    [[gnu::always_inline]] void move(Entity& entity, const Collider& collider, Body& body, glm::vec2 motion) {
+        const Rect bounds = checked_bounds(entity, collider);
+        if (body.blocked_by == layer::none || around_.is_open(bounds, motion, body.blocked_by)) {
+            move_freely(entity, body, motion, around_.walls.side_view());
+        } else {
+            move_with_care(entity, collider, body, motion);
+        }
+    }
 
 private:
+    void move_with_care(Entity& entity, const Collider& collider, Body& body, glm::dvec2 motion);
     void ride(const Collider& collider);
     bool shove(glm::dvec2 start);
     void travel(glm::dvec2 motion);
@@ -23,11 +41,10 @@ private:
     void find_ground(const Collider& collider);
     Entity* platform_under(const Collider& collider, bool before) const;
 
-    Scene& scene_;
-    const ColliderIndex& solids_;
-    Sweeper& sweeper_;
+    const Surroundings& around_;
+    Sweeper sweeper_;
+    std::vector<Crushed>& crushed_;
     float least_bounce_; ///< Slower than this, gravity would have it back at once.
-    bool any_platforms_;
     Entity* entity_ = nullptr;
     Body* body_ = nullptr;
 };

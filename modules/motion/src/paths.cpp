@@ -29,6 +29,13 @@ constexpr std::uint8_t closed = 16;
 template <class Fn> std::optional<glm::ivec2> nearest_node(const IntRect& window, glm::vec2 at, Fn usable) {
     const Rect limits = Rect{window.position, window.size}.grown({1, 1});
     if (!limits.contains(at)) return std::nullopt;
+    // Nearly always the nearest will do. Half way between two, it is the first.
+    const glm::ivec2 whole = at;
+    const glm::vec2 rest = at - glm::vec2(whole);
+    const glm::ivec2 nearest =
+        whole + glm::ivec2(rest.x > 0.5F, rest.y > 0.5F) - glm::ivec2(rest.x <= -0.5F, rest.y <= -0.5F);
+    if (window.contains(nearest) && usable(nearest)) return nearest;
+
     std::optional<glm::ivec2> best;
     for (const glm::ivec2 corner : {glm::ivec2(0, 0), glm::ivec2(1, 0), glm::ivec2(0, 1), glm::ivec2(1, 1)}) {
         const glm::ivec2 cell = glm::ivec2(glm::floor(at)) + corner;

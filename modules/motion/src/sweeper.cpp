@@ -1,5 +1,7 @@
 #include "sweeper.hpp"
 
+#include <fmt/core.h>
+
 namespace septet::motion {
 namespace {
 
@@ -14,9 +16,8 @@ auto squareness(const Obstacle& obstacle, glm::dvec2 at, int across) {
 
 } // namespace
 
-Sweeper::Sweeper(Scene& scene, const ColliderIndex& solids, const std::vector<bool>& waiting,
-                 std::vector<Obstacle>& scratch)
-    : walls_(scene, &solids), solids_(solids), waiting_(waiting), obstacles_(scratch) {}
+Sweeper::Sweeper(const Surroundings& around, std::vector<Obstacle>& scratch)
+    : walls_(around.walls), solids_(around.solids), waiting_(around.waiting), obstacles_(scratch) {}
 
 void Sweeper::begin(Entity& entity, const Collider& collider, const Body& body, glm::dvec2 motion) {
     entity_ = &entity;
@@ -46,7 +47,13 @@ void Sweeper::gather(glm::dvec2 low, glm::dvec2 high) {
         obstacles_.push_back(Obstacle::of(wall, walls_.grid(), hull_, skin_));
         steepest_ = std::max(steepest_, std::abs(obstacles_.back().gradient()));
     });
+    std::size_t near = 0;
     solids_.each(area, body_->blocked_by, [&](const Placed& placed) {
+        if (++near > most_solids) {
+            throw Error(fmt::format("{}: a Body is among more than {} solids and platforms at ({}, {}); spread them "
+                                    "out, or make them a Crowd instead",
+                                    describe(*entity_), most_solids, entity_->position.x, entity_->position.y));
+        }
         Entity& other = *placed.entity;
         const Solid* solid = other.find<Solid>();
         if (solid == nullptr || &other == entity_ || other.parent() == entity_ || entity_->parent() == &other) return;

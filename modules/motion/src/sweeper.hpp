@@ -1,6 +1,7 @@
 #pragma once
 
 #include "obstacle.hpp"
+#include "surroundings.hpp"
 
 namespace septet::motion {
 
@@ -21,9 +22,11 @@ struct SweepOptions {
 /// it last looked, and looks again when a sweep leaves it.
 class Sweeper {
 public:
-    /// `waiting` holds, by slot, whether a solid body is still to move. `scratch` lends its memory.
-    Sweeper(Scene& scene, const ColliderIndex& solids, const std::vector<bool>& waiting,
-            std::vector<Obstacle>& scratch);
+    /// More solids and platforms than this round one body are an error.
+    static constexpr std::size_t most_solids = 1024;
+
+    /// `scratch` lends its memory.
+    Sweeper(const Surroundings& around, std::vector<Obstacle>& scratch);
 
     glm::dvec2 at{};
 
@@ -56,7 +59,7 @@ private:
                                       const SweepOptions& options) const;
     std::optional<double> way_out(int axis, double sign, bool through_terrain);
 
-    Walls walls_;
+    const Walls& walls_;
     const ColliderIndex& solids_;
     const std::vector<bool>& waiting_;
     std::vector<Obstacle>& obstacles_;

@@ -1,6 +1,6 @@
 #include <septet/motion/trigger.hpp>
 
-#include "arrivals.hpp"
+#include "collider_index.hpp"
 
 #include <septet/engine/scene/scene.hpp>
 #include <septet/motion/contacts.hpp>
@@ -54,8 +54,8 @@ void TriggerSystem::interact(Scene& scene) {
             const Trigger* trigger = scene.find<Trigger>(contact.entity);
             if (trigger == nullptr) continue; // spent by one who was nearer
             if (trigger->once) scene.find(contact.entity)->disable<Trigger>();
-            scene.emit(
-                TriggerEntered{contact.entity, contact.other, scene.singleton<Arrivals>().arrived(contact.other)});
+            const bool arrived = scene.singleton<SceneColliders>().index().arrived(contact.other);
+            scene.emit(TriggerEntered{contact.entity, contact.other, arrived});
         }
         entries.open.push_back(contact);
     }

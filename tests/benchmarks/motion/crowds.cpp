@@ -3,6 +3,11 @@
 #include <septet/engine/scene/scene.hpp>
 #include <septet/motion.hpp>
 
+#ifdef SEPTET_HAS_BOX2D
+#include <box2d_pairs.hpp>
+#endif
+
+#include <chrono>
 #include <cmath>
 
 namespace septet::bench {
@@ -45,6 +50,20 @@ void step_with_contacts(benchmark::State& state) {
     if (!contacts_agree(scene)) state.SkipWithError("the contacts differ from those of all pairs");
 }
 
+/// Only the search: indexing the boxes, finding the pairs, and listing each from both sides in order.
+void find_pairs(benchmark::State& state) {
+    Scene scene;
+    strew_bodies(scene, state.range(0), motion::layer::any, false);
+    scene.enable_system<motion::ContactSystem>(false);
+    for ([[maybe_unused]] auto run : state) {
+        scene.step();
+        const auto start = std::chrono::steady_clock::now();
+        scene.find_system<motion::ContactSystem>()->interact(scene);
+        state.SetIterationTime(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    }
+    if (!contacts_agree(scene)) state.SkipWithError("the contacts differ from those of all pairs");
+}
+
 void step_with_crowd(benchmark::State& state) {
     Scene scene;
     strew_bodies(scene, state.range(0), motion::layer::none, true);
@@ -60,8 +79,42 @@ BENCHMARK(step_with_contacts)->Name("motion/contacts_5k")->Arg(5000)->Unit(bench
 BENCHMARK(step_with_contacts)->Name("motion/contacts_50k")->Arg(50000)->Unit(benchmark::kMillisecond);
 BENCHMARK(step_with_crowd)->Name("motion/crowd_5k")->Arg(5000)->Unit(benchmark::kMillisecond);
 BENCHMARK(step_with_crowd)->Name("motion/crowd_50k")->Arg(50000)->Unit(benchmark::kMillisecond);
+BENCHMARK(find_pairs)->Name("motion/pairs_5k")->Arg(5000)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(find_pairs)->Name("motion/pairs_50k")->Arg(50000)->UseManualTime()->Unit(benchmark::kMillisecond);
 const Ratio contacts_scale("motion/contacts_50k", "motion/contacts_5k");
 const Ratio crowd_scales("motion/crowd_50k", "motion/crowd_5k");
+
+#ifdef SEPTET_HAS_BOX2D
+
+/// The same boxes over the same steps.
+void box2d_finds_pairs(benchmark::State& state, Box2dPairs::Way way) {
+    Scene scene;
+    strew_bodies(scene, state.range(0), motion::layer::any, false);
+    Box2dPairs peer(way);
+    peer.measure(state, scene, motion::layer::any);
+    if (peer.sorted_pairs() != pairs_in(scene.singleton<motion::Contacts>())) {
+        state.SkipWithError("Box2D's pairs differ from the contacts");
+    }
+}
+
+void box2d_queries(benchmark::State& state) {
+    box2d_finds_pairs(state, Box2dPairs::Way::query);
+}
+
+void box2d_keeps(benchmark::State& state) {
+    box2d_finds_pairs(state, Box2dPairs::Way::keep);
+}
+
+BENCHMARK(box2d_queries)->Name("motion/box2d_tree_5k")->Arg(5000)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(box2d_queries)->Name("motion/box2d_tree_50k")->Arg(50000)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(box2d_keeps)->Name("motion/box2d_kept_pairs_5k")->Arg(5000)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(box2d_keeps)->Name("motion/box2d_kept_pairs_50k")->Arg(50000)->UseManualTime()->Unit(benchmark::kMillisecond);
+const Ratio few_against_tree("motion/pairs_5k", "motion/box2d_tree_5k", 1.0 / 20);
+const Ratio many_against_tree("motion/pairs_50k", "motion/box2d_tree_50k", 1.0 / 20);
+const Ratio few_against_kept("motion/pairs_5k", "motion/box2d_kept_pairs_5k");
+const Ratio many_against_kept("motion/pairs_50k", "motion/box2d_kept_pairs_50k");
+
+#endif
 
 } // namespace
 } // namespace septet::bench

@@ -1,0 +1,192 @@
+#include "contact_finder.hpp"
+
+#include <septet/motion/contacts.hpp>
+
+namespace septet::motion {
+namespace {
+
+float squared_distance(const Rect& a, const Rect& b) {
+    const glm::vec2 apart = b.center() - a.center();
+    return glm::dot(apart, apart);
+}
+
+} // namespace
+
+/// The colliders of the chunk that have a mask.
+struct ContactFinder::Batch {
+    Batch(const ColliderIndex& in, ColliderIndex::Tier own_tier, std::size_t chunk) : index(in), tier(own_tier) {
+        const BroadPhase& boxes = index.tier(tier);
+        const auto end = static_cast<std::uint32_t>(std::min((chunk + 1) * chunk_size, boxes.size()));
+        std::uint32_t size = 0;
+        for (auto at = static_cast<std::uint32_t>(chunk * chunk_size); at < end; ++at) {
+            if (boxes.mask(at) == layer::none) continue;
+            const std::uint32_t slot = boxes.slot(at);
+            if (!index.holds(tier, slot)) continue;
+            __builtin_prefetch(&index.indexed(slot));
+            askers[size] = {boxes.area(at), boxes.mask(at)};
+            places[size] = at;
+            slots[size] = slot;
+            contacts[size++] = 0;
+        }
+        count = size;
+    }
+
+    const ColliderIndex& index;
+    ColliderIndex::Tier tier;
+    std::uint32_t count = 0;
+    std::array<Asker, chunk_size> askers;
+    std::array<std::uint32_t, chunk_size> places; ///< In the tier.
+    std::array<std::uint32_t, chunk_size> slots;
+    std::array<std::uint32_t, chunk_size> contacts; ///< How many each has.
+};
+
+void ContactFinder::make_room_for(std::size_t contacts) {
+    if (contacts <= room()) return;
+    const std::size_t size = std::bit_ceil(contacts);
+    found_.resize(size);
+    by_asker_.resize(size);
+    others_.resize(size);
+}
+
+void ContactFinder::test(Batch& batch, ColliderIndex::Tier tier, std::span<const Probe> probes) {
+    const ColliderIndex& index = batch.index;
+    const BroadPhase& boxes = index.tier(tier);
+
+    // The boxes that meet are listed without a branch: all four lanes are written, and the wanted ones kept.
+    static constexpr auto kept_lanes = [] {
+        std::array<std::array<std::uint32_t, 2 * lanes::width + 1>, 16> table{};
+        for (unsigned bits = 0; bits < table.size(); ++bits) {
+            for (std::uint32_t lane = 0; lane < lanes::width; ++lane) {
+                if ((bits >> lane & 1U) != 0) table[bits][std::size_t{2} * table[bits].back()++] = lane;
+            }
+        }
+        return table;
+    }();
+    struct Meeting {
+        std::uint32_t at;
+        std::uint32_t asker;
+    };
+    std::array<Meeting, most_probes * lanes::width> meetings;
+    std::size_t count = 0;
+    const std::uint32_t elsewhere = tier == batch.tier ? 0 : 1U << 31U;
+    for (const Probe probe : probes) {
+        const std::uint32_t asker = probe.asker();
+        const lanes::Ints others = lanes::counting_from((probe.at - batch.places[asker]) ^ elsewhere) != 0;
+        const auto& kept = kept_lanes[lanes::bits(boxes.meet(probe.at, batch.askers[asker]) & probe.valid() & others)];
+        const lanes::Words from{probe.at, asker, probe.at, asker};
+        const std::array<lanes::Words, 2> four{from + lanes::load(kept.data()),
+                                               from + lanes::load(&kept[lanes::width])};
+        std::memcpy(&meetings[count], four.data(), sizeof four);
+        count += kept.back();
+    }
+
+    make_room_for(found_count_ + count);
+    Found* found = found_.data() + found_count_;
+    for (const Meeting meeting : std::span(meetings).first(count)) {
+        const std::uint32_t slot = boxes.slot(meeting.at);
+        const Placed self = index.at(batch.slots[meeting.asker]);
+        const Placed other = index.at(slot);
+        if (!index.holds(tier, slot) || !self.meets(other)) continue;
+        *found++ = {squared_distance(self.bounds, other.bounds), slot, meeting.asker};
+        ++batch.contacts[meeting.asker];
+    }
+    found_count_ = static_cast<std::size_t>(found - found_.data());
+}
+
+void ContactFinder::add_bumps(Batch& batch, std::span<const Bump> bumps) {
+    if (bumps.empty()) return;
+    for (std::uint32_t asker = 0; asker < batch.count; ++asker) {
+        const std::uint32_t slot = batch.slots[asker];
+        const Placed self = batch.index.at(slot);
+        for (auto bump = std::lower_bound(bumps.begin(), bumps.end(), Bump{slot, 0});
+             bump != bumps.end() && bump->slot == slot; ++bump) {
+            make_room_for(found_count_ + 1);
+            found_[found_count_++] = {squared_distance(self.bounds, batch.index.indexed(bump->other).bounds),
+                                      bump->other, asker};
+            ++batch.contacts[asker];
+        }
+    }
+}
+
+void ContactFinder::list_noticers(Batch& batch) {
+    const ColliderIndex& index = batch.index;
+    std::array<std::uint32_t, chunk_size> next;     // by asker, in `by_asker_`
+    std::array<std::uint32_t, chunk_size + 1> busy; // the askers that have contacts
+    std::uint32_t busy_count = 0;
+    for (std::uint32_t asker = 0, first = 0; asker < batch.count; ++asker) {
+        next[asker] = first;
+        first += batch.contacts[asker];
+        busy[busy_count] = asker;
+        busy_count += batch.contacts[asker] > 0 ? 1 : 0;
+    }
+
+    const std::span<Found> sorted = std::span(by_asker_).first(found_count_);
+    for (const Found& found : std::span(found_).first(found_count_)) sorted[next[found.asker]++] = found;
+    const auto nearer = [&](const Found& a, const Found& b) {
+        if (a.distance != b.distance) return a.distance < b.distance;
+        const Indexed& first = index.indexed(a.other);
+        const Indexed& second = index.indexed(b.other);
+        return Rank{0, first.bounds.position, first.id} < Rank{0, second.bounds.position, second.id};
+    };
+    // Few are out of order, so looking for those costs less than visiting each asker's run.
+    for (std::size_t i = 1; i < sorted.size(); ++i) {
+        const Found& before = sorted[i - 1];
+        const std::uint32_t asker = sorted[i].asker;
+        const unsigned in_doubt = (before.asker == asker ? 1U : 0U) & (before.distance >= sorted[i].distance ? 1U : 0U);
+        if (in_doubt == 0) continue;
+        i = next[asker];
+        Found* const end = sorted.data() + i;
+        if (batch.contacts[asker] > 2) {
+            std::sort(end - batch.contacts[asker], end, nearer);
+        } else if (nearer(end[-1], end[-2])) {
+            std::swap(end[-1], end[-2]);
+        }
+    }
+    for (std::size_t i = 0; i < sorted.size(); ++i) others_[i] = index.indexed(sorted[i].other).id;
+
+    glm::vec2 heights = heights_;
+    for (std::uint32_t i = 0; i < busy_count; ++i) {
+        const std::uint32_t asker = busy[i];
+        const Indexed& self = index.indexed(batch.slots[asker]);
+        noticers_[i] = {self.bounds.position, self.id, others_.data() + (next[asker] - batch.contacts[asker]),
+                        batch.contacts[asker]};
+        heights = {std::min(heights.x, self.bounds.top()), std::max(heights.y, self.bounds.top())};
+    }
+    heights_ = heights;
+    noticer_count_ = busy_count;
+}
+
+const Entity* ContactFinder::find(const ColliderIndex& index, ColliderIndex::Tier tier, std::size_t chunk,
+                                  std::span<const Bump> bumps, std::atomic<std::size_t>& total) {
+    found_count_ = 0;
+    noticer_count_ = 0;
+    heights_ = {INFINITY, -INFINITY};
+    if (total.load(std::memory_order_relaxed) > Contacts::limit) return nullptr;
+    Batch batch(index, tier, chunk);
+    if (batch.count == 0) return nullptr;
+
+    // The shared total only stops a runaway, so it hears of a few thousand at a time.
+    constexpr std::size_t most_untold = 4096;
+    std::size_t told = 0;
+    bool too_many = false;
+    const auto tell = [&] {
+        const std::size_t more = found_count_ - std::exchange(told, found_count_);
+        too_many = too_many || (more > 0 && total.fetch_add(more, std::memory_order_relaxed) + more > Contacts::limit);
+    };
+    for (const ColliderIndex::Tier other : index.filled()) {
+        const auto whole = [](std::uint32_t /*asker*/, GridRun run, std::uint32_t /*cells*/) { return run; };
+        probe(index.tier(other).grid(), std::span(batch.askers).first(batch.count), whole,
+              [&](std::span<const Probe> probes) {
+                  test(batch, other, probes);
+                  if (found_count_ - told > most_untold) tell();
+                  return !too_many;
+              });
+    }
+    add_bumps(batch, bumps);
+    tell();
+    if (too_many) return index.at(batch.slots[found_[found_count_ - 1].asker]).entity;
+    list_noticers(batch);
+    return nullptr;
+}
+
+} // namespace septet::motion

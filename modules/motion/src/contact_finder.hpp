@@ -1,0 +1,62 @@
+#pragma once
+
+#include "collider_index.hpp"
+
+#include <atomic>
+
+namespace septet::motion {
+
+/// A collider that has contacts.
+struct Noticer {
+    glm::vec2 at{};
+    EntityId id{};
+    const EntityId* others = nullptr; ///< Nearest first.
+    std::uint32_t count = 0;
+};
+
+/// A body and the solid that stopped it are flush, so the search for overlaps would miss them.
+struct Bump {
+    std::uint32_t slot = 0; ///< Of the one that notices.
+    std::uint32_t other = 0;
+
+    auto operator<=>(const Bump&) const = default;
+};
+
+/// Finds the contacts of one chunk of a tier, in memory that it reuses.
+class alignas(cache_line) ContactFinder {
+public:
+    /// `bumps` are sorted. It adds what it finds to `total`, and gives up once that is past `Contacts::limit`; it then
+    /// gives the collider that it was at.
+    const Entity* find(const ColliderIndex& index, ColliderIndex::Tier tier, std::size_t chunk,
+                       std::span<const Bump> bumps, std::atomic<std::size_t>& total);
+
+    std::span<const Noticer> noticers() const { return {noticers_.data(), noticer_count_}; }
+    /// The least and greatest y of the noticers.
+    glm::vec2 heights() const { return heights_; }
+
+    /// How many contacts it can hold without allocating.
+    std::size_t room() const { return found_.size(); }
+    void make_room_for(std::size_t contacts);
+
+private:
+    struct Found {
+        float distance; ///< Squared.
+        std::uint32_t other;
+        std::uint32_t asker;
+    };
+    struct Batch;
+
+    void test(Batch& batch, ColliderIndex::Tier tier, std::span<const Probe> probes);
+    void add_bumps(Batch& batch, std::span<const Bump> bumps);
+    void list_noticers(Batch& batch);
+
+    std::vector<Found> found_;
+    std::vector<Found> by_asker_;
+    std::vector<EntityId> others_;
+    std::size_t found_count_ = 0;
+    std::size_t noticer_count_ = 0;
+    glm::vec2 heights_{};
+    std::array<Noticer, chunk_size> noticers_;
+};
+
+} // namespace septet::motion

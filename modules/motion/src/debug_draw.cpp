@@ -1,0 +1,49 @@
+#include <septet/motion/contacts.hpp>
+
+#include "walls.hpp"
+
+#include <septet/engine/draw/render_context.hpp>
+
+namespace septet::motion {
+namespace {
+
+void outline_terrain(const TileGrid& grid, RenderContext& context, const DrawOrder& order) {
+    constexpr Color color = Color::rgb(0x4fa4ff, 160);
+    const IntRect cells = cells_under(grid, context.view());
+    for (int y = cells.position.y; y < cells.end().y; ++y) {
+        for (int x = cells.position.x; x < cells.end().x; ++x) {
+            const Terrain& terrain = grid.at({x, y});
+            const Rect rect = grid.rect_of({x, y});
+            if (is_whole_wall(terrain)) {
+                context.outline(rect, color, 1, order);
+            } else if (terrain.slope || (terrain.one_way && terrain.boxes.empty())) {
+                const Slope top = terrain.slope.value_or(Slope{1, 1});
+                context.line({rect.left(), rect.bottom() - top.left * rect.size.y},
+                             {rect.right(), rect.bottom() - top.right * rect.size.y}, color, 1, order);
+            } else {
+                for (const Rect& box : terrain.boxes) context.outline(box.moved(rect.position), color, 1, order);
+            }
+        }
+    }
+}
+
+} // namespace
+
+void ContactSystem::debug_draw(const Scene& scene, RenderContext& context) {
+    const DrawOrder order{.layer = layers::debug};
+    outline_terrain(scene.singleton<TileGrid>(), context, order);
+    const auto& contacts = scene.singleton<Contacts>();
+    scene.each<Collider>([&](const Entity& entity, const Collider& collider) {
+        const Rect bounds = collider.bounds(context.position(entity));
+        if (!overlaps(bounds, context.view())) return;
+        const Color idle = Color::rgb(entity.has<Solid>() ? 0x4fa4ff : 0x63e06b);
+        const Color color = contacts.of(entity.id()).empty() ? idle : Color::rgb(0xff5a4f);
+        if (collider.shape == Shape::circle) {
+            context.outline(Circle{bounds.center(), bounds.size.x / 2}, color, 1, order);
+        } else {
+            context.outline(bounds, color, 1, order);
+        }
+    });
+}
+
+} // namespace septet::motion
