@@ -1,4 +1,5 @@
 find_package(benchmark REQUIRED)
+find_package(box2d QUIET)
 find_package(EnTT QUIET)
 find_package(Lua 5.4 QUIET)
 
@@ -19,6 +20,10 @@ foreach(source IN LISTS module_sources)
 endforeach()
 target_include_directories(benchmarks PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 
+if(TARGET box2d::box2d)
+    target_link_libraries(benchmarks PRIVATE box2d::box2d)
+    target_compile_definitions(benchmarks PRIVATE SEPTET_HAS_BOX2D)
+endif()
 if(TARGET EnTT::EnTT)
     target_link_libraries(benchmarks PRIVATE EnTT::EnTT)
     target_compile_definitions(benchmarks PRIVATE SEPTET_HAS_ENTT)

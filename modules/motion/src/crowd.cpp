@@ -44,20 +44,20 @@ GridRun part_of(GridRun run, std::uint32_t most, std::uint32_t self) {
 class Throng {
 public:
     void gather(Scene& scene);
-    void separate(Scene& scene) const;
+    void separate(Scene& scene);
+    void give_way(Scene& scene) const;
 
 private:
     /// So many at a time keep their sums in the nearest cache.
     static constexpr std::uint32_t batch = 128;
 
     struct Member {
-        Body* body = nullptr;
-        float speed = 0;
+        Circle circle;
         std::uint32_t slot = 0;
     };
-    struct alignas(32) Gathered {
-        Member member;
-        Circle circle;
+    struct Outcome {
+        glm::vec2 push{};    ///< Pixels a second.
+        float hemmed_in = 0; ///< From 0 to 1.
     };
     /// What the neighbours of one member do to it, in grains, to be summed across the lanes.
     struct Squeeze {
@@ -70,11 +70,13 @@ private:
     void feel(std::span<const Probe> probes, std::uint32_t first, Squeeze* squeezes) const;
 
     Matches<const Crowd, const Collider, Body> matches_;
-    std::vector<Gathered> gathered_; ///< By chunk, and then in the order of the query.
     Grid grid_;
 
-    // In the order of the grid.
+    // By number, which goes by chunk and then by the order of the query.
     std::vector<Member> members_;
+    std::vector<Outcome> outcomes_;
+
+    // In the order of the grid.
     std::vector<float> xs_;
     std::vector<float> ys_;
     std::vector<float> radii_;
@@ -84,15 +86,16 @@ void Throng::gather(Scene& scene) {
     IExecutor& executor = executor_of(scene);
     matches_.clear();
     matches_.add(scene);
-    make_room(gathered_, matches_.chunks() * chunk_size);
+    make_room(members_, matches_.chunks() * chunk_size);
+    make_room(outcomes_, matches_.chunks() * chunk_size);
     grid_.begin(matches_.chunks());
     each_chunk(executor, matches_.chunks(), [&](std::size_t chunk) {
         auto number = static_cast<std::uint32_t>(chunk * chunk_size);
         grid_.fill(chunk, [&](auto add) {
-            matches_.each(chunk, [&](Entity& entity, const Crowd& crowd, const Collider& collider, Body& body) {
+            matches_.each(chunk, [&](Entity& entity, const Crowd&, const Collider& collider, Body&) {
                 const Rect bounds = checked_bounds(entity, collider);
                 const Circle circle{bounds.center(), bounds.size.x * 0.5F};
-                gathered_[number] = {{&body, crowd.speed, entity.id().slot()}, circle};
+                members_[number] = {circle, entity.id().slot()};
                 add(area_of(circle), layer::any, number++);
             });
         });
@@ -100,13 +103,12 @@ void Throng::gather(Scene& scene) {
     grid_.build(executor);
 
     const std::size_t count = grid_.order().size();
-    make_room(members_, count);
+
     for (std::vector<float>* list : {&xs_, &ys_, &radii_}) make_room(*list, count + lanes::width);
-    grid_.arrange<Gathered>(executor, gathered_, [&](std::uint32_t at, const Gathered& gathered) {
-        members_[at] = gathered.member;
-        xs_[at] = gathered.circle.center.x;
-        ys_[at] = gathered.circle.center.y;
-        radii_[at] = gathered.circle.radius;
+    grid_.arrange<Member>(executor, members_, [&](std::uint32_t at, Member member) {
+        xs_[at] = member.circle.center.x;
+        ys_[at] = member.circle.center.y;
+        radii_[at] = member.circle.radius;
     });
 }
 
@@ -127,7 +129,8 @@ void Throng::feel(std::span<const Probe> probes, std::uint32_t first, Squeeze* s
         y /= distance;
         if (const unsigned on_top = lanes::bits(near & (squared == 0.0F)); on_top != 0) [[unlikely]] {
             lanes::each_bit(on_top, [&](std::uint32_t lane) {
-                const glm::vec2 way = parting_way(members_[self].slot, members_[probe.at + lane].slot);
+                const glm::vec2 way =
+                    parting_way(members_[grid_.order()[self]].slot, members_[grid_.order()[probe.at + lane]].slot);
                 const Ints here = lanes::counting_from(0) == static_cast<std::int32_t>(lane);
                 x = here ? lanes::all(way.x) : x;
                 y = here ? lanes::all(way.y) : y;
@@ -150,8 +153,6 @@ void Throng::find_squeezes(std::uint32_t first, std::span<Squeeze> squeezes) con
     for (std::uint32_t i = 0; i < squeezes.size(); ++i) {
         askers[i] = {area_of({{xs_[first + i], ys_[first + i]}, radii_[first + i]}), layer::any};
         allowances[i] = most_in_all;
-        // Bodies lie in another order, so they are fetched while the pushes are worked out.
-        __builtin_prefetch(members_[first + i].body, 1);
     }
     const auto clip = [&](std::uint32_t asker, GridRun run, std::uint32_t cells) {
         run = part_of(run, std::min(std::min(cells, most_in_all) * most_in_a_cell, allowances[asker]), first + asker);
@@ -164,24 +165,32 @@ void Throng::find_squeezes(std::uint32_t first, std::span<Squeeze> squeezes) con
     });
 }
 
-void Throng::separate(Scene& scene) const {
+void Throng::separate(Scene& scene) {
     const float rate = give / grain / scene.dt();
-    // In side view a fall is not a way of pressing on.
-    const glm::vec2 walking{1, scene.singleton<MotionSettings>().view == View::side ? 0 : 1};
     each_range(executor_of(scene), grid_.order().size(), [&](std::uint32_t at, std::uint32_t end) {
         while (at < end) {
             std::array<Squeeze, batch> room{};
             const std::span<Squeeze> squeezes = std::span(room).first(std::min(end - at, batch));
             find_squeezes(at, squeezes);
             for (const Squeeze& squeeze : squeezes) {
-                const glm::vec2 push = glm::vec2(lanes::total(squeeze.x), lanes::total(squeeze.y)) * rate;
-                // One that is hemmed in stops pressing on. Otherwise the weight of a horde would crush its middle.
                 const float widths = static_cast<float>(lanes::total(squeeze.overlap)) / (2 * grain * radii_[at]);
-                const float hemmed_in = std::min(std::max(widths, 1.0F), 2.0F) - 1;
-                const Member& member = members_[at++];
-                member.body->drift += clamp_length(push - member.body->velocity * walking * hemmed_in, member.speed);
+                outcomes_[grid_.order()[at++]] = {glm::vec2(lanes::total(squeeze.x), lanes::total(squeeze.y)) * rate,
+                                                  std::min(std::max(widths, 1.0F), 2.0F) - 1};
             }
         }
+    });
+}
+
+void Throng::give_way(Scene& scene) const {
+    // In side view a fall is not a way of pressing on.
+    const glm::vec2 walking{1, scene.singleton<MotionSettings>().view == View::side ? 0 : 1};
+    each_chunk(executor_of(scene), matches_.chunks(), [&](std::size_t chunk) {
+        const Outcome* outcome = &outcomes_[chunk * chunk_size];
+        matches_.each(chunk, [&](Entity&, const Crowd& crowd, const Collider&, Body& body) {
+            // One that is hemmed in stops pressing on. Otherwise the weight of a horde would crush its middle.
+            body.drift += clamp_length(outcome->push - body.velocity * walking * outcome->hemmed_in, crowd.speed);
+            ++outcome;
+        });
     });
 }
 
@@ -191,6 +200,7 @@ void CrowdSystem::physics(Scene& scene) {
     auto& throng = scene.singleton<Throng>();
     throng.gather(scene);
     throng.separate(scene);
+    throng.give_way(scene);
 }
 
 } // namespace septet::motion

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "lanes.hpp"
+
 #include <septet/engine/scene/entity.hpp>
 #include <septet/motion/collider.hpp>
 
@@ -45,7 +47,9 @@ std::string describe(const Entity& entity);
 /// Throws if the collider has no area or is not finite.
 inline Rect checked_bounds(const Entity& entity, const Collider& collider) {
     const Rect bounds = collider.bounds(entity.position);
-    if (bounds.empty() || !is_finite(bounds.end())) [[unlikely]]
+    // Times zero, what is not finite is NaN, which is above nothing.
+    const lanes::Floats signs = lanes::join(bounds.size, bounds.end() * 0.0F);
+    if (lanes::bits(signs > lanes::Floats{0, 0, -1, -1}) != 15) [[unlikely]]
         refuse(entity, collider);
     return bounds;
 }
