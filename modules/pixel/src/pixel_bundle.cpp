@@ -1,5 +1,7 @@
 #include <septet/pixel.hpp>
 
+#include "drawing.hpp"
+
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/core/core_bundle.hpp>
 #include <septet/engine/shared/commands.hpp>
@@ -31,6 +33,7 @@ void PixelBundle::register_components(Scene& scene) {
     auto& decoders = scene.singleton<ImageFormats>().decoders;
     decoders.try_emplace(".aseprite", decode_aseprite);
     decoders.try_emplace(".ase", decode_aseprite);
+    offer_sprite_picker(scene);
 }
 
 void PixelBundle::add_systems(Scene& scene) {

@@ -146,6 +146,11 @@ template <class Timed> void count_down(Scene& scene) {
 
 } // namespace
 
+std::optional<Quad> sprite_quad(const Entity& entity, const Sprite& sprite, glm::vec3 position) {
+    const auto* scale = entity.find<Scale>();
+    return quad_of(sprite, lifted(position) + sprite.offset, scale ? glm::vec2(scale->factor) : glm::vec2(1));
+}
+
 void Sprite::visit(IVisitor& v) {
     v.field("sheet", sheet);
     v.field("frame", frame);

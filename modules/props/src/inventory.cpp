@@ -60,6 +60,15 @@ std::vector<std::string> Items::names() const {
     return names;
 }
 
+void Items::visit(IVisitor& v) {
+    if (v.reading()) {
+        Value given;
+        v.value(given);
+        for (const auto& member : given.as_object()) items_.try_emplace(member.first);
+    }
+    for (auto& [name, item] : items_) v.field(name, item);
+}
+
 void load_items(Scene& scene, std::string_view path) {
     const ReloadOnChange live(scene, path, [path = std::string(path)](Scene& in) { load_items(in, path); });
     const Value file = parse_json(scene.assets().files().read(path), path);

@@ -34,6 +34,7 @@ void add_props_commands(Commands& commands) {
 
 void PropsBundle::register_components(Scene& scene) {
     scene.register_component<Inventory>("Inventory");
+    scene.register_component<Items>("Items", Storage::transient);
     scene.register_component<Usable>("Usable");
     scene.register_component<User>("User");
     scene.register_component<Pickup>("Pickup");

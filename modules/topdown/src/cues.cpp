@@ -55,6 +55,15 @@ void load_cues(Scene& scene) {
 
 } // namespace
 
+void Cues::visit(IVisitor& v) {
+    if (v.reading()) {
+        Value given;
+        v.value(given);
+        for (const auto& member : given.as_object()) named.try_emplace(member.first);
+    }
+    for (auto& [name, cue] : named) v.field(name, cue);
+}
+
 void Cue::visit(IVisitor& v) {
     v.field("sound", sound);
     v.field("volume", volume, {.min = 0, .max = 1});

@@ -68,6 +68,7 @@ void TopDownBundle::register_components(Scene& scene) {
     scene.register_component<Progress>("Progress");
     scene.register_component<MenuSettings>("MenuSettings");
     scene.register_component<Hud>("Hud");
+    scene.register_component<Cues>("Cues", Storage::transient);
     add_topdown_commands(scene.singleton<Commands>());
 }
 

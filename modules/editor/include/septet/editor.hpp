@@ -1,3 +1,4 @@
 #pragma once
 
 #include <septet/editor/inspector.hpp>
+#include <septet/editor/tool.hpp>

@@ -2,6 +2,7 @@
 
 #include "compiler/analyser.hpp"
 #include "compiler/source_error.hpp"
+#include "console.hpp"
 #include "library/natives.hpp"
 #include "machine/collections.hpp"
 #include "world/script_file.hpp"
@@ -55,6 +56,7 @@ Machine::Machine(Scene& home)
     hosts["time"] = [this] { return Datum::of(scene.time()); };
     hosts["frame"] = [this] { return Datum::of(static_cast<double>(scene.frame())); };
     resume(*install(*this, analyse(*this, parse(prelude_source(), "prelude"), "prelude", Purpose::prelude)));
+    offer_console(scene);
 }
 
 Root Machine::keep(const Datum& datum) {

@@ -44,6 +44,9 @@ public:
     /// Sorted.
     std::vector<std::string> names() const;
 
+    /// Each item is a field, so reading lays values over the items as `load_items` does.
+    void visit(IVisitor& v);
+
 private:
     std::map<std::string, Item, std::less<>> items_;
 };

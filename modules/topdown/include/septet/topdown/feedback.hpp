@@ -21,6 +21,9 @@ struct Cue {
 /// Scene component: the cues by name. `cues.json` is laid over the built-in ones.
 struct Cues {
     std::map<std::string, Cue, std::less<>> named{};
+
+    /// Each cue is a field, so reading lays values over the cues as `cues.json` does.
+    void visit(IVisitor& v);
 };
 
 /// Event: emit it to play a cue. Throws if the name has no cue, no sound and no effect.

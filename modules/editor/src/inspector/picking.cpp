@@ -1,0 +1,97 @@
+#include "inspector/picking.hpp"
+
+#include <septet/engine/scene/inspection.hpp>
+#include <septet/engine/shared/tool_hooks.hpp>
+
+#include <algorithm>
+
+namespace septet::editor {
+namespace {
+
+/// For what no picker knows.
+bool is_3d_scene(const Scene& scene) {
+    const auto& pickers = scene.singleton<ToolHooks>().pickers;
+    return scene.singletons().find(septet::detail::type_info<Camera3D>) != nullptr ||
+           std::any_of(pickers.begin(), pickers.end(), [](const Picker& picker) { return picker.in_3d; });
+}
+
+std::optional<glm::vec2> point_on_screen(const Scene& scene, glm::vec3 position, bool in_3d) {
+    const auto& screen = scene.singleton<Screen>();
+    if (in_3d) return scene.singleton<Camera3D>().to_screen(position, screen);
+    const auto& camera = scene.singleton<Camera2D>();
+    return (glm::vec2(position) - camera.view(screen).position) * camera.zoom;
+}
+
+std::optional<glm::vec3> crossing(const Ray3D& ray, glm::vec3 on_plane, glm::vec3 normal) {
+    const float fraction = glm::dot(on_plane - ray.from, normal) / glm::dot(ray.to - ray.from, normal);
+    return fraction >= 0 && fraction <= 1 ? std::optional(glm::mix(ray.from, ray.to, fraction)) : std::nullopt;
+}
+
+} // namespace
+
+Sighting sight(const Scene& scene, const Entity& entity) {
+    Sighting sighting{.in_3d = is_3d_scene(scene)};
+    for (const Picker& picker : scene.singleton<ToolHooks>().pickers) {
+        if (!picker.bounds || !(sighting.bounds = picker.bounds(scene, entity))) continue;
+        sighting.in_3d = picker.in_3d;
+        break;
+    }
+    sighting.point = point_on_screen(scene, entity.position, sighting.in_3d);
+    return sighting;
+}
+
+EntityId pick(const Scene& scene, glm::vec2 point, float reach) {
+    const auto& pickers = scene.singleton<ToolHooks>().pickers;
+    for (const bool in_3d : {false, true}) {
+        for (std::size_t i = pickers.size(); i-- > 0;) {
+            if (pickers[i].in_3d != in_3d || !pickers[i].pick) continue;
+            if (const EntityId found = pickers[i].pick(scene, point)) return found;
+        }
+    }
+    EntityId nearest;
+    const bool in_3d = is_3d_scene(scene);
+    septet::detail::walk_entities(scene, [&](const Entity& entity) {
+        const std::optional<glm::vec2> seen = point_on_screen(scene, entity.position, in_3d);
+        if (!seen || !(glm::distance(*seen, point) < reach)) return;
+        reach = glm::distance(*seen, point);
+        nearest = entity.id();
+    });
+    return nearest;
+}
+
+glm::vec3 ground_at(const Scene& scene, glm::vec2 point) {
+    const auto& screen = scene.singleton<Screen>();
+    if (!is_3d_scene(scene)) return {glm::round(scene.singleton<Camera2D>().to_world(point, screen)), 0};
+    const auto& camera = scene.singleton<Camera3D>();
+    return crossing(camera.ray(point, screen), {}, {0, 1, 0}).value_or(camera.target);
+}
+
+Grip::Grip(const Scene& scene, const Entity& entity, glm::vec2 point)
+    : screen_(scene.singleton<Screen>()),
+      camera_(scene.singleton<Camera2D>()),
+      camera_3d_(scene.singleton<Camera3D>()),
+      sighting_(sight(scene, entity)),
+      start_(entity.position),
+      gripped_at_(point) {}
+
+glm::vec3 Grip::position_for(glm::vec2 point, bool lift) const {
+    const glm::vec2 way = point - gripped_at_;
+    if (!sighting_.in_3d) {
+        // By whole pixels of the screen, so that what stood on the grid stays on it.
+        const glm::vec2 moved = glm::round(way) / camera_.zoom;
+        return start_ + (lift ? glm::vec3(0, 0, -moved.y) : glm::vec3(moved, 0));
+    }
+    if (!sighting_.point) return start_;
+    const Ray3D ray = camera_3d_.ray(*sighting_.point + way, screen_);
+    const glm::vec3 forward = direction_of(camera_3d_.target - camera_3d_.position);
+    const glm::vec3 level(forward.x, 0, forward.z);
+    if (lift) return {start_.x, crossing(ray, start_, level).value_or(start_).y, start_.z};
+
+    // Seen edge on, the ground gives no depth, and then the entity only goes sideways.
+    const Ray3D first = camera_3d_.ray(*sighting_.point, screen_);
+    const bool edge_on = std::abs(direction_of(first.to - first.from).y) < 0.1F;
+    const glm::vec3 reached = crossing(ray, start_, edge_on ? level : glm::vec3(0, 1, 0)).value_or(start_);
+    return {reached.x, start_.y, reached.z};
+}
+
+} // namespace septet::editor

@@ -1,0 +1,74 @@
+#include "inspector/toolbar.hpp"
+
+#include <septet/engine/states/state_stack.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace septet::editor {
+namespace {
+
+void show_speeds(IPlayback& playback) {
+    ImGui::SetNextItemWidth(64);
+    if (ImGui::BeginCombo("##speed", fmt::format("{:g}x", playback.time_scale()).c_str())) {
+        for (const float scale : {0.05F, 0.1F, 0.25F, 0.5F, 1.0F, 2.0F, 4.0F, 8.0F}) {
+            if (show_choice(fmt::format("{:g}x", scale), scale == playback.time_scale()))
+                playback.set_time_scale(scale);
+        }
+        ImGui::EndCombo();
+    } else {
+        show_tip("The speed of the game's time");
+    }
+}
+
+} // namespace
+
+void Toolbar::show(Workbench& bench) {
+    IPlayback& playback = bench.playback();
+    constexpr float gap = 12;
+    if (show_button(playback.paused() ? "Play" : "Pause", true, 48) || bench.input.pressed(Key::f5))
+        playback.set_paused(!playback.paused());
+    show_tip("F5");
+    ImGui::SameLine();
+    if (show_button("Step") || bench.input.pressed(Key::f6)) playback.step_once();
+    show_tip("One frame (F6)");
+    ImGui::SameLine();
+    show_speeds(playback);
+
+    constexpr float right_part = 292;
+    ImGui::SameLine(0, gap);
+    show_timeline(bench, std::max(ImGui::GetContentRegionAvail().x - right_part, 40.0F));
+    ImGui::SameLine(0, gap);
+    ImGui::Checkbox("Select", &selecting_);
+    show_tip("Clicks on the picture select and move entities. Without this they go to the game.");
+    ImGui::SameLine(0, gap);
+    show_history_buttons(bench.history, bench.input, bench.status);
+
+    ImGui::SameLine(0, gap);
+    const std::size_t tuned = bench.tunings.all().size();
+    const bool clicked =
+        show_button(tuned == 0 ? "Write back" : fmt::format("Write back {}", tuned), tuned > 0, -FLT_MIN);
+    show_tip("Put the fields under Tuned into their files (Ctrl+S)");
+    if (clicked || (tuned > 0 && bench.input.modifiers().control && bench.input.pressed(Key::s))) bench.write_back();
+}
+
+void Toolbar::show_timeline(Workbench& bench, float width) {
+    IPlayback& playback = bench.playback();
+    if (const std::optional<float> progress = playback.seek_progress()) {
+        return ImGui::ProgressBar(*progress, {width, 0}, fmt::format("Replaying: {:.0f}%", *progress * 100).c_str());
+    }
+    const std::uint64_t first = 0;
+    const std::uint64_t last = playback.last_frame();
+    std::uint64_t frame = scrubbed_.value_or(playback.states().frame());
+    ImGui::SetNextItemWidth(width);
+    // Dear ImGui leaves out the words when it is Ctrl+clicked to type a number.
+    const std::string format = fmt::format("frame %llu of {}", last);
+    if (ImGui::SliderScalar("##timeline", ImGuiDataType_U64, &frame, &first, &last, format.c_str())) scrubbed_ = frame;
+    show_tip(playback.edited() ? "Drag to go to a frame. It is reached by replay, which does not repeat your edits."
+                               : "Drag to go to a frame, or Ctrl+click to type its number.");
+    if (ImGui::IsItemActive() || !scrubbed_) return;
+    bench.status.attempt([&] { playback.seek(std::min(*std::exchange(scrubbed_, std::nullopt), last)); });
+}
+
+} // namespace septet::editor

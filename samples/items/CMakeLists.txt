@@ -1,0 +1,1 @@
+septet_add_sample(items SOURCES items.cpp USES editor props ASSETS ../lantern/assets)
