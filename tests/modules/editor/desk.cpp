@@ -58,7 +58,7 @@ const Words& Desk::beside(std::string_view text, std::size_t skipped) const {
 
 glm::vec2 Desk::in_window(glm::vec2 point) {
     const Rect area = overlay->game_view().value().area;
-    return area.position + point / glm::vec2(scene().singleton<Screen>().size) * area.size;
+    return area.position + point / glm::vec2(std::as_const(scene()).singleton<Screen>().size) * area.size;
 }
 
 void Desk::click(glm::vec2 point, MouseButton button) {

@@ -96,9 +96,9 @@ TEST_CASE("a map takes a new key but refuses one that it has") {
     Desk desk(add_monsters);
     const Monster& grub = open_grub(desk);
     desk.click("weak_to");
-    desk.enter(desk.at("Add a name, then Enter").box.center(), "fire");
+    desk.enter(desk.at("Add a name").box.center(), "fire");
     desk.set("fire", "2");
-    desk.enter(desk.at("Add a name, then Enter").box.center(), "fire");
+    desk.enter(desk.at("Add a name").box.center(), "fire");
     CHECK(grub.weak_to == std::map<std::string, float>{{"fire", 2}});
     CHECK(desk.shows("there is already an entry \"fire\""));
 }

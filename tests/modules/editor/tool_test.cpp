@@ -57,7 +57,7 @@ TEST_CASE("a tool adds and removes entries, and Ctrl+S saves what is still being
     const Services services = with_files({{"drops.json", drops_text}});
     Desk desk(edit_drops, services, false);
     desk.click(desk.beside("rat", 1).box.center());
-    desk.enter(desk.at("Add a name, then Enter").box.center(), "elk");
+    desk.enter(desk.at("Add a name").box.center(), "elk");
     desk.click("elk");
     desk.click(desk.beside("count").box.center());
     desk.type("3");
@@ -105,7 +105,7 @@ TEST_CASE("another file opens only after a question about unsaved work, and a ba
 TEST_CASE("closing a tool with unsaved work asks first") {
     Desk desk(edit_drops, with_files({}), false);
     CHECK_FALSE(desk.overlay->handle(device::QuitAsked{}));
-    desk.enter(desk.at("Add a name, then Enter").box.center(), "elk");
+    desk.enter(desk.at("Add a name").box.center(), "elk");
     CHECK(desk.overlay->handle(device::QuitAsked{}));
     desk.pictures(3);
     desk.click("Discard them");

@@ -67,7 +67,7 @@ private:
         if (list && show_button("Add")) ask(Action::add);
         if (list) return;
         std::string key;
-        const bool entered = show_input("##key", "Add a name, then Enter", key, ImGuiInputTextFlags_EnterReturnsTrue);
+        const bool entered = show_input("##key", "Add a name", key, ImGuiInputTextFlags_EnterReturnsTrue);
         if (entered && !key.empty()) ask(Action::add, key);
     }
 
