@@ -1,0 +1,7 @@
+add_library(fuzz_targets STATIC targets.cpp)
+target_link_libraries(fuzz_targets PUBLIC septet::lisp septet::maps septet::pixel)
+
+# Only the preset `fuzz` has what it takes to link this.
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzzer.cpp)
+target_link_libraries(fuzzer PRIVATE fuzz_targets)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
