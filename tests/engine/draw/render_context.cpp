@@ -39,6 +39,35 @@ TEST_CASE("drawing is sorted by layer, then depth, then the order of the calls, 
     CHECK(canvas.stats().draw_calls == 1);
 }
 
+TEST_CASE("any number of quads, in any layers and blends, is drawn as a stable sort would have it") {
+    Random random(5);
+    for (const int count : {3, 100, 3000}) {
+        std::vector<std::pair<DrawOrder, int>> calls;
+        for (int i = 0; i < count; ++i) {
+            const float depth = (random.chance(0.5F) ? random.direction().x * 900 : 0) + (random.chance(0.5F) ? 1 : 0);
+            calls.push_back({{static_cast<int>(random.bits() % 3) - 1, depth}, i});
+        }
+        Scene scene;
+        scene.add_system("Draw", Pass::render, [&](const Scene&, RenderContext& context) {
+            for (const auto& [order, i] : calls) {
+                context.draw({.position = {i, 0}, .size = {1, 1}, .blend = i % 7 == 0 ? Blend::add : Blend::alpha},
+                             order);
+            }
+        });
+        Canvas canvas;
+        scene.render(canvas);
+        std::ranges::stable_sort(calls, {},
+                                 [](const auto& call) { return std::pair(call.first.layer, call.first.depth); });
+        CHECK(std::ranges::equal(canvas.sprites, calls, [](const SpriteInstance& sprite, const auto& call) {
+            return sprite.corner.x == static_cast<float>(call.second);
+        }));
+        std::uint64_t changes = 1;
+        for (std::size_t i = 1; i < calls.size(); ++i)
+            changes += (calls[i].second % 7 == 0) != (calls[i - 1].second % 7 == 0);
+        CHECK(canvas.stats().draw_calls == changes);
+    }
+}
+
 TEST_CASE("a custom draw runs at its turn in the queue") {
     Scene scene;
     std::uint64_t drawn_before = 9;
