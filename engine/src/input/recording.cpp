@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 
 namespace septet {
 namespace {
@@ -14,6 +15,21 @@ namespace {
 constexpr int input_format_version = 1;
 /// Over three years of play, and far from overflow.
 constexpr std::uint64_t last_input_frame = 6'000'000'000;
+
+/// Starts a word of hexadecimal digits, for bytes that are not UTF-8 and so have no place in a JSON string.
+constexpr std::string_view bytes_mark = "hex:";
+
+std::string from_hex(std::string_view digits, std::string_view wanted) {
+    std::string bytes;
+    for (; !digits.empty(); digits.remove_prefix(2)) {
+        std::uint8_t byte = 0;
+        if (digits.size() < 2 || std::from_chars(digits.data(), digits.data() + 2, byte, 16).ptr != digits.data() + 2) {
+            throw Error(fmt::format("expected {} as pairs of hexadecimal digits after {}", wanted, bytes_mark));
+        }
+        bytes += static_cast<char>(byte);
+    }
+    return bytes;
+}
 
 /// The words of one line. A word in double quotes is a JSON string, and `#` starts a comment.
 class InputLine {
@@ -39,6 +55,7 @@ public:
 
     std::string text(std::string_view wanted) {
         const std::string_view found = word(wanted);
+        if (found.starts_with(bytes_mark)) return from_hex(found.substr(bytes_mark.size()), wanted);
         if (!found.starts_with('"')) return std::string(found);
         try {
             return parse_json(found, "").as_string();
@@ -135,12 +152,17 @@ void parse_input_line(InputLine& line, std::uint32_t line_number, Recording& rec
 }
 
 std::string in_quotes(const std::string& text) {
-    return to_json(text, JsonStyle::one_line);
+    std::string as_utf8;
+    for (std::size_t at = 0; at < text.size();) append_utf8(as_utf8, next_character(text, at));
+    if (as_utf8 == text) return to_json(text, JsonStyle::one_line);
+    std::string word(bytes_mark);
+    for (const char byte : text) word += fmt::format("{:02x}", static_cast<std::uint8_t>(byte));
+    return word;
 }
 
 std::string as_word(const std::string& name) {
     const bool plain = !name.empty() && std::all_of(name.begin(), name.end(), [](char c) { return c > '#'; });
-    return plain ? name : in_quotes(name);
+    return plain && !name.starts_with(bytes_mark) ? name : in_quotes(name);
 }
 
 } // namespace
