@@ -1,5 +1,6 @@
 #pragma once
 
+#include <septet/engine/assets/asset.hpp>
 #include <septet/engine/draw/render_context.hpp>
 #include <septet/engine/scene/entity.hpp>
 #include <septet/pixel/sheet.hpp>
