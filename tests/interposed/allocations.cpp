@@ -1,44 +1,6 @@
+#include "counting_new.hpp"
+
 #include <engine/parts.hpp>
-
-#include <cstdlib>
-
-namespace {
-
-thread_local std::size_t allocations = 0;
-
-void* counted(std::size_t bytes, std::size_t alignment) {
-    ++allocations;
-    void* memory = nullptr;
-    if (posix_memalign(&memory, std::max(alignment, alignof(std::max_align_t)), bytes + 1) != 0) throw std::bad_alloc();
-    return memory;
-}
-
-} // namespace
-
-// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the library has its own names
-void* operator new(std::size_t bytes) {
-    return counted(bytes, 1);
-}
-void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
-    ++allocations;
-    return std::malloc(bytes + 1);
-}
-void* operator new(std::size_t bytes, std::align_val_t alignment) {
-    return counted(bytes, static_cast<std::size_t>(alignment));
-}
-void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-void operator delete(void* memory, std::size_t /*bytes*/) noexcept {
-    std::free(memory);
-}
-void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
-    std::free(memory);
-}
-void operator delete(void* memory, std::size_t /*bytes*/, std::align_val_t /*alignment*/) noexcept {
-    std::free(memory);
-}
-// NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
 namespace septet::test {
 namespace {
@@ -82,13 +44,13 @@ TEST_CASE("a steady frame that spawns and removes entities allocates nothing") {
         }
     });
     NullRenderer renderer;
-    const std::size_t at_start = allocations;
+    const std::size_t at_start = allocations();
     for (int i = 0; i < 100; ++i) scene.step(renderer);
 
-    const std::size_t warmed_up = allocations;
+    const std::size_t warmed_up = allocations();
     heard = 0;
     for (int i = 0; i < 100; ++i) scene.step(renderer);
-    const std::size_t at_end = allocations;
+    const std::size_t at_end = allocations();
     CHECK(warmed_up > at_start);
     CHECK(at_end == warmed_up);
     CHECK(heard == 100 * 1200);

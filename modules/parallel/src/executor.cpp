@@ -10,11 +10,37 @@
 
 #include <algorithm>
 
+#ifdef SEPTET_THREAD_SANITIZER
+#include <sanitizer/tsan_interface.h>
+#endif
+
 namespace septet::parallel {
 namespace {
 
 int processors() {
     return tbb::this_task_arena::max_concurrency();
+}
+
+/// A point at which threads hand work over. oneTBB does the ordering; this only tells ThreadSanitizer of it.
+struct HandOver {
+#ifdef SEPTET_THREAD_SANITIZER
+    void give() { __tsan_release(this); }
+    void take() { __tsan_acquire(this); }
+#else
+    void give() {}
+    void take() {}
+#endif
+};
+
+/// Calls `fn`, and then `after`, also if it throws.
+template <class Fn, class After> void call_then(Fn fn, After after) {
+    try {
+        fn();
+    } catch (...) {
+        after();
+        throw;
+    }
+    after();
 }
 
 class ThreadedExecutor final : public IExecutor {
@@ -31,9 +57,15 @@ public:
     void run(std::size_t count, FunctionRef<void(std::size_t, std::size_t)> work) override {
         if (threads_ == 1 || count <= 1) return work(0, count);
         using Range = tbb::blocked_range<std::size_t>;
-        arena_.execute([&] {
-            tbb::parallel_for(Range(0, count), [&work](const Range& range) { work(range.begin(), range.end()); });
-        });
+        // Each range comes after the start and before the end, but in no order with another range.
+        HandOver start;
+        HandOver end;
+        const auto run_range = [&](const Range& range) {
+            start.take();
+            call_then([&] { work(range.begin(), range.end()); }, [&] { end.give(); });
+        };
+        start.give();
+        call_then([&] { arena_.execute([&] { tbb::parallel_for(Range(0, count), run_range); }); }, [&] { end.take(); });
     }
 
 private:

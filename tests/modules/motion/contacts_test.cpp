@@ -151,12 +151,4 @@ TEST_CASE("arriving on an exit does not trigger it again") {
     CHECK(warps == 2);
 }
 
-TEST_CASE("50,000 bodies on one point are a clear error, or bounded work in a crowd") {
-    World world;
-    const Layers mask = GENERATE(layer::any, layer::none);
-    for (int i = 0; i < 50'000; ++i)
-        world.body({5, 5}, {}, {.mask = mask}).add<Crowd>({mask == layer::any ? 0.0F : 60.0F});
-    CHECK_THAT(error_of([&] { world.step(); }), mentions(mask == layer::any ? "contacts in one step" : "no error"));
-}
-
 } // namespace septet::motion

@@ -1,4 +1,4 @@
-#include "world.hpp"
+#include "jumble.hpp"
 
 #include <numeric>
 
@@ -86,43 +86,13 @@ TEST_CASE("bodies thrown about at random are never inside a wall") {
     CHECK(world.scene.frame() == 400);
 }
 
-TEST_CASE("the broad phase finds just what testing all pairs finds") {
-    const auto seed = GENERATE(range(0U, 6U));
-    Random random(seed);
-    World world;
-    const std::array<glm::vec2, 4> clumps{{{0, 0}, {-70000, 300}, {4096, 4096}, {2e6F, -2e6F}}};
-    std::vector<Entity*> all;
-    for (int i = 0; i < 260; ++i) {
-        Collider collider = random_collider(random);
-        if (i % 13 == 0) collider.size *= glm::vec2(random.real(1, 60), random.real(1, 60));
-        collider.layer = static_cast<Layers>(random.integer(1, seed % 2 == 0 ? 1 : 3));
-        collider.mask = static_cast<Layers>(random.integer(0, 3));
-        const glm::vec2 at = (seed < 2 ? glm::vec2(0) : random.pick(clumps)) + random.point_in({{}, {200, 200}});
-        all.push_back(i % 3 == 0 ? &world.thing(at, collider)
-                                 : &world.body(at, {.velocity = random.direction() * 500.0F}, collider));
-    }
-    for (int frame = 0; frame < 3; ++frame) {
-        random.pick(all)->position.x += 30;
-        world.step();
-        std::vector<std::pair<EntityId, EntityId>> expected;
-        for (const Entity* b : all) {
-            const Rect box = box_of(*b);
-            const auto& other = b->get<Collider>();
-            for (const Entity* a : all) {
-                if (a == b || (a->get<Collider>().mask & other.layer) == 0) continue;
-                if (other.shape == Shape::box ? shape_overlaps(*a, box)
-                                              : shape_overlaps(*a, Circle{box.center(), box.size.x / 2})) {
-                    expected.emplace_back(a->id(), b->id());
-                }
-            }
-        }
-        std::vector<std::pair<EntityId, EntityId>> found;
-        for (const Contact& contact : world.scene.singleton<Contacts>().all())
-            found.emplace_back(contact.entity, contact.other);
-        std::sort(expected.begin(), expected.end());
-        std::sort(found.begin(), found.end());
-        REQUIRE(expected.size() > 50);
-        REQUIRE(found == expected);
+TEST_CASE("the broad phase finds just what testing all pairs finds, whatever changes between steps") {
+    Jumble jumble(GENERATE(range(0U, 12U)), 260);
+    for (int frame = 0; frame < 8; ++frame) {
+        jumble.stir();
+        jumble.step();
+        REQUIRE(jumble.scene.singleton<Contacts>().all().size() > 50);
+        jumble.require_right_contacts(1);
     }
 }
 

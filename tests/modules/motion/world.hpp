@@ -12,7 +12,8 @@ using test::mentions;
 struct World {
     Scene scene;
 
-    explicit World(View view = View::top_down, const std::vector<std::string>& rows = {}) {
+    explicit World(View view = View::top_down, const std::vector<std::string>& rows = {}, const Services& services = {})
+        : scene(services) {
         scene.add_bundle<MotionBundle>();
         scene.singleton<MotionSettings>().view = view;
         if (!rows.empty()) scene.singleton<TileGrid>() = test::grid_of(rows);

@@ -1,30 +1,10 @@
-#include "world.hpp"
+#include "counting_new.hpp"
 
-#include <cstdlib>
+#include <modules/motion/horde.hpp>
 
-namespace {
-
-thread_local std::size_t allocations = 0;
-
-} // namespace
-
-// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the library has its own names
-void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
-    ++allocations;
-    return std::malloc(bytes + 1);
-}
-void* operator new(std::size_t bytes) {
-    void* memory = operator new(bytes, std::nothrow);
-    if (memory == nullptr) throw std::bad_alloc();
-    return memory;
-}
-void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-void operator delete(void* memory, std::size_t /*bytes*/) noexcept {
-    std::free(memory);
-}
-// NOLINTEND(readability-inconsistent-declaration-parameter-name)
+#ifdef SEPTET_HAS_PARALLEL
+#include <septet/parallel.hpp>
+#endif
 
 namespace septet::motion {
 
@@ -46,12 +26,27 @@ TEST_CASE("a steady frame of moving, touching and asking allocates nothing") {
         found += cast(scene, Ray{goal, {0, 30}}) && nearest(scene, goal, 500) != nullptr ? 1 : 0;
     });
     world.step(240);
-    const std::size_t warmed_up = allocations;
+    const std::size_t warmed_up = test::allocations();
     world.step(120);
-    const std::size_t at_end = allocations;
+    const std::size_t at_end = test::allocations();
     CHECK(warmed_up > 0);
     CHECK(at_end == warmed_up);
     CHECK(found == 360 * 15);
+}
+
+TEST_CASE("a steady frame of a horde that is shot at and made up again allocates nothing, on any thread") {
+    Services services;
+#ifdef SEPTET_HAS_PARALLEL
+    services.executor = parallel::create_executor(GENERATE(1, 2));
+#endif
+    Horde horde(9000, services);
+    horde.step(40);
+    const std::size_t warmed_up = test::allocations();
+    const int hits = horde.hits;
+    horde.step(40);
+    const std::size_t at_end = test::allocations();
+    CHECK(at_end == warmed_up);
+    CHECK(horde.hits > hits + 100);
 }
 
 } // namespace septet::motion
