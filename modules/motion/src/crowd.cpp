@@ -175,7 +175,7 @@ void Throng::separate(Scene& scene) {
             for (const Squeeze& squeeze : squeezes) {
                 const float widths = static_cast<float>(lanes::total(squeeze.overlap)) / (2 * grain * radii_[at]);
                 outcomes_[grid_.order()[at++]] = {glm::vec2(lanes::total(squeeze.x), lanes::total(squeeze.y)) * rate,
-                                                  std::min(std::max(widths, 1.0F), 2.0F) - 1};
+                                                  std::min(std::max(1.0F, widths), 2.0F) - 1};
             }
         }
     });

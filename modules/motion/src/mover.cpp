@@ -73,7 +73,7 @@ Entity* Mover::platform_under(const Collider& collider, bool before) const {
     const glm::vec2 middle = collider.bounds(sweeper_.at).center();
     Entity* best = nullptr;
     Rank best_rank;
-    around_.solids.each({middle, {}}, layer::any, [&](const Placed& indexed) {
+    around_.each_solid(*entity_, {middle, {}}, layer::any, [&](const Placed& indexed) {
         Entity& other = *indexed.entity;
         if (!other.has<Platform>()) return;
         Placed placed = indexed;

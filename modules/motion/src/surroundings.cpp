@@ -2,6 +2,8 @@
 
 #include <septet/motion/surfaces.hpp>
 
+#include <fmt/core.h>
+
 namespace septet::motion {
 
 Surroundings::Surroundings(Scene& scene, const ColliderIndex& solids, const std::vector<bool>& waiting,
@@ -13,6 +15,12 @@ Surroundings::Surroundings(Scene& scene, const ColliderIndex& solids, const std:
       gravity(scene.singleton<MotionSettings>().gravity),
       any_platforms(scene.first<Platform>() != nullptr),
       plan_(plan) {}
+
+void Surroundings::refuse_pile(const Entity& asker) {
+    throw Error(fmt::format("{}: a Body is among more than {} solids and platforms at ({}, {}); spread them out, or "
+                            "make them a Crowd instead",
+                            describe(asker), most_solids, asker.position.x, asker.position.y));
+}
 
 bool Surroundings::any_solid_in(lanes::Floats area, Layers blocked_by) const {
     bool found = false;

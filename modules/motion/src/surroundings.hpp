@@ -18,6 +18,16 @@ public:
     float gravity;
     bool any_platforms;
 
+    /// Calls `fn(const Placed&)` for the solids and platforms near a body. Throws if there are so many that a pile of
+    /// them would take all day.
+    template <class Fn> void each_solid(const Entity& asker, const Rect& area, Layers mask, Fn fn) const {
+        std::size_t count = 0;
+        solids.each(area, mask, [&](const Placed& placed) {
+            if (++count > most_solids) refuse_pile(asker);
+            fn(placed);
+        });
+    }
+
     /// A quick test that most bodies pass: it goes a short way, and nothing near could stop, shove or carry it.
     bool is_open(const Rect& bounds, glm::vec2 motion, Layers blocked_by) const {
         const lanes::Floats box = lanes::join(bounds.position, bounds.end());
@@ -37,6 +47,9 @@ public:
     static constexpr float longest_stride = 4;
 
 private:
+    static constexpr std::size_t most_solids = 1024;
+
+    [[noreturn]] static void refuse_pile(const Entity& asker);
     bool any_solid_in(lanes::Floats area, Layers blocked_by) const;
 
     const FloorPlan& plan_;

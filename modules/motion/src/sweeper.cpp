@@ -1,7 +1,5 @@
 #include "sweeper.hpp"
 
-#include <fmt/core.h>
-
 namespace septet::motion {
 namespace {
 
@@ -16,8 +14,7 @@ auto squareness(const Obstacle& obstacle, glm::dvec2 at, int across) {
 
 } // namespace
 
-Sweeper::Sweeper(const Surroundings& around, std::vector<Obstacle>& scratch)
-    : walls_(around.walls), solids_(around.solids), waiting_(around.waiting), obstacles_(scratch) {}
+Sweeper::Sweeper(const Surroundings& around, std::vector<Obstacle>& scratch) : around_(around), obstacles_(scratch) {}
 
 void Sweeper::begin(Entity& entity, const Collider& collider, const Body& body, glm::dvec2 motion) {
     entity_ = &entity;
@@ -42,18 +39,12 @@ void Sweeper::gather(glm::dvec2 low, glm::dvec2 high) {
 
     const double margin = 0.5 + 4 * skin_;
     const Rect area = hull_.covering(low - margin, high + margin);
-    walls_.each(area, body_->blocked_by, [&](const Wall& wall) {
+    around_.walls.each(area, body_->blocked_by, [&](const Wall& wall) {
         if (wall.one_way && body_->drop_through) return;
-        obstacles_.push_back(Obstacle::of(wall, walls_.grid(), hull_, skin_));
+        obstacles_.push_back(Obstacle::of(wall, around_.walls.grid(), hull_, skin_));
         steepest_ = std::max(steepest_, std::abs(obstacles_.back().gradient()));
     });
-    std::size_t near = 0;
-    solids_.each(area, body_->blocked_by, [&](const Placed& placed) {
-        if (++near > most_solids) {
-            throw Error(fmt::format("{}: a Body is among more than {} solids and platforms at ({}, {}); spread them "
-                                    "out, or make them a Crowd instead",
-                                    describe(*entity_), most_solids, entity_->position.x, entity_->position.y));
-        }
+    around_.each_solid(*entity_, area, body_->blocked_by, [&](const Placed& placed) {
         Entity& other = *placed.entity;
         const Solid* solid = other.find<Solid>();
         if (solid == nullptr || &other == entity_ || other.parent() == entity_ || entity_->parent() == &other) return;
@@ -67,7 +58,7 @@ void Sweeper::gather(glm::dvec2 low, glm::dvec2 high) {
 bool Sweeper::is_waiting(const Obstacle& obstacle) const {
     if (obstacle.entity == nullptr) return false;
     const std::uint32_t slot = obstacle.entity->id().slot();
-    return slot < waiting_.size() && waiting_[slot];
+    return slot < around_.waiting.size() && around_.waiting[slot];
 }
 
 /// Of two solid bodies that overlap, the one that moves later gets out.

@@ -22,9 +22,6 @@ struct SweepOptions {
 /// it last looked, and looks again when a sweep leaves it.
 class Sweeper {
 public:
-    /// More solids and platforms than this round one body are an error.
-    static constexpr std::size_t most_solids = 1024;
-
     /// `scratch` lends its memory.
     Sweeper(const Surroundings& around, std::vector<Obstacle>& scratch);
 
@@ -49,7 +46,7 @@ public:
     double skin() const { return skin_; }
     /// The steepest slope nearby, as a gradient; 0 if there is none.
     double steepest() const { return steepest_; }
-    bool side_view() const { return walls_.side_view(); }
+    bool side_view() const { return around_.walls.side_view(); }
 
 private:
     void gather(glm::dvec2 low, glm::dvec2 high);
@@ -59,9 +56,7 @@ private:
                                       const SweepOptions& options) const;
     std::optional<double> way_out(int axis, double sign, bool through_terrain);
 
-    const Walls& walls_;
-    const ColliderIndex& solids_;
-    const std::vector<bool>& waiting_;
+    const Surroundings& around_;
     std::vector<Obstacle>& obstacles_;
     Entity* entity_ = nullptr;
     const Body* body_ = nullptr;
