@@ -1,0 +1,25 @@
+#include <septet/bullet.hpp>
+
+#include <septet/engine/core/core_bundle.hpp>
+#include <septet/engine/scene/scene.hpp>
+
+namespace septet::bullet {
+
+void BulletBundle::register_components(Scene& scene) {
+    scene.register_component<BulletSettings>("BulletSettings");
+    scene.register_component<Collider>("Collider3D");
+    scene.register_component<Solid>("Solid3D");
+    scene.register_component<Body>("Body3D");
+    scene.register_component<Trigger>("Trigger3D");
+    scene.register_component<Joint>("Joint");
+    scene.register_component<Character>("Character");
+}
+
+void BulletBundle::add_systems(Scene& scene) {
+    scene.add_bundle<CoreBundle>();
+    scene.add_system<Body3DSystem>();
+    scene.add_system<CharacterSystem>();
+    scene.add_system<Contact3DSystem>();
+}
+
+} // namespace septet::bullet

@@ -1,0 +1,171 @@
+#include "checks.hpp"
+
+#include <septet/engine/scene/scene.hpp>
+
+#include <fmt/core.h>
+
+#include <numbers>
+
+namespace septet::bullet {
+namespace {
+
+constexpr float min_length = 0.001F;
+constexpr float max_length = 10'000;
+constexpr std::size_t max_parts = 4096;
+
+bool is_rotation(glm::quat rotation) {
+    const float square = glm::dot(rotation, rotation);
+    return square > 1e-8F && square < 1e8F;
+}
+
+/// The fields of one value, which belongs to an entity or else stands alone.
+struct Checked {
+    const Entity* entity;
+    std::string_view type;
+
+    [[noreturn]] void fail(std::string_view field, std::string_view cause) const {
+        const std::string text = fmt::format("{}{}{} {}", type, type.empty() ? "" : ".", field, cause);
+        if (entity != nullptr) refuse(*entity, text);
+        throw Error(text);
+    }
+    void range(std::string_view field, float value, float least, float most) const {
+        if (!(value >= least && value <= most))
+            fail(field, fmt::format("is {}, and must be from {} to {}", value, least, most));
+    }
+    void vector(std::string_view field, glm::vec3 v, float most) const {
+        if (!within(v, most))
+            fail(field, fmt::format("is ({}, {}, {}), and each part must be within {} of zero", v.x, v.y, v.z, most));
+    }
+    void rotation(std::string_view field, glm::quat value) const {
+        if (!is_rotation(value)) fail(field, "must be a quaternion that is finite and not zero");
+    }
+    void shape(Shape kind, glm::vec3 size, const Asset<Geometry>& geometry) const {
+        if (kind > Shape::mesh) fail("shape", "is no shape");
+        vector("size", size, max_length);
+        range("size.x", size.x, min_length, max_length);
+        if (kind == Shape::sphere) return;
+        range("size.y", size.y, kind == Shape::capsule ? size.x : min_length, max_length);
+        if (kind == Shape::capsule || kind == Shape::cylinder) return;
+        range("size.z", size.z, min_length, max_length);
+        if (kind == Shape::box) return;
+        if (!geometry) fail("geometry", "is empty, and a hull or a mesh needs one from Geometry::make");
+        for (const glm::vec3 corner : geometry->corners()) {
+            if (!within(corner * size, max_length))
+                fail("geometry", fmt::format("\"{}\" reaches further than {} metres", geometry.path(), max_length));
+        }
+        if (kind == Shape::hull && !(geometry->volume() * size.x * size.y * size.z >= 1e-9F))
+            fail("geometry", fmt::format("\"{}\" is flat or tiny, and cannot be a hull", geometry.path()));
+    }
+    void volume(const Volume& value, float reach) const {
+        if (value.shape == Shape::mesh) fail("shape", "cannot be a mesh; use a hull");
+        shape(value.shape, value.size, value.geometry);
+        vector("center", value.center, reach);
+        rotation("rotation", value.rotation);
+    }
+};
+
+} // namespace
+
+bool is_sound(const Pose& pose) {
+    return within(pose.position, max_coordinate) && is_rotation(pose.rotation);
+}
+
+void refuse(const Entity& entity, std::string_view cause) {
+    std::string who = fmt::format("entity {}", entity.id().slot());
+    if (!entity.name().empty()) who += fmt::format(" \"{}\"", entity.name());
+    if (!entity.prefab().empty()) who += fmt::format(" ({})", entity.prefab());
+    throw Error(fmt::format("{}: {}", who, cause));
+}
+
+void check(const Entity& entity, const Pose& pose) {
+    Checked{&entity, ""}.vector("position", pose.position, max_coordinate);
+    Checked{&entity, "Orientation"}.rotation("rotation", pose.rotation);
+}
+
+void check(const Entity& entity, const Collider& collider) {
+    const Checked its{&entity, "Collider"};
+    if (collider.parts.empty()) its.shape(collider.shape, collider.size, collider.geometry);
+    if (collider.parts.size() > max_parts) its.fail("parts", fmt::format("has more than {}", max_parts));
+    for (std::size_t i = 0; i < collider.parts.size(); ++i)
+        Checked{&entity, fmt::format("Collider.parts[{}]", i)}.volume(collider.parts[i], max_length);
+    its.vector("offset", collider.offset, max_length);
+    its.range("friction", collider.friction, 0, 10);
+    its.range("bounce", collider.bounce, 0, 1);
+}
+
+void check(const Entity& entity, const Body& body) {
+    const Checked its{&entity, "Body"};
+    its.range("mass", body.mass, 1e-4F, 1e9F);
+    its.vector("velocity", body.velocity, max_speed);
+    its.vector("angular_velocity", body.angular_velocity, max_speed);
+    its.range("gravity_scale", body.gravity_scale, -1000, 1000);
+    its.range("damping", body.damping, 0, 1);
+    its.range("angular_damping", body.angular_damping, 0, 1);
+    its.vector("force", body.force, body.mass * max_speed * 10);
+    its.vector("torque", body.torque, body.mass * max_speed * 10);
+    its.vector("impulse", body.impulse, body.mass * max_speed);
+    its.vector("angular_impulse", body.angular_impulse, body.mass * max_speed);
+}
+
+void check(const Entity& entity, const Character& character) {
+    const Checked its{&entity, "Character"};
+    its.range("speed", character.speed, 0, 1000);
+    its.range("acceleration", character.acceleration, 0, 1e9F);
+    its.range("air_acceleration", character.air_acceleration, 0, 1e9F);
+    its.range("turn_speed", character.turn_speed, 0, 1e9F);
+    its.range("jump_height", character.jump_height, 0, 1000);
+    its.range("coyote_time", character.coyote_time, 0, 1000);
+    its.range("jump_buffer", character.jump_buffer, 0, 1000);
+    its.range("gravity_scale", character.gravity_scale, 0, 1000);
+    its.range("max_fall_speed", character.max_fall_speed, 0, max_speed);
+    its.range("step_height", character.step_height, 0, 1000);
+    its.range("max_slope", character.max_slope, 0, 1.5F);
+    its.range("mass", character.mass, 0, 1e9F);
+    its.range("strength", character.strength, 0, 1e9F);
+    its.vector("velocity", character.velocity, max_speed);
+    its.vector("carried", character.carried, max_speed);
+}
+
+void check(const Entity& entity, const Joint& joint) {
+    constexpr float pi = std::numbers::pi_v<float>;
+    const Checked its{&entity, "Joint"};
+    if (joint.kind > JointKind::fixed) its.fail("kind", "is no kind of joint");
+    if (joint.other == (joint.entity ? joint.entity : entity.id())) its.fail("other", "is the body that it holds");
+    its.vector("anchor", joint.anchor, max_length);
+    its.vector("axis", joint.axis, max_length);
+    if (glm::length(joint.axis) < 1e-6F) its.fail("axis", "cannot be zero");
+    if (joint.limits) {
+        its.range("limits.x", joint.limits->x, -pi, pi);
+        its.range("limits.y", joint.limits->y, joint.limits->x, pi);
+    }
+    its.range("motor_speed", joint.motor_speed, -max_speed, max_speed);
+    its.range("motor_torque", joint.motor_torque, 0, 1e12F);
+    its.range("strength", joint.strength, 0, 1e12F);
+    if (joint.rest) {
+        its.vector("rest.position", joint.rest->position, max_coordinate);
+        its.rotation("rest.rotation", joint.rest->rotation);
+    }
+}
+
+void check(const BulletSettings& settings) {
+    const Checked its{nullptr, "BulletSettings"};
+    its.vector("gravity", settings.gravity, 1000);
+    its.range("substeps", static_cast<float>(settings.substeps), 1, 64);
+    its.range("iterations", static_cast<float>(settings.iterations), 1, 1000);
+    its.range("sleep_speed", settings.sleep_speed, 0, 1000);
+}
+
+void check(std::string_view query, const Volume& volume) {
+    try {
+        Checked{nullptr, "Volume"}.volume(volume, max_coordinate);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", query, error.what()));
+    }
+}
+
+void check(std::string_view query, std::string_view name, glm::vec3 point) {
+    if (!within(point, max_coordinate))
+        Checked{nullptr, ""}.vector(fmt::format("{}: {}", query, name), point, max_coordinate);
+}
+
+} // namespace septet::bullet

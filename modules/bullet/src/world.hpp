@@ -1,0 +1,87 @@
+#pragma once
+
+#include "joints.hpp"
+#include "search.hpp"
+
+#include <septet/bullet/contacts.hpp>
+
+namespace septet::bullet {
+
+/// A contact as it is found, perhaps several times in a step.
+struct Found {
+    Contact contact;
+    bool firm = true; ///< One that is not, being only very near, can go on but not begin.
+};
+
+/// A scene's mirrors, and Bullet's world with them in it. No order in it goes by addresses.
+class World {
+public:
+    World() = default;
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
+    ~World();
+
+    /// Null if the scene has had no `Body3DSystem`.
+    static World* of(const Scene& scene);
+    static World& make_for(Scene& scene);
+
+    /// Null unless its collider is in the world.
+    Mirror* find(EntityId id) const {
+        Mirror* mirror = id.slot() < slots_.size() ? slots_[id.slot()].mirror.get() : nullptr;
+        return mirror != nullptr && mirror->id == id ? mirror : nullptr;
+    }
+    void each(FunctionRef<void(Mirror&)> fn) const;
+
+    /// Mirrors the colliders that are not yet.
+    void admit(Scene& scene);
+    /// The entity has lost its collider.
+    void lose(EntityId id);
+    /// Gives Bullet all that has changed, steps it, and writes the result back.
+    void step(Scene& scene);
+
+    /// Notes a contact for each side that notices it. The normal is out of `b`.
+    void report(const Mirror& a, const Mirror& b, const Contact& contact, bool firm);
+
+    /// A search among the colliders where their entities now are.
+    Search search(const Scene& scene, FunctionRef<bool(const Mirror&)> accept);
+    /// Within a frame, entities are looked over for moves only at the first search after each call of this.
+    void expect_moves(const Scene& scene) {
+        frame_ = scene.frame();
+        loose_is_fresh_ = false;
+    }
+
+    Dynamics dynamics;
+    Joints joints{dynamics};
+    std::vector<Found> found;        ///< In the last step.
+    std::uint64_t contact_round = 0; ///< How often contacts have been turned into events.
+
+private:
+    struct Slot {
+        std::unique_ptr<Mirror> mirror;
+        EntityId had_collider{}; ///< So that one whose collider was removed is not given another.
+    };
+
+    Slot& slot_of(EntityId id);
+    void give_default_colliders(Scene& scene);
+    Mirror& mirror(Entity& entity);
+    void drop(Slot& slot);
+    void bury();
+    void update(Scene& scene);
+    void follow(Entity& entity, Mirror& mirror, float dt);
+    void collect_contacts();
+    void write_back(Scene& scene);
+
+    std::vector<Slot> slots_; ///< By the entity's.
+    std::vector<std::unique_ptr<Mirror>> gone_;
+    std::vector<Mirror*> gliders_;
+    std::vector<Mirror*> loose_;
+    Forms forms_;
+    BulletSettings settings_;
+    std::size_t count_ = 0;
+    std::uint64_t round_ = 0;
+    std::uint64_t frame_ = ~std::uint64_t{0};
+    bool loose_is_fresh_ = false;
+    bool any_noticing_ = false;
+};
+
+} // namespace septet::bullet
