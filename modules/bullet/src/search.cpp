@@ -7,7 +7,7 @@
 namespace septet::bullet {
 namespace {
 
-using Candidate = FunctionRef<void(Mirror&, const btTransform&)>;
+using Candidate = FunctionRef<void(Mirror&, btCollisionShape&, const btTransform&)>;
 
 /// Hands on what the broad phase finds for a box that goes along a line, or stands still.
 class Candidates final : public btBroadphaseRayCallback {
@@ -15,15 +15,14 @@ public:
     Candidates(const Search& search, Candidate fn) : search_(search), fn_(fn) {}
 
     void find(const btVector3& from, const btVector3& to, const btVector3& low, const btVector3& high) {
-        btVector3 least = from;
-        btVector3 most = from;
-        least.setMin(to);
-        most.setMax(to);
-        least += low;
-        most += high;
+        least_ = most_ = from;
+        least_.setMin(to);
+        most_.setMax(to);
+        least_ += low;
+        most_ += high;
         m_lambda_max = from.distance(to);
         if (m_lambda_max < 1) {
-            search_.dynamics.broadphase.aabbTest(least, most, *this);
+            search_.dynamics.broadphase.aabbTest(least_, most_, *this);
         } else {
             const btVector3 way = (to - from) / m_lambda_max;
             for (int axis = 0; axis < 3; ++axis) {
@@ -39,7 +38,7 @@ public:
             btVector3 its_least;
             btVector3 its_most;
             mirror->form->shape->getAabb(frame, its_least, its_most);
-            if (TestAabbAgainstAabb2(least, most, its_least, its_most)) fn_(*mirror, frame);
+            if (TestAabbAgainstAabb2(least_, most_, its_least, its_most)) offer(*mirror, frame);
         }
     }
 
@@ -48,14 +47,34 @@ public:
         const std::optional<Pose> pose = mirror != nullptr ? present_pose(*mirror) : std::nullopt;
         if (!pose) return true;
         if (*pose == mirror->pose) {
-            fn_(*mirror, mirror->rigid.getWorldTransform());
+            offer(*mirror, mirror->rigid.getWorldTransform());
         } else if (!mirror->loose) {
-            fn_(*mirror, pose->frame(mirror->center));
+            offer(*mirror, pose->frame(mirror->center));
         }
         return true;
     }
 
 private:
+    /// Of a very large box, only the part near the search: single floats lose the centimetres between far corners.
+    void offer(Mirror& mirror, const btTransform& frame) const {
+        constexpr float large = 10;
+        btCollisionShape& shape = *mirror.form->shape;
+        if (shape.getShapeType() != BOX_SHAPE_PROXYTYPE) return fn_(mirror, shape, frame);
+        const btVector3 half = static_cast<const btBoxShape&>(shape).getHalfExtentsWithMargin();
+        if (half[half.maxAxis()] < large) return fn_(mirror, shape, frame);
+
+        btVector3 low;
+        btVector3 high;
+        btTransformAabb(least_, most_, 1, frame.inverse(), low, high);
+        low.setMax(-half);
+        high.setMin(half);
+        const btVector3 part_half = (high - low) / 2;
+        if (part_half[part_half.minAxis()] < shape.getMargin()) return;
+        btBoxShape part(part_half);
+        part.setMargin(shape.getMargin());
+        fn_(mirror, part, btTransform(frame.getBasis(), frame((low + high) / 2)));
+    }
+
     std::optional<Pose> present_pose(const Mirror& mirror) const {
         if (mirror.gone || !search_.accept(mirror)) return std::nullopt;
         if (search_.scene == nullptr) return mirror.pose;
@@ -67,6 +86,8 @@ private:
 
     const Search& search_;
     Candidate fn_;
+    btVector3 least_{0, 0, 0}; ///< The box round the whole search.
+    btVector3 most_{0, 0, 0};
 };
 
 void keep_first(std::optional<Touch>& first, const Touch& touch) {
@@ -81,10 +102,10 @@ std::optional<Touch> Search::ray(glm::vec3 from, glm::vec3 to) const {
     if (from == to) return first;
     const btTransform start = Pose{from}.frame();
     const btTransform end = Pose{to}.frame();
-    const auto test = [&](Mirror& mirror, const btTransform& frame) {
+    const auto test = [&](Mirror& mirror, btCollisionShape& its, const btTransform& frame) {
         btCollisionWorld::ClosestRayResultCallback result(start.getOrigin(), end.getOrigin());
         result.m_flags = btTriangleRaycastCallback::kF_UseGjkConvexCastRaytest; // the default is off by a centimetre
-        btCollisionWorld::rayTestSingle(start, end, &mirror.rigid, mirror.form->shape, frame, result);
+        btCollisionWorld::rayTestSingle(start, end, &mirror.rigid, &its, frame, result);
         if (!result.hasHit() || result.m_closestHitFraction <= 0) return;
         keep_first(first, {&mirror, to_glm(result.m_hitPointWorld), direction_of(to_glm(result.m_hitNormalWorld)),
                            result.m_closestHitFraction});
@@ -109,10 +130,10 @@ std::optional<Touch> Search::sweep(const btConvexShape& shape, const btTransform
     } hits;
     hits.way = direction_of(motion);
     const btTransform to(from.getBasis(), from.getOrigin() + to_bullet(motion));
-    const auto test = [&](Mirror& mirror, const btTransform& frame) {
+    const auto test = [&](Mirror& mirror, btCollisionShape& its, const btTransform& frame) {
         hits.mirror = &mirror;
         hits.basis = &frame.getBasis();
-        btCollisionWorld::objectQuerySingle(&shape, from, to, &mirror.rigid, mirror.form->shape, frame, hits, 0);
+        btCollisionWorld::objectQuerySingle(&shape, from, to, &mirror.rigid, &its, frame, hits, 0);
     };
     btVector3 low;
     btVector3 high;
@@ -137,10 +158,10 @@ void Search::overlaps(btCollisionShape& shape, const btTransform& at, FunctionRe
     } deepest;
     deepest.probe.setCollisionShape(&shape);
     deepest.probe.setWorldTransform(at);
-    const auto test = [&](Mirror& mirror, const btTransform& frame) {
+    const auto test = [&](Mirror& mirror, btCollisionShape& its, const btTransform& frame) {
         constexpr float touching = 0.0005F; // a shallower overlap is none
         btCollisionObject other;
-        other.setCollisionShape(mirror.form->shape);
+        other.setCollisionShape(&its);
         other.setWorldTransform(frame);
         deepest.touch = {.mirror = &mirror, .depth = touching};
         dynamics.contactPairTest(&deepest.probe, &other, deepest);

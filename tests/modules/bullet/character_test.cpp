@@ -23,9 +23,17 @@ void add_ramp(Yard& yard, float radians) {
 
 TEST_CASE("a character walks at its speed in every direction, faces its way and stays grounded") {
     Yard yard;
-    if (GENERATE(false, true)) {
+    SECTION("on a box") {}
+    SECTION("on a huge one") {
+        yard.floor.get<Collider>().size = {10'000, 1, 10'000};
+    }
+    SECTION("on a mesh") {
         yard.floor.position.y = 0;
         yard.floor.set<Collider>({.shape = Shape::mesh, .geometry = paving(yard.scene)});
+    }
+    SECTION("on a mesh of huge triangles") {
+        yard.floor.position.y = 0;
+        yard.floor.set<Collider>({.size = {100, 1, 100}, .shape = Shape::mesh, .geometry = paving(yard.scene)});
     }
     for (int i = 0; i < 12; ++i) {
         const glm::vec2 way = yard.scene.random().direction();

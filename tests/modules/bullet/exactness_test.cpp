@@ -102,6 +102,49 @@ TEST_CASE("a scene plays the same beside another, at other addresses, and while 
     CHECK(to_json(dump(watched.scene)) == to_json(dump(alone.scene)));
 }
 
+TEST_CASE("debug drawing outlines colliders, triggers and joints") {
+    Yard yard;
+    const auto lines = [&] {
+        struct Counter final : NullRenderer {
+            void draw_sprites(std::span<const SpriteInstance> sprites, const DrawState& /*state*/) override {
+                count += sprites.size();
+            }
+            std::size_t count = 0;
+        } counter;
+        yard.step();
+        yard.scene.render(counter, {.debug = true});
+        return counter.count;
+    };
+    yard.floor.terminate();
+    yard.weightless();
+    CHECK(lines() == 0);
+    Entity& box = yard.body({});
+    CHECK(lines() >= 12);
+    const std::size_t one_box = lines();
+    yard.scene.spawn({2, 0, 0}).add<Trigger>();
+    CHECK(lines() == 2 * one_box);
+    box.add<Joint>();
+    CHECK(lines() > 2 * one_box);
+}
+
+TEST_CASE("a scene file brings back bodies in flight, and the joints between them") {
+    Yard before;
+    Entity& post = before.solid({0, 6, 0}, {0.2F, 0.2F, 0.2F});
+    Entity& arm = before.body({2, 6, 0}, {}, {.shape = Shape::hull, .geometry = pyramid(before.scene)});
+    arm.set_name("arm");
+    arm.add<Joint>({.other = post.id(), .anchor = {-2, 0, 0}, .axis = {0, 0, 1}});
+    before.step(20);
+
+    Scene after;
+    after.add_bundle<BulletBundle>();
+    pyramid(after);
+    read_scene(after, write_scene(before.scene), "yard.json");
+    before.step(30);
+    test::step(after, 30);
+    CHECK(after.find_named("arm")->position == about(arm.position));
+    CHECK(after.find_named("arm")->get<Joint>().angle == Approx(arm.get<Joint>().angle).margin(0.01));
+}
+
 TEST_CASE("a game's own Bullet objects and constraints work beside the scene's") {
     btBoxShape shape({2, 0.5F, 2});
     btRigidBody table(0, nullptr, &shape);
