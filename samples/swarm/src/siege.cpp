@@ -2,6 +2,7 @@
 
 #include <septet/survivors.hpp>
 
+#include <algorithm>
 #include <array>
 #include <numbers>
 
