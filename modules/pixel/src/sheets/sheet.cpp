@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 
 namespace septet::pixel {
 namespace {
@@ -137,12 +138,21 @@ void Sheet::index_clips() {
         if (added) family->second.fill(no_clip);
         if (family->second[heading] == no_clip) family->second[heading] = static_cast<int>(clip);
     };
+    std::set<std::string> keys;
+    for (const Clip& clip : clips_) keys.insert(key_of(clip.name));
     for (std::size_t i = 0; i < clips_.size(); ++i) {
         const std::string key = key_of(clips_[i].name);
         enter(key, plain, i);
         for (const auto& [ending, heading] : heading_endings) {
             if (key.size() <= ending.size() || !key.ends_with(ending)) continue;
-            enter(key.substr(0, key.size() - ending.size()), heading, i);
+            const std::string stem = key.substr(0, key.size() - ending.size());
+            if (heading >= down_left) {
+                // `sit_down_left` may be `sit_down` going left, and beside `sit_down_up` it can be nothing else.
+                const std::string longer = stem + (heading < up_left ? "down" : "up");
+                if (keys.contains(longer + "up")) continue;
+                if (!keys.contains(longer)) enter(longer, ending.ends_with("left") ? left : right, i);
+            }
+            enter(stem, heading, i);
             if (ending.ends_with("left") || ending.ends_with("right")) { // asked for by this name, it is never mirrored
                 enter(key, left, i);
                 enter(key, right, i);
