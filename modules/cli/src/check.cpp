@@ -12,6 +12,10 @@
 #include <septet/ui/font.hpp>
 #include <septet/ui/options.hpp>
 
+#ifdef SEPTET_CHECKS_MODELS
+#include <septet/polygon/model.hpp>
+#endif
+
 #include <fmt/core.h>
 
 namespace septet::cli {
@@ -138,6 +142,12 @@ std::string_view check_file(Scene& scene, const std::string& file) {
         scene.assets().load<ui::Font>(file);
         return "font";
     }
+#ifdef SEPTET_CHECKS_MODELS
+    if (is_one_of(extension, {".gltf", ".glb"})) {
+        scene.assets().load<polygon::Model>(file);
+        return "model";
+    }
+#endif
     throw Error(file + ": it is of no kind that Septet loads");
 }
 
@@ -148,7 +158,7 @@ int check(int argc, char** argv) {
     std::string assets;
     std::vector<std::string> own;
     CLI::App app("Reads files as a game would, and tells what is wrong with them.", argv[0]);
-    app.add_option("FILE", files, "Maps, sheets, images, sounds, fonts, scripts, prefabs, saves, input files")
+    app.add_option("FILE", files, "Maps, sheets, models, images, sounds, fonts, scripts, prefabs, saves, input files")
         ->required();
     app.add_option("--assets", assets, "The game's asset folder, if it is not the file's own or the one above")
         ->type_name("DIR");

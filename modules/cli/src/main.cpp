@@ -28,6 +28,9 @@ std::vector<Command> built_commands() {
 #ifdef SEPTET_COMMAND_SCRIPT
         {"script", "Run a script", script},
 #endif
+#ifdef SEPTET_COMMAND_BAKE
+        {"bake", "Turn a 3D model into a sprite sheet", bake},
+#endif
 #ifdef SEPTET_COMMAND_CHECK
         {"check", "Find the mistakes in a game's files", check},
 #endif

@@ -202,6 +202,7 @@ void BakedSheet::save(IFilesystem& files, std::string_view path) const {
     if (path_extension(path) != ".json") throw Error(fmt::format("{}: a sheet's name must end in .json", path));
     const std::string picture = std::string(path.substr(0, path.rfind('.'))) + ".png";
     Value::List list;
+    list.reserve(clips.size());
     for (const Clip& clip : clips) {
         list.emplace_back(Value::Object{{"name", clip.name},
                                         {"frames", Value::List(clip.frames.begin(), clip.frames.end())},

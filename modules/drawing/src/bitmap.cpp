@@ -112,10 +112,10 @@ Image flip_y(Image image) {
     return flip_x(std::move(image));
 }
 
-Image scale(const Image& image, glm::ivec2 size, Scaling scaling) {
+Image scale(const Image& image, glm::ivec2 size, Resampling resampling) {
     Image scaled(size);
     if (image.pixels().empty() || scaled.pixels().empty()) return scaled;
-    if (scaling == Scaling::smooth) {
+    if (resampling == Resampling::smooth) {
         scale_smoothly(image, scaled);
         return scaled;
     }

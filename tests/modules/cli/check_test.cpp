@@ -30,6 +30,7 @@ TEST_CASE("septet check names the file, the place and the cause for every kind o
         {"hero.aseprite", "text", "hero.aseprite: "},
         {"hit.wav", "text", "hit.wav: it is not a WAV"},
         {"serif.ttf", "text", "serif.ttf: "},
+        {"fox.gltf", R"({"asset": {"version": "2.0"}, "scene": 1})", "fox.gltf: scene: there is no scenes[1]"},
         {"notes.txt", "text", "notes.txt: it is of no kind"},
     };
     const TempFolder folder;

@@ -62,7 +62,7 @@ Subject::Surface Subject::surface_at(const Bvh::Meeting& meeting) const {
     const MeshVertex& b = corner(1);
     const MeshVertex& c = corner(2);
     const glm::vec2 uv = between(a.uv, b.uv, c.uv);
-    const float side = meeting.front ? 1 : -1;
+    const float side = meeting.front ? 1.0F : -1.0F;
 
     glm::vec4 color = to_light(material.color) * texel(material.texture, uv) *
                       between(to_light(a.color), to_light(b.color), to_light(c.color));

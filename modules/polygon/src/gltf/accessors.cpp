@@ -39,7 +39,7 @@ template <class Stored, class Number> std::vector<Number> read_stored(const Run&
         for (std::size_t i = 0; i < run.width; ++i) {
             Stored stored{};
             std::memcpy(&stored, &run.bytes[run.offset + element * stride + i * sizeof stored], sizeof stored);
-            auto number = static_cast<Number>(+stored);
+            auto number = static_cast<Number>(stored);
             if constexpr (std::is_floating_point_v<Stored>) {
                 if (!std::isfinite(stored)) throw Error(fmt::format("element {} is not a finite number", element));
             } else if constexpr (std::is_floating_point_v<Number>) {

@@ -18,12 +18,12 @@ Image flip_x(Image image);
 /// Top for bottom.
 Image flip_y(Image image);
 
-enum class Scaling : std::uint8_t {
+enum class Resampling : std::uint8_t {
     nearest, ///< No new colours: for pixel art.
     smooth,  ///< Averages when it shrinks and interpolates when it grows. Transparent pixels lend no colour.
 };
 
-Image scale(const Image& image, glm::ivec2 size, Scaling scaling = Scaling::nearest);
+Image scale(const Image& image, glm::ivec2 size, Resampling resampling = Resampling::nearest);
 
 /// Paints each wholly transparent pixel that shares a side with one that is not. The image keeps its size.
 Image outline(const Image& image, Color color);
