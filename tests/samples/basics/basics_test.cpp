@@ -82,4 +82,25 @@ TEST_CASE("the lake mirrors the sky and ripples, only inside its stencil") {
     CHECK(rippled > 200);
 }
 
+TEST_CASE("in the glade the knight shows the baked clip of the way he walks, and his sword fells monsters") {
+    const Ending walked = play_basic("baked", 20, "0 press up\n0 press left\n");
+    const Value sheet = parse_json(DiskFilesystem().read(project_file("samples/basics/baked/assets/knight.json")), "");
+    const Value::List& clips = sheet.at("clips").as_list();
+    const auto clip =
+        std::ranges::find(clips, Value("walk_up_left"), [](const Value& each) { return each.at("name"); });
+    REQUIRE(clip != clips.end());
+    const Value& frame = walked.entities().at(0).at("components").at("Sprite").at("frame");
+    CHECK(std::ranges::count(clip->at("frames").as_list(), frame) == 1);
+
+    std::string swings;
+    for (int at = 0; at < 600; at += 50) {
+        swings += std::to_string(at) + " press attack\n" + std::to_string(at + 1) + " release attack\n";
+    }
+    const Ending fought = play_basic("baked", 600, swings);
+    CHECK(std::ranges::any_of(fought.entities(), [](const Value& entity) {
+        const Value* animator = entity.at("components").find("Animator");
+        return animator && animator->at("clip") == Value("die");
+    }));
+}
+
 } // namespace septet::test
