@@ -7,6 +7,8 @@
 #include <septet/engine/routines/waits.hpp>
 #include <septet/rpg/skills.hpp>
 
+#include <algorithm>
+
 namespace septet::rpg {
 namespace {
 

@@ -8,7 +8,9 @@
 #include <septet/ui/languages.hpp>
 #include <septet/ui/painter.hpp>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace septet::rpg {
 namespace {

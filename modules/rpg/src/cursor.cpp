@@ -10,6 +10,9 @@
 #include <septet/rpg/skills.hpp>
 #include <septet/ui/menu.hpp>
 
+#include <algorithm>
+#include <utility>
+
 namespace septet::rpg {
 namespace {
 

@@ -7,6 +7,8 @@
 #include <septet/engine/data/visitor.hpp>
 #include <septet/engine/input/input.hpp>
 
+#include <algorithm>
+
 namespace septet::rpg {
 namespace {
 

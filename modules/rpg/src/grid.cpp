@@ -8,6 +8,8 @@
 
 #include <glm/common.hpp>
 
+#include <algorithm>
+
 namespace septet::rpg {
 namespace {
 

@@ -5,6 +5,8 @@
 #include <septet/rpg/presentation.hpp>
 #include <septet/ui/theme.hpp>
 
+#include <algorithm>
+
 namespace septet::rpg {
 namespace {
 
@@ -46,7 +48,10 @@ void GridSystem::render(const Scene& scene, RenderContext& context) {
     const Color accent = scene.session<ui::Theme>().accent;
     const bool choosing = selection.step == Selection::Step::move || selection.step == Selection::Step::aim;
     const Color range = (selection.skill.empty() ? look.party : look.enemies).faded(choosing ? 0.4F : 0.22F);
-    for (const glm::ivec2 cell : selection.range) draw(cell, 0.9F, range, true);
+    for (const glm::ivec2 cell : selection.range) {
+        draw(cell, 0.9F, range, true);
+        draw(cell, 0.9F, range, false);
+    }
     for (const glm::ivec2 cell : selection.marked)
         draw(cell, selection.skill.empty() ? 0.2F : 0.7F, accent.faded(0.6F), true);
     if (choosing) draw(selection.cursor, 1, accent, false);

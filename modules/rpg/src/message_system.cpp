@@ -9,12 +9,14 @@
 #include <septet/ui/languages.hpp>
 #include <septet/ui/painter.hpp>
 
+#include <algorithm>
+
 namespace septet::rpg {
 namespace {
 
 constexpr float popup_seconds = 1.1F;
-constexpr float popup_gap_seconds = 0.3F; ///< Between those of one effect.
-constexpr float popup_rise = 26;          ///< Pixels.
+constexpr float popup_gap_seconds = 0.4F; ///< Between those of one effect.
+constexpr float popup_rise = 40;          ///< Pixels.
 constexpr float banner_top = 36;
 constexpr Color healing_color = Color::rgb(0x8df08a);
 constexpr Color mana_gain_color = Color::rgb(0x8fb8ff);
@@ -37,7 +39,7 @@ void pop_up(Scene& scene, EntityId id, std::vector<Popup> popups) {
     for (Popup& popup : popups) {
         popup.age = -wait;
         wait += popup_gap_seconds;
-        scene.spawn(glm::mix(fighter->position, head, 0.7F)).add(std::move(popup));
+        scene.spawn(glm::mix(fighter->position, head, 0.5F)).add(std::move(popup));
     }
     hold_for(scene, 0.5F + 0.5F * static_cast<float>(popups.size()));
 }
@@ -127,7 +129,7 @@ void MessageSystem::render(const Scene& scene, RenderContext& context) {
         const std::optional<glm::vec2> at = projection.to_screen(context.position(entity));
         if (!at || popup.age < 0) return;
         const float life = popup.age / popup_seconds;
-        const float rise = popup_rise * (0.4F * ease(Ease::out_back, life * 5) + life);
+        const float rise = popup_rise * (0.2F * ease(Ease::out_back, life * 5) + life);
         paint.text(ui::translate(scene, popup.text), *at - glm::vec2(0, rise),
                    {.anchor = ui::Anchor::center,
                     .color = popup.color,

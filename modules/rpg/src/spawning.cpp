@@ -5,6 +5,8 @@
 #include <septet/engine/shared/camera2d.hpp>
 #include <septet/rpg/presentation.hpp>
 
+#include <algorithm>
+
 namespace septet::rpg {
 namespace {
 
@@ -27,7 +29,7 @@ glm::vec3 place_in_line(const Scene& scene, glm::ivec2 cell) {
         return {outwards * (2.5F + place.x * 1.5F + place.y * 0.4F), 0, place.y * 1.5F};
     }
     const Rect view = scene.singleton<Camera2D>().view(scene.singleton<Screen>());
-    const glm::vec2 share(0.5F + outwards * (0.14F + place.x * 0.13F + place.y * 0.06F), 0.52F + place.y * 0.11F);
+    const glm::vec2 share(0.5F + outwards * (0.19F + place.x * 0.13F + place.y * 0.06F), 0.52F + place.y * 0.11F);
     return {glm::floor(view.position + view.size * share), 0};
 }
 

@@ -5,13 +5,15 @@
 #include <septet/engine/math/random.hpp>
 #include <septet/rpg/skills.hpp>
 
+#include <algorithm>
+
 // The AI tries each skill from each cell that it can reach, and takes what is worth most. Worth is counted in health.
 namespace septet::rpg {
 namespace {
 
 constexpr double felling_bonus = 0.4;  ///< Of the victim's full health.
 constexpr double mana_worth = 0.35;    ///< A point.
-constexpr double item_worth = 0.3;     ///< Of what it does: the reluctance to use one up.
+constexpr double item_worth = 0.25;    ///< Of its own full health.
 constexpr double whim = 0.12;          ///< By how much a turn's tastes vary, so that it does not always pick the same.
 constexpr double distance_worth = 0.3; ///< A step further from the nearest foe, which decides between equals.
 constexpr int safe_distance = 6;
@@ -84,7 +86,7 @@ public:
         for (const Option& option : options_) {
             const auto aim_at = [&](glm::ivec2 aim) {
                 if (!in_range(grid_, *option.skill, from, aim)) return;
-                double worth = -option.skill->cost * mana_worth;
+                double worth = -option.price;
                 bool company = false;
                 for (const Mark& mark : option.marks) {
                     if (!in_area(grid_, *option.skill, aim, mark.is_self ? from : mark.cell)) continue;
@@ -137,17 +139,19 @@ private:
     struct Option {
         std::string name;
         const Skill* skill;
+        double price;
         std::vector<Mark> marks;
     };
 
     void weigh(const std::string& name, const Skill& skill, Random& tastes) {
-        Option option{name, &skill, {}};
+        const double item_price = skill.item.empty() ? 0 : stats_of(self_).health * item_worth;
+        Option option{name, &skill, skill.cost * mana_worth + item_price, {}};
         each_fighter(self_.scene(), [&](const Entity& other, const Fighter& fighter) {
             const double taste = 1 + whim * tastes.real(-1, 1);
             if (!suits(self_, skill, other)) return;
             const double worth = target_worth(self_, name, skill, other) * (fighter.side == own_.side ? 1 : -1);
-            const double thrift = skill.item.empty() ? 1 : 1 - item_worth;
-            option.marks.push_back({fighter.cell, &other == &self_, worth * taste * thrift});
+
+            option.marks.push_back({fighter.cell, &other == &self_, worth * taste});
         });
         options_.push_back(std::move(option));
     }

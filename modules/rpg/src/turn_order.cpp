@@ -1,6 +1,7 @@
 #include "roster.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace septet::rpg {
 namespace {

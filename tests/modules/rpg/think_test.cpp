@@ -57,6 +57,17 @@ TEST_CASE("the AI heals a grave wound, but not a scratch") {
     CHECK(think(witch).skill == "raise");
 }
 
+TEST_CASE("the AI keeps a potion for a grave wound, also when it has nothing else to do") {
+    Arena arena({".#."});
+    arena.scene.session<props::Inventory>().counts["potion"] = 1;
+    Entity& archer = arena.ally("archer", {{0, 0}});
+    arena.foe("orc", {{2, 0}});
+    health(archer) = 22;
+    CHECK(think(archer) == Order{});
+    health(archer) = 8;
+    CHECK(think(archer).skill == "potion");
+}
+
 TEST_CASE("the AI does not feed a foe its element") {
     Arena arena;
     health(arena.foe("imp")) = 10;

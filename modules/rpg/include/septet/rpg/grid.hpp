@@ -31,12 +31,12 @@ class Grid {
 public:
     static constexpr int max_side = 256;
 
-    /// Where the cells lie in the world. As it starts it is 2D; skew the axes for an isometric view.
+    /// Where the cells lie in the world. As it starts it is 2D, seen from above; skew the axes to be isometric.
     struct Layout {
         glm::vec3 origin{10, 10, 0}; ///< The middle of the cell (0, 0), at height 0.
         glm::vec3 across{20, 0, 0};  ///< To the next column.
         glm::vec3 down{0, 20, 0};    ///< To the next row.
-        glm::vec3 up{0, 0, 4};       ///< One step of height.
+        glm::vec3 up{0, 0, 0};       ///< One step of height.
 
         void visit(IVisitor& v);
     };
