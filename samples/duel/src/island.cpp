@@ -1,0 +1,229 @@
+#include "clay.hpp"
+#include "field.hpp"
+#include "sparks.hpp"
+
+#include <septet/polygon.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace duel {
+using namespace septet;
+namespace {
+
+constexpr Color turf = Color::rgb(0x6fa845);
+constexpr Color needles = Color::rgb(0x2f7a52);
+constexpr Color sand = Color::rgb(0xcdb07a);
+constexpr Color earth = Color::rgb(0x8a5f40);
+constexpr Color rock = Color::rgb(0x77708a);
+constexpr Color marble = Color::rgb(0xb5aebf);
+constexpr Color timber = Color::rgb(0x9c6a3c);
+constexpr Color stream = Color::rgb(0x3f9fe0, 205);
+constexpr float soil_depth = 0.9F; ///< Metres below the lowest ground, where the rock starts.
+constexpr float water_depth = 0.2F;
+
+glm::vec3 lifted(glm::vec3 point, float metres) {
+    return point + glm::vec3(0, metres, 0);
+}
+
+bool is_wet(const Plot& plot) {
+    return plot.floor == Plot::Floor::water || plot.floor == Plot::Floor::bridge;
+}
+
+void model_tufts(Clay& clay, glm::vec3 at, int blades, float height, Color color) {
+    for (int i = 0; i < blades; ++i) {
+        const glm::vec3 out = clay.scatter(height * 0.55F);
+        clay.prism({at + out * 0.2F,
+                    height * clay.roll(0.7F, 1.1F),
+                    height * 0.13F,
+                    0,
+                    3,
+                    clay.vary(color, 0.12F),
+                    clay.roll(0, 2),
+                    {out.x, out.z}});
+    }
+}
+
+void model_floor(Clay& clay, const Plot& plot, glm::vec3 top, bool dark) {
+    const glm::vec3 bottom(top.x, -soil_depth, top.z);
+    const float soil = top.y + soil_depth - (is_wet(plot) ? 0.55F : 0.16F);
+    const bool paved = plot.floor == Plot::Floor::stone;
+    const float width = cell_metres - clay.roll(0.03F, 0.09F);
+    clay.block(bottom, {width, soil, width}, clay.vary(paved ? rock : earth, 0.1F));
+    if (plot.floor == Plot::Floor::bridge) {
+        for (const float x : {-0.5F, -0.25F, 0.0F, 0.25F, 0.5F}) {
+            clay.block(top + glm::vec3(x, -0.07F, 0), {0.23F, 0.07F, 1.1F}, clay.vary(timber, 0.12F), 0.01F,
+                       clay.roll(-0.04F, 0.04F));
+        }
+        for (const glm::vec3 post : {glm::vec3(-1, -1, -1), {1, -1, -1}, {-1, -1, 1}, {1, -1, 1}}) {
+            clay.prism({top + post * 0.56F, 0.82F, 0.06F, 0.055F, 6, clay.vary(timber)});
+        }
+    }
+    if (is_wet(plot)) return;
+
+    const Color color = paved ? marble : plot.floor == Plot::Floor::path ? sand : turf;
+    const Color chequered = mix(clay.vary(color, 0.03F), colors::black, dark ? 0.07F : 0.0F);
+    clay.block(lifted(top, -0.2F), {cell_metres, 0.2F, cell_metres}, chequered, 0.035F);
+    if (plot.floor == Plot::Floor::path) {
+        for (int i = 0; i < 3; ++i) clay.lump(top + clay.scatter(0.5F), {0.06F, 0.025F, 0.05F}, clay.vary(marble));
+    } else if (!paved) {
+        model_tufts(clay, top + clay.scatter(0.5F), 4, 0.14F, turf);
+        if (clay.roll(0, 1) > 0.4F) return;
+        const Color petals = clay.roll(0, 1) < 0.5F ? Color::rgb(0xfff4d6) : Color::rgb(0xffc94d);
+        const glm::vec3 patch = lifted(top + clay.scatter(0.4F), 0.06F);
+        for (int i = 0; i < 3; ++i) clay.lump(patch + clay.scatter(0.14F), {0.04F, 0.03F, 0.04F}, petals);
+    }
+}
+
+void model_tree(Clay& clay, glm::vec3 at, float size) {
+    clay.prism({at, 0.7F * size, 0.17F * size, 0.11F * size, 6, earth});
+    for (const float tier : {0.0F, 1.0F, 2.0F, 3.0F}) {
+        clay.prism({lifted(at, (0.5F + tier * 0.5F) * size), 0.95F * size, (0.85F - tier * 0.16F) * size, 0, 7,
+                    mix(needles, turf, tier * 0.14F), clay.roll(0, 1)});
+    }
+}
+
+void model_prop(Clay& clay, Plot::Prop prop, glm::vec3 at) {
+    switch (prop) {
+    case Plot::Prop::none: break;
+    case Plot::Prop::ferns:
+        for (int i = 0; i < 7; ++i) model_tufts(clay, at + clay.scatter(0.44F), 6, 0.36F, mix(needles, turf, 0.35F));
+        break;
+    case Plot::Prop::tree: model_tree(clay, at, clay.roll(0.85F, 1.1F)); break;
+    case Plot::Prop::boulder:
+        clay.lump(lifted(at, 0.3F), {0.52F, 0.55F, 0.46F}, mix(rock, marble, 0.4F));
+        clay.lump(at + glm::vec3(0.35F, 0.08F, 0.35F), glm::vec3(0.22F), mix(rock, marble, 0.2F));
+        break;
+    case Plot::Prop::pillar:
+        clay.block(at, {0.9F, 0.24F, 0.9F}, marble, 0.06F);
+        for (const float drum : {0.24F, 0.94F, 1.64F}) {
+            clay.prism({lifted(at, drum), 0.68F, 0.31F, 0.3F, 10, clay.vary(marble), drum});
+        }
+        clay.block(lifted(at, 2.32F), {0.85F, 0.2F, 0.85F}, marble, 0.03F);
+        model_tufts(clay, at + glm::vec3(0.3F, 0.2F, 0.35F), 6, 0.3F, needles);
+        break;
+    case Plot::Prop::brazier:
+        clay.block(at, {0.62F, 0.16F, 0.62F}, rock, 0.05F);
+        clay.prism({at, 0.7F, 0.17F, 0.12F, 6, rock});
+        clay.prism({lifted(at, 0.66F), 0.26F, 0.16F, 0.4F, 8, Color::rgb(0x463c4c)});
+        clay.lump(lifted(at, 0.92F), {0.3F, 0.08F, 0.3F}, Color::rgb(0xff8a30));
+        break;
+    }
+}
+
+/// The rock hangs deepest under the middle.
+void model_underside(Clay& clay, const rpg::Grid& grid, glm::ivec2 cell) {
+    const glm::ivec2 inwards = glm::min(cell, grid.size() - 1 - cell);
+    const float depth = clay.roll(0.7F, 1.9F) + static_cast<float>(std::min(inwards.x, inwards.y)) * 1.7F;
+    const glm::vec3 top = grid.position_of(cell);
+    const glm::vec3 base(top.x, -soil_depth, top.z);
+    clay.block(lifted(base, -0.35F), {1.15F, 0.36F, 1.15F}, clay.vary(rock, 0.1F), 0, clay.roll(-0.15F, 0.15F));
+    clay.prism({lifted(base, -0.3F), -depth, 0.74F, 0.12F, 5, clay.vary(rock, 0.12F), clay.roll(0, 2),
+                glm::vec2(top.x, top.z) * -0.07F});
+}
+
+void model_islet(Clay& clay, glm::vec3 at, float size) {
+    clay.prism({lifted(at, -0.15F * size), 0.15F * size, size, size * 0.93F, 7, turf});
+    clay.prism({lifted(at, -0.15F * size), -1.7F * size, size * 0.95F, 0.08F, 7, rock, 0, {0.2F, 0}});
+    model_tree(clay, at + clay.scatter(size * 0.25F), size * 0.6F);
+}
+
+polygon::Model model_island(const Field& field, const rpg::Grid& grid) {
+    Clay clay;
+    std::vector<glm::vec3> pillars;
+    for (int y = 0; y < grid.size().y; ++y) {
+        for (int x = 0; x < grid.size().x; ++x) {
+            const Plot plot = field.at({x, y});
+            model_floor(clay, plot, grid.position_of({x, y}), (x + y) % 2 == 0);
+            model_prop(clay, plot.prop, grid.position_of({x, y}));
+            model_underside(clay, grid, {x, y});
+            if (plot.prop == Plot::Prop::pillar) pillars.push_back(grid.position_of({x, y}));
+        }
+    }
+    for (std::size_t i = 1; i < pillars.size(); i += 2) {
+        const glm::vec3 gap = pillars[i] - pillars[i - 1];
+        const glm::vec3 middle = lifted(pillars[i] - gap / 2.0F, 2.52F);
+        clay.block(middle, {0.7F, 0.36F, glm::length(gap) + 1}, marble, 0.06F, std::atan2(gap.x, gap.z));
+    }
+    model_islet(clay, {-13, -4, -1}, 1.3F);
+    model_islet(clay, {10.5F, -5, -9}, 1.5F);
+    model_islet(clay, {-8, -5.5F, -15}, 1.1F);
+    model_islet(clay, {11, -3, -1}, 0.6F);
+    return polygon::Model::from_mesh(clay.mesh());
+}
+
+/// Where the stream meets the island's front edge, it falls.
+void add_water(Scene& scene, glm::vec3 top, bool falls) {
+    const polygon::Material ripples{.roughness = 0.35F, .shader = scene.assets().load<Shader>("water.glsl")};
+    Entity& pool = scene.spawn(lifted(top, -water_depth - 0.18F));
+    pool.add<polygon::Visual>({.size = {cell_metres, 0.36F, cell_metres}, .color = stream, .casts_shadow = false});
+    pool.add(ripples);
+    if (!falls) return;
+    Entity& fall = scene.spawn(top + glm::vec3(0, -water_depth - 2.5F, cell_metres / 2 + 0.05F));
+    fall.add<polygon::Visual>({.size = {cell_metres, 5, 0.1F}, .color = stream, .casts_shadow = false});
+    fall.add(ripples);
+    scene.spawn(top + glm::vec3(0, -water_depth, cell_metres / 2))
+        .add<Fountain>({{.velocity = {0, 0.1F, 0.6F},
+                         .gravity = 4,
+                         .seconds = 1.1F,
+                         .size = 0.13F,
+                         .color = Color::rgb(0x9fd8ff, 150)},
+                        14,
+                        {0.6F, 0, 0.05F}});
+}
+
+void add_fire(Scene& scene, glm::vec3 at) {
+    Entity& fire = scene.spawn(lifted(at, 1.05F));
+    fire.add<Fountain>(
+        {{.gravity = -2.6F, .seconds = 0.75F, .size = 0.62F, .color = Color::rgb(0xff7a24)}, 26, {0.13F, 0, 0.13F}});
+    auto& light = fire.add<polygon::PointLight>({.color = Color::rgb(0xff9a45), .range = 5, .offset = {0, 0.4F, 0}});
+    fire.start([&scene, &light, phase = at.x]() -> Routine {
+        while (true) {
+            const auto time = static_cast<float>(std::fmod(scene.time(), 600)) + phase;
+            light.intensity = 1.5F + 0.15F * std::sin(time * 11) + 0.12F * std::sin(time * 17.3F);
+            co_await next_frame();
+        }
+    });
+}
+
+void add_evening(Scene& scene) {
+    scene.singleton<polygon::Sun>() = {
+        .direction = {0.62F, -0.62F, -0.42F}, .color = Color::rgb(0xffdcae), .intensity = 1.15F};
+    scene.singleton<polygon::Ambient>() = {
+        .above = Color::rgb(0xaab4ff), .below = Color::rgb(0xd8909c), .intensity = 0.45F};
+    scene.singleton<polygon::Shadows>() = {.distance = 42, .resolution = 2048};
+    scene.singleton<polygon::Sky>() = {
+        .top = Color::rgb(0x3a3a86), .horizon = Color::rgb(0xf0a488), .bottom = Color::rgb(0x3c3478)};
+    scene.singleton<polygon::Fog>() = {.start = 28, .end = 55, .color = Color::rgb(0x8a66a0)};
+    scene.singleton<polygon::Picture3D>().effects = {{polygon::Effect::anti_aliasing},
+                                                     {polygon::Effect::vignette, 0.7F}};
+
+    Clay dice;
+    for (int i = 0; i < 22; ++i) {
+        const glm::vec3 at = glm::vec3(-4, -9, -7) + dice.scatter(19);
+        const float size = dice.roll(7, 13);
+        scene.spawn(at).add<polygon::Billboard>({.size = {size, size * 0.3F}, .color = Color::rgb(0xffc4b4, 60)});
+    }
+    scene.spawn({0, 1, 0}).add<Fountain>(
+        {{.velocity = {0.2F, 0.1F, 0}, .seconds = 4, .size = 0.12F, .color = Color::rgb(0xffe08a)}, 4, {6, 0.8F, 5}});
+}
+
+} // namespace
+
+void add_island(Scene& scene, const Field& field) {
+    const rpg::Grid& grid = scene.singleton<rpg::Grid>() = field.grid();
+    // Named for its rows, so that an edited field is modelled anew for the next battle.
+    const std::string name = "the island " + to_json(to_value(field.rows), JsonStyle::one_line);
+    scene.spawn().add<polygon::Visual>(
+        {.model = scene.assets().make<polygon::Model>(name, [&] { return model_island(field, grid); })});
+    for (int y = 0; y < grid.size().y; ++y) {
+        for (int x = 0; x < grid.size().x; ++x) {
+            const Plot plot = field.at({x, y});
+            if (is_wet(plot)) add_water(scene, grid.position_of({x, y}), y == grid.size().y - 1);
+            if (plot.prop == Plot::Prop::brazier) add_fire(scene, grid.position_of({x, y}));
+        }
+    }
+    add_evening(scene);
+}
+
+} // namespace duel
