@@ -21,7 +21,7 @@ glm::ivec2 end_of_line(const Scene& scene, Side side) {
     return cell;
 }
 
-/// The party is on the right, and each line slants away from the middle.
+/// The party is on the right, and in 2D the lines slant inwards, clear of the menu.
 glm::vec3 place_in_line(const Scene& scene, glm::ivec2 cell) {
     const float outwards = cell.x == static_cast<int>(Side::party) ? 1 : -1;
     const glm::vec2 place(cell.y / line_length, cell.y % line_length - 1);
@@ -29,7 +29,7 @@ glm::vec3 place_in_line(const Scene& scene, glm::ivec2 cell) {
         return {outwards * (2.5F + place.x * 1.5F + place.y * 0.4F), 0, place.y * 1.5F};
     }
     const Rect view = scene.singleton<Camera2D>().view(scene.singleton<Screen>());
-    const glm::vec2 share(0.5F + outwards * (0.19F + place.x * 0.13F + place.y * 0.06F), 0.52F + place.y * 0.11F);
+    const glm::vec2 share(0.5F + outwards * (0.16F + place.x * 0.12F - place.y * 0.07F), 0.5F + place.y * 0.11F);
     return {glm::floor(view.position + view.size * share), 0};
 }
 

@@ -135,8 +135,8 @@ void show_winners(Scene& scene, rpg::Side winners) {
             },
             0.5F);
     });
-    scene.singleton<Shot>().wanted = {group.center() + glm::vec3(0, 1.1F, 0), 0.2F, 0.42F,
-                                      12 + glm::length(group.size())};
+    scene.singleton<Shot>().wanted = {group.center() + glm::vec3(0, 1.5F, 0), 0.2F, 0.42F,
+                                      13 + glm::length(group.size())};
     if (winners != rpg::Side::party) return;
     scene.spawn(group.center() + glm::vec3(0, 4, 0))
         .add<Fountain>(
