@@ -22,6 +22,7 @@ void FloorPlan::map_row(int row) {
     for (int column = 0; column < cells.size.x; ++column) {
         const Terrain& terrain = grid.at(cells.position + glm::ivec2(column, row));
         if (&terrain == nothing || !could_stop(terrain)) continue;
+        if (terrain.slope) level_.store(false, std::memory_order_relaxed);
         const auto at = static_cast<std::uint32_t>(column);
         words[at / word_step] |= std::uint64_t{1} << (at % word_step);
     }
@@ -31,6 +32,7 @@ void FloorPlan::map_row(int row) {
 void FloorPlan::survey(IExecutor& executor, const TileGrid& grid, bool fenced, std::size_t bodies) {
     grid_ = &grid;
     fenced_ = fenced;
+    level_ = false;
     mapped_ = lanes::Floats{};
     if (grid.cells().empty()) return;
     const auto columns = static_cast<std::size_t>(grid.cells().size.x);
@@ -43,6 +45,7 @@ void FloorPlan::survey(IExecutor& executor, const TileGrid& grid, bool fenced, s
     cells_per_pixel_ = 1.0F / lanes::join(grid.cell_size(), grid.cell_size());
     mapped_ = lanes::join(grid.cells().size, grid.cells().size);
     row_words_ = (columns + word_step - 1) / word_step;
+    level_ = true;
     make_room(words_, rows * row_words_);
     constexpr std::size_t rows_in_a_chunk = 32;
     each_chunk(executor, (rows + rows_in_a_chunk - 1) / rows_in_a_chunk, [&](std::size_t chunk) {

@@ -5,6 +5,8 @@
 
 #include <septet/engine/shared/tile_grid.hpp>
 
+#include <atomic>
+
 namespace septet::motion {
 
 /// Says quickly where the terrain has nothing that could stop a body. When there are bodies enough to pay for it, it
@@ -30,6 +32,9 @@ public:
         return ((rows >> (at[0] % word_step)) & ((std::uint64_t{2} << more_columns) - 1)) == 0;
     }
 
+    /// Whether it is known to have no slopes.
+    bool is_level() const { return level_.load(std::memory_order_relaxed); }
+
 private:
     /// Words overlap by half, so that a short run of cells is always within one.
     static constexpr std::uint32_t word_step = 32;
@@ -39,6 +44,7 @@ private:
 
     const TileGrid* grid_ = nullptr;
     bool fenced_ = false;
+    std::atomic<bool> level_ = false;
     lanes::Floats corner_{};
     lanes::Floats cells_per_pixel_{};
     lanes::Floats mapped_{}; ///< How many columns and rows have bits.

@@ -21,15 +21,18 @@ public:
 
     /// `motion` is where its velocity takes it, in pixels.
     [[gnu::always_inline]] void move(Entity& entity, const Collider& collider, Body& body, glm::vec2 motion) {
-        const Rect bounds = checked_bounds(entity, collider);
-        if (body.blocked_by == layer::none || around_.is_open(bounds, motion, body.blocked_by)) {
+        const lanes::Floats area = Surroundings::area_passed(checked_bounds(entity, collider), motion);
+        const bool short_way = Surroundings::is_short(area, motion);
+        if (body.blocked_by == layer::none || (short_way && around_.is_open(area, body.blocked_by))) {
             move_freely(entity, body, motion, around_.walls.side_view());
-        } else {
+        } else if (!short_way || !slide(entity, collider, body, motion, area)) {
             move_with_care(entity, collider, body, motion);
         }
     }
 
 private:
+    /// Gives false, having changed nothing, unless the case is a simple one.
+    bool slide(Entity& entity, const Collider& collider, Body& body, glm::vec2 motion, lanes::Floats area) const;
     void move_with_care(Entity& entity, const Collider& collider, Body& body, glm::dvec2 motion);
     void ride(const Collider& collider);
     bool shove(glm::dvec2 start);

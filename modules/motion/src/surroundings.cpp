@@ -22,7 +22,7 @@ void Surroundings::refuse_pile(const Entity& asker) {
                             describe(asker), most_solids, asker.position.x, asker.position.y));
 }
 
-bool Surroundings::any_solid_in(lanes::Floats area, Layers blocked_by) const {
+bool Surroundings::finds_solid(lanes::Floats area, Layers blocked_by) const {
     bool found = false;
     solids.each({area, any_platforms ? blocked_by | layer::any : blocked_by}, [&](const Placed&) { found = true; });
     return found;

@@ -28,19 +28,26 @@ public:
         });
     }
 
-    /// A quick test that most bodies pass: it goes a short way, and nothing near could stop, shove or carry it.
-    bool is_open(const Rect& bounds, glm::vec2 motion, Layers blocked_by) const {
-        const lanes::Floats box = lanes::join(bounds.position, bounds.end());
-        const lanes::Floats way = lanes::join(motion, motion);
-        const lanes::Floats zero{};
-        // More than the sweeper's margin, with its skin, as far out as this test goes.
+    /// The left, top, right and bottom of all that a body comes near.
+    static lanes::Floats area_passed(const Rect& bounds, glm::vec2 motion) {
+        // More than the sweeper's margin, with its skin, as far out as `is_short` goes.
         constexpr float margin = 0.625F;
-        const lanes::Floats area = box + lanes::join(glm::min(motion, 0.0F) - margin, glm::max(motion, 0.0F) + margin);
-        const auto beyond = [&](lanes::Floats value, float limit) {
-            return lanes::at_least(value, zero - value) > limit;
-        };
-        if (lanes::bits(beyond(way, longest_stride) | beyond(area, FloorPlan::farthest)) != 0) return false;
-        return plan_.is_bare(area) && (solids.empty() || !any_solid_in(area, blocked_by));
+        return lanes::join(bounds.position, bounds.end()) +
+               lanes::join(glm::min(motion, 0.0F) - margin, glm::max(motion, 0.0F) + margin);
+    }
+    /// Whether that is one stride, not too far from the origin. The two tests below are only for such.
+    static bool is_short(lanes::Floats area, glm::vec2 motion) {
+        const auto beyond = [](lanes::Floats value, float limit) { return lanes::at_least(value, -value) > limit; };
+        return lanes::bits(beyond(lanes::join(motion, motion), longest_stride) | beyond(area, FloorPlan::farthest)) ==
+               0;
+    }
+    /// What most bodies find: nothing near could stop, shove or carry them.
+    [[gnu::always_inline]] bool is_open(lanes::Floats area, Layers blocked_by) const {
+        return plan_.is_bare(area) && !any_solid_in(area, blocked_by);
+    }
+    /// The view is from the top, and there are no solids near and no slopes at all.
+    bool has_only_plain_walls(lanes::Floats area, Layers blocked_by) const {
+        return !walls.side_view() && plan_.is_level() && !any_solid_in(area, blocked_by);
     }
 
     /// A fast body goes in strides, so that its way along one axis and then the other stays close to a straight line.
@@ -50,7 +57,10 @@ private:
     static constexpr std::size_t most_solids = 1024;
 
     [[noreturn]] static void refuse_pile(const Entity& asker);
-    bool any_solid_in(lanes::Floats area, Layers blocked_by) const;
+    bool any_solid_in(lanes::Floats area, Layers blocked_by) const {
+        return !solids.empty() && finds_solid(area, blocked_by);
+    }
+    bool finds_solid(lanes::Floats area, Layers blocked_by) const;
 
     const FloorPlan& plan_;
 };

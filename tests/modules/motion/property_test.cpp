@@ -86,6 +86,42 @@ TEST_CASE("bodies thrown about at random are never inside a wall") {
     CHECK(world.scene.frame() == 400);
 }
 
+TEST_CASE("bodies among walls move the same to the bit with and without a slope somewhere else") {
+    // Without one, most take a shorter way through the code.
+    const auto seed = GENERATE(range(0U, 4U));
+    const auto history = [&](bool slope) {
+        Random random(seed);
+        std::vector<std::string> rows = random_room(random, "###-|~", 0.25F);
+        rows.insert(rows.end(), 8, std::string(20, '#'));
+        if (slope) rows.back()[5] = '/';
+        World world(View::top_down, rows);
+        world.scene.singleton<MotionSettings>().fenced = seed % 2 == 0;
+        std::vector<Entity*> bodies;
+        for (int i = 0; i < 60; ++i) {
+            const Collider collider{
+                .size = {random.real(2, 30), random.real(2, 30)}, .offset = random.direction(), .mask = layer::none};
+            const Body body{.blocked_by = i % 2 == 0 ? layer::any : layer::any | layer::water,
+                            .bounce = i % 3 == 0 ? 0.7F : 0};
+            bodies.push_back(&world.body(random.point_in({{40, 40}, {240, 140}}), body, collider));
+        }
+        std::vector<glm::vec2> log;
+        for (int frame = 0; frame < 200; ++frame) {
+            for (Entity* entity : bodies) {
+                auto& body = entity->get<Body>();
+                log.insert(log.end(), {feet(*entity), body.velocity, body.blocked});
+                if (random.chance(0.1F)) body.velocity = random.direction() * random.real(0, 280);
+                if (random.chance(0.5F)) body.drift = random.direction() * 20.0F;
+            }
+            world.step();
+        }
+        return log;
+    };
+    const std::vector<glm::vec2> log = history(false);
+    CHECK(std::count(log.begin(), log.end(), glm::vec2(1, 0)) > 200);
+    const bool equal = history(true) == log;
+    CHECK(equal);
+}
+
 TEST_CASE("the broad phase finds just what testing all pairs finds, whatever changes between steps") {
     Jumble jumble(GENERATE(range(0U, 12U)), 260);
     for (int frame = 0; frame < 8; ++frame) {

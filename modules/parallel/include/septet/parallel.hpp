@@ -1,5 +1,5 @@
 #pragma once
 
-// Threads for `Scene::each_parallel`, from oneTBB.
+// Threads for `Scene::each_parallel` and the motion systems, from oneTBB.
 
 #include <septet/parallel/executor.hpp>

@@ -42,7 +42,7 @@ private:
 };
 
 /// Finds contacts, and keeps the index behind the queries fresh. Throws for a collider with no area, or at a position
-/// that is not finite. Its `debug_draw` outlines colliders and terrain.
+/// that is not finite. Its `debug_draw` outlines colliders, triggers, terrain and routes.
 /// Interact: reads Collider and Body, writes Contacts.
 class ContactSystem final : public ISystem {
 public:

@@ -10,7 +10,7 @@ namespace septet::motion {
 
 /// Bodies that have this ease apart where they overlap, each as a circle as wide as its collider. Walls still hold.
 struct Crowd {
-    float speed = 60; ///< The fastest that it gives way, in pixels a second.
+    float speed = 60; ///< The fastest that it gives way, or holds back when hemmed in, in pixels a second.
 
     void visit(IVisitor& v);
 };

@@ -32,7 +32,7 @@ public:
     /// Reuses its memory.
     void build(Scene& scene, std::span<const glm::vec2> goals, const PathOptions& options = {});
 
-    /// Which way to walk, of length one. Zero on a goal, or where there is no way.
+    /// Which way to walk, of length one. Zero on a goal, or where there is no way. Any thread may ask.
     glm::vec2 direction(glm::vec2 from) const;
     /// The length of that way in pixels, from cell to cell.
     std::optional<float> distance(glm::vec2 from) const;
