@@ -81,9 +81,9 @@ void drawbridge(Scene& scene, glm::vec3 hinge) {
     });
 
     for (const float side : {-2.4F, 2.4F}) {
-        block(scene, hinge + glm::vec3(side, 2.15F, -0.9F), masonry({1.5F, 4, 1.5F}));
-        scene.spawn(hinge + glm::vec3(side, 5.05F, -0.9F))
-            .add<Visual>({.shape = polygon::Shape::cone, .size = {2.5F, 1.8F, 2.5F}, .color = palette::red});
+        block(scene, hinge + glm::vec3(side, 1.4F, -0.9F), masonry({1.5F, 2.5F, 1.5F}));
+        scene.spawn(hinge + glm::vec3(side, 3.35F, -0.9F))
+            .add<Visual>({.shape = polygon::Shape::cone, .size = {2.3F, 1.4F, 2.3F}, .color = palette::red});
     }
 }
 
@@ -159,7 +159,7 @@ void scenery(Scene& scene) {
                                                {11.8F, 0, 8.5F, 1.5F},
                                                {11.9F, 0, -0.8F, 1.2F},
                                                {4.2F, 0, -8.8F, 1.2F},
-                                               {7.6F, 0, -17.6F, 1.6F},
+                                               {7.9F, 0, -17.2F, 1.1F},
                                                {-7.8F, 0, -30.6F, 1.8F},
                                                {5.8F, 0, -30.9F, 1.4F},
                                                {-2.7F, 2, -44.6F, 1.2F},
@@ -170,10 +170,10 @@ void scenery(Scene& scene) {
     constexpr std::array<glm::vec4, 7> boulders{{{-4, 0, 8.4F, 1.5F},
                                                  {-8, 0, -17.4F, 1.6F},
                                                  {2.5F, 2, -44.5F, 1.2F},
-                                                 {-11, -3.2F, -14, 4},
-                                                 {9, -3.4F, -38, 6},
-                                                 {-10, -3.6F, -50, 7},
-                                                 {17, -3.3F, -12, 5}}};
+                                                 {-11, -3.6F, -14, 4},
+                                                 {10, -4.4F, -38, 7},
+                                                 {-10, -4.7F, -50, 8},
+                                                 {17, -4.2F, -12, 6}}};
     for (const glm::vec4 at : boulders) boulder(scene, at, at.w);
 }
 
@@ -197,7 +197,7 @@ void build_playground(Scene& scene) {
     stairs(scene, {0, 2, -29.5F});
     rope_bridge(scene, {0, 2, -32}, {0, 2, -40});
 
-    island(scene, {0, 2, -43}, {7, 6}, {{0, 2, -43}, "Wait for the ferry"});
+    island(scene, {0, 2, -43}, {7, 6}, {{0, 2, -43}, "Ride the ferry"});
     path(scene, {0, 2, -43}, {2, 6});
     ferry(scene, {0, 1.8F, -47.7F}, {0, 3.8F, -55.3F});
 

@@ -77,13 +77,13 @@ private:
     btDiscreteDynamicsWorld world_{&dispatcher_, &broadphase_, &solver_, &configuration_};
 };
 
-void step_bare(benchmark::State& state) {
+void step_bare_bullet(benchmark::State& state) {
     BareWorld bare(BodyLayout(state.range(0), state.range(1)));
     for (int i = 0; i < physics_warm_up; ++i) bare.step();
     for ([[maybe_unused]] auto run : state) bare.step();
 }
 
-void step_bodies(benchmark::State& state) {
+void step_rigid_bodies(benchmark::State& state) {
     const BodyLayout layout(state.range(0), state.range(1));
     Scene scene;
     scene.add_bundle<bullet::BulletBundle>();
@@ -116,12 +116,12 @@ void as_physics(benchmark::internal::Benchmark* benchmark) {
     benchmark->Iterations(physics_steps)->Unit(benchmark::kMillisecond);
 }
 
-BENCHMARK(step_bodies)->Name("bullet/active")->Args({2000, 0})->Apply(as_physics);
-BENCHMARK(step_bare)->Name("bullet/active_bare")->Args({2000, 0})->Apply(as_physics);
+BENCHMARK(step_rigid_bodies)->Name("bullet/active")->Args({2000, 0})->Apply(as_physics);
+BENCHMARK(step_bare_bullet)->Name("bullet/active_bare")->Args({2000, 0})->Apply(as_physics);
 // One body is awake, or the step would be skipped.
-BENCHMARK(step_bodies)->Name("bullet/asleep")->Args({1, 2000})->Apply(as_physics);
-BENCHMARK(step_bare)->Name("bullet/asleep_bare")->Args({1, 2000})->Apply(as_physics);
-BENCHMARK(step_bodies)->Name("bullet/all_asleep")->Args({0, 2000})->Apply(as_physics);
+BENCHMARK(step_rigid_bodies)->Name("bullet/asleep")->Args({1, 2000})->Apply(as_physics);
+BENCHMARK(step_bare_bullet)->Name("bullet/asleep_bare")->Args({1, 2000})->Apply(as_physics);
+BENCHMARK(step_rigid_bodies)->Name("bullet/all_asleep")->Args({0, 2000})->Apply(as_physics);
 const Ratio active_bodies("bullet/active", "bullet/active_bare", 1.1);
 const Ratio sleeping_bodies("bullet/asleep", "bullet/asleep_bare", 1.1);
 const Ratio sleep_against_action("bullet/asleep", "bullet/active", 0.1);

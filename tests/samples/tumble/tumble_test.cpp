@@ -101,6 +101,35 @@ TEST_CASE("a thrown ball brings the gem down from the crates") {
     CHECK(bot.progress().gems == before + 1);
 }
 
+TEST_CASE("wild play among the toys breaks nothing, and nobody is lost") {
+    Bot bot;
+    Random chance(3);
+    const std::array<glm::vec3, 9> spots{{{-6, 1, -4},
+                                          {-9, 1, 5},
+                                          {6.5F, 2, 0},
+                                          {7, 2, 7.5F},
+                                          {8, 3, -5},
+                                          {0, 1, -20},
+                                          {-6.5F, 1, -24},
+                                          {0, 3, -36},
+                                          {0, 3, -46}}};
+    for (const glm::vec3 spot : spots) {
+        bot.hero().teleport(spot);
+        for (int leg = 0; leg < 20; ++leg) {
+            const glm::vec3 back = spot - bot.hero().position;
+            bot.game.set_axis("move", direction_of(chance.direction() + glm::vec2(back.x, back.z) / 3.0F));
+            bot.game.tap(chance.chance(0.3F) ? "jump" : "attack");
+            bot.game.step(15);
+            REQUIRE(bot.hero().position.y > sea_level - 4);
+            REQUIRE(bot.hero().position.y < 8);
+        }
+    }
+    Scene& scene = bot.game.scene();
+    CHECK(static_cast<int>(scene.count<Gem>()) + bot.progress().gems == bot.progress().all_gems);
+    scene.each<const bullet::Body>([](Entity&, const bullet::Body& body) { CHECK(glm::length(body.velocity) < 40); });
+    CHECK(bot.game.warnings().empty());
+}
+
 TEST_CASE("pausing stops the playground, and the game can be started again") {
     Bot bot;
     bot.walk_to_z(1.5F);
