@@ -14,7 +14,7 @@ Rules built_in_rules() {
     "brute": {"health": 70, "speed": 22, "damage": 16, "knockback": 0.4, "experience": 5, "food": 0.1}
   },
   "waves": [
-    {"enemy": "enemy", "until": 45, "every": 1.4, "count": 2},
+    {"enemy": "enemy", "until": 45, "every": 1.8, "count": 2},
     {"enemy": "enemy", "from": 45, "until": 110, "every": 1, "count": 3, "health": 1.5},
     {"enemy": "enemy", "from": 110, "every": 0.5, "count": 3, "health": 2.5},
     {"enemy": "flier", "from": 30, "every": 12, "count": 10},
@@ -22,7 +22,7 @@ Rules built_in_rules() {
     {"enemy": "brute", "from": 140, "every": 2, "count": 2, "health": 1.5}
   ],
   "weapons": {
-    "shot": {"color": "#ffcf5c", "rate": 1.3},
+    "shot": {"color": "#ffcf5c", "rate": 1.5},
     "blade": {"form": "orbit", "color": "#b4b8cc", "damage": 8, "rate": 0.25, "shots": 2, "seconds": 3.2, "range": 34,
               "speed": 140, "size": 6},
     "ring": {"form": "pulse", "color": "#4f9be8", "damage": 7, "rate": 0.6, "size": 42, "knockback": 130}

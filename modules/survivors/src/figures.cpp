@@ -27,13 +27,14 @@ void Figures::draw(const Scene& scene, ui::Painter& paint, const Numeral& numera
         }
     }
     Digits& digits = by_scale_[scale > 1 ? 1 : 0];
-    float width = 0;
-    for (const char letter : numeral.text()) width += digits[alphabet.find(letter)].size.x;
+    const float gap = digits.front().style.scale; // or one digit's outline would cover the next
+    float width = -gap;
+    for (const char letter : numeral.text()) width += digits[alphabet.find(letter)].size.x + gap;
     at.x -= std::floor(width * share);
     for (const char letter : numeral.text()) {
         ui::TextLayout& digit = digits[alphabet.find(letter)];
         digit.letters.front().color = color;
-        at.x += paint.text(digit, at).size.x;
+        at.x += paint.text(digit, at).size.x + gap;
     }
 }
 

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <septet/motion/queries.hpp>
 #include <septet/survivors/weapons.hpp>
 
 // What blasts and missiles share.
 namespace septet::survivors {
+
+/// What stops shots. It leaves out the horde's own layer, which a ray would have to wade through.
+inline constexpr motion::Filter only_walls{.mask = motion::layer::walls | motion::layer::props, .solids_only = true};
 
 /// Whether it is a hunter that is still alive.
 bool is_prey(Entity& entity);

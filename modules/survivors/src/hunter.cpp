@@ -21,10 +21,13 @@ constexpr float detour_cells = 3;
 /// The field reaches as far as the view's diagonal, within these bounds, in pixels.
 constexpr float shortest_scent = 256;
 constexpr float longest_scent = 1536;
-/// Built at least this often, so that it follows doors and changed tiles.
-constexpr float scent_seconds = 1;
+/// Seconds after which it is built again if a survivor is in another cell, and in any case, for doors and changed
+/// tiles.
+constexpr float soonest_rebuild = 0.4F;
+constexpr float latest_rebuild = 1;
 /// Pixels round the view in which hunters are animated: more than they cover between two looks.
 constexpr float stage_margin = 64;
+constexpr std::uint64_t steps_between_looks = 12;
 
 /// `toward` is of length one.
 glm::vec2 circling(Hunter& hunter, const motion::Body& body, glm::vec2 toward, float distance) {
@@ -38,12 +41,45 @@ glm::vec2 circling(Hunter& hunter, const motion::Body& body, glm::vec2 toward, f
     return toward * inward + along * std::sqrt(std::max(1 - inward * inward, 0.0F));
 }
 
-/// The field knows only eight ways, and a horde that always followed it would march in lanes.
-bool needs_field(Hunter& hunter, const motion::Body& body, float way, glm::vec2 gap, float cell) {
-    const glm::vec2 sides = glm::abs(gap);
-    const float open_way = std::max(sides.x, sides.y) + std::min(sides.x, sides.y) * (std::numbers::sqrt2_v<float> - 1);
-    if (body.blocked != glm::ivec2(0) || way > open_way + 2 * cell) hunter.detour = detour_cells * cell;
-    return hunter.detour > 0 && way > 0;
+glm::ivec2 cell_under(const TileGrid& grid, glm::vec2 feet) {
+    return grid.cell_at(feet - glm::vec2(0, walker_size.y / 2));
+}
+
+/// How long the field's way from there would be if nothing were in it.
+float open_way(const Scent& scent, const TileGrid& grid, glm::vec2 feet) {
+    const glm::ivec2 cell = cell_under(grid, feet);
+    float shortest = std::numeric_limits<float>::infinity();
+    for (const glm::ivec2 goal : scent.cells) {
+        const glm::vec2 apart = glm::abs(glm::vec2(goal) - glm::vec2(cell));
+        const float diagonals = std::min(apart.x, apart.y);
+        shortest = std::min(shortest,
+                            diagonals * glm::length(grid.cell_size()) + glm::dot(apart - diagonals, grid.cell_size()));
+    }
+    return shortest;
+}
+
+/// The field knows only eight ways, and a horde that always followed it would march in lanes. So a hunter takes it up
+/// at a wall or before a long detour, and leaves it well past the last of that, or it would turn back into the trap.
+bool needs_field(Hunter& hunter, const motion::Body& body, const Scent& scent, const TileGrid& grid, glm::vec2 feet) {
+    const std::optional<float> way = scent.field.distance(feet);
+    if (!way || *way <= 0) return false;
+    const float cell = grid.cell_size().x;
+    const float tolerated = (hunter.detour > 0 ? 0.25F : 2.0F) * cell;
+    if (body.blocked != glm::ivec2(0) || *way > open_way(scent, grid, feet) + tolerated) {
+        hunter.detour = detour_cells * cell;
+    }
+    return hunter.detour > 0;
+}
+
+/// Two that press evenly into a narrow gap would wedge each other there for ever. So one that is up against the gap's
+/// side shoves along it and rests by turns, in a rhythm of its own.
+glm::vec2 elbowing(glm::vec2 heading, glm::vec2 blocked, std::uint32_t slot, std::uint64_t frame) {
+    constexpr float nearly_head_on = 0.72F;
+    constexpr std::uint64_t steps_a_shove = 16;
+    if (glm::dot(heading, blocked) < nearly_head_on || blocked.x * blocked.y != 0) return heading;
+    const bool shoves = Random((frame / steps_a_shove) << 32U | slot).chance(0.6F);
+    const glm::vec2 along = direction_of(heading - blocked * glm::dot(heading, blocked));
+    return blocked * 0.3F + (shoves ? along * 0.95F : glm::vec2(0));
 }
 
 } // namespace
@@ -65,8 +101,9 @@ void HuntSystem::controller(Scene& scene) {
         return;
     }
     const Scent& scent = scene.singleton<Scent>();
-    const float cell = scene.singleton<TileGrid>().cell_size().x;
+    const TileGrid& grid = scene.singleton<TileGrid>();
     const float dt = scene.dt();
+    const std::uint64_t frame = scene.frame();
     scene.each_parallel<Hunter, motion::Body, Facing>(
         [&](ParallelEntity entity, Hunter& hunter, motion::Body& body, Facing& facing) {
             const glm::vec2 at = entity.position;
@@ -79,15 +116,14 @@ void HuntSystem::controller(Scene& scene) {
             glm::vec2 heading = gap * (1 / distance);
             if (hunter.keep_away > 0 && distance < hunter.keep_away + circle_band) {
                 heading = circling(hunter, body, heading, distance);
-            } else if (distance < scent.range && body.blocked_by != motion::layer::none) {
-                const std::optional<float> way = scent.field.distance(at);
-                if (way && needs_field(hunter, body, *way, gap, cell)) {
-                    if (const glm::vec2 flow = scent.field.direction(at); flow != glm::vec2(0)) heading = flow;
-                    hunter.detour = std::max(hunter.detour - hunter.speed * dt, 0.0F);
-                }
+            } else if (distance < scent.range && body.blocked_by != motion::layer::none &&
+                       needs_field(hunter, body, scent, grid, at)) {
+                if (const glm::vec2 flow = scent.field.direction(at); flow != glm::vec2(0)) heading = flow;
+                heading = elbowing(heading, body.blocked, entity.id().slot(), frame);
+                hunter.detour = std::max(hunter.detour - hunter.speed * dt, 0.0F);
             }
             body.velocity = heading * hunter.speed;
-            facing.direction = heading;
+            if (body.blocked == glm::ivec2(0)) facing.direction = heading;
         });
 
     // The few that are hindered, so that the many need not be asked.
@@ -103,9 +139,11 @@ void HuntSystem::interact(Scene& scene) {
     const Quarry quarry(scene);
     auto& scent = scene.singleton<Scent>();
     const TileGrid& grid = scene.singleton<TileGrid>();
-    const auto cell_of = [&](glm::vec2 feet) { return grid.cell_at(feet - glm::vec2(0, walker_size.y / 2)); };
-    const bool fresh = scent.built_in_frame && scene.frame() - *scent.built_in_frame < scene.frames_in(scent_seconds);
-    if (fresh && std::ranges::equal(quarry.points(), scent.cells, {}, cell_of)) return;
+    const auto cell_of = [&](glm::vec2 feet) { return cell_under(grid, feet); };
+    if (scent.built_in_frame && scent.cells.size() == quarry.points().size()) {
+        const bool moved = !std::ranges::equal(quarry.points(), scent.cells, {}, cell_of);
+        if (scene.frame() - *scent.built_in_frame < scene.frames_in(moved ? soonest_rebuild : latest_rebuild)) return;
+    }
 
     const Rect view = scene.singleton<Camera2D>().view(scene.singleton<Screen>());
     scent.range = std::clamp(glm::length(view.size), shortest_scent, longest_scent);
@@ -131,6 +169,7 @@ void BiteSystem::interact(Scene& scene) {
 }
 
 void OffstageSystem::animate(Scene& scene) {
+    if (scene.frame() % steps_between_looks != 0) return;
     const Rect stage = scene.singleton<Camera2D>().view(scene.singleton<Screen>()).grown(glm::vec2(stage_margin));
     scene.each<const Hunter, const pixel::Animator>([&](Entity& entity, auto&, auto&) {
         if (!stage.contains(entity.position)) entity.disable<pixel::Animator>();

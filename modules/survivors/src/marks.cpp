@@ -7,6 +7,9 @@
 #include <septet/survivors/hunter.hpp>
 #include <septet/survivors/weapons.hpp>
 
+#include <algorithm>
+#include <bit>
+
 // Rings, lightning and numbers: what a blow leaves on the screen for a moment.
 namespace septet::survivors {
 namespace {
@@ -15,6 +18,13 @@ namespace {
 template <class Mark, std::size_t Capacity> class Marks {
 public:
     void add(const Scene& scene, const Mark& mark) { entries_[added_++ % Capacity] = {mark, scene.time()}; }
+
+    /// Whether one that is younger than `seconds` passes the test.
+    template <class Test> bool any(const Scene& scene, float seconds, Test test) const {
+        return std::ranges::any_of(std::span(entries_).first(std::min(added_, Capacity)), [&](const auto& entry) {
+            return static_cast<float>(scene.time() - entry.second) < seconds && test(entry.first);
+        });
+    }
 
     /// Calls `fn(mark, progress)`, with a progress from 0 to 1, for those younger than `seconds`.
     template <class Fn> void each(const Scene& scene, const RenderContext& context, float seconds, Fn fn) const {
@@ -50,6 +60,7 @@ using RisingNumbers = Marks<RisingNumber, 40>;
 constexpr float ring_seconds = 0.35F;
 constexpr float lightning_seconds = 0.2F;
 constexpr float number_seconds = 0.45F;
+constexpr float number_room = 16; ///< Pixels.
 /// Pixels above its target from which a strike comes down.
 constexpr float sky_height = 140;
 
@@ -111,7 +122,11 @@ void DamageNumberSystem::init(Scene& scene) {
         const Entity* target = scene.find(hit.damage.target);
         if (target == nullptr || !target->has<Hunter>() || !(hit.damage.amount > 0)) return;
         const float amount = std::clamp(hit.damage.amount, 1.0F, 1e9F);
-        scene.singleton<RisingNumbers>().add(scene, {motion::center_of(*target), amount, hit.fatal});
+        const glm::vec2 at = motion::center_of(*target);
+        auto& numbers = scene.singleton<RisingNumbers>();
+        // Numbers in a heap cannot be read, and hide the fight.
+        const auto in_the_way = [&](const RisingNumber& other) { return glm::distance(other.at, at) < number_room; };
+        if (!numbers.any(scene, number_seconds * 0.7F, in_the_way)) numbers.add(scene, {at, amount, hit.fatal});
     });
 }
 

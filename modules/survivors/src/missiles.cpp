@@ -101,7 +101,7 @@ void fly(Entity& entity, Missile& missile) {
     Scene& scene = entity.scene();
     const glm::vec2 from = entity.position;
     glm::vec2 to = from + missile.direction * missile.stats.speed * scene.dt();
-    const auto wall = motion::cast(scene, Ray{from, to}, {.solids_only = true});
+    const auto wall = motion::cast(scene, Ray{from, to}, only_walls);
     constexpr float clearance = 0.25F;
     if (wall) to = wall->point + wall->normal * clearance;
     entity.position = {to, entity.position.z};

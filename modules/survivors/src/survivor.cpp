@@ -88,6 +88,7 @@ void RunSystem::lifespan(Scene& scene) {
 void restart(Scene& scene) {
     terminate_all<Survivor, Hunter, Missile, Gem>(scene);
     scene.singleton<Run>() = {};
+    scene.singleton<Scent>().built_in_frame.reset();
     maps::resume(scene);
 }
 

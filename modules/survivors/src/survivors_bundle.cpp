@@ -54,7 +54,6 @@ void SurvivorsBundle::add_systems(Scene& scene) {
     scene.add_system<PauseMenuSystem>();
     scene.add_system<UpgradeMenuSystem>();
     scene.add_system<OffstageSystem>();
-    scene.schedule<OffstageSystem>().every(0.2F);
     scene.add_system<JuiceSystem>();
     scene.add_system<BlastSystem>();
     scene.add_system<DamageNumberSystem>();

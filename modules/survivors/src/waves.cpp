@@ -11,7 +11,7 @@
 namespace septet::survivors {
 namespace {
 
-constexpr int tries_for_a_place = 16;
+constexpr int tries_for_a_place = 128;
 /// Pixels between the view and a newcomer's collider, for the part of its picture that sticks out.
 constexpr float wings = 12;
 /// In a map that is all in view, nothing is put nearer to a survivor than so many pixels.
@@ -23,9 +23,10 @@ Rect view_of(Scene& scene) {
     return scene.singleton<Camera2D>().view(scene.singleton<Screen>());
 }
 
-glm::vec2 point_on_edge(const Rect& box, Random& random) {
-    const float along = random.real(0, box.size.x + box.size.y);
-    const bool far_side = random.chance(0.5F);
+/// `share` of the way round, from 0 to 1.
+glm::vec2 point_on_edge(const Rect& box, float share) {
+    const bool far_side = share >= 0.5F;
+    const float along = glm::fract(share * 2) * (box.size.x + box.size.y);
     if (along < box.size.x) return {box.left() + along, far_side ? box.bottom() : box.top()};
     return {far_side ? box.right() : box.left(), box.top() + along - box.size.x};
 }
@@ -67,8 +68,11 @@ bool bring_on(Entity& entity) {
     if (quarry.empty()) return false;
     const auto collider = entity.has<motion::Collider>() ? entity.get<motion::Collider>() : motion::Collider{};
     const Rect edge = view_of(scene).grown(collider.size + wings);
+    const float start = scene.random().real();
     for (int i = 0; i < tries_for_a_place; ++i) {
-        const glm::vec2 place = point_on_edge(edge, scene.random());
+        // Steps of the golden ratio leave no wide gap untried, and favour no end of an obstacle.
+        const glm::vec2 place =
+            point_on_edge(edge, glm::fract(start + static_cast<float>(i) * std::numbers::phi_v<float>));
         if (!can_stand(entity, collider, place)) continue;
         entity.teleport({place, 0});
         return true;
@@ -78,7 +82,7 @@ bool bring_on(Entity& entity) {
     float distance = fair_distance;
     const Rect map = scene.singleton<TileGrid>().bounds();
     const Rect near = Rect::between(map.nearest_to(edge.position), map.nearest_to(edge.end()));
-    for (int i = 0; i < 4 * tries_for_a_place; ++i) {
+    for (int i = 0; i < tries_for_a_place; ++i) {
         const glm::vec2 place = scene.random().point_in(near);
         const float gap = glm::length(quarry.gap_from(place));
         if (gap <= distance || !can_stand(entity, collider, place)) continue;

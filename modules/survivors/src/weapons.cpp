@@ -40,6 +40,12 @@ void blast(Scene& scene, Missile cause, glm::vec2 center) {
     scene.emit(Blasted{cause.weapon, center, cause.stats.size});
 }
 
+Entity* prey_in_sight(Scene& scene, glm::vec2 from, float range) {
+    return motion::nearest(scene, from, range, only_enemies, [&](Entity& other) {
+        return is_prey(other) && !motion::cast(scene, Ray{from, motion::center_of(other)}, only_walls);
+    });
+}
+
 /// False if it has nothing to fire at.
 bool fire(Entity& carrier, const std::string& name, const WeaponStats& stats) {
     Scene& scene = carrier.scene();
@@ -57,7 +63,7 @@ bool fire(Entity& carrier, const std::string& name, const WeaponStats& stats) {
 
     switch (weapon.form) {
     case WeaponForm::aimed: {
-        const Entity* target = prey_near(center);
+        const Entity* target = prey_in_sight(scene, center, stats.range);
         if (target == nullptr) return false;
         fire_fan(carrier, missile, or_facing(motion::center_of(*target) - center), weapon.spread);
         break;

@@ -10,8 +10,8 @@ CELL = 24
 
 
 def witch(body=0, bob=0):
-    picture = Picture(16, 19).stamp(FIGURES["witch body"][body], 0, 13).stamp(FIGURES["witch head"][0], 0, bob)
-    return picture.box(13, 11, 1, 2, "t").stamp(FIGURES["star"][0], 11, 7)
+    picture = Picture(20, 19).stamp(FIGURES["witch body"][body], 2, 13).stamp(FIGURES["witch head"][0], 2, bob)
+    return picture.box(17, 11, 1, 7, lambda x, y: "tttfUUu"[y]).dot(16, 14, "B").stamp(FIGURES["star"][0], 15, 7)
 
 
 def troll(stride):
@@ -29,7 +29,7 @@ def reaper(sway):
 
 def walkers():
     """By name: frames with no outline, how high each is lifted, and its seconds."""
-    slime = [grid.recoloured("YEeg", "CcBb") for grid in CREATURES["slime"]]
+    slime = [grid.recoloured("YEeg", "wYEe") for grid in CREATURES["slime"]]
     return {
         "slime": ([slime[i] for i in (0, 1, 2, 0)], (0, 0, 2, 3), 0.14),
         "bat": ([CREATURES["bat"][i].doubled() for i in (0, 1, 2, 1)], (5, 5, 6, 6), 0.08),
@@ -45,21 +45,16 @@ def centred(grid):
     return grid.cut((grid.width - CELL) // 2, (grid.height - CELL) // 2, CELL, CELL).outlined()
 
 
-def haloed(picture, radius):
-    return Picture(CELL, CELL).oval(CELL / 2, CELL / 2, radius, radius, "3").stamp(picture)
-
-
 def atlas():
     clips = {
         name: clip([figure(grid, CELL, CELL, lift) for grid, lift in zip(grids, lifts)], seconds)
         for name, (grids, lifts, seconds) in walkers().items()
     }
     for name, grids in (("gem", FIGURES["gem"]), ("big_gem", FIGURES["big gem"])):
-        colours = ("CcBb", "YEeg") if name == "gem" else ("", "")
-        clips[name] = clip([figure(grids[i].recoloured(*colours), CELL, CELL) for i in (0, 0, 0, 0, 1)], 0.15)
+        clips[name] = clip([figure(grids[i], CELL, CELL) for i in (0, 0, 0, 0, 1)], 0.15)
     clips["food"] = clip([figure(THINGS["heart"][0], CELL, CELL, lift) for lift in (0, 1, 2, 1)], 0.16)
     clips.update({name: clip([centred(grid) for grid in grids], 0.07) for name, grids in ICONS.items()})
-    clips["wand"]["frames"] = [haloed(frame.recoloured("k", "m"), 6) for frame in clips["wand"]["frames"]]
+    clips["wand"]["frames"] = [frame.recoloured("k", "m") for frame in clips["wand"]["frames"]]
     clips["moons"] = clip([centred(Picture(14, 14).oval(7, 7, 7, 7, "BcCww").oval(3.5, 7, 5.5, 5.5, "."))])
     clips["heart"] = clip([centred(THINGS["heart"][0])])
     return clips
@@ -74,11 +69,14 @@ def firelight(radius):
 
 def save_all(folder):
     save_sheet(folder, "atlas", atlas())
-    still = figure(witch())
+    def framed(grid, lift=0):
+        return figure(grid, CELL, CELL, lift)
+
+    still = framed(witch())
     player = {
-        "idle": clip([still, figure(witch(0, 1))], 0.5),
-        "walk": clip([figure(witch(1, 1)), still, figure(witch(2), lift=1), still], 0.1),
-        "die": clip([figure(witch(0, 3)), figure(witch().cut(0, 0, 16, 8), lift=3), figure(witch().cut(0, 0, 16, 7))],
+        "idle": clip([still, framed(witch(0, 1))], 0.5),
+        "walk": clip([framed(witch(1, 1)), still, framed(witch(2), 1), still], 0.1),
+        "die": clip([framed(witch(0, 3)), *(framed(FIGURES["witch head"][0].cut(0, 0, 16, 8), up) for up in (6, 3, 0))],
                     0.15, False),
     }  # fmt: skip
     save_sheet(folder, "player", player)

@@ -1,4 +1,4 @@
-"""The pictures behind the title and the dawn, and the gloom at the edges of the screen."""
+"""The pictures behind the title and the dawn."""
 
 import math
 
@@ -17,7 +17,7 @@ def twice(grid):
 
 def shadow_of(picture, colour):
     """All one colour, but for what glows."""
-    return picture.copy().paint(lambda x, y: None if picture.at(x, y) in ".YRy" else colour)
+    return picture.copy().paint(lambda x, y: None if picture.at(x, y) in ".Y" else colour)
 
 
 def sky(morning):
@@ -31,9 +31,9 @@ def sky(morning):
     picture = Picture.painted(WIDTH, HEIGHT, colour)
     for i in range(25 if morning else 150):
         picture.dot(int(noise(i, 1) * WIDTH), int(noise(i, 2) ** 1.3 * (40 if morning else 130)), "wlS"[i % 3])
-    picture.oval(middle_x, middle_y, 32, 32, "Yww" if morning else "SlCww")
+    picture.oval(middle_x, middle_y, 32, 32, "Yww" if morning else "lwww")
     if not morning:
-        for x, y, radius in ((-12, -8, 6), (8, 12, 8), (14, -10, 4), (-10, 15, 3)):
+        for x, y, radius in ((-16, -4, 4), (4, 6, 7), (12, -14, 4), (-10, 15, 3), (-4, -18, 2), (10, 11, 4)):
             picture.oval(middle_x + x, middle_y + y, radius, radius, "l")
     for left, top, length in ((-10, 122, 130), (50, 132, 90), (330, 92, 100), (385, 101, 110), (390, 140, 80)):
         for drop, shade in ((1, "y" if morning else "s"), (0, "R" if morning else "d")):
@@ -54,7 +54,7 @@ def add_swarm(picture):
         for i in range(34 - row * 3):
             grid = kinds[int(noise(i, row) * 6)][i % 2].mirrored()
             x = 150 + row * 14 + i * (10 + row * 0.4) + noise(i, row, 1) * 6
-            picture.stamp(shadow_of(grid, colour), int(x), bottom - grid.height + int(noise(i, row, 2) * 6))
+            picture.stamp(shadow_of(grid if grid.width == 14 else grid.recoloured("R", "Y"), colour), int(x), bottom - grid.height + int(noise(i, row, 2) * 6))
     picture.stamp(twice(horde.reaper(0).mirrored()), 384, 146).stamp(twice(horde.troll(True)), 330, 194)
     for i in range(9):
         grid = kinds[(i * 3) % 7][i % 2].mirrored()
@@ -89,16 +89,9 @@ def view(morning):
     pine(picture, 10, 206, 120, "K" if morning else "k")
     if not morning:
         warmer = dict(zip("kKNbdpsG", "KppPPPig"))
-        glow = Picture.painted(WIDTH, HEIGHT, lambda x, y: dither("ww.", math.hypot(x - 106, y - 184) / 34, x, y))
+        glow = Picture.painted(WIDTH, HEIGHT, lambda x, y: dither("ww.", math.hypot(x - 110, y - 184) / 34, x, y))
         picture.paint(lambda x, y: warmer.get(picture.at(x, y)) if glow.at(x, y) == "w" and y < hill(x) else None)
-    return picture.stamp(twice(horde.witch()), 76, 164)
-
-
-def gloom():
-    def colour(x, y):
-        return dither("..-=", (math.hypot((x - 239.5) / 240, (y - 134.5) / 150) - 0.35) / 0.9, x, y)
-
-    return Picture.painted(WIDTH, HEIGHT, colour)
+    return picture.stamp(twice(horde.witch()), 72, 164)
 
 
 def save_all(folder):
@@ -106,4 +99,3 @@ def save_all(folder):
     name = name.resized(name.width * 3 // 2, name.height * 3 // 2)
     view(False).stamp(name, (WIDTH - name.width) // 2 - 12, 34).save(folder / "title.png")
     view(True).save(folder / "dawn.png")
-    gloom().save(folder / "gloom.png")

@@ -37,8 +37,8 @@ void make_brazier(Entity& brazier) {
 
 /// From dusk through the night to the first light.
 Color light_at(const Scene& scene) {
-    constexpr std::array hours{Color::rgb(0xc8a8d0), Color::rgb(0x98a0d8), Color::rgb(0x8490d0),
-                               Color::rgb(0x8088c8), Color::rgb(0xa890d0), Color::rgb(0xffd8c0)};
+    constexpr std::array hours{Color::rgb(0xc8b0c8), Color::rgb(0xa0a8c8), Color::rgb(0x8c9cc0),
+                               Color::rgb(0x8894b8), Color::rgb(0xa898c0), Color::rgb(0xffd8c0)};
     const std::optional<float>& seconds = scene.singleton<survivors::Rules>().seconds;
     const float passed = static_cast<float>(scene.singleton<survivors::Run>().steps) * scene.services().dt;
     const float share = seconds && *seconds > 0 ? std::min(passed / *seconds, 0.9999F) : 0.2F;
@@ -47,8 +47,20 @@ Color light_at(const Scene& scene) {
     return mix(hours[before], hours[before + 1], hour - std::floor(hour));
 }
 
+/// Darker towards the edges.
+Texture make_gloom() {
+    Image image({240, 135});
+    for (int y = 0; y < image.size().y; ++y) {
+        for (int x = 0; x < image.size().x; ++x) {
+            const float out = glm::length((glm::vec2(x, y) + 0.5F) / glm::vec2(image.size()) * 2.0F - 1.0F);
+            image.at({x, y}) = Color::rgb(0x1a1426).faded(0.55F * glm::smoothstep(0.55F, 1.5F, out));
+        }
+    }
+    return Texture(std::move(image));
+}
+
 void add_night(Scene& scene) {
-    const auto gloom = scene.assets().load<Texture>("pictures/gloom.png");
+    const auto gloom = scene.assets().make<Texture>("gloom", make_gloom);
     scene.add_system("Night", Pass::render, [gloom](const Scene& in, RenderContext& context) {
         context.draw({.size = context.screen().size, .color = light_at(in), .blend = Blend::multiply},
                      {.layer = night_layer, .space = Space::screen});

@@ -57,6 +57,18 @@ TEST_CASE_METHOD(Battlefield, "hitboxes find exactly the hurtboxes that they ove
     CHECK(std::ssize(struck) == expected);
 }
 
+TEST_CASE_METHOD(Battlefield, "an IncomingDamage that a handler keeps is not overwritten by later hits") {
+    const auto& kept = record<IncomingDamage>();
+    const Entity& target = fighter({0, 0});
+    for (const float amount : {1.0F, 2.0F}) {
+        scene.emit(Damage{.target = target.id(), .amount = amount});
+        step(scene, 2);
+    }
+    REQUIRE(kept.size() == 2);
+    CHECK(kept[0].damage().amount == 1);
+    CHECK(kept[1].damage().amount == 2);
+}
+
 TEST_CASE_METHOD(Battlefield, "a game changes or vetoes damage before it lands") {
     Entity& target = fighter({0, 0});
     target.add<Defense>({.immune = {"ice"}});

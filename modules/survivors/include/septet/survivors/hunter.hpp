@@ -26,7 +26,7 @@ struct Hunter {
 struct Boss {};
 
 /// Controller: reads Hunter and the flow field, writes Body and Facing, on all threads.
-/// Interact: builds the one flow field that all hunters share, when a survivor has come to another cell.
+/// Interact: builds the one flow field that all hunters share, a few times a second at most.
 class HuntSystem final : public ISystem {
 public:
     void controller(Scene& scene) override;
