@@ -30,6 +30,9 @@
 #ifdef SEPTET_HAS_PLATFORMER
 #include <septet/platformer/platformer_bundle.hpp>
 #endif
+#ifdef SEPTET_HAS_SURVIVORS
+#include <septet/survivors/survivors_bundle.hpp>
+#endif
 
 namespace septet::cli {
 
@@ -61,6 +64,9 @@ void add_bundled_modules(Scene& scene) {
 #endif
 #ifdef SEPTET_HAS_PLATFORMER
     platformer::PlatformerBundle().register_components(scene);
+#endif
+#ifdef SEPTET_HAS_SURVIVORS
+    survivors::SurvivorsBundle().register_components(scene);
 #endif
 }
 

@@ -8,6 +8,8 @@
 #include <septet/pixel/sheet.hpp>
 #include <septet/platformer/platformer_bundle.hpp>
 #include <septet/props/inventory.hpp>
+#include <septet/survivors/rules.hpp>
+#include <septet/survivors/survivors_bundle.hpp>
 #include <septet/topdown.hpp>
 #include <septet/ui/font.hpp>
 #include <septet/ui/options.hpp>
@@ -64,6 +66,7 @@ void add_known_names(Scene& scene, const std::vector<std::string>& own) {
     };
     add_prefabs_of(std::type_identity<topdown::TopDownBundle>{});
     add_prefabs_of(std::type_identity<platformer::PlatformerBundle>{});
+    add_prefabs_of(std::type_identity<survivors::SurvivorsBundle>{});
     for (const std::string& name : own) {
         add_empty_prefab(scene, name);
         add_open_component(scene, name);
@@ -97,6 +100,10 @@ std::string_view check_json(Scene& scene, const std::string& file, const std::st
     if (name == "items.json") {
         props::load_items(scene, file);
         return "items";
+    }
+    if (name == "survivors.json") {
+        survivors::Rules::load(scene.assets(), file);
+        return "survivors' rules";
     }
     if (name == "cues.json") {
         from_value<std::map<std::string, topdown::Cue>>(json, {.file = file, .assets = &scene.assets()});

@@ -2,6 +2,9 @@
 
 #include <septet/app/run.hpp>
 #include <septet/platformer.hpp>
+#include <septet/survivors/hunter.hpp>
+#include <septet/survivors/survivor.hpp>
+#include <septet/survivors/survivors_bundle.hpp>
 #include <septet/topdown/topdown_bundle.hpp>
 #include <septet/topdown/walker.hpp>
 
@@ -30,6 +33,8 @@ void enlarge_character(Entity& entity) {
         enlarge(entity.find<motion::Collider>(), &motion::Collider::size);
     enlarge(entity.find<motion::Body>(), &motion::Body::corner_nudge);
     enlarge(entity.find<topdown::Walker>(), &topdown::Walker::speed, &topdown::Walker::acceleration);
+    enlarge(entity.find<survivors::Survivor>(), &survivors::Survivor::speed, &survivors::Survivor::magnet);
+    enlarge(entity.find<survivors::Hunter>(), &survivors::Hunter::speed);
     enlarge(entity.find<Runner>(), &Runner::speed, &Runner::acceleration, &Runner::braking);
     enlarge(entity.find<Jumper>(), &Jumper::height);
     enlarge(entity.find<Climber>(), &Climber::speed);
@@ -67,13 +72,15 @@ int play(int argc, char** argv) {
     const AppOptions options{
         .title = "Septet play",
         .description = "Plays a Tiled or LDtk map that has a walls layer and a player, with no code or art.",
-        .arguments = {{"MAP", &file, "The map, world or project", true},
-                      {"--kit", &kit, "The kind of game; topdown by default", false, {"topdown", "platformer"}},
-                      {"--level", &entrance.level, "One level of a project, or one map of a world"},
-                      {"--spawn", &entrance.spawn, "The name of an object to start on"}}};
+        .arguments = {
+            {"MAP", &file, "The map, world or project", true},
+            {"--kit", &kit, "The kind of game; topdown by default", false, {"topdown", "platformer", "survivors"}},
+            {"--level", &entrance.level, "One level of a project, or one map of a world"},
+            {"--spawn", &entrance.spawn, "The name of an object to start on"}}};
     return run(argc, argv, options, [&](Scene& scene) {
-        kit == "platformer" ? scene.add_bundle<platformer::PlatformerBundle>()
-                            : scene.add_bundle<topdown::TopDownBundle>();
+        if (kit == "topdown") scene.add_bundle<topdown::TopDownBundle>();
+        if (kit == "platformer") scene.add_bundle<platformer::PlatformerBundle>();
+        if (kit == "survivors") scene.add_bundle<survivors::SurvivorsBundle>();
         fit_to_tiles(scene);
         load_with_players(scene, file, entrance);
     });

@@ -72,6 +72,15 @@ TEST_CASE("septet play walks or runs a player to the wall of a Tiled or LDtk map
     CHECK(end.y == (falls ? 80 : 48));
 }
 
+TEST_CASE("septet play sets a horde on a survivor, who fights back") {
+    const TempFolder folder;
+    const glm::vec2 end = play_to_end(folder, folder.write("room.tmx", tiled_room("player")),
+                                      "1 press right\n200 release right\n", {"--kit", "survivors"});
+    CHECK(end == glm::vec2(171, 48));
+    const Value dump = parse_json(folder.read("end.json"), "end.json");
+    CHECK(dump.at("singletons").at("Run").at("kills").as_integer() > 0);
+}
+
 TEST_CASE("septet play makes a jump as many tiles high whatever their size") {
     const TempFolder folder;
     const int tile = GENERATE(16, 64);
