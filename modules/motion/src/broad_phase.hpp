@@ -1,6 +1,6 @@
 #pragma once
 
-#include "probes.hpp"
+#include "grid.hpp"
 
 #include <septet/engine/scene/entity_id.hpp>
 
@@ -33,24 +33,23 @@ public:
         return lanes::Floats{lefts_[at], tops_[at], rights_[at], bottoms_[at]};
     }
 
-    /// Which of the four boxes from `at` are on a layer of the mask, and overlap or touch the area.
-    lanes::Ints meet(std::uint32_t at, const Asker& asker) const {
-        return (lanes::load(&lefts_[at]) <= asker.area[2]) & (lanes::load(&rights_[at]) >= asker.area[0]) &
-               (lanes::load(&tops_[at]) <= asker.area[3]) & (lanes::load(&bottoms_[at]) >= asker.area[1]) &
-               ((lanes::load(&layers_[at]) & asker.mask) != 0U);
+    /// One bit for each of the four boxes from `at` that overlaps or touches the area.
+    unsigned meet(std::uint32_t at, lanes::Floats area) const {
+        return lanes::bits((lanes::load(&lefts_[at]) <= area[2]) & (lanes::load(&rights_[at]) >= area[0]) &
+                           (lanes::load(&tops_[at]) <= area[3]) & (lanes::load(&bottoms_[at]) >= area[1]));
     }
 
-    /// Calls `fn(slot)` once for each such box.
-    template <class Fn> void each(const Asker& asker, Fn&& fn) const {
+    /// Calls `fn(slot)` once for each such box on a layer of `mask`, and for some that share a group with those.
+    template <class Fn> void each(lanes::Floats area, Layers mask, Fn&& fn) const {
         const auto test = [&](std::uint32_t at, std::uint32_t end, std::uint32_t /*cells*/) {
             for (; at < end; at += lanes::width) {
-                const lanes::Ints met = meet(at, asker) & (lanes::counting_from(at) < static_cast<std::int32_t>(end));
-                lanes::each_bit(lanes::bits(met), [&](std::uint32_t lane) { fn(slot(at + lane)); });
+                const unsigned in_run = (1U << std::min(end - at, lanes::width)) - 1;
+                lanes::each_bit(meet(at, area) & in_run, [&](std::uint32_t lane) { fn(slot(at + lane)); });
             }
         };
         for (const CellGroup& group : grid_.groups()) {
-            if ((group.layers & asker.mask) == 0 || group.misses(asker.area)) continue;
-            group.each_run(group.window_on(asker.area), grid_.starts_of(group), test);
+            if ((group.layers & mask) == 0 || group.misses(area)) continue;
+            group.each_run(group.window_on(area), grid_.starts_of(group), test);
         }
     }
 
@@ -60,7 +59,7 @@ private:
     std::vector<float> tops_;
     std::vector<float> rights_;
     std::vector<float> bottoms_;
-    std::vector<Layers> layers_;
+
     std::vector<Layers> masks_;
 };
 

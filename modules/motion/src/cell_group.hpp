@@ -57,10 +57,40 @@ public:
         const lanes::Words cells = cells_at(area - reach_);
         return {cells[1] * stride_ + cells[0], cells[2] - cells[0] + 1, cells[3] - cells[1] + 1};
     }
-    std::uint32_t stride() const { return stride_; }
-    std::uint32_t wrapped(std::uint32_t bucket) const { return bucket & wrap_; }
-    /// Whether its rows share no bucket, as a glance can tell.
-    bool is_small(const Window& window) const { return window.rows <= 3 && window.columns <= clear_columns_; }
+
+    /// The same for four at once. Each that `meets` the group, and is `simple`, has just these two runs of buckets.
+    /// The runs of the others are empty.
+    struct Windows {
+        lanes::Ints meets;
+        lanes::Ints simple;
+        lanes::Words upper_first;
+        lanes::Words upper_end;
+        lanes::Words lower_first;
+        lanes::Words lower_end;
+    };
+    [[gnu::always_inline]] Windows windows_on(const lanes::Floats* areas, lanes::Words masks) const {
+        using lanes::Ints, lanes::Words;
+        const auto [left, top, right, bottom] = lanes::transposed(areas);
+        const Ints meets = ((masks & layers) != 0U) & (right >= extent[0]) & (bottom >= extent[1]) &
+                           (left <= -extent[2]) & (top <= -extent[3]);
+        if (lanes::bits(meets) == 0) return {};
+        const Ints column = cells_along<0>(left - reach_[0]);
+        const Ints row = cells_along<1>(top - reach_[1]);
+        const Ints columns = cells_along<0>(right) - column + 1;
+        const Ints more_rows = cells_along<1>(bottom) - row;
+        const Words bucket = reinterpret_cast<Words>(row) * stride_ + reinterpret_cast<Words>(column);
+        const Ints two_rows = more_rows == 1;
+        const Words upper = bucket & wrap_;
+        const Words lower = (bucket + stride_) & wrap_ & reinterpret_cast<Words>(two_rows);
+        const Ints last_start = static_cast<std::int32_t>(buckets_) - columns;
+        const Ints simple = meets & (more_rows <= 1) & (columns <= static_cast<std::int32_t>(clear_columns_)) &
+                            (reinterpret_cast<Ints>(upper) <= last_start) &
+                            (reinterpret_cast<Ints>(lower) <= last_start);
+        const auto kept = reinterpret_cast<Words>(simple);
+        return {meets,        simple,
+                upper & kept, (upper + reinterpret_cast<Words>(columns)) & kept,
+                lower & kept, (lower + reinterpret_cast<Words>(columns & two_rows)) & kept};
+    }
 
     /// Calls `fn(first, end, cells)` with runs of boxes, and how many cells each takes in. They hold each box that
     /// overlaps or touches the window's area, among others, and none twice. `starts` are those of its own buckets.
@@ -81,14 +111,27 @@ public:
     }
 
 private:
-    /// In cells. The shift keeps the world's origin away from zero, where truncation makes a double cell.
-    lanes::Floats scaled(lanes::Floats points) const { return points * cells_per_pixel_ + 32768.0F; }
+    /// Keeps the world's origin away from zero, where truncation makes a double cell.
+    static constexpr float shift = 32768;
+
+    /// In cells.
+    lanes::Floats scaled(lanes::Floats points) const { return points * cells_per_pixel_ + shift; }
     /// The column and row of two points. Rounding never puts a later point in an earlier cell, which is all that a
     /// search relies on.
     lanes::Words cells_at(lanes::Floats points) const {
         const lanes::Floats cells = lanes::at_most(lanes::at_least(scaled(points), first_cell_), last_cell_);
         return reinterpret_cast<lanes::Words>(lanes::truncate(cells) - origin_);
     }
+    /// The same for four points along one axis.
+    template <int axis> lanes::Ints cells_along(lanes::Floats points) const {
+        const lanes::Floats cells = points * cells_per_pixel_[axis] + shift;
+        return lanes::truncate(lanes::at_most(lanes::at_least(cells, lanes::all(first_cell_[axis])),
+                                              lanes::all(last_cell_[axis]))) -
+               origin_[axis];
+    }
+    std::uint32_t wrapped(std::uint32_t bucket) const { return bucket & wrap_; }
+    /// Whether its rows share no bucket, as a glance can tell.
+    bool is_small(const Window& window) const { return window.rows <= 3 && window.columns <= clear_columns_; }
     /// Whether the rows share no bucket, and are less work than the whole group.
     bool worth_rows(const Window& window) const;
     std::uint32_t room_between(std::uint32_t rows) const;

@@ -41,15 +41,15 @@ public:
     }
 
     /// Calls `fn(const Placed&)` for each on a layer of the mask whose box overlaps or touches the area.
-    template <class Fn> void each(const Asker& asker, Fn&& fn) const {
+    template <class Fn> void each(lanes::Floats area, Layers mask, Fn&& fn) const {
         for (const Tier tier : filled()) {
-            tiers_[tier].each(asker, [&](std::uint32_t slot) {
-                if (holds(tier, slot)) fn(at(slot));
+            tiers_[tier].each(area, mask, [&](std::uint32_t slot) {
+                if (holds(tier, slot) && (indexed_[slot].layer & mask) != 0) fn(at(slot));
             });
         }
     }
     template <class Fn> void each(const Rect& area, Layers mask, Fn&& fn) const {
-        each({lanes::join(area.position, area.end()), mask}, fn);
+        each(lanes::join(area.position, area.end()), mask, fn);
     }
     bool empty() const { return filled_count_ == 0; }
 
@@ -61,6 +61,7 @@ public:
     bool contains(EntityId id) const {
         return id.slot() < slots() && !holds(tiers, id.slot()) && indexed_[id.slot()].id == id;
     }
+    Shape shape(std::uint32_t slot) const { return states_[slot].shape; }
     const Indexed& indexed(std::uint32_t slot) const { return indexed_[slot]; }
     Placed at(std::uint32_t slot) const {
         const Indexed& kept = indexed_[slot];

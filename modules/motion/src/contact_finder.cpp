@@ -23,18 +23,17 @@ struct ContactFinder::Batch {
             const std::uint32_t slot = boxes.slot(at);
             if (!index.holds(tier, slot)) continue;
             __builtin_prefetch(&index.indexed(slot));
-            askers[size] = {boxes.area(at), boxes.mask(at)};
+            askers.set(size, boxes.area(at), boxes.mask(at));
             places[size] = at;
             slots[size] = slot;
             contacts[size++] = 0;
         }
-        count = size;
+        askers.resize(size);
     }
 
     const ColliderIndex& index;
     ColliderIndex::Tier tier;
-    std::uint32_t count = 0;
-    std::array<Asker, chunk_size> askers;
+    Askers askers;
     std::array<std::uint32_t, chunk_size> places; ///< In the tier.
     std::array<std::uint32_t, chunk_size> slots;
     std::array<std::uint32_t, chunk_size> contacts; ///< How many each has.
@@ -68,11 +67,12 @@ void ContactFinder::test(Batch& batch, ColliderIndex::Tier tier, std::span<const
     };
     std::array<Meeting, most_probes * lanes::width> meetings;
     std::size_t count = 0;
-    const std::uint32_t elsewhere = tier == batch.tier ? 0 : 1U << 31U;
+    const std::uint32_t elsewhere = tier == batch.tier ? 0 : UINT32_MAX;
     for (const Probe probe : probes) {
         const std::uint32_t asker = probe.asker();
-        const lanes::Ints others = lanes::counting_from((probe.at - batch.places[asker]) ^ elsewhere) != 0;
-        const auto& kept = kept_lanes[lanes::bits(boxes.meet(probe.at, batch.askers[asker]) & probe.valid() & others)];
+        const std::uint32_t own_lane = std::min((batch.places[asker] - probe.at) | elsewhere, lanes::width);
+        const unsigned others = ((1U << probe.left()) - 1) & ~(1U << own_lane);
+        const auto& kept = kept_lanes[boxes.meet(probe.at, batch.askers.area(asker)) & others];
         const lanes::Words from{probe.at, asker, probe.at, asker};
         const std::array<lanes::Words, 2> four{from + lanes::load(kept.data()),
                                                from + lanes::load(&kept[lanes::width])};
@@ -84,10 +84,19 @@ void ContactFinder::test(Batch& batch, ColliderIndex::Tier tier, std::span<const
     Found* found = found_.data() + found_count_;
     for (const Meeting meeting : std::span(meetings).first(count)) {
         const std::uint32_t slot = boxes.slot(meeting.at);
-        const Placed self = index.at(batch.slots[meeting.asker]);
-        const Placed other = index.at(slot);
-        if (!index.holds(tier, slot) || !self.meets(other)) continue;
-        *found++ = {squared_distance(self.bounds, other.bounds), slot, meeting.asker};
+        const std::uint32_t own_slot = batch.slots[meeting.asker];
+        const Indexed& self = index.indexed(own_slot);
+        const Indexed& other = index.indexed(slot);
+        if (!index.holds(tier, slot) || (self.mask & other.layer) == 0) continue;
+        if (index.shape(own_slot) == Shape::box && index.shape(slot) == Shape::box) {
+            const lanes::Floats area = batch.askers.area(meeting.asker);
+            const lanes::Floats its = other.area();
+            const lanes::Floats starts = __builtin_shufflevector(area, its, 0, 1, 4, 5);
+            if (lanes::bits(starts < __builtin_shufflevector(its, area, 2, 3, 6, 7)) != 15) continue;
+        } else if (!index.at(own_slot).meets(index.at(slot))) {
+            continue;
+        }
+        *found++ = {squared_distance(self.bounds, other.bounds), meeting.asker, other.id};
         ++batch.contacts[meeting.asker];
     }
     found_count_ = static_cast<std::size_t>(found - found_.data());
@@ -95,14 +104,14 @@ void ContactFinder::test(Batch& batch, ColliderIndex::Tier tier, std::span<const
 
 void ContactFinder::add_bumps(Batch& batch, std::span<const Bump> bumps) {
     if (bumps.empty()) return;
-    for (std::uint32_t asker = 0; asker < batch.count; ++asker) {
+    for (std::uint32_t asker = 0; asker < batch.askers.size(); ++asker) {
         const std::uint32_t slot = batch.slots[asker];
         const Placed self = batch.index.at(slot);
         for (auto bump = std::lower_bound(bumps.begin(), bumps.end(), Bump{slot, 0});
              bump != bumps.end() && bump->slot == slot; ++bump) {
+            const Indexed& other = batch.index.indexed(bump->other);
             make_room_for(found_count_ + 1);
-            found_[found_count_++] = {squared_distance(self.bounds, batch.index.indexed(bump->other).bounds),
-                                      bump->other, asker};
+            found_[found_count_++] = {squared_distance(self.bounds, other.bounds), asker, other.id};
             ++batch.contacts[asker];
         }
     }
@@ -113,7 +122,7 @@ void ContactFinder::list_noticers(Batch& batch) {
     std::array<std::uint32_t, chunk_size> next;     // by asker, in `by_asker_`
     std::array<std::uint32_t, chunk_size + 1> busy; // the askers that have contacts
     std::uint32_t busy_count = 0;
-    for (std::uint32_t asker = 0, first = 0; asker < batch.count; ++asker) {
+    for (std::uint32_t asker = 0, first = 0; asker < batch.askers.size(); ++asker) {
         next[asker] = first;
         first += batch.contacts[asker];
         busy[busy_count] = asker;
@@ -124,8 +133,8 @@ void ContactFinder::list_noticers(Batch& batch) {
     for (const Found& found : std::span(found_).first(found_count_)) sorted[next[found.asker]++] = found;
     const auto nearer = [&](const Found& a, const Found& b) {
         if (a.distance != b.distance) return a.distance < b.distance;
-        const Indexed& first = index.indexed(a.other);
-        const Indexed& second = index.indexed(b.other);
+        const Indexed& first = index.indexed(a.other.slot());
+        const Indexed& second = index.indexed(b.other.slot());
         return Rank{0, first.bounds.position, first.id} < Rank{0, second.bounds.position, second.id};
     };
     // Few are out of order, so looking for those costs less than visiting each asker's run.
@@ -142,7 +151,7 @@ void ContactFinder::list_noticers(Batch& batch) {
             std::swap(end[-1], end[-2]);
         }
     }
-    for (std::size_t i = 0; i < sorted.size(); ++i) others_[i] = index.indexed(sorted[i].other).id;
+    for (std::size_t i = 0; i < sorted.size(); ++i) others_[i] = sorted[i].other;
 
     glm::vec2 heights = heights_;
     for (std::uint32_t i = 0; i < busy_count; ++i) {
@@ -163,7 +172,7 @@ const Entity* ContactFinder::find(const ColliderIndex& index, ColliderIndex::Tie
     heights_ = {INFINITY, -INFINITY};
     if (total.load(std::memory_order_relaxed) > Contacts::limit) return nullptr;
     Batch batch(index, tier, chunk);
-    if (batch.count == 0) return nullptr;
+    if (batch.askers.size() == 0) return nullptr;
 
     // The shared total only stops a runaway, so it hears of a few thousand at a time.
     constexpr std::size_t most_untold = 4096;
@@ -175,12 +184,11 @@ const Entity* ContactFinder::find(const ColliderIndex& index, ColliderIndex::Tie
     };
     for (const ColliderIndex::Tier other : index.filled()) {
         const auto whole = [](std::uint32_t /*asker*/, GridRun run, std::uint32_t /*cells*/) { return run; };
-        probe(index.tier(other).grid(), std::span(batch.askers).first(batch.count), whole,
-              [&](std::span<const Probe> probes) {
-                  test(batch, other, probes);
-                  if (found_count_ - told > most_untold) tell();
-                  return !too_many;
-              });
+        probe(index.tier(other).grid(), batch.askers, whole, [&](std::span<const Probe> probes) {
+            test(batch, other, probes);
+            if (found_count_ - told > most_untold) tell();
+            return !too_many;
+        });
     }
     add_bumps(batch, bumps);
     tell();

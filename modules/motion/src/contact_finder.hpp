@@ -1,6 +1,7 @@
 #pragma once
 
 #include "collider_index.hpp"
+#include "probes.hpp"
 
 #include <atomic>
 
@@ -41,8 +42,8 @@ public:
 private:
     struct Found {
         float distance; ///< Squared.
-        std::uint32_t other;
         std::uint32_t asker;
+        EntityId other;
     };
     struct Batch;
 

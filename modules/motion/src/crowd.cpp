@@ -123,7 +123,8 @@ void Throng::feel(std::span<const Probe> probes, std::uint32_t first, Squeeze* s
         Floats y = ys[self] - lanes::load(ys + probe.at);
         const Floats reach = radii[self] + lanes::load(radii + probe.at);
         const Floats squared = x * x + y * y;
-        const Ints near = (squared < reach * reach) & probe.valid() & (lanes::counting_from(probe.at - self) != 0);
+        const Ints in_run = lanes::counting_from(0) < static_cast<std::int32_t>(probe.left());
+        const Ints near = (squared < reach * reach) & in_run & (lanes::counting_from(probe.at - self) != 0);
         const Floats distance = lanes::square_root(squared);
         x /= distance;
         y /= distance;
@@ -148,10 +149,11 @@ void Throng::feel(std::span<const Probe> probes, std::uint32_t first, Squeeze* s
 }
 
 void Throng::find_squeezes(std::uint32_t first, std::span<Squeeze> squeezes) const {
-    std::array<Asker, batch> askers;
+    Askers askers;
+    askers.resize(static_cast<std::uint32_t>(squeezes.size()));
     std::array<std::uint32_t, batch> allowances;
     for (std::uint32_t i = 0; i < squeezes.size(); ++i) {
-        askers[i] = {area_of({{xs_[first + i], ys_[first + i]}, radii_[first + i]}), layer::any};
+        askers.set(i, area_of({{xs_[first + i], ys_[first + i]}, radii_[first + i]}), layer::any);
         allowances[i] = most_in_all;
     }
     const auto clip = [&](std::uint32_t asker, GridRun run, std::uint32_t cells) {
@@ -159,7 +161,7 @@ void Throng::find_squeezes(std::uint32_t first, std::span<Squeeze> squeezes) con
         allowances[asker] -= run.end - run.first;
         return run;
     };
-    probe(grid_, std::span(askers).first(squeezes.size()), clip, [&](std::span<const Probe> probes) {
+    probe(grid_, askers, clip, [&](std::span<const Probe> probes) {
         feel(probes, first, squeezes.data());
         return true;
     });

@@ -18,13 +18,18 @@ void FloorPlan::map_row(int row) {
     std::uint64_t* const words = words_.data() + static_cast<std::size_t>(row) * row_words_;
     // Equal terrains are stored once, and most cells are like what is outside the grid.
     const Terrain* const nothing = &grid.at(cells.end());
-    std::fill_n(words, row_words_, 0);
-    for (int column = 0; column < cells.size.x; ++column) {
-        const Terrain& terrain = grid.at(cells.position + glm::ivec2(column, row));
-        if (&terrain == nothing || !could_stop(terrain)) continue;
-        if (terrain.slope) level_.store(false, std::memory_order_relaxed);
-        const auto at = static_cast<std::uint32_t>(column);
-        words[at / word_step] |= std::uint64_t{1} << (at % word_step);
+    for (std::size_t word = 0; word < row_words_; ++word) {
+        const glm::ivec2 first = cells.position + glm::ivec2(word * word_step, row);
+        const auto count = std::min(word_step, static_cast<std::uint32_t>(cells.end().x - first.x));
+        unsigned marked = 0;
+        for (std::uint32_t i = 0; i < count; ++i)
+            marked |= (&grid.at(first + glm::ivec2(i, 0)) != nothing ? 1U : 0U) << i;
+        words[word] = 0;
+        lanes::each_bit(marked, [&](std::uint32_t i) {
+            const Terrain& terrain = grid.at(first + glm::ivec2(i, 0));
+            if (terrain.slope) level_.store(false, std::memory_order_relaxed);
+            if (could_stop(terrain)) words[word] |= std::uint64_t{1} << i;
+        });
     }
     for (std::size_t i = 0; i + 1 < row_words_; ++i) words[i] |= words[i + 1] << word_step;
 }

@@ -20,17 +20,19 @@ public:
         Chunk& chunk = chunks_[index];
         // Neighbours are mostly of one kind, so their tally can stay in registers.
         Tally tally;
+        std::uint32_t last_doublings = UINT32_MAX;
         std::uint32_t count = 0;
         fn([&](lanes::Floats area, Layers layer, std::uint32_t number) {
             const lanes::Floats size =
                 lanes::Floats{area[2], area[3], area[2], area[3]} - lanes::Floats{area[0], area[1], area[0], area[1]};
-            const std::uint32_t kind = kind_of(std::max(size[0], size[1]), layer);
-            if (kind != tally.kind) [[unlikely]] {
+            const std::uint32_t doublings = doublings_of(std::max(size[0], size[1]));
+            if (doublings != last_doublings || layer != tally.layers) [[unlikely]] {
                 chunk.add(tally);
-                tally = {.kind = kind};
+                tally = {.layers = layer, .kind = kind_of(doublings, layer)};
+                last_doublings = doublings;
             }
-            tally.add({area * lanes::Floats{1, 1, -1, -1}, size, layer, 1});
-            chunk.entries[count++] = {{area[0], area[1]}, kind, number};
+            tally.add({area * lanes::Floats{1, 1, -1, -1}, size, 0, 1});
+            chunk.entries[count++] = {{area[0], area[1]}, tally.kind, number};
         });
         chunk.add(tally);
         chunk.count = count;
@@ -73,10 +75,10 @@ private:
         void add(Tally tally);
     };
 
-    static std::uint32_t kind_of(float longest, Layers layer) {
-        // Sizes are often powers of two, which rounding must not scatter over two classes.
-        const std::uint32_t exponent = std::bit_cast<std::uint32_t>(longest * 0.98F) >> 23U;
-        const std::uint32_t size_class = std::clamp(exponent, 127U, 126U + size_classes) - 127U;
+    /// A float's exponent. Sizes are often powers of two, which rounding must not scatter over two classes.
+    static std::uint32_t doublings_of(float size) { return std::bit_cast<std::uint32_t>(size * 0.98F) >> 23U; }
+    static std::uint32_t kind_of(std::uint32_t doublings, Layers layer) {
+        const std::uint32_t size_class = std::clamp(doublings, 127U, 126U + size_classes) - 127U;
         return static_cast<std::uint32_t>(std::countr_zero(layer)) * size_classes + size_class;
     }
     void form_groups();

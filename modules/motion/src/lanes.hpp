@@ -2,6 +2,7 @@
 
 #include <septet/engine/math/vectors.hpp>
 
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -38,6 +39,17 @@ inline Floats join(glm::vec2 first, glm::vec2 second) {
 /// `first` and the three numbers after it.
 inline Ints counting_from(std::uint32_t first) {
     return reinterpret_cast<Ints>(Words{0, 1, 2, 3} + first);
+}
+
+/// Turns four of (a, b, c, d) into four a's, four b's, and so on.
+inline std::array<Floats, 4> transposed(const Floats* rows) {
+    const Floats ab_first = __builtin_shufflevector(rows[0], rows[1], 0, 4, 1, 5);
+    const Floats cd_first = __builtin_shufflevector(rows[0], rows[1], 2, 6, 3, 7);
+    const Floats ab_last = __builtin_shufflevector(rows[2], rows[3], 0, 4, 1, 5);
+    const Floats cd_last = __builtin_shufflevector(rows[2], rows[3], 2, 6, 3, 7);
+    return {
+        __builtin_shufflevector(ab_first, ab_last, 0, 1, 4, 5), __builtin_shufflevector(ab_first, ab_last, 2, 3, 6, 7),
+        __builtin_shufflevector(cd_first, cd_last, 0, 1, 4, 5), __builtin_shufflevector(cd_first, cd_last, 2, 3, 6, 7)};
 }
 
 /// Where `value` is NaN, these give `limit`.

@@ -10,17 +10,33 @@ struct Probe {
     std::uint32_t tag; ///< The asker above 8 bits, and below them how many are left in the run.
 
     std::uint32_t asker() const { return tag >> 8U; }
-    /// The lanes that are in the run.
-    lanes::Ints valid() const { return lanes::counting_from(0) < static_cast<std::int32_t>(tag & 255U); }
+    /// From 1 to 16. Only the lanes below it are in the run.
+    std::uint32_t left() const { return tag & 255U; }
 };
 
 /// In one list.
-inline constexpr std::size_t most_probes = 256;
+inline constexpr std::size_t most_probes = 512;
 
-/// One who searches.
-struct Asker {
-    lanes::Floats area;
-    Layers mask;
+/// Those who search together: up to `chunk_size`, each of which must be `set`.
+class Askers {
+public:
+    void set(std::uint32_t asker, lanes::Floats area, Layers mask) {
+        areas_[asker] = area;
+        masks_[asker] = mask;
+    }
+    void resize(std::uint32_t size) {
+        size_ = size;
+        for (std::uint32_t i = 0; i < lanes::width; ++i) set(size + i, lanes::Floats{}, layer::none);
+    }
+
+    std::uint32_t size() const { return size_; }
+    const lanes::Floats& area(std::uint32_t asker) const { return areas_[asker]; }
+    const Layers& mask(std::uint32_t asker) const { return masks_[asker]; }
+
+private:
+    std::array<lanes::Floats, chunk_size + lanes::width> areas_;
+    std::array<Layers, chunk_size + lanes::width> masks_;
+    std::uint32_t size_ = 0;
 };
 
 /// A run of a grid's order.
@@ -33,10 +49,10 @@ struct GridRun {
 /// would spend most of its time on wrongly guessed branches. So the runs are cut into probes without branching, and
 /// `test(std::span<const Probe>)` takes long lists of them; it gives whether to go on.
 /// `clip(asker, run, cells)` may shorten a run that is unusually long.
-template <class Clip, class Test> void probe(const Grid& grid, std::span<const Asker> askers, Clip clip, Test test) {
+template <class Clip, class Test> void probe(const Grid& grid, const Askers& askers, Clip clip, Test test) {
     constexpr std::uint32_t at_once = 4;
     constexpr std::uint32_t longest_short_run = at_once * lanes::width;
-    constexpr std::size_t batch = most_probes - 2 * std::size_t{at_once};
+    constexpr std::size_t batch = most_probes - std::size_t{2} * at_once * lanes::width;
     std::array<Probe, most_probes> probes;
     std::size_t count = 0;
     bool going = true;
@@ -54,34 +70,40 @@ template <class Clip, class Test> void probe(const Grid& grid, std::span<const A
     };
 
     Layers masks = 0;
-    for (const Asker& asker : askers) masks |= asker.mask;
+    for (std::uint32_t i = 0; i < askers.size(); ++i) masks |= askers.mask(i);
     for (const CellGroup& shared : grid.groups()) {
         if ((shared.layers & masks) == 0) continue;
         const CellGroup group = shared; // which no store to `probes` can change
         const std::uint32_t* const starts = grid.starts_of(group);
-        for (std::uint32_t i = 0; i < askers.size() && going; ++i) {
-            if ((askers[i].mask & group.layers) == 0 || group.misses(askers[i].area)) continue;
+        for (std::uint32_t four = 0; four < askers.size() && going; four += lanes::width) {
+            const CellGroup::Windows windows = group.windows_on(&askers.area(four), lanes::load(&askers.mask(four)));
+            if (lanes::bits(windows.meets) == 0) continue;
             if (count >= batch) flush();
-            const CellGroup::Window window = group.window_on(askers[i].area);
-            const std::uint32_t upper = group.wrapped(window.bucket);
-            const std::uint32_t lower = group.wrapped(window.bucket + (window.rows - 1) * group.stride());
-            if (window.rows <= 2 && group.is_small(window) &&
-                std::max(upper, lower) + window.columns <= group.buckets()) [[likely]] {
-                const std::uint32_t upper_length = starts[upper + window.columns] - starts[upper];
-                const std::uint32_t lower_length = (starts[lower + window.columns] - starts[lower]) * (window.rows - 1);
-                if (std::max(upper_length, lower_length) <= longest_short_run) [[likely]] {
-                    add_short(i, starts[upper], upper_length);
-                    add_short(i, starts[lower], lower_length);
+            unsigned unusual = lanes::bits(windows.meets & ~windows.simple);
+#pragma GCC unroll 4
+            for (std::uint32_t lane = 0; lane < lanes::width; ++lane) {
+                const std::uint32_t upper = starts[windows.upper_first[lane]];
+                const std::uint32_t lower = starts[windows.lower_first[lane]];
+                const std::uint32_t upper_length = starts[windows.upper_end[lane]] - upper;
+                const std::uint32_t lower_length = starts[windows.lower_end[lane]] - lower;
+                if (upper_length > longest_short_run || lower_length > longest_short_run) [[unlikely]] {
+                    unusual |= 1U << lane;
                     continue;
                 }
+                add_short(four + lane, upper, upper_length);
+                add_short(four + lane, lower, lower_length);
             }
-            shared.each_run(window, starts, [&](std::uint32_t first, std::uint32_t end, std::uint32_t cells) {
-                const GridRun run = clip(i, GridRun{first, end}, cells);
-                for (std::uint32_t at = run.first; at < run.end && going; at += longest_short_run) {
-                    if (count >= batch) flush();
-                    add_short(i, at, std::min(run.end - at, longest_short_run));
-                }
-            });
+            for (; unusual != 0; unusual &= unusual - 1) {
+                const std::uint32_t asker = four + static_cast<std::uint32_t>(std::countr_zero(unusual));
+                const auto add_long = [&](std::uint32_t first, std::uint32_t end, std::uint32_t cells) {
+                    const GridRun run = clip(asker, GridRun{first, end}, cells);
+                    for (std::uint32_t at = run.first; at < run.end && going; at += longest_short_run) {
+                        if (count >= batch) flush();
+                        add_short(asker, at, std::min(run.end - at, longest_short_run));
+                    }
+                };
+                shared.each_run(shared.window_on(askers.area(asker)), starts, add_long);
+            }
         }
     }
     flush();

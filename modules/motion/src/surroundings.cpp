@@ -24,7 +24,7 @@ void Surroundings::refuse_pile(const Entity& asker) {
 
 bool Surroundings::finds_solid(lanes::Floats area, Layers blocked_by) const {
     bool found = false;
-    solids.each({area, any_platforms ? blocked_by | layer::any : blocked_by}, [&](const Placed&) { found = true; });
+    solids.each(area, any_platforms ? blocked_by | layer::any : blocked_by, [&](const Placed&) { found = true; });
     return found;
 }
 

@@ -38,6 +38,27 @@ TEST_CASE("an error on any thread reaches the caller, and the executor works on"
     CHECK(done == 1000);
 }
 
+TEST_CASE("what a parallel loop emits and terminates comes in the order of its entities") {
+    struct Count {
+        int value = 0;
+    };
+    Scene scene({.executor = parallel::create_executor(GENERATE(1, 2, 7))});
+    for (int i = 0; i < 20'000; ++i) scene.spawn().add<Count>({i});
+    std::vector<int> heard;
+    scene.on<Count>([&](const Count& count) { heard.push_back(count.value); });
+    scene.add_system("Count", Pass::interact, [](Scene& in) {
+        in.each_parallel<Count>([](ParallelEntity entity, Count& count) {
+            entity.emit(count);
+            if (count.value % 2 == 1) entity.terminate();
+            count.value += 20'000;
+        });
+    });
+    step(scene, 2);
+    CHECK(heard.size() == 30'000);
+    CHECK(std::is_sorted(heard.begin(), heard.end()));
+    CHECK(scene.count<Count>() == 10'000);
+}
+
 TEST_CASE("a number of threads out of range is refused") {
     CHECK_THAT(error_of([] { parallel::create_executor(0); }), mentions("not 0"));
     CHECK_THAT(error_of([] { parallel::create_executor(parallel::max_threads + 1); }), mentions("from 1 to 256"));
