@@ -148,10 +148,10 @@ float septet_sunlit(vec3 normal, float facing) {
     vec3 uv = vec3(at.x * 0.25 + (coarse ? 0.75 : 0.25), 0.5 - at.y * 0.5,
                    (at.z - metres * septet_shadow[4].z) * 0.5 + 0.5);
 #ifdef SOFT_SHADOWS
-    vec3 one = vec3(0.125, 0.25, 0.0) * texel * 1.2;
-    vec3 other = vec3(one.x, -one.y, 0.0);
-    float lit = 0.25 * (textureLod(u_texture1, uv + one, 0.0) + textureLod(u_texture1, uv - one, 0.0) +
-                        textureLod(u_texture1, uv + other, 0.0) + textureLod(u_texture1, uv - other, 0.0));
+    vec3 spread = vec3(0.25, 0.5, 0.0) * texel;
+    float lit = (textureLod(u_texture1, uv + spread * vec3(0.75, 0.2, 0.0), 0.0) +
+                 textureLod(u_texture1, uv + spread * vec3(-0.55, 0.55, 0.0), 0.0) +
+                 textureLod(u_texture1, uv + spread * vec3(-0.2, -0.75, 0.0), 0.0)) / 3.0;
 #else
     float lit = textureLod(u_texture1, uv, 0.0);
 #endif

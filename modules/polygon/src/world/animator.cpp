@@ -12,19 +12,27 @@ namespace {
 
 /// So that thirty sixtieths of a second are a half, whichever way they round.
 constexpr float clip_end_slack = 1e-4F;
-constexpr std::size_t most_fading = 3;
+constexpr std::size_t most_fading = 7;
 
-bool same_but_for_case(std::string_view a, std::string_view b) {
+/// Whether `name` is the clip's, or its last word, in any letter case: exporters write "Armature|Walk" or "Robot_Walk".
+bool clip_goes_by(std::string_view clip, std::string_view name) {
+    if (name.size() < clip.size()) {
+        if (std::string_view("|_-.: ").find(clip[clip.size() - name.size() - 1]) == std::string_view::npos)
+            return false;
+        clip.remove_prefix(clip.size() - name.size());
+    }
     const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-    return std::equal(a.begin(), a.end(), b.begin(), b.end(), [&](char x, char y) { return lower(x) == lower(y); });
+    return std::ranges::equal(clip, name, {}, lower, lower);
 }
 
-const Model::Clip* clip_in_any_case(const Model& model, std::string_view name) {
-    if (const Model::Clip* exact = model.find_clip(name)) return exact;
+/// Of several that end so, the shortest: "Robot_Jump" before "Robot_Walk_Jump".
+const Model::Clip* clip_going_by(const Model& model, std::string_view name) {
+    if (const Model::Clip* whole = model.find_clip(name)) return whole;
+    const Model::Clip* best = nullptr;
     for (const Model::Clip& clip : model.clips) {
-        if (same_but_for_case(clip.name, name)) return &clip;
+        if (clip_goes_by(clip.name, name) && (!best || clip.name.size() < best->name.size())) best = &clip;
     }
-    return nullptr;
+    return best;
 }
 
 /// One entity's step of animation.
@@ -36,9 +44,11 @@ public:
     void advance(const AnimationRequest* request, float dt) {
         const Model::Clip* clip = choose(request);
         if (clip == nullptr) return;
-        if (std::exchange(playing_.restart, false) || playing_.now.clip != clip->name) begin(*clip);
-        playing_.now.loops = playing_.once.empty() && !held(wanted_) && !held(clip->name);
-        if (playing_.now.loops && std::exchange(playing_.ended, false)) begin(*clip);
+        const bool loops = playing_.once.empty() && !held(wanted_) && !held(clip->name);
+        if (std::exchange(playing_.restart, false) || playing_.now.clip != clip->name || (loops && playing_.ended)) {
+            begin(*clip, loops);
+        }
+        playing_.now.loops = loops;
 
         playing_.stepped_in = entity_.scene().frame();
         playing_.stepped_by = animator_.speed > 0 ? dt * animator_.speed : 0;
@@ -53,10 +63,10 @@ public:
 
 private:
     const Model::Clip* find(std::string_view name) const {
-        if (const Model::Clip* own = clip_in_any_case(model_, name)) return own;
+        if (const Model::Clip* own = clip_going_by(model_, name)) return own;
         if (const auto others = rules_.fallbacks.find(name); others != rules_.fallbacks.end()) {
             for (const std::string& other : others->second) {
-                if (const Model::Clip* clip = clip_in_any_case(model_, other)) return clip;
+                if (const Model::Clip* clip = clip_going_by(model_, other)) return clip;
             }
         }
         return nullptr;
@@ -85,11 +95,16 @@ private:
     }
 
     bool held(std::string_view name) const {
-        return std::ranges::any_of(rules_.held, [&](const std::string& each) { return same_but_for_case(each, name); });
+        return std::ranges::any_of(rules_.held, [&](const std::string& each) { return clip_goes_by(name, each); });
     }
 
-    void begin(const Model::Clip& clip) {
+    void begin(const Model::Clip& clip, bool loops) {
         std::vector<Animator3D::Track>& fading = playing_.fading;
+        playing_.ended = false;
+        // A loop that has not yet faded out carries on, so that a request that flickers does not make it stutter.
+        for (Animator3D::Track& track : fading) {
+            if (loops && track.loops && track.clip == clip.name) return std::swap(track, playing_.now);
+        }
         if (!playing_.now.clip.empty()) {
             fading.reserve(most_fading + 1);
             fading.push_back(playing_.now);
@@ -98,7 +113,6 @@ private:
         playing_.now.clip = clip.name;
         playing_.now.seconds = 0;
         playing_.now.weight = 0;
-        playing_.ended = false;
     }
 
     /// One that does not loop runs a step past its end, so that a picture between two steps finds it there too.

@@ -15,8 +15,9 @@ namespace septet::polygon {
 /// Plays the clips of the entity's `Visual`: the one that its `AnimationRequest` asks for, or else `clip`. Each change
 /// is a cross-fade.
 ///
-/// Names match in any letter case. One that the model lacks gives way to its fallbacks in `ClipRules`, then `clip`,
-/// then the model's first clip. A clip loops, unless `ClipRules` holds it.
+/// A name matches in any letter case, and also a clip's last word, as in "Armature|Walk". One that the model lacks
+/// gives way to its fallbacks in `ClipRules`, then `clip`, then the model's first clip. A clip loops, unless
+/// `ClipRules` holds it.
 struct Animator3D {
     std::string clip = "idle"; ///< Plays while nothing is asked for.
     float speed = 1;           ///< Zero holds the pose.
@@ -35,7 +36,7 @@ struct Animator3D {
     /// What `Animation3DSystem` keeps from step to step.
     struct Playback {
         Track now{};
-        std::vector<Track> fading{}; ///< Those that it is leaving; three at most.
+        std::vector<Track> fading{}; ///< Those that it is leaving; seven at most.
         bool ended = false;          ///< A clip that does not loop is at its end for good.
         std::string once{};          ///< Given to `play_once` and not yet over.
         int once_priority = 0;
@@ -66,8 +67,8 @@ struct ClipRules {
     /// These stop at their end and stay there. All others loop.
     std::vector<std::string> held{"die", "death", "dead", "jump"};
     /// What to try, in order, for a clip that a model lacks.
-    std::map<std::string, std::vector<std::string>, std::less<>> fallbacks{{"walk", {"run", "move", "fly"}},
-                                                                           {"run", {"walk", "move", "fly"}},
+    std::map<std::string, std::vector<std::string>, std::less<>> fallbacks{{"walk", {"walking", "run", "move", "fly"}},
+                                                                           {"run", {"running", "walk", "move", "fly"}},
                                                                            {"jump", {"fall"}},
                                                                            {"fall", {"jump"}},
                                                                            {"hurt", {"hit"}},

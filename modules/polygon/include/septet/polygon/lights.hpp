@@ -33,7 +33,7 @@ struct Shadows {
     bool enabled = true;
     float distance = 40;   ///< About how many metres beyond the target they reach, and more if the camera is far off.
     int resolution = 1024; ///< Each map's side, in pixels.
-    bool soft = true;      ///< Four filtered samples for each pixel, not one.
+    bool soft = true;      ///< Three filtered samples for each pixel, not one.
 
     void visit(IVisitor& v);
 };
