@@ -6,6 +6,9 @@
 #ifdef SEPTET_HAS_PIXEL
 #include <septet/pixel/pixel_bundle.hpp>
 #endif
+#ifdef SEPTET_HAS_POLYGON
+#include <septet/polygon/polygon_bundle.hpp>
+#endif
 #ifdef SEPTET_HAS_UI
 #include <septet/ui/ui_bundle.hpp>
 #endif
@@ -40,6 +43,9 @@ void add_bundled_modules(Scene& scene) {
     scene.add_bundle<CoreBundle>();
 #ifdef SEPTET_HAS_PIXEL
     scene.add_bundle<pixel::PixelBundle>();
+#endif
+#ifdef SEPTET_HAS_POLYGON
+    scene.add_bundle<polygon::PolygonBundle>();
 #endif
 #ifdef SEPTET_HAS_UI
     scene.add_bundle<ui::UiBundle>();

@@ -5,6 +5,7 @@ namespace septet::cli {
 
 int play(int argc, char** argv);
 int map(int argc, char** argv);
+int model(int argc, char** argv);
 int script(int argc, char** argv);
 int bake(int argc, char** argv);
 int check(int argc, char** argv);

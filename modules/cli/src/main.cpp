@@ -25,6 +25,9 @@ std::vector<Command> built_commands() {
 #ifdef SEPTET_COMMAND_MAP
         {"map", "Inspect or draw a map", map},
 #endif
+#ifdef SEPTET_COMMAND_MODEL
+        {"model", "Draw a glTF model", model},
+#endif
 #ifdef SEPTET_COMMAND_SCRIPT
         {"script", "Run a script", script},
 #endif
