@@ -1,1 +1,1 @@
-septet_add_tests(basics RUNS septet-system septet-pong septet-blocks septet-shader septet-baked)
+septet_add_tests(basics RUNS septet-system septet-pong septet-blocks septet-shader septet-shapes3d septet-baked)
