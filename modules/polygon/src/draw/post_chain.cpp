@@ -20,6 +20,12 @@ bool effect_is_on(const PostEffect& effect) {
     return effect.strength > 0;
 }
 
+RenderPass with_clear_depth(RenderPass pass) {
+    pass.clear_depth = 1.0F;
+    pass.clear_stencil = 0;
+    return pass;
+}
+
 } // namespace
 
 PostChain::PostChain(IRenderer& renderer)
@@ -41,14 +47,14 @@ glm::ivec2 PostChain::begin(const Picture3D& picture, const RenderPass& screen) 
         start(world_, size);
     } else {
         world_.reset();
-        renderer_.begin_pass(
-            {.target = screen.target, .viewport = screen.viewport, .clear_depth = 1.0F, .clear_stencil = 0});
+        renderer_.begin_pass(with_clear_depth(screen));
     }
     return size;
 }
 
 void PostChain::finish(const Picture3D& picture, const RenderPass& screen, const Camera3D& camera, float time) {
-    if (!world_) return;
+    // What is drawn next finds the depth and the stencil as it would after an effect.
+    if (!world_) return renderer_.begin_pass(with_clear_depth(screen));
     const ITexture* latest = &world_->color();
     const glm::ivec2 size = latest->size();
     const bool resized = size != screen.viewport->size;
@@ -77,12 +83,8 @@ void PostChain::finish(const Picture3D& picture, const RenderPass& screen, const
 
 IRenderTarget& PostChain::start(Target& target, glm::ivec2 size) {
     if (!target || target->color().size() != size) target = renderer_.create_target(size, {.filter = Filter::linear});
-    RenderPass pass{.target = target.get(), .clear_color = colors::transparent};
-    if (&target == &world_) {
-        pass.clear_depth = 1.0F;
-        pass.clear_stencil = 0;
-    }
-    renderer_.begin_pass(pass);
+    const RenderPass pass{.target = target.get(), .clear_color = colors::transparent};
+    renderer_.begin_pass(&target == &world_ ? with_clear_depth(pass) : pass);
     return *target;
 }
 
