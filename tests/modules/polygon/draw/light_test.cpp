@@ -1,5 +1,7 @@
 #include "stage.hpp"
 
+#include <numbers>
+
 namespace septet::polygon::staged {
 namespace {
 
@@ -17,7 +19,7 @@ TEST_CASE("light adds up in linear space, and falls with the sun's angle") {
     add_wall(stage);
     stage.take();
     CHECK(alike(stage.at(0, 0), grey(188))); // half of white's light, not half of its number
-    stage.scene.singleton<Sun>().direction = {0, -1.732F, -1};
+    stage.scene.singleton<Sun>().direction = {0, -std::numbers::sqrt3_v<float>, -1};
     stage.take();
     CHECK(alike(stage.at(0, 0), grey(137)));
     stage.scene.singleton<Picture3D>().exposure = 2;
