@@ -39,7 +39,9 @@ struct Field {
     septet::rpg::Grid grid() const;
 };
 
-/// Sets the scene's grid, and builds and lights the island that it lies on.
+/// Sets the scene's grid, and builds the island that it lies on.
 void add_island(septet::Scene& scene, const Field& field);
+/// The light, the sky, clouds and fireflies.
+void add_evening(septet::Scene& scene);
 
 } // namespace duel

@@ -45,15 +45,11 @@ void model_tufts(Clay& clay, glm::vec3 at, int blades, float height, Color color
 }
 
 void model_floor(Clay& clay, const Plot& plot, glm::vec3 top, bool dark) {
-    const glm::vec3 bottom(top.x, -soil_depth, top.z);
-    const float soil = top.y + soil_depth - (is_wet(plot) ? 0.55F : 0.16F);
     const bool paved = plot.floor == Plot::Floor::stone;
-    const float width = cell_metres - clay.roll(0.03F, 0.09F);
-    clay.block(bottom, {width, soil, width}, clay.vary(paved ? rock : earth, 0.1F));
     if (plot.floor == Plot::Floor::bridge) {
         for (const float x : {-0.5F, -0.25F, 0.0F, 0.25F, 0.5F}) {
-            clay.block(top + glm::vec3(x, -0.07F, 0), {0.23F, 0.07F, 1.1F}, clay.vary(timber, 0.12F), 0.01F,
-                       clay.roll(-0.04F, 0.04F));
+            const float askew = clay.roll(-0.04F, 0.04F);
+            clay.block(top + glm::vec3(x, -0.07F, 0), {0.23F, 0.07F, 1.1F}, clay.vary(timber, 0.12F), 0.01F, askew);
         }
         for (const glm::vec3 post : {glm::vec3(-1, -1, -1), {1, -1, -1}, {-1, -1, 1}, {1, -1, 1}}) {
             clay.prism({top + post * 0.56F, 0.82F, 0.06F, 0.055F, 6, clay.vary(timber)});
@@ -65,13 +61,13 @@ void model_floor(Clay& clay, const Plot& plot, glm::vec3 top, bool dark) {
     const Color chequered = mix(clay.vary(color, 0.03F), colors::black, dark ? 0.07F : 0.0F);
     clay.block(lifted(top, -0.2F), {cell_metres, 0.2F, cell_metres}, chequered, 0.035F);
     if (plot.floor == Plot::Floor::path) {
-        for (int i = 0; i < 3; ++i) clay.lump(top + clay.scatter(0.5F), {0.06F, 0.025F, 0.05F}, clay.vary(marble));
+        for (int i = 0; i < 3; ++i) clay.prism({top + clay.scatter(0.5F), 0.03F, 0.07F, 0.04F, 5, marble});
     } else if (!paved) {
         model_tufts(clay, top + clay.scatter(0.5F), 4, 0.14F, turf);
         if (clay.roll(0, 1) > 0.4F) return;
         const Color petals = clay.roll(0, 1) < 0.5F ? Color::rgb(0xfff4d6) : Color::rgb(0xffc94d);
         const glm::vec3 patch = lifted(top + clay.scatter(0.4F), 0.06F);
-        for (int i = 0; i < 3; ++i) clay.lump(patch + clay.scatter(0.14F), {0.04F, 0.03F, 0.04F}, petals);
+        for (int i = 0; i < 3; ++i) clay.prism({patch + clay.scatter(0.14F), 0.04F, 0, 0.05F, 5, petals});
     }
 }
 
@@ -111,13 +107,17 @@ void model_prop(Clay& clay, Plot::Prop prop, glm::vec3 at) {
     }
 }
 
-/// The rock hangs deepest under the middle.
-void model_underside(Clay& clay, const rpg::Grid& grid, glm::ivec2 cell) {
+/// Soil, and under it rock, which hangs deepest in the middle.
+void model_underside(Clay& clay, const Plot& plot, const rpg::Grid& grid, glm::ivec2 cell) {
     const glm::ivec2 inwards = glm::min(cell, grid.size() - 1 - cell);
     const float depth = clay.roll(0.7F, 1.9F) + static_cast<float>(std::min(inwards.x, inwards.y)) * 1.7F;
     const glm::vec3 top = grid.position_of(cell);
     const glm::vec3 base(top.x, -soil_depth, top.z);
-    clay.block(lifted(base, -0.35F), {1.15F, 0.36F, 1.15F}, clay.vary(rock, 0.1F), 0, clay.roll(-0.15F, 0.15F));
+    const float soil = top.y + soil_depth - (is_wet(plot) ? 0.55F : 0.16F);
+    const float width = cell_metres - clay.roll(0.03F, 0.09F);
+    clay.block(base, {width, soil, width}, clay.vary(plot.floor == Plot::Floor::stone ? rock : earth, 0.1F));
+    const float turn = clay.roll(-0.15F, 0.15F);
+    clay.block(lifted(base, -0.35F), {1.15F, 0.36F, 1.15F}, clay.vary(rock, 0.1F), 0, turn);
     clay.prism({lifted(base, -0.3F), -depth, 0.74F, 0.12F, 5, clay.vary(rock, 0.12F), clay.roll(0, 2),
                 glm::vec2(top.x, top.z) * -0.07F});
 }
@@ -131,15 +131,18 @@ void model_islet(Clay& clay, glm::vec3 at, float size) {
 polygon::Model model_island(const Field& field, const rpg::Grid& grid) {
     Clay clay;
     std::vector<glm::vec3> pillars;
-    for (int y = 0; y < grid.size().y; ++y) {
-        for (int x = 0; x < grid.size().x; ++x) {
-            const Plot plot = field.at({x, y});
-            model_floor(clay, plot, grid.position_of({x, y}), (x + y) % 2 == 0);
-            model_prop(clay, plot.prop, grid.position_of({x, y}));
-            model_underside(clay, grid, {x, y});
-            if (plot.prop == Plot::Prop::pillar) pillars.push_back(grid.position_of({x, y}));
-        }
+    // From the top down and from front to back, so that what is hidden is never shaded.
+    std::vector<glm::ivec2> cells;
+    for (int y = grid.size().y - 1; y >= 0; --y) {
+        for (int x = grid.size().x - 1; x >= 0; --x) cells.emplace_back(x, y);
     }
+    for (const glm::ivec2 cell : cells) {
+        const Plot plot = field.at(cell);
+        model_prop(clay, plot.prop, grid.position_of(cell));
+        model_floor(clay, plot, grid.position_of(cell), (cell.x + cell.y) % 2 == 0);
+        if (plot.prop == Plot::Prop::pillar) pillars.push_back(grid.position_of(cell));
+    }
+    for (const glm::ivec2 cell : cells) model_underside(clay, field.at(cell), grid, cell);
     for (std::size_t i = 1; i < pillars.size(); i += 2) {
         const glm::vec3 gap = pillars[i] - pillars[i - 1];
         const glm::vec3 middle = lifted(pillars[i] - gap / 2.0F, 2.52F);
@@ -186,28 +189,6 @@ void add_fire(Scene& scene, glm::vec3 at) {
     });
 }
 
-void add_evening(Scene& scene) {
-    scene.singleton<polygon::Sun>() = {
-        .direction = {0.62F, -0.62F, -0.42F}, .color = Color::rgb(0xffdcae), .intensity = 1.15F};
-    scene.singleton<polygon::Ambient>() = {
-        .above = Color::rgb(0xaab4ff), .below = Color::rgb(0xd8909c), .intensity = 0.45F};
-    scene.singleton<polygon::Shadows>() = {.distance = 42, .resolution = 2048};
-    scene.singleton<polygon::Sky>() = {
-        .top = Color::rgb(0x3a3a86), .horizon = Color::rgb(0xf0a488), .bottom = Color::rgb(0x3c3478)};
-    scene.singleton<polygon::Fog>() = {.start = 28, .end = 55, .color = Color::rgb(0x8a66a0)};
-    scene.singleton<polygon::Picture3D>().effects = {{polygon::Effect::anti_aliasing},
-                                                     {polygon::Effect::vignette, 0.7F}};
-
-    Clay dice;
-    for (int i = 0; i < 22; ++i) {
-        const glm::vec3 at = glm::vec3(-4, -9, -7) + dice.scatter(19);
-        const float size = dice.roll(7, 13);
-        scene.spawn(at).add<polygon::Billboard>({.size = {size, size * 0.3F}, .color = Color::rgb(0xffc4b4, 60)});
-    }
-    scene.spawn({0, 1, 0}).add<Fountain>(
-        {{.velocity = {0.2F, 0.1F, 0}, .seconds = 4, .size = 0.12F, .color = Color::rgb(0xffe08a)}, 4, {6, 0.8F, 5}});
-}
-
 } // namespace
 
 void add_island(Scene& scene, const Field& field) {
@@ -223,7 +204,6 @@ void add_island(Scene& scene, const Field& field) {
             if (plot.prop == Plot::Prop::brazier) add_fire(scene, grid.position_of({x, y}));
         }
     }
-    add_evening(scene);
 }
 
 } // namespace duel

@@ -57,6 +57,7 @@ void set_stage(Scene& scene) {
 
     const Asset<Field> field = scene.assets().load<Field>("field.json");
     add_island(scene, *field);
+    add_evening(scene);
     scene.add_system<MarkerSystem>();
 
     scene.session<props::Inventory>().counts = {{"potion", 2}, {"ember", 1}};

@@ -1,0 +1,32 @@
+#include "clay.hpp"
+#include "field.hpp"
+#include "sparks.hpp"
+
+#include <septet/polygon.hpp>
+
+namespace duel {
+using namespace septet;
+
+void add_evening(Scene& scene) {
+    scene.singleton<polygon::Sun>() = {
+        .direction = {0.62F, -0.62F, -0.42F}, .color = Color::rgb(0xffdcae), .intensity = 1.15F};
+    scene.singleton<polygon::Ambient>() = {
+        .above = Color::rgb(0xaab4ff), .below = Color::rgb(0xd8909c), .intensity = 0.45F};
+    scene.singleton<polygon::Shadows>() = {.distance = 42};
+    scene.singleton<polygon::Sky>() = {
+        .top = Color::rgb(0x3a3a86), .horizon = Color::rgb(0xf0a488), .bottom = Color::rgb(0x3c3478)};
+    scene.singleton<polygon::Fog>() = {.start = 28, .end = 55, .color = Color::rgb(0x8a66a0)};
+    scene.singleton<polygon::Picture3D>().effects = {{polygon::Effect::anti_aliasing},
+                                                     {polygon::Effect::vignette, 0.7F}};
+
+    Clay dice;
+    for (int i = 0; i < 14; ++i) {
+        const glm::vec3 at = glm::vec3(-4, -9, -7) + dice.scatter(19);
+        const float size = dice.roll(7, 13);
+        scene.spawn(at).add<polygon::Billboard>({.size = {size, size * 0.3F}, .color = Color::rgb(0xffc4b4, 60)});
+    }
+    scene.spawn({0, 1, 0}).add<Fountain>(
+        {{.velocity = {0.2F, 0.1F, 0}, .seconds = 4, .size = 0.12F, .color = Color::rgb(0xffe08a)}, 4, {6, 0.8F, 5}});
+}
+
+} // namespace duel
