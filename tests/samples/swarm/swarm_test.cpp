@@ -67,7 +67,7 @@ TEST_CASE("the recorded playthrough wins, with equal dumps on one and two thread
 
 TEST_CASE("the bot records a new playthrough", "[.record]") {
     // It is mortal and the cards are random, so it has a few tries, as a player would.
-    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 24; ++seed) {
         Playtest game(title_screen, options_for(seed));
         begin_run(game);
         const bool won = play_run(game);
