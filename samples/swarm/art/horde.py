@@ -29,7 +29,7 @@ def reaper(sway):
 
 def walkers():
     """By name: frames with no outline, how high each is lifted, and its seconds."""
-    slime = [grid.recoloured("YEeg", "wYEe") for grid in CREATURES["slime"]]
+    slime = [grid.recoloured("YEeg", "CcBb") for grid in CREATURES["slime"]]
     return {
         "slime": ([slime[i] for i in (0, 1, 2, 0)], (0, 0, 2, 3), 0.14),
         "bat": ([CREATURES["bat"][i].doubled() for i in (0, 1, 2, 1)], (5, 5, 6, 6), 0.08),
@@ -51,7 +51,7 @@ def atlas():
         for name, (grids, lifts, seconds) in walkers().items()
     }
     for name, grids in (("gem", FIGURES["gem"]), ("big_gem", FIGURES["big gem"])):
-        clips[name] = clip([figure(grids[i], CELL, CELL) for i in (0, 0, 0, 0, 1)], 0.15)
+        clips[name] = clip([figure(grids[i].recoloured("CcBb", "wCcB"), CELL, CELL) for i in (0, 0, 0, 0, 1)], 0.15)
     clips["food"] = clip([figure(THINGS["heart"][0], CELL, CELL, lift) for lift in (0, 1, 2, 1)], 0.16)
     clips.update({name: clip([centred(grid) for grid in grids], 0.07) for name, grids in ICONS.items()})
     clips["wand"]["frames"] = [frame.recoloured("k", "m") for frame in clips["wand"]["frames"]]

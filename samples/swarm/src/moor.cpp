@@ -42,7 +42,7 @@ Color light_at(const Scene& scene) {
     const std::optional<float>& seconds = scene.singleton<survivors::Rules>().seconds;
     const float passed = static_cast<float>(scene.singleton<survivors::Run>().steps) * scene.services().dt;
     const float share = seconds && *seconds > 0 ? std::min(passed / *seconds, 0.9999F) : 0.2F;
-    const float hour = share * (hours.size() - 1);
+    const float hour = share * static_cast<float>(hours.size() - 1);
     const auto before = static_cast<std::size_t>(hour);
     return mix(hours[before], hours[before + 1], hour - std::floor(hour));
 }

@@ -4,6 +4,8 @@
 
 #include <septet/survivors.hpp>
 
+#include <algorithm>
+
 namespace swarm::test {
 using namespace septet;
 namespace {

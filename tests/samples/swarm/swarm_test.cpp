@@ -74,7 +74,7 @@ TEST_CASE("the bot records a new playthrough", "[.record]") {
         const auto& run = game.scene().singleton<survivors::Run>();
         WARN("seed " << seed << ": " << run.steps / 60 << " seconds, " << run.kills << " kills");
         if (!won) continue;
-        game.step(60 * 6); // to the picture of the dawn
+        game.step(360); // to the picture of the dawn
         DiskFilesystem().write(project_file(playthrough), game.recording().to_text());
         CHECK(has_won(dump_after({"--input", project_file(playthrough)}, 1)));
         return;
@@ -103,7 +103,7 @@ TEST_CASE("the dawn leads back to the title, where Quit ends the game") {
     Playtest game(title_screen, options_for(1));
     begin_run(game);
     game.scene().singleton<survivors::Rules>().seconds = 1;
-    game.step(60 * 7);
+    game.step(420);
     CHECK(game.scene().session<Flags>().is_set("won"));
     CHECK(game.scene().states().size() == 3);
     game.tap("confirm");
@@ -120,7 +120,7 @@ TEST_CASE("random input, through menus, deaths and new runs, never leaves a walk
     Playtest game(moor, options_for(5));
     // Late in the night, where every kind of enemy comes, and with a pause now and then.
     game.step(2);
-    game.scene().singleton<survivors::Run>().steps = 60 * 235;
+    game.scene().singleton<survivors::Run>().steps = 14100;
     std::set<std::string> held;
     int deaths = 0;
     game.scene().on<survivors::RunEnded>([&](const survivors::RunEnded&) { ++deaths; });
@@ -154,7 +154,7 @@ TEST_CASE("a siege holds its number and its density round a witch who does not d
         // The replacements of the last step are not yet admitted.
         CHECK(scene.count<survivors::Hunter>() == Approx(enemies).margin(10));
     }
-    for (const int count : ring_counts(scene, enemies)) CHECK(count == Approx(enemies / 4).epsilon(0.15));
+    for (const int count : ring_counts(scene, enemies)) CHECK(count == Approx(enemies / 4.0).epsilon(0.15));
     CHECK(scene.singleton<survivors::Run>().kills > 100);
     CHECK(scene.singleton<survivors::Run>().outcome == survivors::RunOutcome::open);
     CHECK(scene.states().size() == 1);
