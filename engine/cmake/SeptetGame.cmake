@@ -29,6 +29,17 @@ function(septet_add_game name)
     endif()
 endfunction()
 
+# septet_add_playthrough(GAME FILE)
+#
+# A test that plays an input file with no window, and passes if that sets the session flag `won`.
+function(septet_add_playthrough game input)
+    cmake_path(ABSOLUTE_PATH input NORMALIZE)
+    cmake_path(GET input STEM name)
+    add_test(NAME ${game}-${name} COMMAND ${CMAKE_COMMAND} -DGAME=$<TARGET_FILE:${game}> -DINPUT=${input}
+        -DDUMP=${CMAKE_CURRENT_BINARY_DIR}/${game}-${name}.json
+        -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/SeptetPlaythrough.cmake)
+endfunction()
+
 function(_septet_quicken_game name)
     _septet_quicken_target(${name})
     if(NOT CMAKE_EXE_LINKER_FLAGS MATCHES "-fuse-ld=")

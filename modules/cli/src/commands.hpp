@@ -3,6 +3,7 @@
 // Each subcommand is a `main` of its own, whose `argv[0]` is "septet NAME". What it throws is printed.
 namespace septet::cli {
 
+int new_project(int argc, char** argv);
 int play(int argc, char** argv);
 int map(int argc, char** argv);
 int model(int argc, char** argv);

@@ -19,6 +19,9 @@ struct Command {
 /// Those whose modules were built.
 std::vector<Command> built_commands() {
     return {
+#ifdef SEPTET_COMMAND_NEW
+        {"new", "Start a game from a kit", new_project},
+#endif
 #ifdef SEPTET_COMMAND_PLAY
         {"play", "Play a Tiled or LDtk map, with no code or art", play},
 #endif

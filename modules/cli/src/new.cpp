@@ -1,0 +1,122 @@
+#include "arguments.hpp"
+#include "commands.hpp"
+
+#include <septet/engine/data/json.hpp>
+#include <septet/engine/platform/filesystem.hpp>
+#include <septet/sdl/folders.hpp>
+
+#include <algorithm>
+#include <filesystem>
+
+namespace septet::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using Blanks = std::map<std::string_view, std::string>;
+
+const std::map<std::string, std::string>& modules_by_kit() {
+    static const std::map<std::string, std::string> kits{{"3d", "bullet polygon maps ui"},
+                                                         {"empty", "engine"},
+                                                         {"platformer", "platformer"},
+                                                         {"survivors", "survivors"},
+                                                         {"topdown", "topdown"}};
+    return kits;
+}
+
+/// As one argument of a CMake command, whatever it holds.
+std::string cmake_argument(const std::string& text) {
+    std::string argument = "\"";
+    for (const char letter : text) {
+        if (letter == '"' || letter == '\\' || letter == '$' || letter == ';') argument += '\\';
+        argument += letter;
+    }
+    return argument + '"';
+}
+
+/// The folder's name, as far as CMake allows it for a program.
+std::string program_name(std::string_view folder) {
+    std::string name;
+    for (const char letter : folder) {
+        const bool plain = (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
+                           (letter >= '0' && letter <= '9') || letter == '_';
+        const bool joins = letter == '-' || letter == '.' || letter == '+';
+        if (plain || (joins && !name.empty())) {
+            name += letter;
+        } else if (!name.empty() && name.back() != '-') {
+            name += '-';
+        }
+    }
+    while (name.ends_with('-')) name.pop_back();
+    constexpr std::array<std::string_view, 9> taken{"all",     "bin",  "clean",   "configured", "help",
+                                                    "install", "test", "package", "septet"};
+    if (std::ranges::count(taken, name) > 0) name += "-game";
+    return name.empty() ? "game" : name;
+}
+
+/// Where the kits are, and how a game finds the Septet that this program belongs to.
+std::pair<fs::path, std::string> find_septet() {
+    const fs::path program = sdl::executable_path("septet");
+    if (const fs::path link = program.string() + ".kits"; fs::exists(link)) {
+        const fs::path kits = fs::canonical(link);
+        const fs::path checkout = kits.parent_path().parent_path().parent_path();
+        return {kits, fmt::format("add_subdirectory({} septet)", cmake_argument(checkout.string()))};
+    }
+    const fs::path prefix = program.parent_path().parent_path();
+    const fs::path kits = prefix / "share/septet/kits";
+    if (!fs::exists(kits)) throw Error(kits.string() + ": no such folder; install Septet again");
+    return {kits, fmt::format("find_package(Septet REQUIRED HINTS {})", cmake_argument(prefix.string()))};
+}
+
+/// In one pass, so that nothing that is filled in is taken for a blank.
+std::string filled(std::string_view text, const Blanks& blanks) {
+    std::string result;
+    while (!text.empty()) {
+        const auto blank = std::ranges::find_if(blanks, [&](const auto& each) { return text.starts_with(each.first); });
+        result += blank == blanks.end() ? text.substr(0, 1) : blank->second;
+        text.remove_prefix(blank == blanks.end() ? 1 : blank->first.size());
+    }
+    return result;
+}
+
+void copy_kit(const fs::path& kit, const fs::path& project, const Blanks& blanks) {
+    DiskFilesystem disk;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(kit)) {
+        if (!entry.is_regular_file()) continue;
+        const fs::path copy = project / entry.path().lexically_relative(kit);
+        disk.write(copy.string(), filled(disk.read(entry.path().string()), blanks));
+    }
+}
+
+} // namespace
+
+int new_project(int argc, char** argv) {
+    std::string folder;
+    std::string kit = "topdown";
+    CLI::App app("Makes a playable project, with a system, a map, a test and a dev script.", argv[0]);
+    app.add_option("DIR", folder, "A new or empty folder. The game is named after it")->required();
+    app.add_option("--kit", kit, "What it starts with")->check(CLI::IsMember(modules_by_kit()))->capture_default_str();
+    if (!parse_arguments(app, argc, argv)) return 0;
+
+    if (folder.empty()) throw Error("septet new needs the name of a folder");
+    fs::path project = fs::weakly_canonical(fs::absolute(normalize_path(folder)));
+    if (!project.has_filename()) project = project.parent_path();
+    if (fs::exists(project) && !(fs::is_directory(project) && fs::is_empty(project))) {
+        throw Error(folder + ": it is not an empty folder; name a new one");
+    }
+    const auto [kits, find_line] = find_septet();
+    const std::string name = program_name(project.filename().string());
+    const Blanks blanks{{"@NAME@", name},
+                        {"\"@TITLE@\"", to_json(project.filename().string(), JsonStyle::one_line)},
+                        {"@USES@", modules_by_kit().at(kit)},
+                        {"@FIND_SEPTET@", find_line}};
+    copy_kit(kits / "common", project, blanks);
+    copy_kit(kits / kit, project, blanks);
+    DiskFilesystem().write((project / ".gitignore").string(), "/build/\n");
+    fs::create_directory(project / "assets");
+    fs::permissions(project / "dev", fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
+                    fs::perm_options::add);
+    fmt::print("Made the game {} in {}. To play it, go there and run ./dev run\n", name, project.string());
+    return 0;
+}
+
+} // namespace septet::cli

@@ -1,0 +1,31 @@
+# Unpacks CPack's archive, starts a game from each kit with it, wins each, and packs one.
+include(${CMAKE_CURRENT_LIST_DIR}/steps.cmake)
+
+run(${CMAKE_CPACK_COMMAND} --config ${BUILD}/CPackConfig.cmake -B archive)
+file(GLOB archive ${SCRATCH}/archive/*.tar.gz)
+file(ARCHIVE_EXTRACT INPUT ${archive} DESTINATION "${SCRATCH}/unpacked here")
+file(GLOB septet "${SCRATCH}/unpacked here/*/bin/septet")
+
+foreach(kit IN ITEMS topdown platformer survivors 3d empty)
+    run(${septet} new "my gämes/${kit}" --kit ${kit})
+    run("${SCRATCH}/my gämes/${kit}/dev" test)
+endforeach()
+
+run("${SCRATCH}/my gämes/topdown/dev" pack)
+string(STRIP "${output}" packed)
+file(ARCHIVE_EXTRACT INPUT ${packed} DESTINATION "${SCRATCH}/a friend's")
+file(REMOVE_RECURSE "${SCRATCH}/my gämes" "${SCRATCH}/unpacked here")
+set(game "${SCRATCH}/a friend's/topdown")
+expect_a_player_in(${game}/topdown)
+
+run(${CMAKE_COMMAND} -E env "LD_LIBRARY_PATH=${game}/lib:${game}/lib/spare" ldd ${game}/bin/topdown)
+string(REGEX MATCHALL "[^\t\n ]+ => [^\n]*" libraries "${output}")
+list(FILTER libraries EXCLUDE REGEX "a friend's|^lib(c|m|mvec|dl|pthread|rt|resolv)\\.so")
+if(libraries)
+    message(FATAL_ERROR "the packed game lacks ${libraries}")
+endif()
+file(GLOB notices ${game}/licences/*sdl2* ${game}/licences/*glm* ${game}/licences/MISSING.txt)
+if(NOT notices)
+    message(FATAL_ERROR "the packed game has no licence notices")
+endif()
+file(REMOVE_RECURSE ${SCRATCH})

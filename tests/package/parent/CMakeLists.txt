@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(Parent LANGUAGES CXX)
+
+function(note_settings result)
+    get_directory_property(options COMPILE_OPTIONS)
+    get_directory_property(definitions COMPILE_DEFINITIONS)
+    set(${result} "${options}|${definitions}|${CMAKE_CXX_FLAGS}|${CMAKE_EXE_LINKER_FLAGS}|${CMAKE_BUILD_TYPE}|\
+${CMAKE_CXX_STANDARD}|${CMAKE_CXX_EXTENSIONS}|${CMAKE_RUNTIME_OUTPUT_DIRECTORY}|${BUILD_TESTING}" PARENT_SCOPE)
+endfunction()
+
+note_settings(before)
+include(FetchContent)
+FetchContent_Declare(Septet GIT_REPOSITORY ${REPOSITORY} GIT_TAG main)
+FetchContent_MakeAvailable(Septet)
+note_settings(after)
+if(NOT before STREQUAL after)
+    message(FATAL_ERROR "Septet changed its parent's settings from ${before} to ${after}")
+endif()
+if(TARGET septet-lantern OR TARGET test-engine)
+    message(FATAL_ERROR "Septet builds its samples or tests for its parent")
+endif()
+
+add_executable(engine_only ../game/engine_only.cpp)
+target_link_libraries(engine_only PRIVATE septet::engine)
+septet_add_game(jam SOURCES ../game/main.cpp USES topdown ASSETS ../game/assets)
