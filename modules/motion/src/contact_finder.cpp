@@ -5,6 +5,23 @@
 namespace septet::motion {
 namespace {
 
+/// A sorting key is the asker, the distance, and in so many bits an index among the contacts found.
+constexpr unsigned index_bits = 22;
+constexpr std::uint64_t index_mask = (std::uint64_t{1} << index_bits) - 1;
+static_assert(Contacts::limit <= index_mask && chunk_size <= 1U << (32 - index_bits));
+
+/// One pass of a bubble sort.
+void bubble(std::span<std::uint64_t> keys) {
+    if (keys.empty()) return;
+    std::uint64_t carried = keys.front();
+    for (std::size_t i = 1; i < keys.size(); ++i) {
+        const std::uint64_t next = keys[i];
+        keys[i - 1] = std::min(carried, next);
+        carried = std::max(carried, next);
+    }
+    keys.back() = carried;
+}
+
 float squared_distance(const Rect& a, const Rect& b) {
     const glm::vec2 apart = b.center() - a.center();
     return glm::dot(apart, apart);
@@ -25,10 +42,10 @@ struct ContactFinder::Batch {
             __builtin_prefetch(&index.indexed(slot));
             askers.set(size, boxes.area(at), boxes.mask(at));
             places[size] = at;
-            slots[size] = slot;
-            contacts[size++] = 0;
+            slots[size++] = slot;
         }
         askers.resize(size);
+        std::fill_n(contacts.begin(), size, 0U);
     }
 
     const ColliderIndex& index;
@@ -43,7 +60,7 @@ void ContactFinder::make_room_for(std::size_t contacts) {
     if (contacts <= room()) return;
     const std::size_t size = std::bit_ceil(contacts);
     found_.resize(size);
-    by_asker_.resize(size);
+    keys_.resize(size);
     others_.resize(size);
 }
 
@@ -119,7 +136,7 @@ void ContactFinder::add_bumps(Batch& batch, std::span<const Bump> bumps) {
 
 void ContactFinder::list_noticers(Batch& batch) {
     const ColliderIndex& index = batch.index;
-    std::array<std::uint32_t, chunk_size> next;     // by asker, in `by_asker_`
+    std::array<std::uint32_t, chunk_size> next;     // by asker, in `keys_`
     std::array<std::uint32_t, chunk_size + 1> busy; // the askers that have contacts
     std::uint32_t busy_count = 0;
     for (std::uint32_t asker = 0, first = 0; asker < batch.askers.size(); ++asker) {
@@ -129,29 +146,28 @@ void ContactFinder::list_noticers(Batch& batch) {
         busy_count += batch.contacts[asker] > 0 ? 1 : 0;
     }
 
-    const std::span<Found> sorted = std::span(by_asker_).first(found_count_);
-    for (const Found& found : std::span(found_).first(found_count_)) sorted[next[found.asker]++] = found;
-    const auto nearer = [&](const Found& a, const Found& b) {
-        if (a.distance != b.distance) return a.distance < b.distance;
-        const Indexed& first = index.indexed(a.other.slot());
-        const Indexed& second = index.indexed(b.other.slot());
+    const std::span<std::uint64_t> keys = std::span(keys_).first(found_count_);
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        const Found& found = found_[i];
+        const std::uint64_t rank = std::uint64_t{found.asker} << 32U | std::bit_cast<std::uint32_t>(found.distance);
+        keys[next[found.asker]++] = rank << index_bits | i;
+    }
+    // This sorts runs of up to three, which most are, without a branch. Longer runs and ties are then looked for.
+    bubble(keys);
+    bubble(keys);
+    const auto nearer = [&](std::uint64_t a, std::uint64_t b) {
+        if (a >> index_bits != b >> index_bits) return a < b;
+        const Indexed& first = index.indexed(found_[a & index_mask].other.slot());
+        const Indexed& second = index.indexed(found_[b & index_mask].other.slot());
         return Rank{0, first.bounds.position, first.id} < Rank{0, second.bounds.position, second.id};
     };
-    // Few are out of order, so looking for those costs less than visiting each asker's run.
-    for (std::size_t i = 1; i < sorted.size(); ++i) {
-        const Found& before = sorted[i - 1];
-        const std::uint32_t asker = sorted[i].asker;
-        const unsigned in_doubt = (before.asker == asker ? 1U : 0U) & (before.distance >= sorted[i].distance ? 1U : 0U);
-        if (in_doubt == 0) continue;
+    for (std::size_t i = 1; i < keys.size(); ++i) {
+        if (keys[i - 1] >> index_bits < keys[i] >> index_bits) continue;
+        const std::uint32_t asker = found_[keys[i] & index_mask].asker;
         i = next[asker];
-        Found* const end = sorted.data() + i;
-        if (batch.contacts[asker] > 2) {
-            std::sort(end - batch.contacts[asker], end, nearer);
-        } else if (nearer(end[-1], end[-2])) {
-            std::swap(end[-1], end[-2]);
-        }
+        std::sort(keys.data() + i - batch.contacts[asker], keys.data() + i, nearer);
     }
-    for (std::size_t i = 0; i < sorted.size(); ++i) others_[i] = sorted[i].other;
+    for (std::size_t i = 0; i < keys.size(); ++i) others_[i] = found_[keys[i] & index_mask].other;
 
     glm::vec2 heights = heights_;
     for (std::uint32_t i = 0; i < busy_count; ++i) {

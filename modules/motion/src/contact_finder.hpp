@@ -52,7 +52,7 @@ private:
     void list_noticers(Batch& batch);
 
     std::vector<Found> found_;
-    std::vector<Found> by_asker_;
+    std::vector<std::uint64_t> keys_;
     std::vector<EntityId> others_;
     std::size_t found_count_ = 0;
     std::size_t noticer_count_ = 0;

@@ -69,7 +69,7 @@ void ContactSearch::sort_noticers(IExecutor& executor) {
     }
 
     // Into more buckets than there are noticers, by height, which leaves little to compare.
-    buckets_ = 4 * count;
+    buckets_ = 6 * count;
     const double buckets_per_pixel = bottom > top ? (buckets_ - 1.0) / (static_cast<double>(bottom) - top) : 0;
     const auto bucket_of = [=](const Noticer& noticer) {
         return static_cast<std::uint32_t>((static_cast<double>(noticer.at.y) - top) * buckets_per_pixel);
@@ -84,6 +84,7 @@ void ContactSearch::sort_noticers(IExecutor& executor) {
     });
     by_height_.sort(executor);
 
+    const auto before = [](const Noticer& a, const Noticer& b) { return Rank{0, a.at, a.id} < Rank{0, b.at, b.id}; };
     make_room(noticers_, count);
     make_room(band_firsts_, chunks_for(buckets_));
     band_firsts_.resize(chunks_for(buckets_));
@@ -101,8 +102,11 @@ void ContactSearch::sort_noticers(IExecutor& executor) {
             if (noticers_[at - 1].at.y < noticers_[at].at.y) continue;
             const std::uint32_t bucket = bucket_of(noticers_[at]);
             at = starts[bucket + 1];
-            std::sort(noticers_.begin() + starts[bucket], noticers_.begin() + at,
-                      [](const Noticer& a, const Noticer& b) { return Rank{0, a.at, a.id} < Rank{0, b.at, b.id}; });
+            if (at - starts[bucket] > 2) {
+                std::sort(noticers_.begin() + starts[bucket], noticers_.begin() + at, before);
+            } else if (before(noticers_[at - 1], noticers_[at - 2])) {
+                std::swap(noticers_[at - 1], noticers_[at - 2]);
+            }
         }
     });
     std::uint32_t first = 0;

@@ -1,6 +1,30 @@
 #include "key_sort.hpp"
 
+#include "lanes.hpp"
+
 namespace septet::motion {
+namespace {
+
+/// Adds to each number `before` and all those before it.
+void add_up(std::span<std::uint32_t> numbers, std::uint32_t before) {
+    const lanes::Words zero{};
+    lanes::Words carried = zero + before;
+    std::size_t at = 0;
+    for (; at + lanes::width <= numbers.size(); at += lanes::width) {
+        lanes::Words sums = lanes::load(&numbers[at]);
+        sums += __builtin_shufflevector(zero, sums, 0, 4, 5, 6);
+        sums += __builtin_shufflevector(zero, sums, 0, 1, 4, 5);
+        const lanes::Words totals = sums + carried;
+        std::memcpy(&numbers[at], &totals, sizeof totals);
+        carried += sums[3];
+    }
+    for (before = carried[0]; at < numbers.size(); ++at) {
+        before += numbers[at];
+        numbers[at] = before;
+    }
+}
+
+} // namespace
 
 void KeySort::begin(std::size_t count, std::uint32_t buckets) {
     count_ = static_cast<std::uint32_t>(count);
@@ -17,10 +41,7 @@ void KeySort::place(std::uint32_t low, std::uint32_t high, std::uint32_t first, 
     const std::uint32_t* const keys = keys_.data();
     std::fill(starts + low, starts + high, 0U);
     for (std::uint32_t i = 0; i < count; ++i) ++starts[keys[index_of(i)]];
-    for (std::uint32_t bucket = low; bucket < high; ++bucket) {
-        first += starts[bucket];
-        starts[bucket] = first;
-    }
+    add_up({starts + low, starts + high}, first);
     // Filled from its end, each bucket is left pointing at its start.
     for (std::uint32_t i = count; i-- > 0;) {
         const std::uint32_t index = index_of(i);
