@@ -36,8 +36,8 @@ public:
     void render(const septet::Scene& scene, septet::RenderContext& context) override {
         scene.each<Beacon>([&](const septet::Entity& entity, const Beacon& beacon) {
             const glm::vec2 feet = entity.position;
-            const auto flame = septet::Color::rgb(beacon.lit ? 0xffcf5c : 0x4a4260);
-            context.fill(septet::Rect{feet - glm::vec2(2, 8), {4, 8}}, septet::Color::rgb(0x2b2540), {.depth = feet.y});
+            const auto flame = septet::Color::rgb(beacon.lit ? 0xffcf5c : 0x8c86a8);
+            context.fill(septet::Rect{feet - glm::vec2(2, 8), {4, 8}}, septet::Color::rgb(0x8a6a4a), {.depth = feet.y});
             context.fill(septet::Circle{feet - glm::vec2(0, 11), 4}, flame, {.depth = feet.y});
         });
         septet::ui::Painter paint(scene, context);
