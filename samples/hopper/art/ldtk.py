@@ -16,7 +16,7 @@ KINDS = {
     "Burr": (16, 16, "r", {"path": "Array<Point>"}),
     "Bee": (16, 16, "o", {"path": "Array<Point>"}),
     "Platform": (48, 16, "5", {"path": "Array<Point>"}),
-    "Checkpoint": (16, 32, "p", {}),
+    "Checkpoint": (16, 32, "p", {"name": "String"}),
     "Goal": (16, 32, "c", {}),
     "Hint": (16, 16, "w", {"text": "String", "action": "String"}),
 }

@@ -87,7 +87,7 @@ def course():
 
     # The heights: a gap that needs the dash, and a burr at the foot of the hill.
     level.land(48, 8, "___________")
-    level.put("Checkpoint", 49, 7)
+    level.put("Checkpoint", 49, 7, name="heights")
     level.put("Hint", 57, 7, text="Jump, then dash", action="tool")
     level.coins(60, 4, 4, 4, 4)
     level.plant("tree", (50, 7))
@@ -103,7 +103,7 @@ def course():
     level.coins(86, 9, 8, 8, 9)
     level.put("Bee", 90, 5, path=[(90, 9)])
     level.land(95, 11, "_______")
-    level.put("Checkpoint", 96, 10)
+    level.put("Checkpoint", 96, 10, name="clouds")
     level.plant("tree", (98, 10))
     level.island(104, 12, (2, 3, 2))
     level.island(110, 13, (1, 2, 3, 2, 1))
@@ -122,7 +122,7 @@ def course():
     level.put("Platform", 128, 11, path=[(128, 6)])
     level.coins(123, 9, 9, 9)
     level.land(130, 6, "______")
-    level.put("Checkpoint", 131, 5)
+    level.put("Checkpoint", 131, 5, name="summit")
     level.plant("arrow", (134, 5))
     level.coins(137, 2, 2, 2, 2)
 
