@@ -36,6 +36,21 @@ Destination start_level(Scene& scene, const StartPlace& place, std::string_view 
     return first;
 }
 
+void require_spawn(const Level& level, const std::string& name) {
+    if (level.find_spawn(name) != nullptr) return;
+    constexpr std::size_t most_listed = 12;
+    std::vector<std::string> names;
+    std::string listed;
+    for (const Object& object : level.objects) {
+        if (object.name.empty()) continue;
+        names.push_back(object.name);
+        if (names.size() <= most_listed) listed += (listed.empty() ? "; it has " : ", ") + in_quotes(object.name);
+    }
+    if (names.size() > most_listed) listed += " and more";
+    const std::string hint = did_you_mean(name, names);
+    throw Error(fmt::format("no spawn {} in {}{}", in_quotes(name), level.name, hint.empty() ? listed : hint));
+}
+
 } // namespace
 
 Destination find_start(Scene& scene, const StartPlace& place, std::string_view file, std::string_view level) {
@@ -45,7 +60,7 @@ Destination find_start(Scene& scene, const StartPlace& place, std::string_view f
         const Level& found = start.level();
         if (!place.spawn.empty()) {
             flag = "--spawn";
-            spawn_in(found, place.spawn);
+            require_spawn(found, place.spawn);
         } else if (scene.prefabs().contains("player") && found.first_of_type("player") == nullptr &&
                    found.first_of_type("spawn") == nullptr) {
             throw Error(found.name + " has no `player` or `spawn` object; name another to start on with --spawn");

@@ -70,6 +70,13 @@ TEST_CASE("a frog dashes once between two landings") {
     CHECK(reach("80 press tool\n") > once + 30);
 }
 
+TEST_CASE("--spawn skips the title and starts at a checkpoint, and a recording of that needs no flag") {
+    const TempFolder folder;
+    const Value state = hopper_after("30 end", {"--spawn", "clouds", "--record", folder / "a.input"});
+    CHECK(places_of(state, "player").at(0).x == places_of(state, "checkpoint").at(1).x);
+    CHECK(hopper_after(folder.read("a.input")) == state);
+}
+
 TEST_CASE("with two players each has their own frog") {
     const auto still = places_of(hopper_after("", {"--players", "2", "--frames", "40"}), "player");
     const auto moved = places_of(hopper_after("5 p2 press right\n", {"--players", "2", "--frames", "40"}), "player");
