@@ -97,6 +97,7 @@ void Playback::seek(std::uint64_t frame) {
     options_.seeks.clear();
     steps_asked_ = 0;
     seek_problem_.clear();
+    list_problems();
 }
 
 std::optional<float> Playback::seek_progress() const {

@@ -100,7 +100,7 @@ public:
             if (wanted && !attempt(write)) fine = false;
         };
         // These two show how a failure came about; the others would pass a broken state off as the final one.
-        const bool wrecked = !played && timeline_.journal().frames > 0;
+        const bool wrecked = !played && worth_replaying();
         report(wrecked || !line_.record.empty(), [&] {
             write_recording(wreck_.file);
             if (wrecked) std::fputs(wreck_.advice.c_str(), stderr);
@@ -151,6 +151,11 @@ private:
             if (a_second_on && std::exchange(start_is_due, false) && start_is_waiting())
                 services().warn(start_flag() + ": the game has loaded no map so far; it will apply to the first");
         }
+    }
+
+    /// Not if it has failed in its setup, or with no input yet on its way to the place that it was to start at.
+    bool worth_replaying() {
+        return timeline_.journal().frames > 0 && !(start_is_waiting() && timeline_.recording().changes.empty());
     }
 
     bool start_is_waiting() { return timeline_.states().services().session->get<StartPlace>().wanted(); }

@@ -1,4 +1,5 @@
 #include <septet/app.hpp>
+#include <support/temp_folder.hpp>
 #include <support/test.hpp>
 
 namespace septet::test {
@@ -49,6 +50,18 @@ TEST_CASE("a game's own arguments are filled before its setup, and keep their de
     CHECK(run_tool({"a.tmx", "--kit", "racing"}, options) == 1);
     CHECK(run_tool({"a.tmx", "--players", "2.5"}, options) == 1);
     CHECK(run_tool({}, {.arguments = {{"--seed", &players}}}) == 1);
+}
+
+TEST_CASE("a recording stands in for a required argument, and a game may have a --spawn of its own") {
+    const TempFolder folder;
+    std::vector<std::string> maps;
+    std::string spawn;
+    const AppOptions options{.arguments = {{.name = "MAP", .value = &maps, .required = true}, {"--spawn", &spawn}}};
+    CHECK(run_tool({"a b.tmx", "c.tmx", "--spawn", "door", "--record", folder / "a.input"}, options) == 0);
+    maps = {"default"};
+    spawn.clear();
+    CHECK(run_tool({"--input", folder / "a.input"}, options) == 0);
+    CHECK((maps == std::vector<std::string>{"a b.tmx", "c.tmx"} && spawn == "door"));
 }
 
 TEST_CASE("a tool's own number of steps gives way to --frames") {

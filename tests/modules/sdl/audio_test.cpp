@@ -61,6 +61,21 @@ TEST_CASE_METHOD(Tape, "a sound plays once, from end to end") {
     CHECK(levels.back() == Level(0));
 }
 
+TEST_CASE_METHOD(Tape, "music can begin part way, where a loop wraps round and other music is over") {
+    const auto two_notes = assets.make<Sound>("two notes", [] {
+        std::vector samples(44100, 0.25F);
+        samples.resize(88200, 0.5F);
+        return Sound::from_samples(samples);
+    });
+    audio->play_music({.sound = two_notes, .loop = false, .start_seconds = 3.5F});
+    CHECK(now() == Level(0));
+    audio->play_music({.sound = two_notes, .start_seconds = 3.5F});
+    const auto levels = after(4000);
+    const auto first = std::ranges::find_if(levels, [](Level level) { return level != Level(0); });
+    REQUIRE(first != levels.end());
+    CHECK(*first == Level(50));
+}
+
 TEST_CASE_METHOD(Tape, "a looping sound goes on, follows its volume and pan, and stops") {
     const SoundId id = audio->play({.sound = flat(0.8F), .volume = 0.5F, .pan = -1, .loop = true});
     CHECK(now() == Level(40, 0));

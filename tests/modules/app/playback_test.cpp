@@ -1,0 +1,323 @@
+// The loop of a window, with an overlay and with rewinding, on a platform that only takes notes.
+
+#include "view.hpp"
+
+#include <support/temp_folder.hpp>
+#include <support/test.hpp>
+
+namespace septet::test {
+namespace {
+
+struct NotingDevices final : IInputProvider {
+    void poll(std::vector<DeviceEvent>& events) override { events = std::exchange(next, {}); }
+    void rumble(int /*pad*/, float /*low*/, float /*high*/, float /*seconds*/) override { rumbles += 1; }
+
+    std::vector<DeviceEvent> next;
+    int rumbles = 0;
+};
+
+struct NotingAudio final : NullAudio {
+    SoundId play(const SoundRequest& request) override {
+        const SoundId id = NullAudio::play(request);
+        heard += 1;
+        if (request.loop) loops[id] = request.volume;
+        return id;
+    }
+    void adjust(SoundId id, float volume, float /*pan*/) override {
+        if (loops.contains(id)) loops[id] = volume;
+    }
+    void stop(SoundId id) override { loops.erase(id); }
+    void play_music(const MusicRequest& request) override { music = request; }
+
+    int heard = 0;
+    std::map<SoundId, float> loops;
+    MusicRequest music;
+};
+
+struct NotingWindow final : NullWindow {
+    void set_relative_mouse(bool on) override { captured = on; }
+    void show_message(std::string_view /*title*/, std::string_view /*text*/) override { messages += 1; }
+
+    bool captured = false;
+    int messages = 0;
+};
+
+struct NotingOverlay final : IOverlay {
+    bool is_open() const override { return open; }
+    bool handle(const DeviceEvent& /*event*/) override { return open; }
+    bool wants_debug_draw() const override { return false; }
+    std::optional<GameView> game_view() const override { return pane; }
+    void draw(IPlayback& /*playback*/, IRenderer& /*renderer*/, float /*seconds*/) override { pictures += 1; }
+
+    bool open = false;
+    int pictures = 0;
+    std::optional<GameView> pane;
+};
+
+struct Walk {
+    float x = 0;
+    int jumps = 0;
+    SoundId last_sound{};
+    SoundId engine{};
+};
+
+/// A game in which a jump sounds, rumbles, shows a message and saves. Its music changes on frame 30, and an engine
+/// hums from frame 10 to frame 40.
+struct Hosted {
+    TempFolder folder;
+    std::shared_ptr<NotingDevices> devices = std::make_shared<NotingDevices>();
+    std::shared_ptr<NotingAudio> audio = std::make_shared<NotingAudio>();
+    std::shared_ptr<NotingWindow> window = std::make_shared<NotingWindow>();
+    std::vector<std::string> warnings;
+    bool broken = false;
+    int drawn = 0;
+    NullRenderer renderer{{640, 360}};
+    detail::Timeline timeline{stage(), {.saves = {{"jumps", "none"}}}, [this](Scene& scene) { set_up(scene); }};
+    detail::Playback playback{timeline, {.reload = [](Assets& assets) { return assets.reload_changed(); }}};
+    NotingOverlay* overlay = new NotingOverlay;
+    detail::View view{timeline, playback, renderer, std::unique_ptr<IOverlay>(overlay)};
+
+    Hosted() {
+        timeline.begin();
+        view.advance(*devices, *window, 0);
+    }
+
+    detail::Stage stage() {
+        folder.write("saves/jumps", "none");
+        folder.write("dot.png", Image({1, 1}).to_png());
+        const Services services{.files = std::make_shared<DiskFilesystem>(std::vector{folder.path()}),
+                                .saves = std::make_shared<DiskFilesystem>(std::vector{folder / "saves"}),
+                                .audio = audio,
+                                .window = window,
+                                .warn = [this](std::string_view text) { warnings.emplace_back(text); }};
+        return {services.completed(), devices};
+    }
+
+    static Asset<Sound> sound(Scene& scene, std::string_view name) {
+        return scene.assets().make<Sound>(name, [] { return Sound::from_samples(std::array{0.0F}); });
+    }
+
+    void set_up(Scene& scene) {
+        if (broken) throw Error("cave.tmx: it is broken");
+        scene.singleton<Asset<Texture>>() = scene.assets().load<Texture>("dot.png");
+        scene.audio().play_music({sound(scene, "village")});
+        scene.add_system("Play", Pass::controller, play);
+        scene.add_system("Draw", Pass::render, [this](const Scene&, RenderContext&) { drawn += 1; });
+    }
+
+    static void play(Scene& scene) {
+        auto& walk = scene.singleton<Walk>();
+        walk.x += scene.input().axis("move").x;
+        if (scene.frame() == 10) walk.engine = scene.audio().play({.sound = sound(scene, "hum"), .loop = true});
+        if (scene.frame() == 20) scene.audio().adjust(walk.engine, 0.5F, 0);
+        if (scene.frame() == 30) scene.audio().play_music({sound(scene, "cave")});
+        if (scene.frame() == 40) scene.audio().stop(walk.engine);
+        if (!scene.input().pressed("jump")) return;
+        walk.last_sound = scene.audio().play({sound(scene, "jump")});
+        scene.input().rumble(1, 1, 1);
+        scene.window().show_message("", "");
+        scene.services().saves->write("jumps", std::to_string(++walk.jumps));
+    }
+
+    void pictures(int count) {
+        for (int i = 0; i < count; ++i) REQUIRE(view.advance(*devices, *window, 1.0 / 60));
+    }
+    void key(Key which, bool down) { devices->next.emplace_back(device::KeyChanged{which, down}); }
+    void jump() {
+        key(Key::space, true);
+        key(Key::space, false);
+        pictures(2);
+    }
+    void go_to(std::uint64_t frame) {
+        playback.seek(frame);
+        while (playback.seek_progress()) pictures(1);
+    }
+    Scene& scene() { return *playback.states().top_scene(); }
+    const Walk& walk() { return scene().singleton<Walk>(); }
+    std::uint64_t frame() { return playback.states().frame(); }
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Hosted, "a paused game is drawn but stands still, and makes single steps") {
+    playback.set_paused(true);
+    pictures(10);
+    CHECK((frame() == 1 && drawn == 11 && overlay->pictures == 11));
+    playback.step_once();
+    pictures(5);
+    CHECK(frame() == 2);
+    playback.set_paused(false);
+    pictures(10);
+    playback.step_once();
+    const std::uint64_t before = frame();
+    pictures(3);
+    CHECK((before >= 12 && frame() == before + 1 && playback.paused()));
+}
+
+TEST_CASE_METHOD(Hosted, "the time scale changes how many steps are made, and not how long one is") {
+    const float scale = GENERATE(0.0F, 0.25F, 8.0F);
+    playback.set_time_scale(scale);
+    pictures(40);
+    CHECK(static_cast<float>(frame()) == 1 + 40 * scale);
+    CHECK(scene().dt() == 1.0F / 60);
+    CHECK_THAT(error_of([&] { playback.set_time_scale(-1); }), mentions("-1"));
+}
+
+TEST_CASE_METHOD(Hosted, "an overlay keeps presses from the game, but a key that was held does not stick") {
+    key(Key::right, true);
+    pictures(5);
+    overlay->open = true;
+    key(Key::right, false);
+    jump();
+    devices->next = {device::QuitAsked{}};
+    pictures(5);
+    CHECK((walk().x == 5 && walk().jumps == 0));
+}
+
+TEST_CASE_METHOD(Hosted, "a captured mouse is free while the overlay is open") {
+    scene().window().set_relative_mouse(true);
+    CHECK(window->captured);
+    overlay->open = true;
+    pictures(1);
+    CHECK_FALSE(window->captured);
+    scene().window().set_relative_mouse(true);
+    CHECK_FALSE(window->captured);
+    overlay->open = false;
+    pictures(1);
+    CHECK(window->captured);
+}
+
+TEST_CASE_METHOD(Hosted, "the middle of an overlay's pane is the middle of the screen") {
+    const auto target = renderer.create_target({320, 180}, {});
+    overlay->pane = GameView{target.get(), {{100, 40}, {160, 90}}};
+    devices->next = {device::MouseMoved{{180, 85}}};
+    pictures(1);
+    CHECK(scene().input().pointer() == glm::vec2(160, 90));
+}
+
+TEST_CASE_METHOD(Hosted, "a rewind is not drawn, heard or felt, and leaves the real saves alone") {
+    jump();
+    const SoundId first_sound = walk().last_sound;
+    jump();
+    const int drawn_before = drawn;
+    go_to(3);
+    CHECK((frame() == 3 && playback.last_frame() == 5 && walk().jumps == 1 && walk().last_sound == first_sound));
+    CHECK((audio->heard == 2 && devices->rumbles == 2 && window->messages == 2));
+    CHECK(drawn - drawn_before <= 2);
+    CHECK(scene().services().saves->read("jumps") == "1");
+    CHECK(warnings.empty());
+
+    go_to(0);
+    CHECK(scene().services().saves->read("jumps") == "none");
+    jump();
+    jump();
+    jump();
+    CHECK((walk().jumps == 3 && audio->heard == 5));
+    CHECK(folder.read("saves/jumps") == "2");
+    CHECK(warnings == std::vector<std::string>{"after a rewind, saves last only until the game is closed"});
+}
+
+TEST_CASE_METHOD(Hosted, "after a rewind the music and the loops are those of that frame") {
+    pictures(99);
+    go_to(25);
+    CHECK(audio->music.sound.path() == "village");
+    CHECK(audio->music.start_seconds == Approx(25.0 / 60));
+    REQUIRE(audio->loops.size() == 1);
+    CHECK(audio->loops.begin()->second == 0.5F);
+    pictures(20);
+    CHECK(audio->loops.empty());
+
+    go_to(15);
+    go_to(91);
+    CHECK(audio->music.sound.path() == "cave");
+    CHECK(audio->music.start_seconds == Approx(1));
+    CHECK(audio->loops.empty());
+}
+
+TEST_CASE_METHOD(Hosted, "after a rewind the old input plays on, and what it held is let go at its end") {
+    const bool by_stick = GENERATE(false, true);
+    by_stick ? void(devices->next.emplace_back(device::PadMoved{0, PadAxis::left_x, 1})) : key(Key::right, true);
+    pictures(20);
+    go_to(5);
+    devices->next = {device::MouseMoved{{9, 9}}, device::KeyChanged{Key::f5, true}};
+    pictures(40);
+    CHECK(walk().x == 20);
+}
+
+TEST_CASE_METHOD(Hosted, "a new press drops the old future, and the recording replays what came of it") {
+    key(Key::right, true);
+    pictures(20);
+    jump();
+    playback.set_paused(true);
+    go_to(6);
+    key(Key::left, true);
+    pictures(1);
+    CHECK(playback.last_frame() == 6);
+    for (int i = 0; i < 30; ++i) playback.step_once();
+    pictures(1);
+    CHECK((walk().x == 5 - 30 && walk().jumps == 0));
+
+    const std::string text =
+        "version 1\nseed 0\nsave \"jumps\" \"none\"\n1 press right\n6 release right\n6 press left\n";
+    CHECK(timeline.recording().to_text() == text + "36 end\n");
+    CHECK(timeline.journal().lines == text);
+    go_to(16);
+    CHECK(walk().x == 5 - 10);
+    CHECK_THAT(error_of([&] { playback.seek(37); }), mentions("36"));
+}
+
+TEST_CASE_METHOD(Hosted, "a rewind that fails leaves the game where it was, and says why") {
+    jump();
+    broken = true;
+    go_to(1);
+    CHECK((frame() == 3 && walk().jumps == 1 && audio->music.sound.path() == "village"));
+    REQUIRE(playback.problems().size() == 1);
+    CHECK(playback.problems()[0] == "cannot rewind: cave.tmx: it is broken");
+    jump();
+    CHECK(folder.read("saves/jumps") == "2");
+    broken = false;
+    go_to(3);
+    CHECK((walk().jumps == 1 && playback.problems().empty()));
+}
+
+TEST_CASE_METHOD(Hosted, "files reload while it is paused, which marks the recording until the next rewind") {
+    playback.set_paused(true);
+    pictures(12);
+    CHECK_FALSE(playback.edited());
+    folder.write("dot.png", "half a picture");
+    pictures(24);
+    REQUIRE(playback.problems().size() == 1);
+    CHECK_THAT(playback.problems()[0], mentions("dot.png"));
+
+    folder.write("dot.png", Image({2, 2}).to_png());
+    pictures(24);
+    CHECK(scene().singleton<Asset<Texture>>()->size() == glm::ivec2(2));
+    CHECK((playback.problems().empty() && playback.edited()));
+    CHECK(Recording::parse(timeline.recording().to_text(), "").edited);
+    CHECK(Recording::parse(timeline.journal().lines, "").edited);
+    go_to(0);
+    CHECK_FALSE(playback.edited());
+}
+
+TEST_CASE("a seek goes in slices, and can be turned round on its way") {
+    int setups = 0;
+    detail::Timeline timeline({Services().completed()}, {.frames = 100}, [&](Scene&) { setups += 1; });
+    timeline.begin();
+    timeline.step();
+    const auto ten_steps = [&] { timeline.seek_on([count = 0]() mutable { return ++count == 10; }); };
+    timeline.seek(41);
+    ten_steps();
+    CHECK((timeline.seek_progress() == 0.25F && setups == 1));
+    CHECK(timeline.recording().frames == 41);
+    timeline.seek(80);
+    while (timeline.seeking()) ten_steps();
+
+    timeline.seek(50);
+    ten_steps();
+    CHECK((timeline.frame() == 80 && timeline.seek_progress() == 0.2F && setups == 2));
+    timeline.seek(20);
+    ten_steps();
+    CHECK((timeline.frame() == 20 && !timeline.seeking() && setups == 2 && timeline.last_frame() == 100));
+}
+
+} // namespace septet::test
