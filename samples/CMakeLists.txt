@@ -6,6 +6,7 @@ function(septet_add_sample name)
     if(found)
         septet_add_game(septet-${name} ${ARGN})
         septet_set_warnings(septet-${name})
+        set_property(GLOBAL APPEND PROPERTY SEPTET_SAMPLE_NAMES ${name})
     endif()
 endfunction()
 
