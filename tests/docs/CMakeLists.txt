@@ -32,6 +32,11 @@ if(TARGET septet::bullet AND TARGET septet::polygon)
     target_link_libraries(manual_code PRIVATE septet::bullet septet::polygon)
 endif()
 
+if(Catch2_VERSION_MAJOR EQUAL 2)
+    list(APPEND pages docs/testing.md)
+    target_link_libraries(manual_code PRIVATE Catch2::Catch2)
+endif()
+
 foreach(page IN LISTS pages)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page})
     file(READ ${PROJECT_SOURCE_DIR}/${page} text)

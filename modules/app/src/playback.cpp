@@ -36,8 +36,23 @@ bool Playback::advance(double seconds) {
 }
 
 bool Playback::advance() {
-    if (!timeline_.seeking()) return !at_last_frame() && timeline_.step();
+    if (!timeline_.seeking()) return !at_last_frame() && step();
     seek_a_slice();
+    return true;
+}
+
+bool Playback::step() {
+    try {
+        if (!timeline_.step()) return false;
+        if (step_problem_.empty()) return true;
+        step_problem_.clear();
+    } catch (const std::exception& error) {
+        if (!forgiving_ || !edited()) throw;
+        step_problem_ = fmt::format("paused on frame {}: {}", timeline_.frame(), error.what());
+        states().services().warn(step_problem_);
+        set_paused(true);
+    }
+    list_problems();
     return true;
 }
 
@@ -74,6 +89,7 @@ void Playback::reload(double seconds) {
 void Playback::list_problems() {
     const auto& of_files = states().services().assets->reload_problems();
     problems_.assign(of_files.begin(), of_files.end());
+    if (!step_problem_.empty()) problems_.push_back(step_problem_);
     if (!seek_problem_.empty()) problems_.push_back(seek_problem_);
 }
 
@@ -96,6 +112,7 @@ void Playback::seek(std::uint64_t frame) {
     timeline_.seek(frame);
     options_.seeks.clear();
     steps_asked_ = 0;
+    step_problem_.clear();
     seek_problem_.clear();
     list_problems();
 }

@@ -27,6 +27,8 @@ public:
     bool advance(double seconds);
     /// For a run with no clock: one step, or a slice of a seek.
     bool advance();
+    /// While this is on, a step that throws after an edit only pauses the game, and is a problem until one goes well.
+    void forgive_edits(bool on) { forgiving_ = on; }
     float alpha() const { return pacer_.alpha(); }
 
     StateStack& states() override { return timeline_.states(); }
@@ -44,6 +46,7 @@ public:
 
 private:
     bool at_last_frame() const { return options_.frames && timeline_.frame() >= *options_.frames; }
+    bool step();
     void seek_a_slice();
     void reload(double seconds);
     void list_problems();
@@ -56,6 +59,8 @@ private:
     float time_scale_ = 1;
     bool just_sought_ = false;
     double since_reload_ = 0;
+    bool forgiving_ = false;
+    std::string step_problem_;
     std::string seek_problem_;
     std::vector<std::string> problems_;
 };

@@ -22,6 +22,7 @@ bool View::advance(IInputProvider& devices, IWindow& window, double seconds) {
     for (DeviceEvent& event : events_) {
         if (!handle(std::move(event), window)) return false;
     }
+    playback_.forgive_edits(overlay_ && overlay_->is_open());
     if (!playback_.advance(seconds)) return false;
     if (timeline_.replaying() && !timeline_.seeking() && timeline_.frame() == timeline_.last_frame())
         timeline_.drop_future(); // Nobody holds the keys that the recording ends with.

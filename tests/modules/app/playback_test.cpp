@@ -299,6 +299,25 @@ TEST_CASE_METHOD(Hosted, "files reload while it is paused, which marks the recor
     CHECK_FALSE(playback.edited());
 }
 
+TEST_CASE_METHOD(Hosted, "a step that an edit in the open overlay has broken only pauses the game") {
+    scene().add_system("Fragile", Pass::animate, [this](Scene&) {
+        if (broken) throw Error("no clip \"wlak\"");
+    });
+    broken = true;
+    overlay->open = true;
+    CHECK_THAT(error_of([&] { view.advance(*devices, *window, 0.1); }), mentions("wlak"));
+
+    playback.mark_edited();
+    pictures(5);
+    CHECK(playback.paused());
+    REQUIRE(playback.problems().size() == 1);
+    CHECK(playback.problems()[0] == "paused on frame 3: no clip \"wlak\"");
+    broken = false;
+    playback.step_once();
+    pictures(1);
+    CHECK((playback.problems().empty() && frame() == 4));
+}
+
 TEST_CASE("a seek goes in slices, and can be turned round on its way") {
     int setups = 0;
     detail::Timeline timeline({Services().completed()}, {.frames = 100}, [&](Scene&) { setups += 1; });
