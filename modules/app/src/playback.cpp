@@ -12,7 +12,7 @@ namespace septet::detail {
 namespace {
 
 /// Long beside a picture, which is all that a seek costs more than a headless run.
-constexpr std::chrono::milliseconds seek_slice{150};
+constexpr std::chrono::milliseconds seek_slice{200};
 constexpr double seconds_between_reloads = 0.1;
 
 } // namespace

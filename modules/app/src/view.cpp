@@ -3,15 +3,17 @@
 namespace septet::detail {
 namespace {
 
-/// Along the bottom edge.
+/// Along the bottom edge. It is cleared rather than drawn, so that a seek waits for no shader to be compiled.
 void draw_progress_bar(IRenderer& renderer, float progress) {
-    constexpr float pixels_high = 8;
-    const float height = 2 * pixels_high / static_cast<float>(std::max(renderer.size().y, 1));
-    const std::array<SpriteInstance, 2> bar{
-        {{.corner = {-1, -1}, .across = {2, 0}, .down = {0, height}, .color = Color::rgb(0x202028)},
-         {.corner = {-1, -1}, .across = {2 * progress, 0}, .down = {0, height}, .color = Color::rgb(0x4aa3ff)}}};
+    constexpr int height = 8;
+    const glm::ivec2 size = renderer.size();
+    const auto fill = [&](int width, Color color) {
+        if (width > 0 && size.y >= height)
+            renderer.begin_pass({.viewport = IntRect{{0, size.y - height}, {width, height}}, .clear_color = color});
+    };
+    fill(size.x, Color::rgb(0x202028));
+    fill(static_cast<int>(static_cast<float>(size.x) * progress), Color::rgb(0x4aa3ff));
     renderer.begin_pass({});
-    renderer.draw_sprites(bar, {});
 }
 
 } // namespace
@@ -63,8 +65,9 @@ void View::draw(float alpha, float seconds) {
     StateStack& states = timeline_.states();
     const bool debug = states.services().debug_draw || (overlay_ && overlay_->wants_debug_draw());
     const std::optional<GameView> pane = game_view();
-    states.render(renderer_, {.alpha = alpha, .target = pane ? pane->target : nullptr, .debug = debug});
-    if (pane) renderer_.begin_pass({.clear_color = colors::black});
+    shown_ = shown_ || !timeline_.seeking();
+    if (shown_) states.render(renderer_, {.alpha = alpha, .target = pane ? pane->target : nullptr, .debug = debug});
+    if (pane || !shown_) renderer_.begin_pass({.clear_color = colors::black});
     if (overlay_) overlay_->draw(playback_, renderer_, seconds);
     if (const auto progress = playback_.seek_progress()) draw_progress_bar(renderer_, *progress);
 }

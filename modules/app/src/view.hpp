@@ -29,6 +29,7 @@ private:
     Playback& playback_;
     IRenderer& renderer_;
     std::unique_ptr<IOverlay> overlay_;
+    bool shown_ = false; ///< Whether the game has been drawn yet. It is not, on its way to where `--seek` starts it.
     FullscreenKeys fullscreen_;
     std::vector<DeviceEvent> events_;
 };
