@@ -48,13 +48,14 @@ TEST_CASE_METHOD(WatchedProject, "septet-watch replays real keys in each new bui
     };
     const auto hero = [&] { return box_of(display.picture(), Probe::hero_color).position; };
 
-    // Down to the edge, where it stays whatever its stride, and a little to the right.
+    // A little to the right, and then down to the edge, where it stays whatever its stride.
     display.focus("^Probe$");
-    display.xdotool({"key", "Right", "keydown", "Down"});
+    display.xdotool({"key", "Right"});
+    REQUIRE(eventually([&] { return hero().x > 40; }));
+    display.xdotool({"keydown", "Down"});
     REQUIRE(eventually([&] { return hero().y == 320; }));
     display.xdotool({"keyup", "Down"});
     const int walked = hero().x - 40;
-    REQUIRE(walked > 0);
 
     write_game("no C++");
     REQUIRE(said("the build failed; the game goes on"));
