@@ -69,7 +69,8 @@ void View::draw(float alpha, float seconds) {
     if (shown_) states.render(renderer_, {.alpha = alpha, .target = pane ? pane->target : nullptr, .debug = debug});
     if (pane || !shown_) renderer_.begin_pass({.clear_color = colors::black});
     if (overlay_) overlay_->draw(playback_, renderer_, seconds);
-    if (const auto progress = playback_.seek_progress()) draw_progress_bar(renderer_, *progress);
+    const std::optional<float> progress = playback_.seek_progress();
+    if (progress && !(overlay_ && overlay_->is_open())) draw_progress_bar(renderer_, *progress);
 }
 
 Image View::screenshot() {
