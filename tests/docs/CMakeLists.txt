@@ -1,6 +1,6 @@
 # Compiles the C++ of these pages, each page's blocks together as one file.
 set(pages README.md docs/data.md docs/entities.md docs/frame.md docs/input.md docs/prefabs.md docs/routines.md
-    docs/saves.md docs/reload.md)
+    docs/saves.md docs/reload.md docs/editor.md)
 
 septet_require("the manual's code" found septet::app septet::topdown)
 if(NOT found)

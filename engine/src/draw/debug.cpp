@@ -21,24 +21,23 @@ class DebugPen {
 public:
     explicit DebugPen(RenderContext& context) : context_(context) {
         const auto height = static_cast<float>(context.pass().viewport->size.y);
-        dot_ = std::max(1.0F, std::round(height / 720)) * static_cast<float>(context.screen().size.y) / height;
+        dot_ = std::max(1.0F, std::round(height / 360)) * static_cast<float>(context.screen().size.y) / height;
     }
 
     glm::vec2 on_screen(glm::vec2 world) const {
         return (world - context_.view().position) * glm::vec2(context_.screen().size) / context_.view().size;
     }
     void line(glm::vec2 from, glm::vec2 to, Color color) {
-        context_.line(on_screen(from), on_screen(to), color, 2 * dot_, order_);
+        context_.line(on_screen(from), on_screen(to), color, dot_, order_);
     }
     void outline(const Rect& rect, Color color) {
-        context_.outline(Rect::between(on_screen(rect.position), on_screen(rect.end())), color, 2 * dot_, order_);
+        context_.outline(Rect::between(on_screen(rect.position), on_screen(rect.end())), color, dot_, order_);
     }
     void outline(const Circle& circle, Color color) {
         const glm::vec2 center = on_screen(circle.center);
-        context_.outline(Circle{center, on_screen(circle.center + circle.radius).x - center.x}, color, 2 * dot_,
-                         order_);
+        context_.outline(Circle{center, on_screen(circle.center + circle.radius).x - center.x}, color, dot_, order_);
     }
-    void line_3d(glm::vec3 from, glm::vec3 to, Color color) { context_.line_3d(from, to, color, 2 * dot_); }
+    void line_3d(glm::vec3 from, glm::vec3 to, Color color) { context_.line_3d(from, to, color, dot_); }
 
     void box_3d(glm::vec3 center, glm::vec3 size, Color color) {
         const auto corner = [&](unsigned bits) {
@@ -70,7 +69,7 @@ public:
         const glm::vec2 size = glm::vec2(stb_easy_font_width(text.data()), stb_easy_font_height(text.data())) * dot_;
         const Rect plate{point - size * glm::vec2(0.5F, 1), size};
         if (!overlaps(plate, Rect{glm::vec2(0), glm::vec2(context_.screen().size)})) return;
-        context_.fill(plate.grown(glm::vec2(2 * dot_)), colors::black.faded(0.7F), order_);
+        context_.fill(plate.grown(glm::vec2(dot_)), colors::black.faded(0.7F), order_);
 
         constexpr std::size_t most_strokes_a_letter = 16;
         corners_.resize(4 * most_strokes_a_letter * text.size());

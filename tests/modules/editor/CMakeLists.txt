@@ -1,4 +1,4 @@
-septet_add_tests(editor USES editor pixel lisp props RUNS septet-lantern septet-items)
+septet_add_tests(editor USES editor pixel lisp props RUNS septet-lantern septet-items septet-debug)
 if(TARGET test-editor)
     # Dear ImGui for its font, by which the tests read what is on the screen.
     pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)

@@ -196,6 +196,17 @@ TEST_CASE("the session's values are edited too, and found by a field's name") {
     CHECK(desk.shows("Write back"));
 }
 
+TEST_CASE("a scene component that the game only reads can be added, and then tuned") {
+    Desk desk(add_monsters);
+    desk.click("Scene");
+    desk.click("Add one");
+    CHECK_FALSE(desk.shows("Monster"));
+    desk.click("Camera2D");
+    desk.click("Camera2D");
+    desk.set("zoom", "3");
+    CHECK(desk.scene().singleton<Camera2D>().zoom == 3);
+}
+
 TEST_CASE("undoing an edit of an entity that has gone says so, and the edits before it can still be undone") {
     Desk desk(add_monsters);
     desk.click("ann");

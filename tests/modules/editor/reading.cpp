@@ -81,7 +81,7 @@ void ReadingRenderer::draw_mesh(const IMesh& mesh, std::span<const MeshInstance>
 
 std::optional<IntRect> find_in_picture(const Image& picture, std::string_view text, IntRect area) {
     const std::vector<glm::ivec2> lit = pixels_of_text(text);
-    const glm::ivec2 size(text.size() * letter_width, letter_height);
+    const glm::ivec2 size(text.size() * letter_width, letter_height + 1); // descenders hang below the line
     const IntRect whole{{0, 0}, picture.size()};
     area = area.empty() ? whole : area.clipped(whole);
     const int width = picture.size().x;

@@ -136,6 +136,7 @@ std::optional<Change> show_form(Visit visit, Controls& controls, Scene& scene, S
         return std::nullopt;
     }
     const bool empty = root.kind == FormNode::Kind::fields && root.children.empty() && !root.optional;
+    if (empty) show_text("It has no fields.", palette::faint);
     if (empty || !ImGui::BeginTable("##form", 2)) return std::nullopt;
     ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthStretch, look.name_share);
     ImGui::TableSetupColumn("value", ImGuiTableColumnFlags_WidthStretch, 1 - look.name_share);

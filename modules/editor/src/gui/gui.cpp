@@ -44,13 +44,14 @@ Gui::Gui() {
     io.LogFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     io.ConfigDragClickToInputText = true;
+    io.UserData = &state_;
     prepare_input();
+    connect_clipboard();
     apply_theme();
 }
 
 Gui::~Gui() {
     const CurrentContext current(context_);
-    ImGui::GetIO().BackendPlatformUserData = nullptr;
     ImGui::DestroyContext(context_);
 }
 
@@ -62,10 +63,12 @@ void Gui::picture(IRenderer& renderer, IWindow& window, float seconds, FunctionR
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {size.x, size.y};
     io.DeltaTime = seconds > 0 ? seconds : 1.0F / 60;
-    use_clipboard(window, clipboard_);
+    state_.window = &window;
     input_.send(scale_);
 
     ImGui::NewFrame();
+    if (io.MouseDelta.x != 0 || io.MouseDelta.y != 0) state_.pointer_rest = 0;
+    state_.pointer_rest = ImGui::IsAnyMouseDown() || state_.pointer_rest < 0 ? -1 : state_.pointer_rest + io.DeltaTime;
     build();
     ImGui::Render();
     typing_ = io.WantTextInput;

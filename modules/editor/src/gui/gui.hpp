@@ -4,6 +4,7 @@
 #include <septet/engine/platform/renderer.hpp>
 
 #include "gui/gui_input.hpp"
+#include "gui/gui_state.hpp"
 
 namespace septet::editor {
 
@@ -31,7 +32,7 @@ private:
 
     ImGuiContext* context_;
     GuiInput input_;
-    std::string clipboard_;
+    GuiState state_;
     bool typing_ = false;
     float scale_ = 1;
     std::shared_ptr<const void> renderer_identity_;

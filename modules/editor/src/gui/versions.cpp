@@ -1,8 +1,9 @@
 #include "gui/versions.hpp"
 
+#include "gui/gui_state.hpp"
+
 #include <array>
 #include <bit>
-#include <string>
 
 namespace septet::editor {
 namespace {
@@ -43,30 +44,21 @@ constexpr std::array<KeyMeaning, 22> key_meanings{{
     {Key::z, ImGuiKey_Z},
 }};
 
-IWindow& clipboard_window() {
-    return *static_cast<IWindow*>(ImGui::GetIO().BackendPlatformUserData);
-}
-
-const char* read_clipboard() {
-    auto& buffer = *static_cast<std::string*>(ImGui::GetIO().UserData);
-    buffer = clipboard_window().clipboard();
-    return buffer.c_str();
-}
-
 } // namespace
 
-void use_clipboard(IWindow& window, std::string& buffer) {
-    ImGuiIO& io = ImGui::GetIO();
-    io.BackendPlatformUserData = &window;
-    io.UserData = &buffer;
-    const auto get = [](auto*) { return read_clipboard(); };
-    const auto set = [](auto*, const char* text) { clipboard_window().set_clipboard(text); };
+void connect_clipboard() {
+    const auto get = [](auto*) {
+        GuiState& state = GuiState::current();
+        state.pasted = state.window->clipboard();
+        return state.pasted.c_str();
+    };
+    const auto set = [](auto*, const char* text) { GuiState::current().window->set_clipboard(text); };
 #if IMGUI_VERSION_NUM >= 19110
     ImGui::GetPlatformIO().Platform_GetClipboardTextFn = get;
     ImGui::GetPlatformIO().Platform_SetClipboardTextFn = set;
 #else
-    io.GetClipboardTextFn = get;
-    io.SetClipboardTextFn = set;
+    ImGui::GetIO().GetClipboardTextFn = get;
+    ImGui::GetIO().SetClipboardTextFn = set;
 #endif
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <septet/engine/input/controls.hpp>
-#include <septet/engine/platform/window.hpp>
+#include <septet/engine/math/vectors.hpp>
 
 #include <imgui.h>
 
@@ -19,8 +19,7 @@ struct Modifiers {
 };
 
 void prepare_input();
-/// Both must last until the picture ends. `buffer` holds what is pasted.
-void use_clipboard(IWindow& window, std::string& buffer);
+void connect_clipboard();
 void send_key(Key key, bool down, Modifiers held);
 void send_button(int button, bool down);
 void send_pointer(glm::vec2 position);

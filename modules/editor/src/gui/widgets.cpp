@@ -1,5 +1,7 @@
 #include "gui/widgets.hpp"
 
+#include "gui/gui_state.hpp"
+
 #include <imgui_stdlib.h>
 
 #include <algorithm>
@@ -43,7 +45,9 @@ void show_figure(std::string_view text, Color color) {
 }
 
 void show_tip(std::string_view text) {
-    if (text.empty() || !ImGui::IsItemHovered() || ImGui::IsAnyItemActive()) return;
+    constexpr float delay = 0.25F;
+    if (text.empty() || GuiState::current().pointer_rest < delay || !ImGui::IsItemHovered() || ImGui::IsAnyItemActive())
+        return;
     ImGui::BeginTooltip();
     ImGui::PushTextWrapPos(ImGui::GetFontSize() * 30);
     show_text(text);

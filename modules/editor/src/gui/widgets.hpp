@@ -35,7 +35,7 @@ void show_text(std::string_view text, Color color = palette::text);
 void show_wrapped(std::string_view text, Color color = palette::faint);
 /// Against the right edge of its column.
 void show_figure(std::string_view text, Color color = palette::text);
-/// For the widget before, while the pointer is on it.
+/// For the widget before, while the pointer rests on it.
 void show_tip(std::string_view text);
 bool show_button(std::string_view label, bool enabled = true, float width = 0);
 bool show_choice(std::string_view label, bool selected = false);

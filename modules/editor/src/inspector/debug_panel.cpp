@@ -15,6 +15,7 @@ bool switch_named(Switches& switches, std::string_view name, bool at_first) {
 void show_switches(const char* title, Switches& switches) {
     const IdScope column(title);
     ImGui::TableNextColumn();
+    ImGui::AlignTextToFramePadding();
     show_text(title, palette::faint);
     for (auto& [name, on] : switches) ImGui::Checkbox(name.c_str(), &on);
 }
@@ -30,9 +31,9 @@ bool DebugPanel::shows_system(std::string_view system) {
 }
 
 void DebugPanel::show(Workbench& bench) {
-    if (!ImGui::BeginTable("##debug", 3, ImGuiTableFlags_BordersInnerV)) return;
-    ImGui::TableSetupColumn("topics", ImGuiTableColumnFlags_WidthFixed);
-    ImGui::TableSetupColumn("systems", ImGuiTableColumnFlags_WidthFixed);
+    if (!ImGui::BeginTable("##debug", 3)) return;
+    ImGui::TableSetupColumn("topics", ImGuiTableColumnFlags_WidthFixed, 130);
+    ImGui::TableSetupColumn("systems", ImGuiTableColumnFlags_WidthFixed, 170);
     ImGui::TableSetupColumn("controls", ImGuiTableColumnFlags_WidthStretch);
     show_switches("Overlays", topics_);
     show_switches("Drawn by", systems_);

@@ -6,6 +6,7 @@
 #include "inspector/name_menu.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace septet::editor {
 namespace {
@@ -58,12 +59,9 @@ void show_component(Workbench& bench, const ComponentAt& at, const ComponentType
     ImGui::Spacing();
 }
 
-void show_singletons(Workbench& bench, Place place, std::string_view filter) {
-    Scene& scene = bench.scene();
-    const Singletons& values = place == Place::scene ? scene.singletons() : *scene.services().session;
-    for (const ComponentType* type : scene.components().all()) {
-        if (void* value = type->find_in(values)) show_component(bench, {place, {}, type->name()}, *type, value, filter);
-    }
+/// Whether the scene or the session has one.
+bool is_shared_type(const Scene& scene, const ComponentType& type) {
+    return type.find_in(scene.singletons()) != nullptr || type.find_in(*scene.services().session) != nullptr;
 }
 
 } // namespace
@@ -81,9 +79,32 @@ void Details::show(Workbench& bench) {
                               : show_wrapped("Click an entity in the picture or in the tree. Drag it to move it.");
         },
         newly_selected && entity != nullptr);
-    show_tab("Scene", [&] { show_singletons(bench, Place::scene, to_lower(filter_)); });
-    show_tab("Session", [&] { show_singletons(bench, Place::session, to_lower(filter_)); });
+    show_tab("Scene", [&] { show_singletons(bench, Place::scene); });
+    show_tab("Session", [&] { show_singletons(bench, Place::session); });
     ImGui::EndTabBar();
+}
+
+void Details::show_singletons(Workbench& bench, Place place) {
+    Scene& scene = bench.scene();
+    Singletons& values = place == Place::scene ? scene.singletons() : *scene.services().session;
+    const std::string filter = to_lower(filter_);
+    for (const ComponentType* type : scene.components().all()) {
+        if (void* value = type->find_in(values)) show_component(bench, {place, {}, type->name()}, *type, value, filter);
+    }
+
+    if (show_button("Add one", true, -FLT_MIN)) ImGui::OpenPopup("##types");
+    show_tip("Settings that the game only reads are at their defaults, and are not here until they are added.");
+    const auto chosen = show_name_menu("##types", type_search_, [&] {
+        std::set<std::string_view> of_entities;
+        for (const auto& info : septet::detail::list_pools(scene))
+            of_entities.insert(septet::detail::pool_label(scene, *info.pool));
+        std::vector<std::string> names;
+        for (const ComponentType* type : scene.components().all()) {
+            if (!is_shared_type(scene, *type) && !of_entities.contains(type->name())) names.push_back(type->name());
+        }
+        return names;
+    });
+    if (chosen) bench.change_for_good([&] { scene.components().at(*chosen).get_in(values); });
 }
 
 void Details::show_entity(Workbench& bench, Entity& entity) {
@@ -121,9 +142,7 @@ void Details::show_component_adder(Workbench& bench, const Entity& entity) {
         const Scene& scene = bench.scene();
         std::vector<std::string> names;
         for (const ComponentType* type : scene.components().all()) {
-            const bool shared =
-                type->find_in(scene.singletons()) != nullptr || type->find_in(*scene.services().session) != nullptr;
-            if (!shared && !type->owns(entity)) names.push_back(type->name());
+            if (!is_shared_type(scene, *type) && !type->owns(entity)) names.push_back(type->name());
         }
         return names;
     });

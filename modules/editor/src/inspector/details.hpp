@@ -10,6 +10,7 @@ public:
     void show(Workbench& bench);
 
 private:
+    void show_singletons(Workbench& bench, Place place);
     void show_entity(Workbench& bench, Entity& entity);
     void show_component_adder(Workbench& bench, const Entity& entity);
 

@@ -74,8 +74,9 @@ void EntityRows::build_tree(Scene& scene) {
         group->members.push_back(&entity);
     });
 
+    const bool crowded = septet::detail::count_entities(scene) >= least_to_fold;
     for (std::uint32_t index = 0; index < groups_.size(); ++index) {
-        const bool folds = groups_[index].members.size() >= least_in_group;
+        const bool folds = crowded && groups_[index].members.size() >= least_in_group;
         if (folds && !is_open(rows_.emplace_back(Row{.group = index}))) continue;
         for (Entity* member : groups_[index].members) add_family(*member, folds ? 1 : 0);
     }

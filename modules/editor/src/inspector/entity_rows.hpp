@@ -12,6 +12,8 @@ class EntityRows {
 public:
     /// Where so many entities with no parent have one prefab, they fold into a group.
     static constexpr std::size_t least_in_group = 5;
+    /// But not in a scene with fewer entities than this.
+    static constexpr std::size_t least_to_fold = 20;
 
     struct Row {
         EntityId entity{};       ///< Null for a group.

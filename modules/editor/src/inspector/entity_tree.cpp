@@ -26,12 +26,11 @@ void EntityTree::refresh(Workbench& bench, bool searched) {
     const Entity* selected = bench.selected();
     const bool reveal = std::exchange(selections_, bench.selections()) != bench.selections() && selected != nullptr;
     const bool changed = std::exchange(changes_, bench.changes()) != bench.changes();
-    const bool stale = built_frame_ != bench.scene().frame() && ImGui::GetTime() >= next_build_;
+    const bool stale = ImGui::GetTime() >= next_build_;
     if (!std::exchange(toggled_, false) && !reveal && !changed && !searched && !stale) return;
 
     if (reveal) rows_.reveal(*selected);
     rows_.build(bench.scene(), search_);
-    built_frame_ = bench.scene().frame();
     // A large scene is listed less often, so that the cost of a picture stays about the same.
     constexpr double entities_a_second = 100'000;
     const auto entities = static_cast<double>(septet::detail::count_entities(bench.scene()));
@@ -93,6 +92,7 @@ void EntityTree::show_row(Workbench& bench, const EntityRows::Row& row) {
         const EntityRows::Group& group = rows_.groups()[row.group];
         label = fmt::format("{} ({})", group.prefab.empty() ? "no prefab" : group.prefab, group.members.size());
     }
+    if (corner.x + fold_width + ImGui::CalcTextSize(label.c_str()).x > ImGui::GetItemRectMax().x) show_tip(label);
     if (folds) draw_fold(corner, rows_.is_open(row));
     ImGui::GetWindowDrawList()->AddText(to_gui(corner + glm::vec2(fold_width, 0)),
                                         packed(entity != nullptr ? palette::text : palette::faint), label.c_str());

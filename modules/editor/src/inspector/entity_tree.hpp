@@ -17,7 +17,6 @@ private:
     EntityRows rows_;
     std::string search_;
     double next_build_ = 0; ///< By Dear ImGui's clock.
-    std::uint64_t built_frame_ = 0;
     std::uint64_t changes_ = 0;
     std::uint64_t selections_ = 0;
     bool toggled_ = false;

@@ -30,6 +30,7 @@ std::optional<GameView> GamePane::view() const {
 
 void GamePane::show(Workbench& bench, bool selecting) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRect(to_gui(area_.position - 1.0F), to_gui(area_.end() + 1.0F), packed(palette::control));
     list.AddImage(texture_id(target_->color()), to_gui(area_.position), to_gui(area_.end()));
     ImGui::SetCursorScreenPos(to_gui(area_.position));
     ImGui::InvisibleButton("##game", to_gui(area_.size));

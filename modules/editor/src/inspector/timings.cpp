@@ -137,24 +137,28 @@ void Timings::draw_bars(const Rect& plot) const {
     constexpr float bar_width = 2;
     const std::size_t count = std::min(pictures_.size(), static_cast<std::size_t>(plot.size.x / bar_width));
     const std::size_t first = pictures_.size() - count;
-    float top = 0.125F;
+    // Room for all but the few slowest, so that one stall does not flatten the rest.
+    std::vector<float> sums{0};
     for (std::size_t i = first; i < pictures_.size(); ++i) {
         const auto& times = pictures_[i].milliseconds;
-        while (std::accumulate(times.begin(), times.end(), 0.0F) > top) top *= 2;
+        sums.push_back(std::accumulate(times.begin(), times.end(), 0.0F));
     }
+    std::sort(sums.begin(), sums.end());
+    float top = 0.125F;
+    while (sums[sums.size() * 9 / 10] * 1.5F > top) top *= 2;
+
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(to_gui(plot.position), to_gui(plot.end()), packed(palette::window));
     for (std::size_t i = first; i < pictures_.size(); ++i) {
         const float left = plot.right() - static_cast<float>(pictures_.size() - i) * bar_width;
         float bottom = plot.bottom();
         for (std::size_t pass = 0; pass < pass_count; ++pass) {
-            const float height = pictures_[i].milliseconds[pass] / top * plot.size.y;
+            const float height = std::min(pictures_[i].milliseconds[pass] / top * plot.size.y, bottom - plot.top());
             list.AddRectFilled({left, bottom - height}, {left + bar_width, bottom}, packed(pass_colors[pass]));
             bottom -= height;
         }
     }
-    list.AddText(to_gui(plot.position + 3.0F), packed(palette::faint),
-                 fmt::format("{:g} ms in systems a picture", top).c_str());
+    list.AddText(to_gui(plot.position + 3.0F), packed(palette::faint), fmt::format("{:g} ms", top).c_str());
 }
 
 } // namespace septet::editor
