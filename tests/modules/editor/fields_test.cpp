@@ -58,6 +58,7 @@ TEST_CASE("a number stays within its field's range and its type's, which its too
     desk.set("lives", "-4");
     CHECK(grub.lives == 0);
     desk.hover(desk.at("speed").box.center());
+    desk.pictures(2);
     CHECK(desk.shows("Pixels a second"));
     CHECK(desk.shows("From 0 to 500"));
 }
