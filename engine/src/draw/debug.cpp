@@ -21,7 +21,7 @@ class DebugPen {
 public:
     explicit DebugPen(RenderContext& context) : context_(context) {
         const auto height = static_cast<float>(context.pass().viewport->size.y);
-        dot_ = std::max(1.0F, std::round(height / 360)) * static_cast<float>(context.screen().size.y) / height;
+        dot_ = (1 + std::round(height / 640)) * static_cast<float>(context.screen().size.y) / height;
     }
 
     glm::vec2 on_screen(glm::vec2 world) const {

@@ -22,7 +22,6 @@ void show_problems(std::span<const std::string> problems, const Rect& area) {
     for (const std::string& problem : problems.first(std::min(problems.size(), most_shown)))
         show_wrapped(problem, palette::text);
     if (problems.size() > most_shown) show_text("and " + std::to_string(problems.size() - most_shown) + " more");
-    show_text("The last good version stays in use.", palette::error);
     ImGui::End();
 }
 

@@ -2,8 +2,8 @@
 
 namespace septet::test {
 
-Desk::Desk(const StateSetup& setup, const Services& services, bool open)
-    : overlay(editor::make_inspector({.open = open})), setup_(setup), services_(services) {
+Desk::Desk(StateSetup setup, Services services, bool open)
+    : overlay(editor::make_inspector({.open = open})), setup_(std::move(setup)), services_(std::move(services)) {
     restart();
 }
 

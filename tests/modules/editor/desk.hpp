@@ -9,7 +9,7 @@ namespace septet::test {
 /// A game under the editor's overlay, and a user's hands and eyes. It stands in for `run`, and steps only when told.
 class Desk final : public IPlayback {
 public:
-    explicit Desk(const StateSetup& setup, const Services& services = with_files({}), bool open = true);
+    explicit Desk(StateSetup setup, Services services = with_files({}), bool open = true);
 
     Scene& scene() { return *stack_->top_scene(); }
     /// Makes the stack anew with the same files, as a rewind or the next run would.

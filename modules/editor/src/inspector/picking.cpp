@@ -32,7 +32,8 @@ std::optional<glm::vec3> crossing(const Ray3D& ray, glm::vec3 on_plane, glm::vec
 Sighting sight(const Scene& scene, const Entity& entity) {
     Sighting sighting{.in_3d = is_3d_scene(scene)};
     for (const Picker& picker : scene.singleton<ToolHooks>().pickers) {
-        if (!picker.bounds || !(sighting.bounds = picker.bounds(scene, entity))) continue;
+        if (picker.bounds) sighting.bounds = picker.bounds(scene, entity);
+        if (!sighting.bounds) continue;
         sighting.in_3d = picker.in_3d;
         break;
     }
