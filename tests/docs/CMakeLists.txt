@@ -1,6 +1,6 @@
 # Compiles the C++ of these pages, each page's blocks together as one file.
 set(pages README.md docs/data.md docs/entities.md docs/frame.md docs/input.md docs/prefabs.md docs/routines.md
-    docs/saves.md docs/reload.md docs/editor.md)
+    docs/saves.md docs/reload.md)
 
 septet_require("the manual's code" found septet::app septet::topdown)
 if(NOT found)
@@ -8,6 +8,10 @@ if(NOT found)
 endif()
 
 add_library(manual_code OBJECT)
+if(TARGET septet::editor)
+    list(APPEND pages docs/editor.md)
+    target_link_libraries(manual_code PRIVATE septet::editor)
+endif()
 if(TARGET septet::survivors)
     list(APPEND pages docs/survivors.md)
     target_link_libraries(manual_code PRIVATE septet::survivors)
