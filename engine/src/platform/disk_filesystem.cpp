@@ -186,7 +186,8 @@ std::uint64_t DiskFilesystem::version(std::string_view path) const {
     const std::string normal = normalize_path(path);
     for (const std::string& folder : folders_) {
         struct stat status{};
-        const std::string whole = normal.starts_with('/') || folder.empty() ? normal : folder + '/' + normal;
+        const std::string whole =
+            normal.starts_with('/') || folder.empty() ? normal : fmt::format("{}/{}", folder, normal);
         if (::stat(whole.c_str(), &status) != 0) continue;
         if (!S_ISREG(status.st_mode)) return S_ISDIR(status.st_mode) ? 0 : 1;
         // The time of the last change, which no tool can set back as it can that of modification.
