@@ -1,0 +1,8 @@
+get_property(samples GLOBAL PROPERTY SEPTET_SAMPLE_NAMES)
+if(NOT samples)
+    return()
+endif()
+list(TRANSFORM samples PREPEND septet- OUTPUT_VARIABLE programs)
+septet_add_tests(soak RUNS ${programs})
+list(JOIN samples " " samples)
+set_property(SOURCE soak_test.cpp PROPERTY COMPILE_DEFINITIONS SEPTET_SAMPLE_NAMES="${samples}")
