@@ -2,6 +2,8 @@
 
 #include <septet/engine/base/error.hpp>
 
+#include "base/out_of_memory.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -49,7 +51,7 @@ std::shared_ptr<const void> AssetCache::make_value(Entry& entry, const std::stri
         files.readers.pop_back();
     };
     try {
-        std::shared_ptr<const void> value = make(path);
+        std::shared_ptr<const void> value = reading_file(path, [&] { return make(path); });
         finish();
         return value;
     } catch (...) {

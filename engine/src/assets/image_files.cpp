@@ -42,6 +42,7 @@ Image Image::decode(std::string_view bytes, std::string_view file) {
             stbi_load_from_memory(data, length, &size.x, &size.y, &channels, 4), stbi_image_free);
         if (!decoded) {
             const char* reason = stbi_failure_reason();
+            if (reason != nullptr && std::string_view(reason) == "Out of memory") throw std::bad_alloc();
             throw Error(
                 fmt::format("the image is damaged or cut short ({})", reason == nullptr ? "no more is known" : reason));
         }
@@ -50,6 +51,8 @@ Image Image::decode(std::string_view bytes, std::string_view file) {
         return image;
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}", file, error.what()));
+    } catch (const std::bad_alloc&) {
+        throw Error(fmt::format("{}: there is not enough memory to read it", file));
     }
 }
 

@@ -1,5 +1,10 @@
 #include "assets/noting_files.hpp"
 
+#include <septet/engine/base/error.hpp>
+#include <septet/engine/base/text.hpp>
+
+#include <fmt/core.h>
+
 namespace septet::detail {
 
 void Sources::note(std::string_view path, std::uint64_t version, bool read) {
@@ -25,7 +30,14 @@ bool Sources::changed(const IFilesystem& files, FileVersions& now) {
 
 bool NotingFiles::exists(std::string_view path) const {
     if (!readers.empty()) readers.back().sources->note(path, version(path), false);
-    return files_->exists(path);
+    if (files_->exists(path)) return true;
+    // Windows and macOS would find it, and a game must not quietly do without it elsewhere.
+    const std::string name = to_lower(path.substr(path.find_last_of("/\\") + 1));
+    for (const std::string& other : files_->list(path_beside(path, "."))) {
+        if (to_lower(other) != name) continue;
+        throw Error(fmt::format("{}: no such file; the letter case of \"{}\" differs", path, other));
+    }
+    return false;
 }
 
 std::string NotingFiles::read(std::string_view path) const {

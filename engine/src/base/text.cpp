@@ -1,5 +1,6 @@
 #include <septet/engine/base/text.hpp>
 
+#include <algorithm>
 #include <array>
 
 namespace septet {
@@ -31,15 +32,22 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
     return text;
 }
 
-} // namespace
-
-std::string decode_text(std::string_view bytes) {
+std::string from_any_encoding(std::string_view bytes) {
     if (bytes.starts_with("\xEF\xBB\xBF")) return std::string(bytes.substr(3));
     if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes.substr(2), false);
     if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), true);
     // Without a mark, UTF-16 shows by the zero half of its first character.
     if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) return from_utf16(bytes, bytes[0] == 0);
     return std::string(bytes);
+}
+
+} // namespace
+
+std::string decode_text(std::string_view bytes) {
+    std::string text = from_any_encoding(bytes);
+    // A file from an old Mac has only carriage returns, so that its first comment would run to its end.
+    if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+    return text;
 }
 
 char32_t next_character(std::string_view text, std::size_t& at) {

@@ -3,6 +3,8 @@
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/base/text.hpp>
 
+#include "base/out_of_memory.hpp"
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -11,21 +13,25 @@
 namespace septet {
 namespace {
 
-/// Turns each comma that follows the last item of a list or object into a space.
-void blank_trailing_commas(std::string& text) {
+constexpr std::size_t max_json_values = std::size_t{1} << 25U;
+
+/// Turns each comma that follows the last item of a list or object into a space. Gives about how many values there are.
+std::size_t blank_trailing_commas(std::string& text) {
     constexpr std::size_t none = std::string::npos;
     std::size_t last = none;
     bool follows_item = false;
+    std::size_t values = 1;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char c = text[at];
         if (c == ' ' || c == '\n' || c == '\r' || c == '\t') continue;
         if (c == '/' && (text[at + 1] == '/' || text[at + 1] == '*')) {
             const bool block = text[at + 1] == '*';
             at = text.find(block ? "*/" : "\n", at + 2);
-            if (at == none) return;
+            if (at == none) break;
             if (block) ++at;
             continue;
         }
+        if (c == ',' || c == '[' || c == '{') ++values;
         if ((c == ']' || c == '}') && follows_item && text[last] == ',') text[last] = ' ';
         follows_item = last != none && text[last] != '[' && text[last] != '{';
         last = at;
@@ -34,6 +40,21 @@ void blank_trailing_commas(std::string& text) {
             if (text[at] == '\\') ++at;
         }
     }
+    return values;
+}
+
+/// What is wrong with the word that the parser has stopped in, at `at`.
+std::string describe_stray_word(std::string_view text, std::size_t at) {
+    constexpr std::string_view gaps = " \t\r\n,:[]{}\"";
+    constexpr std::size_t longest_shown = 30;
+    const std::size_t start = at == 0 ? 0 : text.find_last_of(gaps, at - 1) + 1;
+    const std::string_view rest = text.substr(start, longest_shown);
+    const std::string_view word = rest.substr(0, rest.find_first_of(gaps));
+    if (word.find("\u00A0") != std::string_view::npos) return "there is a no-break space; use a plain one";
+    if (word.starts_with('\'') || word.starts_with("\u201C") || word.starts_with("\u201E"))
+        return "a text or key stands in straight double quotes";
+    return fmt::format("{} is no number, true, false or null; a text or key stands in double quotes",
+                       to_json(word, JsonStyle::one_line));
 }
 
 /// Shows how far the parser has read, which its callbacks do not tell.
@@ -58,11 +79,12 @@ struct WatchedIterator {
 class ValueBuilder {
 public:
     ValueBuilder(const std::string& text, std::string_view file)
-        : file_(file), counted_(text.data()), last_read_(text.data()) {}
+        : text_(text), file_(file), counted_(text.data()), last_read_(text.data()) {}
 
-    Value parse(const std::string& text) {
-        const WatchedIterator first{text.data(), &last_read_};
-        const WatchedIterator last{text.data() + text.size(), &last_read_};
+    Value parse() {
+        if (text_.find_first_not_of(" \t\r\n") == std::string_view::npos) fail("not valid JSON: it is empty");
+        const WatchedIterator first{std::to_address(text_.begin()), &last_read_};
+        const WatchedIterator last{std::to_address(text_.end()), &last_read_};
         nlohmann::json::sax_parse(first, last, this, nlohmann::json::input_format_t::json, true, true);
         // The parser takes a zero byte for the end.
         if (last_read_ + 1 < last.at) fail("there is a zero byte after the value");
@@ -107,6 +129,9 @@ public:
             if (const std::size_t at = cause.find(mark); at != std::string_view::npos)
                 cause.remove_prefix(at + mark.size());
         }
+        if (cause.starts_with("invalid string: ill-formed UTF-8")) fail("this is not UTF-8 text; save it as UTF-8");
+        if (cause.starts_with("invalid literal"))
+            fail("not valid JSON: " + describe_stray_word(text_, static_cast<std::size_t>(last_read_ - text_.data())));
         fail(fmt::format("not valid JSON: {}", cause.substr(0, cause.find("; last read")).substr(0, 200)));
     }
 
@@ -136,6 +161,7 @@ private:
         return true;
     }
 
+    std::string_view text_;
     std::string_view file_;
     const char* counted_;
     const char* last_read_;
@@ -148,9 +174,12 @@ private:
 } // namespace
 
 Value parse_json(std::string_view text, std::string_view file) {
-    std::string decoded = decode_text(text);
-    blank_trailing_commas(decoded);
-    return ValueBuilder(decoded, file).parse(decoded);
+    return detail::reading_file(file, [&] {
+        std::string decoded = decode_text(text);
+        if (blank_trailing_commas(decoded) > max_json_values)
+            throw Error(fmt::format("{}: it is past the limit of {} values", file, max_json_values));
+        return ValueBuilder(decoded, file).parse();
+    });
 }
 
 } // namespace septet

@@ -200,6 +200,8 @@ void read_visited(const Value& source, FunctionRef<void(IVisitor&)> visit, const
         visit(reader);
     } catch (const Error& error) {
         throw Error(reader.place() + error.what());
+    } catch (const std::bad_alloc&) {
+        throw Error(reader.place() + "there is not enough memory to read it");
     }
 }
 

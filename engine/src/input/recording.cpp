@@ -4,6 +4,8 @@
 #include <septet/engine/data/convert.hpp>
 #include <septet/engine/data/json.hpp>
 
+#include "base/out_of_memory.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -15,6 +17,8 @@ namespace {
 constexpr int input_format_version = 1;
 /// Over three years of play, and far from overflow.
 constexpr std::uint64_t last_input_frame = 6'000'000'000;
+/// A day of play in which both sticks and the mouse never rest.
+constexpr std::ptrdiff_t max_input_lines = std::ptrdiff_t{1} << 24U;
 
 /// Starts a word of hexadecimal digits, for bytes that are not UTF-8 and so have no place in a JSON string.
 constexpr std::string_view bytes_mark = "hex:";
@@ -60,7 +64,7 @@ public:
         try {
             return parse_json(found, "").as_string();
         } catch (const Error&) {
-            throw Error(fmt::format("expected {} in double quotes, with JSON's escapes", wanted));
+            throw Error(fmt::format("expected {} in double quotes, in UTF-8 and with JSON's escapes", wanted));
         }
     }
 
@@ -165,17 +169,15 @@ std::string as_word(const std::string& name) {
     return plain && !name.starts_with(bytes_mark) ? name : in_quotes(name);
 }
 
-} // namespace
-
-Recording Recording::parse(std::string_view text, std::string_view file) {
+Recording parse_recording(std::string_view text, std::string_view file) {
     Recording recording{.file = std::string(file)};
     const std::string decoded = decode_text(text);
-    // A file from an old Mac has only carriage returns.
-    const char line_end = decoded.find('\n') == std::string::npos ? '\r' : '\n';
+    if (std::ranges::count(decoded, '\n') > max_input_lines)
+        throw Error(fmt::format("{}: it is past the limit of {} lines", file, max_input_lines));
     bool ended = false;
     std::string_view rest = decoded;
     for (std::uint32_t number = 1; !rest.empty(); ++number) {
-        const std::size_t length = std::min(rest.find(line_end), rest.size());
+        const std::size_t length = std::min(rest.find('\n'), rest.size());
         InputLine line(rest.substr(0, length));
         rest.remove_prefix(std::min(length + 1, rest.size()));
         try {
@@ -187,6 +189,12 @@ Recording Recording::parse(std::string_view text, std::string_view file) {
     std::stable_sort(recording.changes.begin(), recording.changes.end(),
                      [](const InputChange& a, const InputChange& b) { return a.frame < b.frame; });
     return recording;
+}
+
+} // namespace
+
+Recording Recording::parse(std::string_view text, std::string_view file) {
+    return detail::reading_file(file, [&] { return parse_recording(text, file); });
 }
 
 std::string InputChange::to_text() const {

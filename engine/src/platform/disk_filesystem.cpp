@@ -3,6 +3,9 @@
 #include <septet/engine/platform/filesystem.hpp>
 
 #include <septet/engine/base/error.hpp>
+#include <septet/engine/base/text.hpp>
+
+#include "base/out_of_memory.hpp"
 
 #include <fmt/core.h>
 
@@ -77,6 +80,25 @@ fs::path inside_folder(const std::string& folder, std::string_view path) {
     return fs::path(folder) / normalize_path(path); // an absolute path replaces the folder
 }
 
+/// The path as the disk spells it, if it is there in some letter case, as Windows and macOS would find it. Or empty.
+std::string spelling_on_disk(const std::string& folder, std::string_view path) {
+    fs::path found;
+    for (const fs::path& part : fs::path(normalize_path(path))) {
+        std::error_code error;
+        fs::path name = part;
+        if (!fs::exists(folder / found / part, error)) {
+            const std::string wanted = to_lower(part.string());
+            fs::directory_iterator at(folder / found / ".", error);
+            const fs::directory_iterator end;
+            while (at != end && to_lower(at->path().filename().string()) != wanted) at.increment(error);
+            if (at == end) return {};
+            name = at->path().filename();
+        }
+        found /= name;
+    }
+    return found.string();
+}
+
 } // namespace
 
 DiskFilesystem::DiskFilesystem(std::vector<std::string> folders) : folders_(std::move(folders)) {
@@ -105,6 +127,10 @@ std::string DiskFilesystem::read(std::string_view path) const {
     const fs::path whole = for_reading(path);
     std::error_code error;
     if (!fs::exists(whole, error) && !error) {
+        for (const std::string& folder : folders_) {
+            const std::string spelt = spelling_on_disk(folder, path);
+            if (!spelt.empty()) throw Error(fmt::format("{}: no such file; did you mean \"{}\"?", path, spelt));
+        }
         const std::vector<std::string> neighbours = list(path_beside(path, "."));
         throw Error(fmt::format("{}: no such file{}", path, did_you_mean(whole.filename().string(), neighbours)));
     }
@@ -115,12 +141,14 @@ std::string DiskFilesystem::read(std::string_view path) const {
     refuse_past_limit(stated);
 
     const OpenFile file(whole, O_RDONLY, path);
-    std::string bytes(static_cast<std::size_t>(stated) + 1, '\0');
+    std::string bytes;
+    const auto make_room = [&](std::size_t room) { detail::reading_file(path, [&] { bytes.resize(room); }); };
+    make_room(static_cast<std::size_t>(stated) + 1);
     std::size_t size = 0;
     while (const std::size_t more = file.read(bytes.data() + size, bytes.size() - size)) {
         size += more;
         refuse_past_limit(size);
-        if (size == bytes.size()) bytes.resize(std::min<std::size_t>(2 * size, max_file_bytes + 1));
+        if (size == bytes.size()) make_room(std::min<std::size_t>(2 * size, max_file_bytes + 1));
     }
     bytes.resize(size);
     return bytes;

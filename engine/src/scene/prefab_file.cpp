@@ -16,6 +16,7 @@ namespace {
 
 constexpr int prefab_format_version = 1;
 constexpr std::size_t longest_prefab_chain = 100;
+constexpr std::size_t most_prefab_children = 65536;
 
 /// What a prefab and a child have in common.
 struct Recipe {
@@ -100,38 +101,58 @@ public:
 
     std::vector<std::string> order;
 
-    void check_prefab(const std::string& name, const Value& mention) {
-        if (done_.contains(name)) {
-            if (done_.at(name)) return;
+    /// How far a prefab reaches, through the others of its file.
+    struct Reach {
+        std::size_t chain = 0;
+        std::size_t children = 0;
+    };
+
+    Reach check_prefab(const std::string& name, const Value& mention) {
+        if (const auto known = done_.find(name); known != done_.end()) {
+            if (known->second) return *known->second;
             detail::throw_at(file_, mention, fmt::format("the prefab \"{}\" is made from itself", name));
         }
-        if (++depth_ > longest_prefab_chain) {
-            detail::throw_at(file_, mention,
-                             fmt::format("prefabs are made from each other more than {} deep", longest_prefab_chain));
-        }
-        done_[name] = false;
+        check_chain(++depth_, mention);
+        done_[name].reset();
         const PrefabRecipe& recipe = contents_.prefabs.at(name);
-        check_recipe(recipe, recipe.children);
-        done_[name] = true;
+        Reach reach = check_recipe(recipe, recipe.children);
+        check_chain(++reach.chain, mention);
+        if (reach.children > most_prefab_children) {
+            detail::throw_at(
+                file_, mention,
+                fmt::format("the prefab \"{}\" is past the limit of {} children in all", name, most_prefab_children));
+        }
+        done_[name] = reach;
         order.push_back(name);
         --depth_;
+        return reach;
     }
 
 private:
-    void check_recipe(const Recipe& recipe, const std::vector<ChildRecipe>& children) {
-        if (!recipe.base.is_null()) check_base(recipe.base);
+    void check_chain(std::size_t length, const Value& mention) const {
+        if (length <= longest_prefab_chain) return;
+        detail::throw_at(file_, mention,
+                         fmt::format("prefabs are made from each other more than {} deep", longest_prefab_chain));
+    }
+
+    Reach check_recipe(const Recipe& recipe, const std::vector<ChildRecipe>& children) {
+        Reach reach = recipe.base.is_null() ? Reach() : check_base(recipe.base);
         for (const auto& [name, fields] : recipe.components) {
             const ComponentType& type = component(name, fields);
             if (!fields.is_null()) type.check(fields, {.file = file_});
         }
         for (const Value& name : recipe.disabled) component(text_of(name), name);
-        for (const ChildRecipe& child : children) check_recipe(child, child.children);
+        for (const ChildRecipe& child : children) {
+            const Reach below = check_recipe(child, child.children);
+            reach = {std::max(reach.chain, below.chain), reach.children + 1 + below.children};
+        }
+        return reach;
     }
 
-    void check_base(const Value& base) {
+    Reach check_base(const Value& base) {
         const std::string name = text_of(base);
         if (contents_.prefabs.contains(name)) return check_prefab(name, base);
-        if (scene_.prefabs().contains(name)) return;
+        if (scene_.prefabs().contains(name)) return {};
         std::vector<std::string> known = scene_.prefabs().names();
         for (const auto& entry : contents_.prefabs) known.push_back(entry.first);
         detail::throw_at(file_, base, fmt::format("no prefab \"{}\"{}", name, did_you_mean(name, known)));
@@ -145,7 +166,7 @@ private:
     const Scene& scene_;
     const PrefabFile& contents_;
     std::string_view file_;
-    std::map<std::string, bool> done_;
+    std::map<std::string, std::optional<Reach>> done_; ///< Empty while it is being checked.
     std::size_t depth_ = 0;
 };
 

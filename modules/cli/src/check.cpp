@@ -18,6 +18,10 @@
 #include <septet/polygon/model.hpp>
 #endif
 
+#ifdef SEPTET_CHECKS_RPG
+#include <septet/rpg/rules.hpp>
+#endif
+
 #include <fmt/core.h>
 
 namespace septet::cli {
@@ -73,9 +77,39 @@ void add_known_names(Scene& scene, const std::vector<std::string>& own) {
     }
 }
 
-std::string_view check_json(Scene& scene, const std::string& file, const std::string& text) {
+bool is_string_table(const Value& json) {
+    return json.is_object() && !json.as_object().empty() &&
+           std::ranges::all_of(json.as_object(), [](const auto& member) { return member.second.is_string(); });
+}
+
+/// Only a scene's setup reads it, from the top of its assets.
+void check_tuning(const Value& json, const std::string& file, const std::vector<std::string>& own) {
+    const std::string folder = path_beside(file, ".");
+    const auto files = std::make_shared<DiskFilesystem>(std::vector{folder.empty() ? "." : folder});
+    try {
+        StateStack({.files = files}).push([&](Scene& scene) {
+            add_known_names(scene, own);
+            // A prefab that is unknown here is most likely the game's own, and its fields can still be checked.
+            const Value* prefabs = json.find("prefabs");
+            if (prefabs == nullptr) return;
+            const std::vector<std::string> known = scene.prefabs().names();
+            for (const auto& prefab : prefabs->as_object()) {
+                if (did_you_mean(prefab.first, known).empty()) add_empty_prefab(scene, prefab.first);
+            }
+        });
+    } catch (const Error& error) {
+        throw Error(folder.empty() ? error.what() : folder + "/" + error.what());
+    }
+}
+
+std::string_view check_json(Scene& scene, const std::string& file, const std::vector<std::string>& own) {
+    const std::string text = scene.assets().files().read(file);
     const Value json = parse_json(text, file);
-    const std::string name = file.substr(file.find_last_of("/\\") + 1);
+    const std::string name = to_lower(file.substr(file.find_last_of("/\\") + 1));
+    if (name == tuning_file) {
+        check_tuning(json, file, own);
+        return "tuning";
+    }
     if (json.find("septet_save") != nullptr || name.ends_with(".save.json") || name.ends_with(".backup.json")) {
         scene.session<SaveFormat>().version = std::numeric_limits<int>::max(); // only the game knows its own
         check_save(scene, text, file);
@@ -113,28 +147,36 @@ std::string_view check_json(Scene& scene, const std::string& file, const std::st
         from_value<ui::Settings>(json, {.file = file});
         return "settings";
     }
+#ifdef SEPTET_CHECKS_RPG
+    if (json.find("characters") != nullptr && json.find("skills") != nullptr) {
+        rpg::Rules::load(scene.assets(), file);
+        return "rpg rules";
+    }
+#endif
+    if (is_string_table(json)) return "string table";
     return "JSON of no known kind, so only its syntax was checked";
 }
 
 /// Gives what kind of file it is, or throws.
-std::string_view check_file(Scene& scene, const std::string& file) {
-    const std::string bytes = scene.assets().files().read(file);
+std::string_view check_file(Scene& scene, const std::string& file, const std::vector<std::string>& own) {
+    const auto bytes = [&] { return scene.assets().files().read(file); };
+    if (!scene.assets().files().exists(file)) bytes(); // which throws, and says what may have been meant
     const std::string extension = path_extension(file);
     if (maps::is_map_file(scene, file)) {
         maps::check(scene, file);
         return "map";
     }
-    if (is_one_of(extension, {".json", ".cfg"})) return check_json(scene, file, bytes);
+    if (is_one_of(extension, {".json", ".cfg"})) return check_json(scene, file, own);
     if (extension == ".lisp") {
-        lisp::check(scene, bytes, file);
+        lisp::check(scene, bytes(), file);
         return "script";
     }
     if (extension == ".input") {
-        Recording::parse(bytes, file);
+        Recording::parse(bytes(), file);
         return "input";
     }
     if (is_one_of(extension, {".png", ".jpg", ".jpeg", ".bmp", ".gif"})) {
-        Image::decode(bytes, file);
+        Image::decode(bytes(), file);
         return "image";
     }
     if (is_one_of(extension, {".aseprite", ".ase"})) {
@@ -148,6 +190,10 @@ std::string_view check_file(Scene& scene, const std::string& file) {
     if (is_one_of(extension, {".ttf", ".otf"})) {
         scene.assets().load<ui::Font>(file);
         return "font";
+    }
+    if (is_one_of(extension, {".glsl", ".frag", ".vert"})) {
+        scene.assets().load<Shader>(file);
+        return "shader, which is compiled only when a game draws with it";
     }
 #ifdef SEPTET_CHECKS_MODELS
     if (is_one_of(extension, {".gltf", ".glb"})) {
@@ -182,10 +228,14 @@ int check(int argc, char** argv) {
             std::erase(folders, "");
             Scene scene({.files = std::make_shared<DiskFilesystem>(folders)});
             add_known_names(scene, own);
-            fmt::print("{}: ok ({})\n", file, check_file(scene, file));
+            fmt::print("{}: ok ({})\n", file, check_file(scene, file, own));
         } catch (const Error& error) {
             std::fflush(stdout);
             fmt::print(stderr, "{}\n", error.what());
+            all_fine = false;
+        } catch (const std::bad_alloc&) {
+            std::fflush(stdout);
+            fmt::print(stderr, "{}: there is not enough memory to read it\n", file);
             all_fine = false;
         }
     }

@@ -61,14 +61,16 @@ std::shared_ptr<MapFile> Library::open(const Scene& scene, std::string_view path
     const std::string normal = normalize_path(path);
     if (const auto known = files_.find(normal); known != files_.end()) return known->second;
     const auto live = watch_maps(watcher_);
-    return files_.emplace(normal, std::make_shared<MapFile>(read_file(normal, sources_of(scene)))).first->second;
+    MapFile file = reading_file(normal, [&] { return read_file(normal, sources_of(scene)); });
+    return files_.emplace(normal, std::make_shared<MapFile>(std::move(file))).first->second;
 }
 
 Destination Library::read(const Scene& scene, const std::shared_ptr<MapFile>& file, std::size_t index) const {
     LevelEntry& entry = file->levels[index];
     if (!entry.level) {
         const auto live = watch_maps(watcher_);
-        entry.level = std::make_shared<const Level>(entry.read(sources_of(scene)));
+        entry.level =
+            std::make_shared<const Level>(reading_file(file->path, [&] { return entry.read(sources_of(scene)); }));
     }
     return {file, index};
 }

@@ -176,6 +176,10 @@ TEST_CASE("sizes that are too large or untrue are refused before memory is taken
     CHECK_THAT(error({}, cel({}, {65535, 65535}, zeros(4))), mentions("past the limit"));
     CHECK_THAT(error({}, cel({}, {8000, 8000}, zeros(4))), mentions("cannot hold"));
     CHECK_THAT(error({}, cel({}, {1, 1}, zeros(100000))), mentions("does not end at the 4 bytes"));
+    const std::vector<std::string> large{cel({}, {8192, 8192}, zeros(4))};
+    std::vector frames(17, large);
+    frames[0].insert(frames[0].begin(), layer());
+    CHECK_THAT(error_of([&] { sheet_of(file({}, frames)); }), mentions("a.aseprite: the cels of all frames are past"));
 }
 
 TEST_CASE("an .aseprite file that is cut short anywhere is an error") {

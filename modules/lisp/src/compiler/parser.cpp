@@ -12,6 +12,8 @@
 namespace septet::lisp {
 namespace {
 
+constexpr std::size_t max_script_bytes = std::size_t{16} << 20U;
+
 bool is_blank(char c) {
     return c == ' ' || c == '\t' || c == '\n' || c == '\r' || c == '\f';
 }
@@ -172,6 +174,9 @@ private:
         const std::size_t start = at_;
         while (at_ < text_.size() && !ends_word(text_[at_])) ++at_;
         const std::string_view word = text_.substr(start, at_ - start);
+        if (word.find("\u00A0") != std::string_view::npos) fail(line_, "there is a no-break space; use a plain one");
+        if (word.starts_with("\u201C") || word.starts_with("\u201E"))
+            fail(line_, "a text stands in straight double quotes");
         if (word == "#t" || word == "true") return true;
         if (word == "#f" || word == "false") return false;
         if (word == "nil") return {};
@@ -190,6 +195,8 @@ private:
 } // namespace
 
 Value parse(std::string_view text, std::string_view file) {
+    if (text.size() > max_script_bytes)
+        throw Error(fmt::format("{}: it is past the limit of {} MB for a script", file, max_script_bytes >> 20U));
     if (path_extension(file) == ".json") return parse_json(text, file);
     return Parser(decode_text(text), file).script();
 }

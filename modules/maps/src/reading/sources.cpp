@@ -24,8 +24,15 @@ std::string keyed_name(std::string_view name, std::optional<Color> key) {
 
 std::string Sources::existing(const Node& reference, std::string_view what) const {
     std::string path = path_beside(reference.file(), reference.text());
-    if (!assets.files().exists(path)) reference.fail(fmt::format("the {} {} is missing", what, in_quotes(path)));
-    return path;
+    std::string hint;
+    try {
+        if (assets.files().exists(path)) return path;
+        assets.files().read(path); // its error knows what may have been meant
+    } catch (const Error& error) {
+        const std::string_view message = error.what();
+        hint = message.substr(std::min(message.find("; ", path.size()), message.size()));
+    }
+    reference.fail(fmt::format("the {} {} is missing{}", what, in_quotes(path), hint));
 }
 
 Asset<Texture> Sources::texture(const Node& reference, std::optional<Color> key) const {

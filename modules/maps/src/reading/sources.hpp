@@ -3,6 +3,7 @@
 #include "reading/level.hpp"
 
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/base/error.hpp>
 #include <septet/engine/shared/image_formats.hpp>
 
 namespace septet::maps {
@@ -38,5 +39,14 @@ struct MapFile {
     std::string path{};
     std::vector<LevelEntry> levels{};
 };
+
+/// Runs `read`, and names the file if memory runs out.
+template <class Read> auto reading_file(const std::string& path, Read read) {
+    try {
+        return read();
+    } catch (const std::bad_alloc&) {
+        throw Error(path + ": there is not enough memory to read it");
+    }
+}
 
 } // namespace septet::maps

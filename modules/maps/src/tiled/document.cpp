@@ -1,6 +1,7 @@
 #include "tiled/document.hpp"
 
 #include "reading/level.hpp"
+#include "reading/sources.hpp"
 
 #include <septet/engine/base/text.hpp>
 #include <septet/engine/data/json.hpp>
@@ -9,6 +10,8 @@
 
 namespace septet::maps::tiled {
 namespace {
+
+constexpr std::size_t max_properties = 4096;
 
 std::optional<Color> color_of(const Node& node) {
     const std::string text = node.text();
@@ -57,12 +60,14 @@ Value typed_value(const Node& value, std::string_view type) {
 } // namespace
 
 Value read_document(const IFilesystem& files, const std::string& path) {
-    const std::string text = decode_text(files.read(path));
-    const std::string extension = path_extension(path);
-    const bool named_xml = extension == ".tmx" || extension == ".tsx" || extension == ".tx";
-    const std::string_view start = trimmed(text);
-    return start.starts_with('<') || (named_xml && !start.starts_with('{')) ? parse_xml(text, path)
-                                                                            : parse_json(text, path);
+    return reading_file(path, [&] {
+        const std::string text = decode_text(files.read(path));
+        const std::string extension = path_extension(path);
+        const bool named_xml = extension == ".tmx" || extension == ".tsx" || extension == ".tx";
+        const std::string_view start = trimmed(text);
+        return start.starts_with('<') || (named_xml && !start.starts_with('{')) ? parse_xml(text, path)
+                                                                                : parse_json(text, path);
+    });
 }
 
 std::string kind_of(const Value& document) {
@@ -98,6 +103,9 @@ Value read_properties(const Node& owner) {
 
 Value read_properties(const Node& properties, const Value* types) {
     Value all = Value::Object{};
+    const Value& given = properties.value();
+    if ((given.is_list() ? given.as_list().size() : given.is_object() ? given.as_object().size() : 0) > max_properties)
+        properties.fail(fmt::format("it is past the limit of {} properties", max_properties));
     if (properties.value().is_list()) {
         for (const Value& item : properties.value().as_list()) {
             const std::string name = properties.part(item).at("name").text();

@@ -17,6 +17,19 @@ const Tileset& tileset_holding(const Level& level, Tile tile) {
     });
 }
 
+constexpr std::size_t max_object_bytes = std::size_t{256} << 20U;
+
+std::size_t bytes_in(const Value& value) {
+    std::size_t bytes = sizeof(Value) + (value.is_string() ? value.as_string().size() : 0);
+    if (value.is_list()) {
+        for (const Value& item : value.as_list()) bytes += bytes_in(item);
+    } else if (value.is_object()) {
+        for (const auto& [name, member] : value.as_object())
+            bytes += sizeof(std::string) + name.size() + bytes_in(member);
+    }
+    return bytes;
+}
+
 } // namespace
 
 void ObjectDraft::read(const Node& object) {
@@ -176,6 +189,12 @@ void ObjectReader::read_group(const Node& group, const GlobalIds& ids) {
         object.id = id;
         object.place = fmt::format("{}: object {}", level_.file, id);
         object.order = top_down ? draft.position.y : 0;
+        // Each object gets a copy of what its template and its tile have, so a small file can ask for any amount.
+        object_bytes_ += sizeof(Object) + object.name.size() + object.type.size() + bytes_in(object.args);
+        if (object_bytes_ + level_.walls.size() * sizeof(Rect) > max_object_bytes) {
+            node.fail(fmt::format("the objects, with what they inherit, are past the limit of {} MB",
+                                  max_object_bytes >> 20U));
+        }
     }
 }
 

@@ -80,6 +80,7 @@ private:
     const Sources& sources_;
     std::map<std::string, ObjectDraft> templates_;
     std::vector<std::string> open_templates_;
+    std::size_t object_bytes_ = 0;
 };
 
 } // namespace septet::maps::tiled

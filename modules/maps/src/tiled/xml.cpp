@@ -1,6 +1,7 @@
 #include "tiled/document.hpp"
 
 #include <septet/engine/base/error.hpp>
+#include <septet/engine/base/text.hpp>
 
 #include <fmt/core.h>
 #include <pugixml.hpp>
@@ -12,6 +13,8 @@ namespace septet::maps::tiled {
 namespace {
 
 constexpr int max_xml_depth = 100;
+constexpr std::ptrdiff_t max_xml_tags = std::ptrdiff_t{1} << 24U;
+constexpr std::size_t max_xml_attributes = 1000;
 
 /// Elements of which a parent has many, and the lists that JSON keeps them in.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 10> listed_elements{{
@@ -39,11 +42,26 @@ public:
         throw Error(fmt::format("{}:{}: {}", file_, line_at(offset), cause));
     }
 
+    /// pugixml passes any bytes on, so that a letter from a Windows code page would reach the screen as a box.
+    void require_utf8(std::string_view text) const {
+        for (std::size_t at = 0; at < text.size();) {
+            const std::size_t start = at;
+            if (static_cast<unsigned char>(text[at]) < 0x80) {
+                ++at;
+            } else if (next_character(text, at); at == start + 1) {
+                fail(static_cast<std::ptrdiff_t>(start), "this is not UTF-8 text; save it as UTF-8");
+            }
+        }
+    }
+
     Value element(pugi::xml_node node, int depth) const {
         if (depth > max_xml_depth) fail(node.offset_debug(), fmt::format("elements nest over {} deep", max_xml_depth));
         Value result = at(node, Value::Object{});
         for (const pugi::xml_attribute attribute : node.attributes()) {
             result.set(attribute.name(), at(node, attribute.value()));
+            if (result.as_object().size() > max_xml_attributes)
+                fail(node.offset_debug(),
+                     fmt::format("an element is past the limit of {} attributes", max_xml_attributes));
         }
         for (const pugi::xml_node child : node.children()) {
             if (child.type() == pugi::node_element) add_child(result, node.name(), child, depth + 1);
@@ -146,9 +164,14 @@ private:
 } // namespace
 
 Value parse_xml(std::string_view text, const std::string& file) {
+    if (std::ranges::count(text, '<') > max_xml_tags)
+        throw Error(fmt::format("{}: it is past the limit of {} tags", file, max_xml_tags));
     const XmlReader reader(text, file);
+    if (trimmed(text).empty()) reader.fail(0, "bad XML: it is empty");
+    reader.require_utf8(text);
     pugi::xml_document document;
     const auto parsed = document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+    if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
     if (!parsed) {
         const bool at_end = parsed.status != pugi::status_no_document_element &&
                             static_cast<std::size_t>(parsed.offset) + 1 >= trimmed(text).size();

@@ -50,6 +50,13 @@ Composer::Composer(const Document& document) : document_(document) {
         merged_in_.push_back(layer.parent < 0 || merges_alone(document.layers[parent]) ? layer.parent
                                                                                        : merged_in_[parent]);
     }
+    // What the cels declare is counted beforehand too, so that too much is refused before any of it is unpacked.
+    for (const StoredFrame& frame : document.frames) {
+        for (const auto& [layer, cel] : frame.cels) {
+            if (document.layers[layer].shown) spend(std::min(area_of(cel.size), most_pixels));
+        }
+    }
+    spent_ = 0;
 }
 
 Image Composer::compose(std::size_t frame) {

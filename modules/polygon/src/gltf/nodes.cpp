@@ -125,9 +125,6 @@ void show_mesh(Model::Node& node, const tinygltf::Node& source, const MeshNeeds&
 std::vector<std::size_t> read_nodes(Document& document, Model& model) {
     constexpr std::size_t max_shown_triangles = 2 * Model::max_vertices;
     const tinygltf::Model& source = document.source();
-    if (source.nodes.size() > Model::max_nodes) {
-        throw Error(fmt::format("it has {} nodes; the limit is {}", source.nodes.size(), Model::max_nodes));
-    }
     const Parents parents = parents_of(source.nodes);
     const std::vector<std::size_t> order = parents_first(parents);
     std::vector<std::size_t> places(order.size());

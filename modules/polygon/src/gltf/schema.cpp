@@ -2,6 +2,7 @@
 
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/base/function_ref.hpp>
+#include <septet/polygon/model.hpp>
 
 #include <fmt/core.h>
 
@@ -103,6 +104,16 @@ private:
     Value& root_;
 };
 
+/// Before anything else is made of them, since an empty item of a few bytes takes kilobytes once it is read.
+void check_list_lengths(const Value& json) {
+    constexpr std::size_t most_views = std::size_t{1} << 20U; // each channel of each clip has its own
+    for (const auto& [name, list] : json.as_object()) {
+        const std::size_t most = name == "accessors" || name == "bufferViews" ? most_views : Model::max_nodes;
+        if (list.is_list() && list.as_list().size() > most)
+            throw Error(fmt::format("it has {} {}; the limit is {}", list.as_list().size(), name, most));
+    }
+}
+
 void check_storage(Schema& schema) {
     schema.count("buffers[].byteLength!");
     schema.text("buffers[].uri");
@@ -191,6 +202,7 @@ void check_schema(Value& json) {
         throw Error(
             fmt::format("it requires the extension {}, which is not supported; export without it", name.as_string()));
     });
+    check_list_lengths(json);
     check_storage(schema);
     check_surfaces(schema);
     check_structure(schema);
