@@ -3,6 +3,8 @@
 #include <support/process.hpp>
 #include <support/test.hpp>
 
+#include <septet/engine/input/recording.hpp>
+
 #include <cstdlib>
 #include <iostream>
 #include <iterator>
