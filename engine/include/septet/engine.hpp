@@ -23,7 +23,6 @@
 #include <septet/engine/input/bindings.hpp>
 #include <septet/engine/input/controls.hpp>
 #include <septet/engine/input/input.hpp>
-#include <septet/engine/input/recording.hpp>
 #include <septet/engine/math/color.hpp>
 #include <septet/engine/math/easing.hpp>
 #include <septet/engine/math/geometry.hpp>
@@ -52,7 +51,6 @@
 #include <septet/engine/scene/pool.hpp>
 #include <septet/engine/scene/prefab_file.hpp>
 #include <septet/engine/scene/prefabs.hpp>
-#include <septet/engine/scene/profiler.hpp>
 #include <septet/engine/scene/query.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/scene/services.hpp>
@@ -64,16 +62,11 @@
 #include <septet/engine/shared/camera3d.hpp>
 #include <septet/engine/shared/commands.hpp>
 #include <septet/engine/shared/flags.hpp>
-#include <septet/engine/shared/image_formats.hpp>
 #include <septet/engine/shared/intent.hpp>
 #include <septet/engine/shared/map_bounds.hpp>
 #include <septet/engine/shared/pose.hpp>
 #include <septet/engine/shared/screen.hpp>
 #include <septet/engine/shared/start_place.hpp>
 #include <septet/engine/shared/tile_grid.hpp>
-#include <septet/engine/shared/tile_layout.hpp>
-#include <septet/engine/shared/tilemap.hpp>
-#include <septet/engine/shared/tool_hooks.hpp>
-#include <septet/engine/states/overlay.hpp>
 #include <septet/engine/states/state.hpp>
 #include <septet/engine/states/state_stack.hpp>

@@ -31,4 +31,16 @@ std::size_t Image::index(glm::ivec2 pixel) const {
     return static_cast<std::size_t>(pixel.y) * static_cast<std::size_t>(size_.x) + static_cast<std::size_t>(pixel.x);
 }
 
+Image::Image() = default;
+
+std::span<Color> Image::pixels() {
+    return pixels_;
+}
+
+std::span<const Color> Image::pixels() const {
+    return pixels_;
+}
+
+bool Image::operator==(const Image& other) const = default;
+
 } // namespace septet

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <memory>
 
 namespace septet {
 namespace {
@@ -86,5 +88,23 @@ std::string to_lower(std::string_view text) {
     }
     return lower;
 }
+
+template <class Number> std::optional<Number> parse_number(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    Number number{};
+    const char* first = std::to_address(text.begin());
+    const auto [end, error] = std::from_chars(first, first + text.size(), number);
+    if (error != std::errc{} || end != first + text.size() || number * 0 != 0) return std::nullopt;
+    return number;
+}
+
+template std::optional<float> parse_number(std::string_view);
+template std::optional<double> parse_number(std::string_view);
+template std::optional<int> parse_number(std::string_view);
+template std::optional<unsigned> parse_number(std::string_view);
+template std::optional<long> parse_number(std::string_view);
+template std::optional<unsigned long> parse_number(std::string_view);
+template std::optional<long long> parse_number(std::string_view);
+template std::optional<unsigned long long> parse_number(std::string_view);
 
 } // namespace septet

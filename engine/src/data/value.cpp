@@ -6,18 +6,13 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <memory>
 
 namespace septet {
 namespace {
 
 [[noreturn]] void throw_wrong_kind(const char* wanted, const Value& found) {
     throw Error(std::string("expected ") + wanted + ", but found " + found.describe());
-}
-
-template <class T, class Variant> auto& alternative(Variant& data, const char* wanted, const Value& whole) {
-    auto* found = std::get_if<T>(&data);
-    if (found == nullptr) throw_wrong_kind(wanted, whole);
-    return *found;
 }
 
 double shortest_double(float value) {
@@ -32,67 +27,108 @@ double shortest_double(float value) {
 
 } // namespace
 
-Value::Value(float value) : data_(shortest_double(value)) {}
-Value::Value(const Value& other) = default;
-Value::Value(Value&& other) noexcept = default;
-Value::~Value() = default;
+Value::Value() noexcept : integer_(0) {}
+Value::Value(float value) : Value(shortest_double(value)) {}
+Value::Value(double value) : held_(Held::real), real_(value) {}
+Value::Value(std::string value) : held_(Held::string), string_(std::move(value)) {}
+Value::Value(std::string_view value) : held_(Held::string), string_(value) {}
+Value::Value(const char* value) : held_(Held::string), string_(value) {}
+Value::Value(List value) : held_(Held::list), list_(std::move(value)) {}
+Value::Value(Object value) : held_(Held::object), object_(std::move(value)) {}
+
+template <class Other> void Value::take(Other&& other) {
+    held_ = other.held_;
+    line_ = other.line_;
+    switch (held_) {
+    case Held::null: break;
+    case Held::boolean: boolean_ = other.boolean_; break;
+    case Held::integer:
+    case Held::huge: integer_ = other.integer_; break;
+    case Held::real: real_ = other.real_; break;
+    case Held::string: std::construct_at(&string_, std::forward<Other>(other).string_); break;
+    case Held::list: std::construct_at(&list_, std::forward<Other>(other).list_); break;
+    case Held::object: std::construct_at(&object_, std::forward<Other>(other).object_); break;
+    }
+}
+
+void Value::destroy() noexcept {
+    if (held_ == Held::string) std::destroy_at(&string_);
+    if (held_ == Held::list) std::destroy_at(&list_);
+    if (held_ == Held::object) std::destroy_at(&object_);
+}
+
+Value::Value(const Value& other) : integer_(0) {
+    take(other);
+}
+
+Value::Value(Value&& other) noexcept : integer_(0) {
+    take(std::move(other));
+}
+
+Value::~Value() {
+    destroy();
+}
 
 Value& Value::operator=(Value other) noexcept {
-    data_ = std::move(other.data_);
-    line_ = other.line_;
+    destroy();
+    take(std::move(other));
     return *this;
 }
 
 Value::Kind Value::kind() const {
     constexpr std::array kinds{Kind::null, Kind::boolean, Kind::integer, Kind::integer,
                                Kind::real, Kind::string,  Kind::list,    Kind::object};
-    return kinds[data_.index()];
+    return kinds[static_cast<std::size_t>(held_)];
 }
 
 bool Value::as_bool() const {
-    return alternative<bool>(data_, "true or false", *this);
+    if (held_ != Held::boolean) throw_wrong_kind("true or false", *this);
+    return boolean_;
 }
 
 std::int64_t Value::as_integer() const {
-    const double* real = std::get_if<double>(&data_);
-    if (real != nullptr && std::trunc(*real) == *real && std::abs(*real) < 0x1p63) {
-        return static_cast<std::int64_t>(*real);
+    if (held_ == Held::real && std::trunc(real_) == real_ && std::abs(real_) < 0x1p63) {
+        return static_cast<std::int64_t>(real_);
     }
-    const bool huge = std::holds_alternative<std::uint64_t>(data_);
-    return alternative<std::int64_t>(data_, huge ? "a smaller number" : "a whole number", *this);
+    if (held_ != Held::integer) throw_wrong_kind(held_ == Held::huge ? "a smaller number" : "a whole number", *this);
+    return integer_;
 }
 
 std::uint64_t Value::as_unsigned() const {
-    if (const auto* huge = std::get_if<std::uint64_t>(&data_)) return *huge;
+    if (held_ == Held::huge) return static_cast<std::uint64_t>(integer_);
     const std::int64_t number = as_integer();
     if (number < 0) throw_wrong_kind("a number that is not negative", *this);
     return static_cast<std::uint64_t>(number);
 }
 
 double Value::as_real() const {
-    if (const auto* integer = std::get_if<std::int64_t>(&data_)) return static_cast<double>(*integer);
-    if (const auto* huge = std::get_if<std::uint64_t>(&data_)) return static_cast<double>(*huge);
-    return alternative<double>(data_, "a number", *this);
+    if (held_ == Held::integer) return static_cast<double>(integer_);
+    if (held_ == Held::huge) return static_cast<double>(as_unsigned());
+    if (held_ != Held::real) throw_wrong_kind("a number", *this);
+    return real_;
 }
 
 const std::string& Value::as_string() const {
-    return alternative<std::string>(data_, "a text", *this);
+    if (held_ != Held::string) throw_wrong_kind("a text", *this);
+    return string_;
 }
 
 const Value::List& Value::as_list() const {
-    return alternative<List>(data_, "a list", *this);
+    if (held_ != Held::list) throw_wrong_kind("a list", *this);
+    return list_;
 }
 
 Value::List& Value::as_list() {
-    return alternative<List>(data_, "a list", *this);
+    return const_cast<List&>(std::as_const(*this).as_list());
 }
 
 const Value::Object& Value::as_object() const {
-    return alternative<Object>(data_, "an object", *this);
+    if (held_ != Held::object) throw_wrong_kind("an object", *this);
+    return object_;
 }
 
 Value::Object& Value::as_object() {
-    return alternative<Object>(data_, "an object", *this);
+    return const_cast<Object&>(std::as_const(*this).as_object());
 }
 
 const Value* Value::find(std::string_view key) const {
@@ -115,7 +151,10 @@ const Value& Value::at(std::string_view key) const {
 }
 
 Value& Value::set(std::string_view key, Value value) {
-    if (is_null()) data_ = Object{};
+    if (is_null()) {
+        std::construct_at(&object_);
+        held_ = Held::object;
+    }
     if (Value* member = find(key)) return *member = std::move(value);
     return as_object().emplace_back(key, std::move(value)).second;
 }
@@ -136,7 +175,17 @@ std::string Value::describe() const {
 
 bool operator==(const Value& a, const Value& b) {
     if (a.is_number() && b.is_number() && a.kind() != b.kind()) return a.as_real() == b.as_real();
-    return a.data_ == b.data_;
+    if (a.held_ != b.held_) return false;
+    switch (a.kind()) {
+    case Value::Kind::null: break;
+    case Value::Kind::boolean: return a.boolean_ == b.boolean_;
+    case Value::Kind::integer: return a.integer_ == b.integer_;
+    case Value::Kind::real: return a.real_ == b.real_;
+    case Value::Kind::string: return a.string_ == b.string_;
+    case Value::Kind::list: return a.list_ == b.list_;
+    case Value::Kind::object: return a.object_ == b.object_;
+    }
+    return true;
 }
 
 } // namespace septet

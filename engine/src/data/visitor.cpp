@@ -43,4 +43,8 @@ void IVisitor::Integer::set(const Value& number) const {
     });
 }
 
+void IVisitor::visit_floats(float* first, std::size_t count) {
+    on_floats({first, count});
+}
+
 } // namespace septet

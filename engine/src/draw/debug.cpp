@@ -180,4 +180,6 @@ void Debug::draw(RenderContext& context) {
     std::erase_if(shapes_, [](const Shape& shape) { return shape.steps_left == 0; });
 }
 
+Debug::Debug(const Scene& scene, bool shown) : scene_(scene), shown_(shown) {}
+
 } // namespace septet

@@ -53,4 +53,8 @@ void Bindings::visit(IVisitor& v) {
     v.field("axes", axes);
 }
 
+bool ActionBinding::operator==(const ActionBinding& other) const = default;
+bool AxisBinding::operator==(const AxisBinding& other) const = default;
+bool Bindings::operator==(const Bindings& other) const = default;
+
 } // namespace septet

@@ -11,4 +11,8 @@ glm::mat4 projection_2d(const Rect& area) {
     return transform;
 }
 
+IRenderer::IRenderer() : identity_(std::make_shared<char>()) {}
+
+IRenderer::~IRenderer() = default;
+
 } // namespace septet

@@ -43,4 +43,18 @@ std::size_t Join::await_resume() {
     return last_to_end_;
 }
 
+Join::Join(std::vector<Routine> routines, bool needs_all) : routines_(std::move(routines)), needs_all_(needs_all) {}
+
 } // namespace septet::detail
+
+namespace septet {
+
+detail::Join all(std::vector<Routine> routines) {
+    return {std::move(routines), true};
+}
+
+detail::Join any(std::vector<Routine> routines) {
+    return {std::move(routines), false};
+}
+
+} // namespace septet

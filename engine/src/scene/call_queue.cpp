@@ -39,4 +39,15 @@ void CallQueue::clear() {
     chunk_ = used_ = 0;
 }
 
+CallQueue::CallQueue() = default;
+CallQueue::CallQueue(CallQueue&& other) noexcept = default;
+
+CallQueue::~CallQueue() {
+    clear();
+}
+
+void CallQueue::append(const Call& call) {
+    calls_.push_back(call);
+}
+
 } // namespace septet::detail

@@ -132,7 +132,7 @@ ComponentType& Components::insert(std::string_view name, Storage storage, Runtim
                                 "septet::Storage::transient",
                                 name));
     }
-    types_.push_back(std::unique_ptr<ComponentType>(new ComponentType(store_, name, storage, std::move(how))));
+    types_.emplace_back(std::unique_ptr<ComponentType>(new ComponentType(store_, name, storage, std::move(how))));
     sorted_.insert(place_by_name(sorted_, name), types_.back().get());
     return *types_.back();
 }
@@ -184,6 +184,14 @@ void Components::each_block(std::span<const ComponentType* const> types,
     matcher.each_run([&](std::uint32_t block, std::uint32_t first, std::uint32_t count) {
         fn({store_.block(block).entities + first, count});
     });
+}
+
+Components::Components(detail::Store& store) : store_(store) {}
+
+Components::~Components() = default;
+
+std::span<const ComponentType* const> Components::all() const {
+    return sorted_;
 }
 
 } // namespace septet

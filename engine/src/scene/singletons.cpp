@@ -19,4 +19,10 @@ void Singletons::clear() {
     }
 }
 
+Singletons::Singletons() = default;
+
+Singletons::~Singletons() {
+    clear();
+}
+
 } // namespace septet

@@ -19,7 +19,7 @@ constexpr std::uint32_t most_blocks = (UINT32_MAX / block_slots) - block_slots;
 
 } // namespace
 
-Store::Store(Scene& scene) : scene_(scene), no_pool_("", {}, nullptr), family_(std::make_unique<Family>(*this)) {}
+Store::Store(Scene& scene) : scene_(scene), groups_(1), no_pool_("", {}, nullptr), family_(std::make_unique<Family>(*this)) {}
 
 Store::~Store() {
     for (void* slab : slabs_) ::operator delete(slab, std::align_val_t{SlabHead::slab_bytes});
@@ -37,7 +37,7 @@ void Store::add_block(std::uint32_t group) {
     poison(memory, block_bytes);
     blocks_.push_back({.entities = reinterpret_cast<Entity*>(memory)});
     first_entities_.push_back(blocks_.back().entities);
-    details_.push_back(std::make_unique<Details>());
+    details_.emplace_back(std::make_unique<Details>());
     details_.back()->group = group;
     generations_.resize(generations_.size() + block_slots);
     groups_[group].open_blocks.push_back(block_count_++);
@@ -155,6 +155,22 @@ std::string Store::describe(std::uint32_t slot) const {
 
 void Store::throw_frozen() {
     throw Error("the scene cannot be changed inside each_parallel; use ParallelEntity::defer");
+}
+
+void Store::add_group() {
+    groups_.emplace_back();
+}
+
+std::span<Pool* const> Store::pools_at(std::uint32_t slot) const {
+    return details_[block_of(slot)]->pools;
+}
+
+std::exception_ptr Store::take_failure() {
+    return std::exchange(failure_, nullptr);
+}
+
+void Store::list_as_dying(std::uint32_t block) {
+    dying_blocks_.push_back(block);
 }
 
 } // namespace septet::detail

@@ -133,4 +133,12 @@ void detail::read_event(Scene& scene, const Value& fields, FunctionRef<void(IVis
     read_visited(fields, visit, command_read_options(scene, "event"));
 }
 
+bool Commands::contains(std::string_view name) const {
+    return commands_.contains(name);
+}
+
+void Commands::add_event(std::string_view name, NamedEvent event) {
+    add_event(name, nullptr, std::move(event));
+}
+
 } // namespace septet

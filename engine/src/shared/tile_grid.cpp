@@ -25,7 +25,7 @@ void Terrain::visit(IVisitor& v) {
 }
 
 TileGrid::TileGrid(const IntRect& cells, glm::vec2 cell_size, glm::vec2 origin)
-    : cells_(cells), cell_size_(cell_size), origin_(origin) {
+    : cells_(cells), cell_size_(cell_size), origin_(origin), kinds_(1) {
     const std::int64_t count = std::int64_t{cells.size.x} * cells.size.y;
     if (cells.size.x < 0 || cells.size.y < 0 || count > max_cells) {
         throw Error(fmt::format("a TileGrid cannot have {} x {} cells; the limit is {}", cells.size.x, cells.size.y,
@@ -54,5 +54,9 @@ void TileGrid::set(glm::ivec2 cell, const Terrain& terrain) {
     if (index == kinds_.size()) kinds_.push_back(terrain);
     indices_[offset(cell)] = static_cast<std::uint16_t>(index);
 }
+
+bool Terrain::operator==(const Terrain& other) const = default;
+
+TileGrid::TileGrid() : kinds_(1) {}
 
 } // namespace septet

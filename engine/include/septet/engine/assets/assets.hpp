@@ -3,6 +3,7 @@
 #include <septet/engine/assets/asset.hpp>
 #include <septet/engine/base/function_ref.hpp>
 #include <septet/engine/platform/filesystem.hpp>
+#include <septet/engine/base/owner.hpp>
 
 #include <span>
 
@@ -55,7 +56,7 @@ private:
     std::shared_ptr<const detail::AssetSlot> slot(const detail::TypeInfo& type, std::string_view path, Loader loader,
                                                   FunctionRef<std::shared_ptr<const void>(const std::string&)> make);
 
-    std::unique_ptr<detail::AssetCache> cache_;
+    detail::Owner<detail::AssetCache> cache_;
 };
 
 } // namespace septet

@@ -16,7 +16,7 @@ public:
     static constexpr int max_side = 16384;
     static constexpr std::int64_t max_pixels = std::int64_t{8192} * 8192;
 
-    Image() = default;
+    Image();
     /// Throws if the size is negative or past the limits.
     explicit Image(glm::ivec2 size, Color fill = colors::transparent);
 
@@ -27,13 +27,13 @@ public:
     std::string to_png() const;
 
     glm::ivec2 size() const { return size_; }
-    std::span<Color> pixels() { return pixels_; }
-    std::span<const Color> pixels() const { return pixels_; }
+    std::span<Color> pixels();
+    std::span<const Color> pixels() const;
     /// Throws outside the image.
     Color& at(glm::ivec2 pixel) { return pixels_[index(pixel)]; }
     const Color& at(glm::ivec2 pixel) const { return pixels_[index(pixel)]; }
 
-    bool operator==(const Image&) const = default;
+    bool operator==(const Image& other) const;
 
 private:
     static void check_size(glm::ivec2 size);

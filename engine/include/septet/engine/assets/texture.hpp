@@ -8,8 +8,8 @@ namespace septet {
 /// An image to draw. It goes to a renderer when it is first drawn, so loading needs none.
 class Texture {
 public:
-    explicit Texture(Image image, TextureOptions options = {}) : image_(std::move(image)), options_(options) {}
-    static Texture load(Assets& assets, const std::string& path) { return Texture(Image::load(assets, path)); }
+    explicit Texture(Image image, TextureOptions options = {});
+    static Texture load(Assets& assets, const std::string& path);
 
     const Image& image() const { return image_; }
     glm::ivec2 size() const { return image_.size(); }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <charconv>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,13 +17,7 @@ void append_utf8(std::string& text, char32_t character);
 std::string to_lower(std::string_view text);
 
 /// The number that is the whole of `text`, in any locale. Empty if it is none, or out of range, or not finite.
-template <class Number> std::optional<Number> parse_number(std::string_view text) {
-    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-    Number number{};
-    const char* first = std::to_address(text.begin());
-    const auto [end, error] = std::from_chars(first, first + text.size(), number);
-    if (error != std::errc{} || end != first + text.size() || number * 0 != 0) return std::nullopt;
-    return number;
-}
+/// `Number` is `float`, `double`, or a signed or unsigned `int`, `long` or `long long`.
+template <class Number> std::optional<Number> parse_number(std::string_view text);
 
 } // namespace septet

@@ -6,7 +6,6 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <variant>
 #include <vector>
 
 namespace septet {
@@ -20,21 +19,22 @@ public:
     /// Members keep the order in which they were added.
     using Object = std::vector<std::pair<std::string, Value>>;
 
-    Value() = default;
-    template <std::same_as<bool> Bool> Value(Bool value) : data_(value) {}
-    template <std::integral Integer>
+    Value() noexcept;
+    template <std::same_as<bool> Bool> Value(Bool value) : held_(Held::boolean), boolean_(value) {}
+    template <std::signed_integral Integer> Value(Integer value) : held_(Held::integer), integer_(value) {}
+    template <std::unsigned_integral Integer>
         requires(!std::same_as<Integer, bool>)
-    Value(Integer value) : data_(static_cast<std::int64_t>(value)) {
-        if (std::cmp_greater(value, INT64_MAX)) data_ = static_cast<std::uint64_t>(value);
-    }
+    Value(Integer value)
+        : held_(std::cmp_greater(std::uint64_t{value}, INT64_MAX) ? Held::huge : Held::integer),
+          integer_(static_cast<std::int64_t>(value)) {}
     /// Kept as its shortest decimal, so that `0.1F` is written as 0.1.
     Value(float value);
-    Value(double value) : data_(value) {}
-    Value(std::string value) : data_(std::move(value)) {}
-    Value(std::string_view value) : data_(std::string(value)) {}
-    Value(const char* value) : data_(std::string(value)) {}
-    Value(List value) : data_(std::move(value)) {}
-    Value(Object value) : data_(std::move(value)) {}
+    Value(double value);
+    Value(std::string value);
+    Value(std::string_view value);
+    Value(const char* value);
+    Value(List value);
+    Value(Object value);
 
     Value(const Value& other);
     Value(Value&& other) noexcept;
@@ -79,8 +79,24 @@ public:
     friend bool operator==(const Value& a, const Value& b);
 
 private:
-    std::variant<std::monostate, bool, std::int64_t, std::uint64_t, double, std::string, List, Object> data_;
+    /// `huge` is an integer above `INT64_MAX`, whose bits are in `integer_`.
+    enum class Held : std::uint8_t { null, boolean, integer, huge, real, string, list, object };
+
+    /// Copies or moves into a union that has no member alive, as `destroy` leaves it.
+    template <class Other> void take(Other&& other);
+    void destroy() noexcept;
+
+    Held held_ = Held::null;
     std::uint32_t line_ = 0;
+    // Not a `std::variant`, which would be the slowest thing to compile in the engine's headers.
+    union {
+        bool boolean_;
+        std::int64_t integer_;
+        double real_;
+        std::string string_;
+        List list_;
+        Object object_;
+    };
 };
 
 } // namespace septet

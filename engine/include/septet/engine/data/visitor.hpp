@@ -6,10 +6,10 @@
 #include <septet/engine/math/color.hpp>
 #include <septet/engine/scene/entity_id.hpp>
 
-#include <glm/fwd.hpp>
 
 #include <limits>
 #include <span>
+#include <array>
 
 namespace septet {
 
@@ -108,6 +108,7 @@ private:
     template <class T> static Integer integer(void* address) {
         return {address, sizeof(T), std::numeric_limits<T>::min(), std::numeric_limits<T>::max()};
     }
+    void visit_floats(float* first, std::size_t count);
     template <class T> void visit_compound(T& item);
     template <class T> void visit_container(T& item);
 };
@@ -120,7 +121,7 @@ template <class T> inline constexpr bool is_asset = false;
 template <class T> inline constexpr bool is_asset<Asset<T>> = true;
 template <class T> inline constexpr bool is_optional = false;
 template <class T> inline constexpr bool is_optional<std::optional<T>> = true;
-template <class T> inline constexpr bool is_quaternion = std::is_same_v<T, glm::quat>;
+template <class T> inline constexpr bool is_quaternion = std::is_same_v<T, glm::qua<float, glm::defaultp>>;
 } // namespace detail
 
 template <class T> void IVisitor::value(T& item) {
@@ -155,12 +156,13 @@ template <class T> void IVisitor::visit_compound(T& item) {
             item = path.empty() ? T{} : assets.template load<typename T::Type>(path);
         });
     } else if constexpr (detail::is_quaternion<T>) {
-        std::array<float, 4> parts{item.x, item.y, item.z, item.w}; // glm's versions differ in their order
-        on_floats(parts);
+        // glm's versions differ in their order.
+        std::array<typename T::value_type, 4> parts{item.x, item.y, item.z, item.w};
+        visit_floats(parts.data(), parts.size());
         if (reading()) item = T(parts[3], parts[0], parts[1], parts[2]);
     } else if constexpr (requires { T::length(); }) {
         if constexpr (std::is_same_v<typename T::value_type, float>) {
-            on_floats({reinterpret_cast<float*>(&item), sizeof(T) / sizeof(float)});
+            visit_floats(reinterpret_cast<float*>(&item), sizeof(T) / sizeof(float));
         } else {
             constexpr auto length = static_cast<std::size_t>(T::length());
             on_list({length, [](std::size_t size) { return size == length; },

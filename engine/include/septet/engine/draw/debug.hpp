@@ -69,7 +69,7 @@ private:
         std::string text{};
     };
 
-    Debug(const Scene& scene, bool shown) : scene_(scene), shown_(shown) {}
+    Debug(const Scene& scene, bool shown);
     void add(Kind kind, glm::vec3 first, glm::vec3 second, Color color, float seconds, std::string_view text = {});
     bool visited(FunctionRef<void(IVisitor&)> visit);
     void begin_step();

@@ -16,7 +16,7 @@ struct ActionBinding {
     std::vector<PadButton> pad{};
     std::vector<MouseButton> mouse{};
 
-    bool operator==(const ActionBinding&) const = default;
+    bool operator==(const ActionBinding& other) const;
     void visit(IVisitor& v);
 };
 
@@ -32,7 +32,7 @@ struct AxisBinding {
     std::string up{};
     std::string down{};
 
-    bool operator==(const AxisBinding&) const = default;
+    bool operator==(const AxisBinding& other) const;
     void visit(IVisitor& v);
 };
 
@@ -48,7 +48,7 @@ struct Bindings {
     /// and the axes `move` and `aim`.
     static Bindings defaults(Keyboard keyboard = Keyboard::whole);
 
-    bool operator==(const Bindings&) const = default;
+    bool operator==(const Bindings& other) const;
     void visit(IVisitor& v);
 };
 

@@ -5,6 +5,8 @@
 
 namespace septet {
 
+inline constexpr int max_players = 8;
+
 // clang-format off
 /// A key by its place, named as on a US keyboard: `Key::w` is above `Key::s` in every layout.
 enum class Key : std::uint8_t {

@@ -1,13 +1,17 @@
 #pragma once
 
 #include <septet/engine/input/bindings.hpp>
-#include <septet/engine/input/recording.hpp>
 #include <septet/engine/platform/input_provider.hpp>
+#include <septet/engine/base/owner.hpp>
 
 #include <functional>
 #include <memory>
+#include <optional>
 
 namespace septet {
+
+struct InputChange;
+struct Recording;
 
 /// Named actions and axes for each player, as they stand during one step. Players count from 0.
 /// An unknown name or player throws. An action changes at most once a step, so no press is lost, however short.
@@ -67,7 +71,7 @@ public:
 
 private:
     struct State;
-    std::unique_ptr<State> state_;
+    detail::Owner<State> state_;
 };
 
 } // namespace septet

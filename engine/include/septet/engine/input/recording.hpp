@@ -12,8 +12,6 @@
 
 namespace septet {
 
-inline constexpr int max_players = 8;
-
 /// One change of input: one line of an input file.
 struct InputChange {
     enum class Kind : std::uint8_t { press, release, axis, pointer, text, control };

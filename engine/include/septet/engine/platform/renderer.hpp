@@ -7,7 +7,6 @@
 #include <memory>
 #include <optional>
 #include <span>
-#include <variant>
 
 namespace septet {
 
@@ -32,14 +31,7 @@ struct Stencil {
     StencilAction on_pass = StencilAction::keep;
 };
 
-/// A value for a shader. One that the shader does not use is ignored; one of the wrong type throws.
-/// A span fills an array from its start, as far as both reach.
-struct Uniform {
-    std::string_view name;
-    std::variant<int, float, glm::vec2, glm::vec3, glm::vec4, glm::mat4, std::span<const glm::vec4>,
-                 std::span<const glm::mat4>>
-        value;
-};
+struct Uniform; // in uniform.hpp
 
 /// A run of a mesh's indices, or of its vertices if it has none.
 struct IndexRange {
@@ -89,10 +81,10 @@ struct RenderStats {
 /// The graphics card. Systems mostly draw through `RenderContext`, which sorts and batches for them.
 class IRenderer {
 public:
-    IRenderer() = default;
+    IRenderer();
     IRenderer(const IRenderer&) = delete;
     IRenderer& operator=(const IRenderer&) = delete;
-    virtual ~IRenderer() = default;
+    virtual ~IRenderer();
 
     /// Of the window's drawable, in pixels.
     virtual glm::ivec2 size() const = 0;
@@ -118,7 +110,7 @@ public:
     const std::shared_ptr<const void>& identity() const { return identity_; }
 
 private:
-    std::shared_ptr<const void> identity_ = std::make_shared<char>();
+    std::shared_ptr<const void> identity_;
 };
 
 /// The transform that makes `area` fill the viewport, with y down.

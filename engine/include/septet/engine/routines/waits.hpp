@@ -65,7 +65,7 @@ private:
 /// Runs several routines side by side.
 class Join final : public Wait {
 public:
-    Join(std::vector<Routine> routines, bool needs_all) : routines_(std::move(routines)), needs_all_(needs_all) {}
+    Join(std::vector<Routine> routines, bool needs_all);
     bool poll(Fiber& fiber) override;
     std::size_t await_resume();
 
@@ -83,10 +83,8 @@ template <class Awaitable> Routine wait_for(Awaitable awaitable) {
 }
 
 template <class... Awaitables> std::vector<Routine> as_routines(Awaitables&&... awaitables) {
-    std::vector<Routine> routines;
-    routines.reserve(sizeof...(Awaitables));
-    (routines.push_back(wait_for(std::forward<Awaitables>(awaitables))), ...);
-    return routines;
+    std::array<Routine, sizeof...(Awaitables)> routines{wait_for(std::forward<Awaitables>(awaitables))...};
+    return {std::make_move_iterator(routines.begin()), std::make_move_iterator(routines.end())};
 }
 
 } // namespace detail
@@ -117,17 +115,13 @@ template <class E> [[nodiscard]] auto next_event() {
 }
 
 /// Waits for several things side by side, until the last is over.
-[[nodiscard]] inline detail::Join all(std::vector<Routine> routines) {
-    return {std::move(routines), true};
-}
+[[nodiscard]] detail::Join all(std::vector<Routine> routines);
 template <class... Awaitables> [[nodiscard]] detail::Join all(Awaitables&&... awaitables) {
     return {detail::as_routines(std::forward<Awaitables>(awaitables)...), true};
 }
 
 /// Waits until the first is over, gives its index, and drops the others. A routine named by a handle runs on.
-[[nodiscard]] inline detail::Join any(std::vector<Routine> routines) {
-    return {std::move(routines), false};
-}
+[[nodiscard]] detail::Join any(std::vector<Routine> routines);
 template <class... Awaitables> [[nodiscard]] detail::Join any(Awaitables&&... awaitables) {
     return {detail::as_routines(std::forward<Awaitables>(awaitables)...), false};
 }

@@ -14,10 +14,10 @@ namespace detail {
 /// Calls to make later, in order. It keeps its memory, so a queue in steady use allocates nothing.
 class CallQueue {
 public:
-    CallQueue() = default;
-    CallQueue(CallQueue&&) = default;
+    CallQueue();
+    CallQueue(CallQueue&& other) noexcept;
     CallQueue& operator=(CallQueue&&) = delete;
-    ~CallQueue() { clear(); }
+    ~CallQueue();
 
     template <class Fn> void push(Fn fn) {
         Call call{::new (reserve(sizeof(Fn), alignof(Fn))) Fn(std::move(fn)),
@@ -25,7 +25,7 @@ public:
         if constexpr (!std::is_trivially_destructible_v<Fn>) {
             call.destroy = [](void* closure) { static_cast<Fn*>(closure)->~Fn(); };
         }
-        calls_.push_back(call);
+        append(call);
     }
 
     std::size_t size() const { return calls_.size(); }
@@ -40,6 +40,7 @@ private:
         void (*destroy)(void*);
     };
 
+    void append(const Call& call);
     void* reserve(std::size_t bytes, std::size_t alignment);
 
     std::vector<Call> calls_;

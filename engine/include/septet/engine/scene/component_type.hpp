@@ -3,6 +3,7 @@
 #include <septet/engine/data/convert.hpp>
 #include <septet/engine/scene/entity.hpp>
 #include <septet/engine/scene/singletons.hpp>
+#include <septet/engine/base/owner.hpp>
 
 namespace septet {
 
@@ -80,7 +81,9 @@ class Components {
 public:
     static constexpr std::size_t max_query_types = 32;
 
-    explicit Components(detail::Store& store) : store_(store) {}
+    Components(const Components&) = delete;
+    Components& operator=(const Components&) = delete;
+    ~Components();
 
     /// Null if there is none.
     const ComponentType* find(std::string_view name) const;
@@ -88,7 +91,7 @@ public:
     const ComponentType& at(std::string_view name) const;
     template <class T> const ComponentType* find() const { return find(store_.find_pool(detail::type_info<T>)); }
     /// In order of name.
-    std::span<const ComponentType* const> all() const { return sorted_; }
+    std::span<const ComponentType* const> all() const;
 
     /// Throws if the name is taken.
     const ComponentType& define(std::string_view name, RuntimeComponent type);
@@ -99,6 +102,8 @@ public:
 private:
     friend class Scene;
     friend struct detail::SceneParts;
+
+    explicit Components(detail::Store& store);
 
     template <class T> void add(std::string_view name, Storage storage) {
         static_assert(std::is_default_constructible_v<T>, "a registered component needs a default constructor");
@@ -114,7 +119,7 @@ private:
     const ComponentType* find(const detail::Pool& pool) const;
 
     detail::Store& store_;
-    std::vector<std::unique_ptr<ComponentType>> types_;
+    std::vector<detail::Owner<ComponentType>> types_;
     std::vector<const ComponentType*> sorted_;
 };
 

@@ -46,8 +46,8 @@ public:
     /// A child is terminated with its parent, and under `CoreBundle` moves as it moves. Null sets it free.
     /// Throws if that would close a cycle.
     void set_parent(Entity* parent);
-    /// Its children in the order in which they were linked: `for (auto* c = e.first_child(); c; c =
-    /// c->next_sibling())`.
+    /// Its children in the order in which they were linked:
+    /// `for (auto* c = e.first_child(); c; c = c->next_sibling())`.
     Entity* first_child();
     Entity* next_sibling();
 

@@ -2,6 +2,7 @@
 
 #include <septet/engine/data/convert.hpp>
 #include <septet/engine/scene/entity.hpp>
+#include <septet/engine/base/owner.hpp>
 
 namespace septet {
 namespace detail {
@@ -65,7 +66,6 @@ private:
 /// A scene's named ways to make an entity. An unknown name throws, and the message has the nearest known one.
 class Prefabs {
 public:
-    explicit Prefabs(detail::Store& store);
     Prefabs(const Prefabs&) = delete;
     Prefabs& operator=(const Prefabs&) = delete;
     ~Prefabs();
@@ -93,12 +93,15 @@ public:
 
 private:
     friend class Entity;
+    friend class Scene;
     friend struct detail::PrefabTable;
+
+    explicit Prefabs(detail::Store& store);
 
     std::string_view name_of_group(std::uint32_t group) const;
 
     detail::Store& store_;
-    std::unique_ptr<detail::PrefabTable> table_;
+    detail::Owner<detail::PrefabTable> table_;
 };
 
 } // namespace septet

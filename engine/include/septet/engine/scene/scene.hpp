@@ -8,6 +8,7 @@
 #include <septet/engine/scene/query.hpp>
 #include <septet/engine/scene/services.hpp>
 #include <septet/engine/scene/system.hpp>
+#include <septet/engine/base/owner.hpp>
 
 namespace septet {
 
@@ -268,7 +269,7 @@ private:
     detail::Store store_;
     Components components_;
     Prefabs prefabs_;
-    std::unique_ptr<detail::SceneParts> parts_;
+    detail::Owner<detail::SceneParts> parts_;
 };
 
 template <class Fn> RoutineHandle Entity::start(Fn fn, std::string_view group, std::source_location where) {

@@ -9,10 +9,10 @@ namespace septet {
 /// At most one value of each type, each at a stable address. They are destroyed last made first.
 class Singletons {
 public:
-    Singletons() = default;
+    Singletons();
     Singletons(const Singletons&) = delete;
     Singletons& operator=(const Singletons&) = delete;
-    ~Singletons() { clear(); }
+    ~Singletons();
 
     /// Gets or creates it.
     template <class T> T& get() {

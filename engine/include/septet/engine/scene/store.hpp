@@ -4,6 +4,7 @@
 #include <septet/engine/math/vectors.hpp>
 #include <septet/engine/scene/entity_id.hpp>
 #include <septet/engine/scene/pool.hpp>
+#include <septet/engine/base/owner.hpp>
 
 #include <array>
 #include <exception>
@@ -78,7 +79,7 @@ public:
     /// Entities of one group share blocks. Group 0 is for those that have no prefab.
     inline Entity& spawn(glm::vec3 position, std::uint32_t group);
     /// Makes it known, before its first spawn.
-    void add_group() { groups_.emplace_back(); }
+    void add_group();
     std::uint32_t group_of(std::uint32_t slot) const { return details_[block_of(slot)]->group; }
     void terminate(std::uint32_t slot) {
         if (terminated(slot)) return;
@@ -109,7 +110,7 @@ public:
     Pool& make_pool(const TypeInfo& type, const Layout& layout);
     Pool& make_pool(std::string_view name, const Layout& layout);
     /// Those that have a page for the slot's block.
-    std::span<Pool* const> pools_at(std::uint32_t slot) const { return details_[block_of(slot)]->pools; }
+    std::span<Pool* const> pools_at(std::uint32_t slot) const;
 
     /// Marks the component owned and enabled, and gives raw memory to build it in. Throws if it is owned.
     void* claim(Pool& pool, std::uint32_t slot);
@@ -145,7 +146,7 @@ public:
     /// Removes terminated entities and components. `release` is called before each batch of entities loses its parts.
     void end_frame(FunctionRef<void()> release);
     /// The first exception from a watcher in `end_frame`, which had to finish its work regardless.
-    std::exception_ptr take_failure() { return std::exchange(failure_, nullptr); }
+    std::exception_ptr take_failure();
     /// Whether there were any entities.
     bool terminate_all();
 
@@ -217,8 +218,9 @@ private:
             block.visible &= ~bit_of(slot);
             touch();
         }
-        if (first) dying_blocks_.push_back(block_of(slot));
+        if (first) list_as_dying(block_of(slot));
     }
+    void list_as_dying(std::uint32_t block);
     void terminate_descendants(std::uint32_t slot);
     void tell_watchers(const Pool& pool, std::uint32_t slot, Loss loss);
     void tell_watchers(std::uint32_t block);
@@ -236,18 +238,18 @@ private:
     std::uint32_t row_count_ = 0;
     std::vector<Block> blocks_;
     std::vector<Entity*> first_entities_; ///< Of each block again, packed closely for look-ups.
-    std::vector<Group> groups_ = std::vector<Group>(1);
+    std::vector<Group> groups_;
     std::vector<std::uint32_t> generations_; ///< Odd while the slot is in use.
     std::vector<const Pool*> by_row_;
     Pool no_pool_;
-    std::vector<std::unique_ptr<Pool>> pools_;
-    std::vector<std::unique_ptr<Details>> details_;
+    std::vector<Owner<Pool>> pools_;
+    std::vector<Owner<Details>> details_;
     std::vector<std::uint32_t> queued_blocks_;
     std::vector<std::uint32_t> dying_blocks_;
     std::vector<std::uint32_t> leaving_blocks_;
     std::vector<Removed> removed_;
     std::vector<void*> slabs_;
-    std::unique_ptr<Family> family_;
+    Owner<Family> family_;
     std::exception_ptr failure_;
 };
 

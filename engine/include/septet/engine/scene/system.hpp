@@ -101,16 +101,16 @@ inline constexpr bool draws_debug =
 template <class S> constexpr PassSet passes_of() {
     using Step = void (ISystem::*)(Scene&);
     using Draw = void (ISystem::*)(const Scene&, RenderContext&);
-    return {!requires {requires std::is_same_v<decltype(&S::gather), Step>;
+    // clang-format off
+    return {!requires { requires std::is_same_v<decltype(&S::gather), Step>; },
+            !requires { requires std::is_same_v<decltype(&S::controller), Step>; },
+            !requires { requires std::is_same_v<decltype(&S::physics), Step>; },
+            !requires { requires std::is_same_v<decltype(&S::interact), Step>; },
+            !requires { requires std::is_same_v<decltype(&S::lifespan), Step>; },
+            !requires { requires std::is_same_v<decltype(&S::animate), Step>; },
+            !requires { requires std::is_same_v<decltype(&S::render), Draw>; }};
+    // clang-format on
 }
-, !requires { requires std::is_same_v<decltype(&S::controller), Step>; },
-    !requires { requires std::is_same_v<decltype(&S::physics), Step>; },
-    !requires { requires std::is_same_v<decltype(&S::interact), Step>; },
-    !requires { requires std::is_same_v<decltype(&S::lifespan), Step>; },
-    !requires { requires std::is_same_v<decltype(&S::animate), Step>; },
-    !requires { requires std::is_same_v<decltype(&S::render), Draw>; }
-}; // namespace detail
-} // namespace septet
 
 } // namespace detail
 } // namespace septet

@@ -67,7 +67,7 @@ public:
     /// Uses that have begun run on. Does nothing if there is no such command.
     void remove(std::string_view name);
 
-    bool contains(std::string_view name) const { return commands_.contains(name); }
+    bool contains(std::string_view name) const;
     /// Throws if there is none: `no command "eldr"; did you mean "elder"?`
     std::shared_ptr<const Command> at(std::string_view name) const;
     /// Sorted.
@@ -77,7 +77,7 @@ public:
     /// nothing.
     template <class E> void add_event(std::string_view name);
     /// An event that has no C++ type, as a script defines. Throws if the name is taken.
-    void add_event(std::string_view name, NamedEvent event) { add_event(name, nullptr, std::move(event)); }
+    void add_event(std::string_view name, NamedEvent event);
     /// Null if there is none. It lives as long as the scene.
     const NamedEvent* find_event(std::string_view name) const;
     /// Sorted.

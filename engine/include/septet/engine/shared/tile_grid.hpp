@@ -28,7 +28,7 @@ struct Terrain {
     Surface surface = Surface::plain;
     float damage = 0;
 
-    bool operator==(const Terrain&) const = default;
+    bool operator==(const Terrain& other) const;
     void visit(IVisitor& v);
 };
 
@@ -37,7 +37,7 @@ class TileGrid {
 public:
     static constexpr std::int64_t max_cells = std::int64_t{1} << 26U;
 
-    TileGrid() = default;
+    TileGrid();
     /// `cells` may start anywhere, also below zero; the cell (0, 0) has its top left corner at `origin`.
     /// Throws if there are too many, or a cell has no area.
     TileGrid(const IntRect& cells, glm::vec2 cell_size, glm::vec2 origin = {});
@@ -65,7 +65,7 @@ private:
     IntRect cells_{};
     glm::vec2 cell_size_{16};
     glm::vec2 origin_{};
-    std::vector<Terrain> kinds_ = std::vector<Terrain>(1);
+    std::vector<Terrain> kinds_; ///< The first is that of an empty cell.
     std::vector<std::uint16_t> indices_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <septet/engine/states/state.hpp>
+#include <septet/engine/base/owner.hpp>
 
 namespace septet {
 
@@ -46,7 +47,7 @@ private:
     struct Parts;
     std::unique_ptr<IState> make_state(StateSetup setup);
 
-    std::unique_ptr<Parts> parts_;
+    detail::Owner<Parts> parts_;
 };
 
 } // namespace septet
