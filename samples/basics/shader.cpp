@@ -82,7 +82,7 @@ public:
 private:
     void create_resources(IRenderer& renderer) {
         disc_ = renderer.create_mesh(disc());
-        target_ = renderer.create_target({960, 540}, {.filter = Filter::linear});
+        target_ = renderer.create_target({960, 540}, {.filter = TextureFilter::linear});
     }
 
     Asset<Shader> sky_;

@@ -1,5 +1,13 @@
 #pragma once
 
+// What games use of the engine. To keep this quick to compile, these headers of septet/engine/ are left out, and
+// <septet/app.hpp> has them all:
+//
+// - input/recording.hpp and scene/profiler.hpp, for whoever runs a game;
+// - shared/tilemap.hpp and shared/image_formats.hpp, which come with <septet/maps.hpp> and <septet/pixel.hpp>;
+// - shared/tool_hooks.hpp and states/overlay.hpp, which come with <septet/editor.hpp>;
+// - platform/uniform.hpp, for drawing with `IRenderer` and a shader of your own.
+
 #include <septet/engine/assets/asset.hpp>
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/assets/image.hpp>

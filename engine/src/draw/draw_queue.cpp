@@ -148,7 +148,7 @@ const Texture& DrawQueue::disc() {
             image.at({x, y}) = colors::white.faded(radius - glm::length(glm::vec2(x, y) + 0.5F - float{radius}));
         }
     }
-    return disc_.emplace(std::move(image), TextureOptions{.filter = Filter::mipmapped});
+    return disc_.emplace(std::move(image), TextureOptions{.filter = TextureFilter::mipmapped});
 }
 
 } // namespace septet::detail

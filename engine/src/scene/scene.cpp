@@ -139,7 +139,7 @@ void Scene::render(IRenderer& renderer, const RenderOptions& options) const {
     if (parts.rendering) throw Error("Scene::render cannot be called inside the same scene's Render pass");
     if (!parts.busy()) parts.systems.refresh();
     const detail::ScopedValue rendering(parts.rendering, true);
-    parts.debug.shown_ = options.debug;
+    parts.debug.shown_ = options.debug_draw;
 
     const auto& screen = singleton<Screen>();
     Camera2D camera = singleton<Camera2D>();
@@ -163,7 +163,7 @@ void Scene::render(IRenderer& renderer, const RenderOptions& options) const {
         entry->system->render(*this, context);
         services_.profiler->record(entry->profile.back(), start, Profiler::now());
     }
-    if (options.debug) {
+    if (options.debug_draw) {
         const auto tool = session<detail::DebugToolLink>().tool.lock();
         for (const auto& entry : parts.systems.all()) {
             const bool wanted = entry->draws_debug && entry->enabled && (!tool || tool->shows_system(entry->name));

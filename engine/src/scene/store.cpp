@@ -19,7 +19,8 @@ constexpr std::uint32_t most_blocks = (UINT32_MAX / block_slots) - block_slots;
 
 } // namespace
 
-Store::Store(Scene& scene) : scene_(scene), groups_(1), no_pool_("", {}, nullptr), family_(std::make_unique<Family>(*this)) {}
+Store::Store(Scene& scene)
+    : scene_(scene), groups_(1), no_pool_("", {}, nullptr), family_(std::make_unique<Family>(*this)) {}
 
 Store::~Store() {
     for (void* slab : slabs_) ::operator delete(slab, std::align_val_t{SlabHead::slab_bytes});

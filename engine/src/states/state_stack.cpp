@@ -210,12 +210,13 @@ void StateStack::render(IRenderer& renderer, const RenderOptions& options) {
     const detail::ScopedValue busy(parts.busy, true);
     renderer.begin_pass({.target = options.target, .clear_color = colors::black});
     if (parts.layers.empty() && parts.last)
-        parts.last->render(renderer, {.target = options.target, .debug = options.debug});
+        parts.last->render(renderer, {.target = options.target, .debug_draw = options.debug_draw});
     for (const Parts::Layer& layer : parts.layers) {
         // What is not stepping stands still, and must not swing between its last two positions.
         const bool moving = &layer == &parts.layers.back() && (parts.changes.empty() || parts.cover == 0);
-        layer.state->render(renderer,
-                            {.alpha = moving ? options.alpha : 1, .target = options.target, .debug = options.debug});
+        layer.state->render(
+            renderer,
+            {.alpha = moving ? options.alpha : 1, .target = options.target, .debug_draw = options.debug_draw});
     }
 
     const float cover = glm::mix(parts.previous_cover, parts.cover, options.alpha);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <septet/engine/input/recording.hpp>
+
 #include "take.hpp"
 
 namespace septet::detail {

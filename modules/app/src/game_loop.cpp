@@ -46,7 +46,7 @@ bool GameLoop::advance(double seconds) {
     }
     if (parts.at_last_frame()) return false;
 
-    parts.states.render(parts.renderer, {.alpha = parts.pacer.alpha(), .debug = parts.options.debug_draw});
+    parts.states.render(parts.renderer, {.alpha = parts.pacer.alpha(), .debug_draw = parts.options.debug_draw});
     services.window->present();
     services.audio->update();
     return true;

@@ -4,6 +4,7 @@
 #include "held_window.hpp"
 
 #include <septet/engine/input/input.hpp>
+#include <septet/engine/input/recording.hpp>
 #include <septet/engine/shared/start_place.hpp>
 #include <septet/engine/states/state_stack.hpp>
 

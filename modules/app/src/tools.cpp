@@ -11,7 +11,7 @@ namespace septet::detail {
 const Tools* linked_tools() {
     static constexpr Tools tools{
 #ifdef SEPTET_HAS_EDITOR
-        .make_overlay = [](bool open) { return editor::make_inspector({.open = open}); },
+        .make_overlay = [](bool open) { return editor::create_inspector({.open = open}); },
 #else
         .make_overlay = nullptr,
 #endif

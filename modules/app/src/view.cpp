@@ -66,7 +66,8 @@ void View::draw(float alpha, float seconds) {
     const bool debug = states.services().debug_draw || (overlay_ && overlay_->wants_debug_draw());
     const std::optional<GameView> pane = game_view();
     shown_ = shown_ || !timeline_.seeking();
-    if (shown_) states.render(renderer_, {.alpha = alpha, .target = pane ? pane->target : nullptr, .debug = debug});
+    if (shown_)
+        states.render(renderer_, {.alpha = alpha, .target = pane ? pane->target : nullptr, .debug_draw = debug});
     if (pane || !shown_) renderer_.begin_pass({.clear_color = colors::black});
     if (overlay_) overlay_->draw(playback_, renderer_, seconds);
     const std::optional<float> progress = playback_.seek_progress();

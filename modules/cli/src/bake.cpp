@@ -51,7 +51,7 @@ int bake(int argc, char** argv) {
     CLI::Option* size = app.add_option("--size", options.size, "The side of a frame, in pixels")->capture_default_str();
     app.add_option("--scale", options.pixels_per_metre, "Pixels to a metre, so that several models match")
         ->excludes(size);
-    app.add_option("--fps", options.frames_per_second, "Frames a second")->capture_default_str();
+    app.add_option("--fps", options.frames_a_second, "Frames a second")->capture_default_str();
     app.add_option("--clip", options.clips, "Bake only this clip; may be repeated")
         ->type_name("NAME")
         ->allow_extra_args(false);

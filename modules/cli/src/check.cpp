@@ -15,6 +15,7 @@
 #include <septet/ui/options.hpp>
 
 #ifdef SEPTET_CHECKS_MODELS
+#include <septet/engine/input/recording.hpp>
 #include <septet/polygon/model.hpp>
 #endif
 

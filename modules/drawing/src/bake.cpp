@@ -73,7 +73,7 @@ struct Take {
 
 std::vector<Take> takes_of(const Model& model, const BakeOptions& options) {
     static const Model::Clip rest{.name = "idle"};
-    check_range("frames per second", options.frames_per_second, 0.1, 120);
+    check_range("frames per second", options.frames_a_second, 0.1, 120);
     const auto named = [&](const std::vector<std::string>& names) {
         std::vector<const Model::Clip*> clips(names.size());
         std::ranges::transform(names, clips.begin(), [&](const std::string& name) { return &model.clip(name); });
@@ -86,7 +86,7 @@ std::vector<Take> takes_of(const Model& model, const BakeOptions& options) {
     for (const Model::Clip& clip : model.clips) {
         if (!wanted.empty() && std::ranges::count(wanted, &clip) == 0) continue;
         const bool loop = std::ranges::count(once, &clip) == 0 && ends_as_it_began(model, clip);
-        const double poses = std::max(std::round(double{clip.seconds} * options.frames_per_second), loop ? 1.0 : 2.0);
+        const double poses = std::max(std::round(double{clip.seconds} * options.frames_a_second), loop ? 1.0 : 2.0);
         frames += poses * options.directions;
         if (frames > BakeOptions::max_frames) {
             throw Error(
@@ -163,7 +163,7 @@ BakedSheet bake(const Model& model, const BakeOptions& options) {
         for (int column = 0; const Direction& direction : directions) {
             BakedSheet::Clip clip{.name = take.clip->name + std::string(direction.ending), .loop = take.loop};
             clip.seconds = take.clip->seconds > 0 ? take.clip->seconds / static_cast<float>(take.poses)
-                                                  : 1 / options.frames_per_second;
+                                                  : 1 / options.frames_a_second;
             for (int i = 0; i < take.poses; ++i) clip.frames.push_back((poses + i) * options.directions + column);
             sheet.clips.push_back(std::move(clip));
             ++column;

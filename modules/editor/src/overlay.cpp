@@ -116,7 +116,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<IOverlay> make_inspector(const InspectorOptions& options) {
+std::unique_ptr<IOverlay> create_inspector(const InspectorOptions& options) {
     return std::make_unique<EditorOverlay>(options.open);
 }
 

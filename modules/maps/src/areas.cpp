@@ -32,14 +32,14 @@ void AreaEntered::visit(IVisitor& v) {
     v.field("arrived", arrived);
 }
 
-void AreaLeft::visit(IVisitor& v) {
+void AreaExited::visit(IVisitor& v) {
     v.field("area", area);
     v.field("player", player);
 }
 
 void AreaSystem::init(Scene& scene) {
     scene.on_loss<Area>([&scene](Entity& entity, Area& area, Loss /*how*/) {
-        for (const EntityId player : std::exchange(area.inside, {})) scene.emit(AreaLeft{entity.id(), player});
+        for (const EntityId player : std::exchange(area.inside, {})) scene.emit(AreaExited{entity.id(), player});
     });
 }
 
@@ -51,7 +51,7 @@ void AreaSystem::interact(Scene& scene) {
             const Entity* player = scene.find(id);
             if (player != nullptr && player->has<Player>() && overlaps(box, extent_of(*player, player->position)))
                 return false;
-            scene.emit(AreaLeft{entity.id(), id});
+            scene.emit(AreaExited{entity.id(), id});
             return true;
         });
         scene.each<const Player>([&](Entity& player, const Player&) {

@@ -49,7 +49,7 @@ void MapsBundle::register_components(Scene& scene) {
         travel(in, {std::move(map), std::move(spawn).value_or("")});
     });
     commands.add_event<AreaEntered>("area-entered");
-    commands.add_event<AreaLeft>("area-left");
+    commands.add_event<AreaExited>("area-exited");
     commands.add_event<MapLoaded>("map-loaded");
     commands.add_event<RoomEntered>("room-entered");
     commands.add_event<TransitionStarted>("transition-started");

@@ -8,7 +8,7 @@ namespace {
 /// A sorting key is the asker, the distance, and in so many bits an index among the contacts found.
 constexpr unsigned index_bits = 22;
 constexpr std::uint64_t index_mask = (std::uint64_t{1} << index_bits) - 1;
-static_assert(Contacts::limit <= index_mask && chunk_size <= 1U << (32 - index_bits));
+static_assert(Contacts::max_contacts <= index_mask && chunk_size <= 1U << (32 - index_bits));
 
 /// One pass of a bubble sort.
 void bubble(std::span<std::uint64_t> keys) {
@@ -186,7 +186,7 @@ const Entity* ContactFinder::find(const ColliderIndex& index, ColliderIndex::Tie
     found_count_ = 0;
     noticer_count_ = 0;
     heights_ = {INFINITY, -INFINITY};
-    if (total.load(std::memory_order_relaxed) > Contacts::limit) return nullptr;
+    if (total.load(std::memory_order_relaxed) > Contacts::max_contacts) return nullptr;
     Batch batch(index, tier, chunk);
     if (batch.askers.size() == 0) return nullptr;
 
@@ -196,7 +196,8 @@ const Entity* ContactFinder::find(const ColliderIndex& index, ColliderIndex::Tie
     bool too_many = false;
     const auto tell = [&] {
         const std::size_t more = found_count_ - std::exchange(told, found_count_);
-        too_many = too_many || (more > 0 && total.fetch_add(more, std::memory_order_relaxed) + more > Contacts::limit);
+        too_many =
+            too_many || (more > 0 && total.fetch_add(more, std::memory_order_relaxed) + more > Contacts::max_contacts);
     };
     for (const ColliderIndex::Tier other : index.filled()) {
         const auto whole = [](std::uint32_t /*asker*/, GridRun run, std::uint32_t /*cells*/) { return run; };

@@ -26,8 +26,8 @@ struct Bump {
 /// Finds the contacts of one chunk of a tier, in memory that it reuses.
 class alignas(cache_line) ContactFinder {
 public:
-    /// `bumps` are sorted. It adds what it finds to `total`, and gives up once that is past `Contacts::limit`; it then
-    /// gives the collider that it was at.
+    /// `bumps` are sorted. It adds what it finds to `total`, and gives up once that is past `Contacts::max_contacts`;
+    /// it then gives the collider that it was at.
     const Entity* find(const ColliderIndex& index, ColliderIndex::Tier tier, std::size_t chunk,
                        std::span<const Bump> bumps, std::atomic<std::size_t>& total);
 

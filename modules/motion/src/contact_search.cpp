@@ -123,7 +123,7 @@ std::size_t ContactSearch::run(Scene& scene, const ColliderIndex& index) {
 
     std::atomic<std::size_t> total = 0;
     each_chunk(executor, finder_count_, [&](std::size_t chunk) { find(index, chunk, total); });
-    if (total > Contacts::limit) {
+    if (total > Contacts::max_contacts) {
         // Once more in order, so that the error is the same on any number of threads.
         total = 0;
         for (std::size_t chunk = 0; chunk < finder_count_; ++chunk) {
@@ -131,7 +131,7 @@ std::size_t ContactSearch::run(Scene& scene, const ColliderIndex& index) {
                 throw Error(
                     fmt::format("{}: more than {} contacts in one step, the last at ({}, {}); spread the colliders "
                                 "out, or take their own layer out of their masks",
-                                describe(*culprit), Contacts::limit, culprit->position.x, culprit->position.y));
+                                describe(*culprit), Contacts::max_contacts, culprit->position.x, culprit->position.y));
             }
         }
     }

@@ -9,7 +9,7 @@ namespace septet::motion {
 /// Scene component: finds what each collider with a mask touches, on the scene's threads, in memory that it reuses.
 class ContactSearch {
 public:
-    /// Gives how many contacts there are. Throws past `Contacts::limit`.
+    /// Gives how many contacts there are. Throws past `Contacts::max_contacts`.
     std::size_t run(Scene& scene, const ColliderIndex& index);
     /// Calls `fn(noticer, first)` on the executor's threads, with the number of contacts of all that lie before it.
     template <class Fn> void each(IExecutor& executor, Fn fn) const {

@@ -7,6 +7,8 @@
 
 #include <algorithm>
 
+#include <septet/engine/platform/uniform.hpp>
+
 namespace septet::opengl {
 namespace {
 

@@ -7,9 +7,9 @@
 namespace septet::opengl {
 namespace {
 
-GLint wrap_mode(Wrap wrap) {
-    if (wrap == Wrap::clamp) return GL_CLAMP_TO_EDGE;
-    return wrap == Wrap::repeat ? GL_REPEAT : GL_MIRRORED_REPEAT;
+GLint wrap_mode(TextureWrap wrap) {
+    if (wrap == TextureWrap::clamp) return GL_CLAMP_TO_EDGE;
+    return wrap == TextureWrap::repeat ? GL_REPEAT : GL_MIRRORED_REPEAT;
 }
 
 } // namespace
@@ -19,7 +19,7 @@ GlTexture::GlTexture(const std::shared_ptr<Device>& device, glm::ivec2 size, For
     : object_(device, Object::Kind::texture),
       size_(size),
       format_(format),
-      mipmapped_(options.filter == Filter::mipmapped),
+      mipmapped_(options.filter == TextureFilter::mipmapped),
       stale_mipmaps_(mipmapped_) {
     if (glm::min(size.x, size.y) < 1 || glm::max(size.x, size.y) > device->max_texture_side) {
         throw Error(fmt::format("renderer: a texture cannot be {} by {} pixels; on this graphics card a side is from 1 "
@@ -36,7 +36,7 @@ GlTexture::GlTexture(const std::shared_ptr<Device>& device, glm::ivec2 size, For
     if (glGetError() == GL_OUT_OF_MEMORY) {
         throw Error(fmt::format("renderer: no memory for a texture of {} by {} pixels", size.x, size.y));
     }
-    const GLint filter = options.filter == Filter::nearest ? GL_NEAREST : GL_LINEAR;
+    const GLint filter = options.filter == TextureFilter::nearest ? GL_NEAREST : GL_LINEAR;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, mipmapped_ ? GL_LINEAR_MIPMAP_LINEAR : filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap_mode(options.wrap));

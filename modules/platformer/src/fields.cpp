@@ -38,7 +38,7 @@ void Jumper::visit(IVisitor& v) {
     v.field("fall_gravity", fall_gravity, {.min = 0});
     v.field("release_cut", release_cut, {.min = 0, .max = 1});
     v.field("coyote_time", coyote_time, {.min = 0});
-    v.field("buffer_time", buffer_time, {.min = 0});
+    v.field("jump_buffer", jump_buffer, {.min = 0});
     v.field("air_jumps", air_jumps, {.min = 0});
     v.field("state", state);
 }

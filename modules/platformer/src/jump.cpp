@@ -102,7 +102,7 @@ void JumpSystem::controller(Scene& scene) {
                 state.coyote = jumper.coyote_time + dt / 2;
                 state.air_jumps_used = 0;
             }
-            if (intent.jump.pressed) state.buffered = jumper.buffer_time + dt / 2;
+            if (intent.jump.pressed) state.buffered = jumper.jump_buffer + dt / 2;
             if (!entity.has<Maneuver>()) jump_if_asked(entity, jumper, intent, body, swimming);
 
             if (state.cuttable && body.velocity.y < 0 && !intent.jump.held && !intent.jump.pressed) {

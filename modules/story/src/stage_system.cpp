@@ -40,7 +40,7 @@ void draw_actors(const Scene& scene, const Stage& stage, RenderContext& context)
         const Color tint = speaker != nullptr && speaker != &actor ? stage.listener_tint : colors::white;
         context.draw({.texture = actor.picture.get(),
                       .position = glm::vec2(feet.x, feet.y - feet.z) - glm::vec2(glm::ivec2(size.x / 2, size.y)),
-                      .flip_x = actor.flip,
+                      .flip_x = actor.flip_x,
                       .color = tint.faded(actor.opacity)},
                      {.layer = stage.layer + 1, .depth = feet.y, .space = stage.space});
     });
@@ -75,7 +75,7 @@ void StageSystem::render(const Scene& scene, RenderContext& context) {
 void Actor::visit(IVisitor& v) {
     v.field("picture", picture);
     v.field("opacity", opacity, {.min = 0, .max = 1});
-    v.field("flip", flip);
+    v.field("flip_x", flip_x);
 }
 
 void Stage::visit(IVisitor& v) {

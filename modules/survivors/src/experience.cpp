@@ -39,7 +39,7 @@ int take_furthest_gem(Scene& scene, glm::vec2 from) {
 void leave_loot(Scene& scene, const Entity& fallen, const Hunter& hunter) {
     if (scene.random().chance(hunter.food)) scene.spawn_prefab("food", fallen.position);
     if (hunter.experience <= 0) return;
-    const bool full = std::cmp_greater_equal(scene.count<Gem>(), scene.singleton<Rules>().most_gems);
+    const bool full = std::cmp_greater_equal(scene.count<Gem>(), scene.singleton<Rules>().max_gems);
     Entity* dropped = scene.spawn_prefab("gem", fallen.position);
     if (dropped == nullptr || !dropped->owns<Gem>()) return;
     const int worth = capped(std::int64_t{hunter.experience} + (full ? take_furthest_gem(scene, fallen.position) : 0));

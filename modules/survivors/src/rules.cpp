@@ -106,8 +106,8 @@ void Upgrade::visit(IVisitor& v) {
 
 void Rules::visit(IVisitor& v) {
     v.field("seconds", seconds, time_of_run);
-    v.field("most_enemies", most_enemies, amount);
-    v.field("most_gems", most_gems, {.min = 1, .max = 10000});
+    v.field("max_enemies", max_enemies, amount);
+    v.field("max_gems", max_gems, {.min = 1, .max = 10000});
     v.field("first_level", first_level, {.min = 1, .max = most_of_an_amount});
     v.field("level_step", level_step, amount);
     v.field("choices", choices, {.min = 1, .max = 4});

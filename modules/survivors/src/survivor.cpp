@@ -61,14 +61,14 @@ void SurvivorSystem::controller(Scene& scene) {
         });
 }
 
-void RunSystem::init(Scene& scene) {
+void RunOutcomeSystem::init(Scene& scene) {
     scene.on<combat::Died>([&scene](const combat::Died& died) {
         auto& run = scene.singleton<Run>();
         if (run.outcome == RunOutcome::open && scene.find<Hunter>(died.entity) != nullptr) ++run.kills;
     });
 }
 
-void RunSystem::lifespan(Scene& scene) {
+void RunOutcomeSystem::lifespan(Scene& scene) {
     auto& run = scene.singleton<Run>();
     if (run.outcome == RunOutcome::won) {
         scene.each<const Hunter, combat::Health>([](Entity&, const Hunter&, auto& health) { health.current = 0; });

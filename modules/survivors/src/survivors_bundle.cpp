@@ -49,7 +49,7 @@ void SurvivorsBundle::add_systems(Scene& scene) {
     scene.add_system<WaveSystem>();
     scene.add_system<StragglerSystem>();
     scene.schedule<StragglerSystem>().every(0.5F);
-    scene.add_system<RunSystem>();
+    scene.add_system<RunOutcomeSystem>();
     scene.add_system<EndMenuSystem>();
     scene.add_system<PauseMenuSystem>();
     scene.add_system<UpgradeMenuSystem>();

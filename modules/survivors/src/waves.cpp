@@ -99,7 +99,7 @@ void WaveSystem::interact(Scene& scene) {
     if (run.steps == 0) check_waves(scene);
     // One step late, since in the first the camera has not yet found the survivors.
     if (run.steps == 0 || run.outcome != RunOutcome::open) return;
-    auto room = rules.most_enemies - static_cast<std::int64_t>(scene.count<Hunter>());
+    auto room = rules.max_enemies - static_cast<std::int64_t>(scene.count<Hunter>());
     for (const Wave& wave : rules.waves) {
         if (!is_due(scene, wave, run.steps - 1)) continue;
         for (int i = 0; i < wave.count && (room > 0 || !wave.every); ++i) room -= spawn_one(scene, wave) ? 1 : 0;

@@ -136,7 +136,7 @@ private:
                     atlas.at(cell.position + glm::ivec2(x, y)) = pictures[i].at({x, y});
             }
         }
-        page.texture = std::make_unique<Texture>(std::move(atlas), TextureOptions{.filter = Filter::linear});
+        page.texture = std::make_unique<Texture>(std::move(atlas), TextureOptions{.filter = TextureFilter::linear});
         for (Glyph& glyph : page.glyphs) glyph.texture = page.texture.get();
         return page;
     }

@@ -12,7 +12,7 @@ namespace swarm {
 using namespace septet;
 namespace {
 
-constexpr int most_enemies = 1'000'000;
+constexpr int max_enemies = 1'000'000;
 constexpr std::array kinds{"skeleton", "ghoul", "slime", "spider", "pumpkin", "bat"};
 /// Cells of forest round the moor. What lies inside joins up with itself.
 constexpr int forest_cells = 4;
@@ -71,8 +71,8 @@ void spawn_besieger(Scene& scene, std::string_view kind, glm::vec2 center, float
 } // namespace
 
 void siege(Scene& scene, int enemies) {
-    if (enemies < 1 || enemies > most_enemies) {
-        throw Error("--enemies must be from 1 to " + std::to_string(most_enemies) + ", not " + std::to_string(enemies));
+    if (enemies < 1 || enemies > max_enemies) {
+        throw Error("--enemies must be from 1 to " + std::to_string(max_enemies) + ", not " + std::to_string(enemies));
     }
     moor(scene);
     scene.remove_system<survivors::UpgradeMenuSystem>();

@@ -38,7 +38,7 @@ public:
         stack_.step();
         const std::optional<GameView> pane = overlay != nullptr ? overlay->game_view() : std::nullopt;
         stack_.render(renderer, {.target = pane ? pane->target : nullptr,
-                                 .debug = overlay != nullptr && overlay->wants_debug_draw()});
+                                 .debug_draw = overlay != nullptr && overlay->wants_debug_draw()});
         if (overlay == nullptr) return;
         overlay->draw(*this, renderer, 1.0F / 60);
         benchmark::DoNotOptimize(overlay->is_open());
@@ -78,13 +78,13 @@ void frame_with_no_inspector(benchmark::State& state) {
 }
 
 void frame_with_the_inspector_closed(benchmark::State& state) {
-    play_motes(state, editor::make_inspector().get());
+    play_motes(state, editor::create_inspector().get());
 }
 
 /// The inspector's part of a picture, over a game that is running. A search is the tree's most costly work.
 void inspect_motes(benchmark::State& state, int motes, const std::string& search) {
     MoteGame game(motes, false);
-    const auto overlay = editor::make_inspector({.open = true});
+    const auto overlay = editor::create_inspector({.open = true});
     const auto use = [&](const DeviceEvent& event) {
         overlay->handle(event);
         for (int i = 0; i < 3; ++i) game.frame(overlay.get());

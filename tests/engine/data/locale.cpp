@@ -5,6 +5,8 @@
 #include <clocale>
 #include <cstdio>
 
+#include <septet/engine/input/recording.hpp>
+
 namespace septet::test {
 namespace {
 

@@ -7,7 +7,7 @@ namespace {
 /// How many quads a picture of the scene has.
 std::uint64_t debug_quads(const Scene& scene, bool debug = true) {
     NullRenderer renderer;
-    scene.render(renderer, {.debug = debug});
+    scene.render(renderer, {.debug_draw = debug});
     return renderer.stats().sprites;
 }
 

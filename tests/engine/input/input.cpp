@@ -1,5 +1,7 @@
 #include <engine/parts.hpp>
 
+#include <septet/engine/input/recording.hpp>
+
 namespace septet::test {
 namespace {
 

@@ -1,5 +1,7 @@
 #include <support/test.hpp>
 
+#include <septet/engine/input/recording.hpp>
+
 namespace septet::test {
 
 TEST_CASE("a recording keeps saves, flags and names that are not UTF-8, byte for byte") {

@@ -1,5 +1,7 @@
 #include <engine/parts.hpp>
 
+#include <septet/engine/scene/profiler.hpp>
+
 namespace septet::test {
 namespace {
 
@@ -66,7 +68,7 @@ TEST_CASE("the debug hooks run only when they are asked for") {
     NullRenderer renderer;
     scene.render(renderer);
     CHECK(log.empty());
-    scene.render(renderer, {.debug = true});
+    scene.render(renderer, {.debug_draw = true});
     scene.debug_ui();
     CHECK(log == Log{"a debug_draw", "a debug_ui"});
 }

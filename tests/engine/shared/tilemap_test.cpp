@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include <septet/engine/shared/tilemap.hpp>
+
 using namespace septet;
 
 TEST_CASE("the runs of a tile layout hold each cell in view once, and few others") {

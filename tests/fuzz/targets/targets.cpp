@@ -1,6 +1,7 @@
 #include "targets.hpp"
 
 #include <septet/engine.hpp>
+#include <septet/engine/input/recording.hpp>
 #include <septet/lisp.hpp>
 #include <septet/maps.hpp>
 #include <septet/pixel.hpp>

@@ -2,6 +2,8 @@
 
 #include <support/display.hpp>
 
+#include <septet/engine/input/recording.hpp>
+
 namespace septet::test {
 
 TEST_CASE_METHOD(Probe, "--help lists every flag, the game's own too, and runs nothing") {

@@ -5,6 +5,9 @@
 #include <support/temp_folder.hpp>
 #include <support/test.hpp>
 
+#include <septet/engine/input/recording.hpp>
+#include <septet/engine/states/overlay.hpp>
+
 namespace septet::test {
 namespace {
 

@@ -4,6 +4,8 @@
 
 #include <deque>
 
+#include <septet/engine/input/recording.hpp>
+
 namespace septet::test {
 
 TEST_CASE_METHOD(Probe, "--seek goes to a frame, also backwards and in a window, and the input plays on from there") {
@@ -92,7 +94,7 @@ TEST_CASE_METHOD(Probe, "a shipping build plays the same, and has no inspector i
     program = built("probe-shipped");
     CHECK(dumped({"--headless", "--frames", "9"}) == state);
     CHECK(failure({"--inspect"}) == "--inspect: this is a shipping build, which has no inspector");
-    CHECK(DiskFilesystem().read(program).find("make_inspector") == std::string::npos);
+    CHECK(DiskFilesystem().read(program).find("create_inspector") == std::string::npos);
     CHECK(DiskFilesystem().read(program).size() < tooled.size());
 }
 

@@ -97,7 +97,7 @@ TEST_CASE("a scene plays the same beside another, at other addresses, and while 
         watched.step();
         cast(watched.scene, Ray3D{{0, 9, 0}, {1, -1, 1}});
         cast(watched.scene, {.size = glm::vec3(3), .center = {0, 1, 0}}, {1, 0, 0});
-        if (i % 50 == 0) watched.scene.render(renderer, {.debug = true});
+        if (i % 50 == 0) watched.scene.render(renderer, {.debug_draw = true});
     }
     CHECK(to_json(dump(watched.scene)) == to_json(dump(alone.scene)));
 }
@@ -112,7 +112,7 @@ TEST_CASE("debug drawing outlines colliders, triggers and joints") {
             std::size_t count = 0;
         } counter;
         yard.step();
-        yard.scene.render(counter, {.debug = true});
+        yard.scene.render(counter, {.debug_draw = true});
         return counter.count;
     };
     yard.floor.terminate();

@@ -117,8 +117,8 @@ TEST_CASE("a bake that cannot be done says why") {
     CHECK(error({.size = 0}) == "size must be from 8 to 1024, not 0");
     CHECK(error({.clips = {"hip"}}) == "no clip \"hip\"; the model has hop, sit_down");
     CHECK_THAT(error({.pixels_per_metre = 1e6F}), mentions("pixels per metre must be"));
-    CHECK_THAT(error({.frames_per_second = NAN}), mentions("frames per second must be"));
-    CHECK_THAT(error({.size = 1024, .frames_per_second = 120}), mentions("the sheet would be"));
+    CHECK_THAT(error({.frames_a_second = NAN}), mentions("frames per second must be"));
+    CHECK_THAT(error({.size = 1024, .frames_a_second = 120}), mentions("the sheet would be"));
     model.clips[0].name = "sit";
     CHECK_THAT(error({}), mentions("cannot tell apart"));
     model.clips[0].seconds = 1e30F;

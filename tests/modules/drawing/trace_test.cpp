@@ -85,7 +85,7 @@ TEST_CASE("a texture lies the right way up, and its cut-out parts show what is u
     texture.at({1, 0}) = Color::rgb(0xff8000);
     texture.at({0, 1}).a = 100;
     model.images = {texture};
-    model.textures = {{0, {Filter::nearest}}};
+    model.textures = {{0, {TextureFilter::nearest}}};
     add_sheet(model, 4, 1, {.texture = 0, .alpha = Model::Alpha::mask, .unlit = true});
     Image expected = texture;
     expected.at({0, 1}) = colors::transparent;

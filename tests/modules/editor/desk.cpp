@@ -3,7 +3,7 @@
 namespace septet::test {
 
 Desk::Desk(StateSetup setup, Services services, bool open)
-    : overlay(editor::make_inspector({.open = open})), setup_(std::move(setup)), services_(std::move(services)) {
+    : overlay(editor::create_inspector({.open = open})), setup_(std::move(setup)), services_(std::move(services)) {
     restart();
 }
 
@@ -23,7 +23,7 @@ void Desk::pictures(int count) {
     for (int i = 0; i < count; ++i) {
         renderer.words.clear();
         const std::optional<GameView> pane = overlay->game_view();
-        stack_->render(renderer, {.target = pane ? pane->target : nullptr, .debug = overlay->wants_debug_draw()});
+        stack_->render(renderer, {.target = pane ? pane->target : nullptr, .debug_draw = overlay->wants_debug_draw()});
         overlay->draw(*this, renderer, 0.1F); // long enough that two clicks are no double click
     }
 }

@@ -205,7 +205,7 @@ TEST_CASE("each entry into an area gets exactly one exit, however it ends") {
         objects(object(R"(type="player" x="50" y="10")") + object(R"(name="a" type="area" width="16" height="16")"))));
     std::string events;
     game.scene.on<AreaEntered>([&](const AreaEntered& event) { events += event.arrived ? "A" : "E"; });
-    game.scene.on<AreaLeft>([&](const AreaLeft&) { events += "L"; });
+    game.scene.on<AreaExited>([&](const AreaExited&) { events += "L"; });
     game.scene.step();
     game.walk_to({8, 10});
     game.walk_to({9, 10});

@@ -45,7 +45,7 @@ TEST_CASE_METHOD(Canvas, "the depth test keeps the nearer surface, if depth was 
 
 TEST_CASE_METHOD(Canvas, "a target's depth can be read by a later pass") {
     const auto mesh = renderer->create_mesh(quarter_square());
-    const auto target = renderer->create_target({4, 4}, {.filter = Filter::linear});
+    const auto target = renderer->create_target({4, 4}, {.filter = TextureFilter::linear});
     clear(colors::black, target.get());
     renderer->draw_mesh(*mesh, std::array{moved_by({0, 0, -0.5F}, red)}, {.write_depth = true});
     clear();

@@ -2,6 +2,8 @@
 
 #include <shader_log.hpp>
 
+#include <septet/engine/platform/uniform.hpp>
+
 namespace septet::test {
 
 TEST_CASE_METHOD(Canvas, "a shader gets uniforms of every type, and none carries over") {

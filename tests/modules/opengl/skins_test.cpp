@@ -1,5 +1,7 @@
 #include "canvas.hpp"
 
+#include <septet/engine/platform/uniform.hpp>
+
 namespace septet::test {
 namespace {
 

@@ -32,22 +32,22 @@ TEST_CASE_METHOD(Canvas, "a texture stands upright, and follows the sprite's edg
 }
 
 TEST_CASE_METHOD(Canvas, "beyond its edge a texture clamps, repeats or mirrors") {
-    const auto twice = [&](Wrap wrap) {
+    const auto twice = [&](TextureWrap wrap) {
         const auto texture = quarters({.wrap = wrap});
         draw({.across = {4, 0}, .down = {0, 4}, .uv = {{0, 0}, {2, 2}}}, {.textures = {texture.get()}});
         return letters();
     };
-    CHECK(twice(Wrap::clamp) == "rggg bwww bwww bwww");
-    CHECK(twice(Wrap::repeat) == "rgrg bwbw rgrg bwbw");
-    CHECK(twice(Wrap::mirror) == "rggr bwwb bwwb rggr");
+    CHECK(twice(TextureWrap::clamp) == "rggg bwww bwww bwww");
+    CHECK(twice(TextureWrap::repeat) == "rgrg bwbw rgrg bwbw");
+    CHECK(twice(TextureWrap::mirror) == "rggr bwwb bwwb rggr");
 }
 
 TEST_CASE_METHOD(Canvas, "a linear texture blends neighbours, and mipmaps follow an update") {
-    const auto smooth = quarters({.filter = Filter::linear});
+    const auto smooth = quarters({.filter = TextureFilter::linear});
     draw(sprite(all), {.textures = {smooth.get()}});
     CHECK(near(renderer->read_pixels(nullptr).at({1, 0}), {191, 64, 0}));
 
-    const auto far = renderer->create_texture(Image({16, 16}, red), {.filter = Filter::mipmapped});
+    const auto far = renderer->create_texture(Image({16, 16}, red), {.filter = TextureFilter::mipmapped});
     draw(sprite({{1, 1}, {1, 1}}), {.textures = {far.get()}});
     CHECK(pixel() == red);
     far->update(Image({16, 4}, blue), {0, 0});

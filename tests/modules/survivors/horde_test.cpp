@@ -19,7 +19,7 @@ bool reaches_hero(Arena& game, std::string_view prefab, glm::vec2 offset, int se
 } // namespace
 
 TEST_CASE("waves come just off screen, and never in a wall, in water or in a sealed room") {
-    Arena game(R"("first_weapon": "", "most_enemies": 2000, "waves": [{"from": 1.5, "count": 600}])");
+    Arena game(R"("first_weapon": "", "max_enemies": 2000, "waves": [{"from": 1.5, "count": 600}])");
     Random random(4);
     for (int i = 0; i < 500; ++i) {
         const glm::ivec2 cell{random.integer(-20, 20), random.integer(-14, 14)};
@@ -46,7 +46,7 @@ TEST_CASE("waves come just off screen, and never in a wall, in water or in a sea
 }
 
 TEST_CASE("a wave keeps its times, and waits at the cap unless it comes only once") {
-    Arena game(R"("first_weapon": "", "most_enemies": 10, "enemies": {"enemy": {"speed": 0}}, "waves": [
+    Arena game(R"("first_weapon": "", "max_enemies": 10, "enemies": {"enemy": {"speed": 0}}, "waves": [
         {"from": 1, "until": 3, "every": 1, "count": 3, "health": 2}, {"from": 4, "every": 0.1, "count": 3},
         {"from": 6, "count": 5}])");
     const auto count_after = [&](int frames) {

@@ -64,7 +64,7 @@ TEST_CASE("two survivors who reach one gem get it once") {
 }
 
 TEST_CASE("past the most gems, they merge and no experience is lost") {
-    Arena game(R"("waves": [], "first_weapon": "", "most_gems": 5)");
+    Arena game(R"("waves": [], "first_weapon": "", "max_gems": 5)");
     for (int i = 0; i < 20; ++i) slay(game, {100, i * 5}, 2);
     int total = 0;
     game.scene().each<const Gem>([&](Entity&, const Gem& gem) { total += gem.experience; });

@@ -2,6 +2,8 @@
 
 #include <support/temp_folder.hpp>
 
+#include <septet/engine/input/recording.hpp>
+
 namespace septet::ui {
 namespace {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <septet/engine.hpp>
+#include <septet/engine/input/recording.hpp>
 #include <septet/rpg.hpp>
 
 namespace duel::test {

@@ -1,6 +1,8 @@
 #include <support/process.hpp>
 #include <support/test.hpp>
 
+#include <septet/engine/input/recording.hpp>
+
 namespace septet::test {
 namespace {
 

@@ -6,6 +6,8 @@
 #include <iterator>
 #include <sstream>
 
+#include <septet/engine/input/recording.hpp>
+
 namespace septet::test {
 namespace {
 

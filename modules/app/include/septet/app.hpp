@@ -6,3 +6,10 @@
 #include <septet/app/playtest.hpp>
 #include <septet/app/run.hpp>
 #include <septet/engine.hpp>
+#include <septet/engine/input/recording.hpp>
+#include <septet/engine/platform/uniform.hpp>
+#include <septet/engine/scene/profiler.hpp>
+#include <septet/engine/shared/image_formats.hpp>
+#include <septet/engine/shared/tilemap.hpp>
+#include <septet/engine/shared/tool_hooks.hpp>
+#include <septet/engine/states/overlay.hpp>

@@ -10,3 +10,4 @@
 #include <septet/bullet/geometry.hpp>
 #include <septet/bullet/joint.hpp>
 #include <septet/bullet/queries.hpp>
+#include <septet/engine.hpp>

@@ -11,3 +11,4 @@
 #include <septet/combat/recoil.hpp>
 #include <septet/combat/spawner.hpp>
 #include <septet/combat/status.hpp>
+#include <septet/engine.hpp>

@@ -7,3 +7,4 @@
 #include <septet/drawing/bitmap.hpp>
 #include <septet/drawing/palette.hpp>
 #include <septet/drawing/trace.hpp>
+#include <septet/engine.hpp>

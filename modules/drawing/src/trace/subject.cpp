@@ -12,10 +12,10 @@ using polygon::Model;
 /// A ray gives up after this many surfaces that it could pass.
 constexpr int most_layers = 64;
 
-int wrapped(float texel, int size, Wrap wrap) {
+int wrapped(float texel, int size, TextureWrap wrap) {
     const int at = static_cast<int>(std::fmin(std::fmax(texel, -1e9F), 1e9F));
-    if (wrap == Wrap::clamp) return glm::clamp(at, 0, size - 1);
-    const int period = wrap == Wrap::mirror ? 2 * size : size;
+    if (wrap == TextureWrap::clamp) return glm::clamp(at, 0, size - 1);
+    const int period = wrap == TextureWrap::mirror ? 2 * size : size;
     const int within = (at % period + period) % period;
     return within < size ? within : period - 1 - within;
 }
@@ -43,7 +43,7 @@ glm::vec4 Subject::texel(const std::optional<std::size_t>& texture, glm::vec2 uv
             image.at({wrapped(p.x, image.size().x, options.wrap), wrapped(p.y, image.size().y, options.wrap)}));
     };
     const glm::vec2 place = glm::clamp(uv, -1e4F, 1e4F) * glm::vec2(image.size());
-    if (options.filter == Filter::nearest) return at(glm::floor(place));
+    if (options.filter == TextureFilter::nearest) return at(glm::floor(place));
     const glm::vec2 corner = glm::floor(place - 0.5F);
     const glm::vec2 past = place - 0.5F - corner;
     return glm::mix(glm::mix(at(corner), at(corner + glm::vec2(1, 0)), past.x),

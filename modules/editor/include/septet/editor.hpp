@@ -2,3 +2,5 @@
 
 #include <septet/editor/inspector.hpp>
 #include <septet/editor/tool.hpp>
+#include <septet/engine.hpp>
+#include <septet/engine/shared/tool_hooks.hpp>

@@ -18,7 +18,7 @@ bool GamePane::arrange(IRenderer& renderer, const Screen& screen, const Rect& ro
     const bool whole = screen.scaling == Scaling::whole && zoom_ * scale > 1;
     const glm::ivec2 pixels(whole ? size * std::ceil(zoom_ * scale) : area_.size * scale);
     if (target_ && target_->color().size() == pixels && renderer_identity_ == renderer.identity()) return false;
-    target_ = renderer.create_target(pixels, {.filter = Filter::linear});
+    target_ = renderer.create_target(pixels, {.filter = TextureFilter::linear});
     renderer_identity_ = renderer.identity();
     return true;
 }

@@ -29,7 +29,7 @@ void InspectorView::attach(Scene& scene, bool new_scene) {
 void InspectorView::show(IPlayback& playback, Scene& scene, IRenderer& renderer, const RenderStats& drawn,
                          float seconds) {
     const auto draw_game = [this, &playback, &renderer] {
-        playback.states().render(renderer, {.target = game_.view()->target, .debug = true});
+        playback.states().render(renderer, {.target = game_.view()->target, .debug_draw = true});
     };
     const bool was_attached = attached();
     const bool new_scene = bench_.begin_picture(playback, scene, draw_game);

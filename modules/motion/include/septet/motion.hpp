@@ -2,6 +2,7 @@
 
 // 2D bodies, colliders, triggers, casts and path finding. docs/motion.md is the manual.
 
+#include <septet/engine.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/motion/collider.hpp>
 #include <septet/motion/contacts.hpp>

@@ -2,6 +2,7 @@
 
 // 3D drawing: models and shapes, their animation, light, cameras and picking.
 
+#include <septet/engine.hpp>
 #include <septet/polygon/animator.hpp>
 #include <septet/polygon/cameras.hpp>
 #include <septet/polygon/lights.hpp>

@@ -64,7 +64,7 @@ void Collector::add_visual(const Entity& entity, const Visual& visual, bool seen
     const ITexture* texture = nullptr;
     if (material && material->texture) {
         const bool has_holes = material->alpha.value_or(Model::Alpha::opaque) != Model::Alpha::opaque;
-        texture = &uploads_.texture(material->texture, {material->filter, Wrap::repeat}, has_holes);
+        texture = &uploads_.texture(material->texture, {material->filter, TextureWrap::repeat}, has_holes);
     }
     const bool casts = visual.casts_shadow && visual.color.a >= 128 && !(material && material->glows);
     const Shown shown{visual,
@@ -151,8 +151,9 @@ void Collector::add_piece(const Shown& shown, const UploadedModel::Piece& piece,
 
 void Collector::add_billboard(const Entity& entity, const Billboard& billboard) {
     const Model& card = shapes_.card();
-    const ITexture& texture =
-        billboard.texture ? uploads_.texture(billboard.texture, {billboard.filter, Wrap::clamp}, true) : uploads_.dot();
+    const ITexture& texture = billboard.texture
+                                  ? uploads_.texture(billboard.texture, {billboard.filter, TextureWrap::clamp}, true)
+                                  : uploads_.dot();
     const glm::mat4 matrix = billboard_matrix(entity, billboard, viewpoint_->view, alpha_);
     const PlacedBox box(card.bounds, matrix);
     if (billboard.color.a == 0 || !viewpoint_->sees(box)) return;
@@ -160,7 +161,7 @@ void Collector::add_billboard(const Entity& entity, const Billboard& billboard) 
     glm::vec4 source(0, 0, 1, 1);
     if (billboard.texture && !billboard.source.empty()) {
         // Filtering reaches half a pixel out, to a neighbour in an atlas.
-        const float inset = billboard.filter == Filter::nearest ? 1.0F / 256 : 0.5F;
+        const float inset = billboard.filter == TextureFilter::nearest ? 1.0F / 256 : 0.5F;
         const Rect inside = Rect{billboard.source.position, billboard.source.size}.grown(glm::vec2(-inset));
         source = glm::vec4(inside.position, inside.size) / glm::vec4(texture.size(), texture.size());
     }

@@ -2,6 +2,7 @@
 
 #include "draw/shadow_maps.hpp"
 
+#include <septet/engine/platform/uniform.hpp>
 #include <septet/engine/scene/scene.hpp>
 
 namespace septet::polygon {

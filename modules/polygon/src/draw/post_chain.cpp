@@ -78,11 +78,12 @@ void PostChain::finish(const Picture3D& picture, const RenderPass& screen, const
     if (!resized) return;
     renderer_.begin_pass(screen);
     uniforms_.clear();
-    run(picture.filter == Filter::nearest ? blocky_copy_ : smooth_copy_, *latest);
+    run(picture.filter == TextureFilter::nearest ? blocky_copy_ : smooth_copy_, *latest);
 }
 
 IRenderTarget& PostChain::start(Target& target, glm::ivec2 size) {
-    if (!target || target->color().size() != size) target = renderer_.create_target(size, {.filter = Filter::linear});
+    if (!target || target->color().size() != size)
+        target = renderer_.create_target(size, {.filter = TextureFilter::linear});
     const RenderPass pass{.target = target.get(), .clear_color = colors::transparent};
     renderer_.begin_pass(&target == &world_ ? with_clear_depth(pass) : pass);
     return *target;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <septet/engine/assets/shader.hpp>
+#include <septet/engine/platform/uniform.hpp>
 #include <septet/polygon/picture.hpp>
 
 namespace septet::polygon {

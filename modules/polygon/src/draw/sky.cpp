@@ -4,6 +4,8 @@
 
 #include <glm/matrix.hpp>
 
+#include <septet/engine/platform/uniform.hpp>
+
 namespace septet::polygon {
 namespace {
 
@@ -66,7 +68,7 @@ void SkyPass::draw(RenderContext& context, Uploads& uploads, const Viewpoint& vi
         return ShaderSource{shader_.name(), std::string(sky_vertex), std::string(variant).append(text)};
     });
     const ITexture* panorama =
-        sky.panorama ? &uploads.texture(sky.panorama, {Filter::linear, Wrap::repeat}, false) : nullptr;
+        sky.panorama ? &uploads.texture(sky.panorama, {TextureFilter::linear, TextureWrap::repeat}, false) : nullptr;
     const SpriteInstance all{.corner = {-1, -1}, .across = {2, 0}, .down = {0, 2}};
     context.renderer().draw_sprites({&all, 1}, {.transform = glm::mat4(to_world),
                                                 .textures = {panorama},

@@ -101,7 +101,7 @@ const ITexture& Uploads::dot() {
             image.at({x, y}) = colors::white.faded(1 - glm::smoothstep(0.2F, 0.98F, out));
         }
     }
-    dot_ = renderer_.create_texture(image, {.filter = Filter::mipmapped});
+    dot_ = renderer_.create_texture(image, {.filter = TextureFilter::mipmapped});
     return *dot_;
 }
 

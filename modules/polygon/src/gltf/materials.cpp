@@ -58,12 +58,12 @@ Mapping mapping_of(const TextureUse& use) {
 
 TextureOptions options_of(const tinygltf::Sampler& sampler) {
     TextureOptions options = Model::Texture().options;
-    if (sampler.minFilter == TINYGLTF_TEXTURE_FILTER_LINEAR) options.filter = Filter::linear;
-    if (sampler.magFilter == TINYGLTF_TEXTURE_FILTER_NEAREST) options.filter = Filter::nearest;
+    if (sampler.minFilter == TINYGLTF_TEXTURE_FILTER_LINEAR) options.filter = TextureFilter::linear;
+    if (sampler.magFilter == TINYGLTF_TEXTURE_FILTER_NEAREST) options.filter = TextureFilter::nearest;
     // The engine has one wrap for both axes. An axis that is clamped seldom leaves the picture, so the other decides.
     const int wrap = sampler.wrapS == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE ? sampler.wrapT : sampler.wrapS;
-    if (wrap == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE) options.wrap = Wrap::clamp;
-    if (wrap == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT) options.wrap = Wrap::mirror;
+    if (wrap == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE) options.wrap = TextureWrap::clamp;
+    if (wrap == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT) options.wrap = TextureWrap::mirror;
     return options;
 }
 

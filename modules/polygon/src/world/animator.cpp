@@ -131,7 +131,7 @@ private:
         float others = 0;
         for (const Animator3D::Track& track : playing_.fading) others += track.weight;
         float& weight = playing_.now.weight;
-        weight = others > 0 && animator_.fade > 0 ? weight + dt / animator_.fade : 1;
+        weight = others > 0 && animator_.fade_seconds > 0 ? weight + dt / animator_.fade_seconds : 1;
         if (weight + clip_end_slack >= 1) {
             weight = 1;
             playing_.fading.clear();
@@ -180,7 +180,7 @@ void Animator3D::Playback::visit(IVisitor& v) {
 void Animator3D::visit(IVisitor& v) {
     v.field("clip", clip);
     v.field("speed", speed, {.min = 0});
-    v.field("fade", fade, {.min = 0, .tooltip = "The seconds that a cross-fade takes"});
+    v.field("fade_seconds", fade_seconds, {.min = 0, .tooltip = "The seconds that a cross-fade takes"});
     v.field("playing", playing);
 }
 

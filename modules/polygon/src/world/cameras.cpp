@@ -89,7 +89,7 @@ float room_behind(const Entity& subject, const OrbitCamera& orbit, glm::vec3 way
 void place_orbiting(Entity& entity, OrbitCamera& orbit) {
     Scene& scene = entity.scene();
     if (!orbit.focus) orbit.reach = 1;
-    move_focus(scene, orbit.focus, entity.position + orbit.offset, orbit.lag);
+    move_focus(scene, orbit.focus, entity.position + orbit.offset, orbit.lag_seconds);
     const glm::vec3 way = -look_direction(orbit.yaw, orbit.pitch) * std::max(orbit.distance, 0.01F);
     orbit.reach = std::min(room_behind(entity, orbit, way), glm::mix(orbit.reach, 1.0F, catch_up(scene, wall_release)));
     auto& camera = scene.singleton<Camera3D>();
@@ -105,9 +105,10 @@ void place_following(Entity& entity, FollowCamera& follow) {
         const auto* orientation = entity.find<Orientation>();
         const glm::vec3 front = orientation ? orientation->front() : Orientation{}.front();
         const float lead = std::remainder(std::atan2(-front.x, -front.z) - follow.yaw, whole_turn);
-        follow.yaw = std::remainder(follow.yaw + lead * (follow.focus ? catch_up(scene, follow.lag) : 1), whole_turn);
+        follow.yaw =
+            std::remainder(follow.yaw + lead * (follow.focus ? catch_up(scene, follow.lag_seconds) : 1), whole_turn);
     }
-    move_focus(scene, follow.focus, entity.position + follow.offset, follow.lag);
+    move_focus(scene, follow.focus, entity.position + follow.offset, follow.lag_seconds);
     auto& camera = scene.singleton<Camera3D>();
     camera.target = *follow.focus;
     camera.position = *follow.focus + Orientation::turned(follow.yaw).rotation * follow.from;

@@ -125,7 +125,7 @@ void OrbitCamera::visit(IVisitor& v) {
     v.field("max_pitch", max_pitch);
     v.field("min_distance", min_distance, {.min = 0});
     v.field("max_distance", max_distance, {.min = 0});
-    v.field("lag", lag, {.min = 0});
+    v.field("lag_seconds", lag_seconds, {.min = 0});
     v.field("wall_size", wall_size, {.min = 0});
     v.field("steers", steers);
     v.field("controls", controls);
@@ -137,7 +137,7 @@ void FollowCamera::visit(IVisitor& v) {
     v.field("from", from);
     v.field("offset", offset);
     v.field("behind", behind);
-    v.field("lag", lag, {.min = 0});
+    v.field("lag_seconds", lag_seconds, {.min = 0});
     v.field("focus", focus);
     v.field("yaw", yaw);
 }

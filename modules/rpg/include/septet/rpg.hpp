@@ -5,6 +5,7 @@
 #include <septet/props/inventory.hpp>
 #include <septet/ui.hpp>
 
+#include <septet/engine.hpp>
 #include <septet/rpg/battle.hpp>
 #include <septet/rpg/fighter.hpp>
 #include <septet/rpg/grid.hpp>

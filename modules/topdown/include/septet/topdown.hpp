@@ -10,6 +10,7 @@
 #include <septet/story.hpp>
 #include <septet/ui.hpp>
 
+#include <septet/engine.hpp>
 #include <septet/topdown/feedback.hpp>
 #include <septet/topdown/hookshot.hpp>
 #include <septet/topdown/hud.hpp>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <septet/engine.hpp>
 #include <septet/ui/anchor.hpp>
 #include <septet/ui/font.hpp>
 #include <septet/ui/languages.hpp>

@@ -7,7 +7,7 @@ namespace {
 struct Puppet {
     Stage stage;
     Entity& entity = stage.show({}, {.model = stage.keep("cube", sliding_cube())});
-    Animator3D& animator = entity.add<Animator3D>({.fade = 0});
+    Animator3D& animator = entity.add<Animator3D>({.fade_seconds = 0});
     AnimationRequest& request = entity.add<AnimationRequest>();
     std::vector<std::string> ended;
 
@@ -155,7 +155,7 @@ TEST_CASE("a clip played once that the model lacks, or on a plain shape, ends at
 TEST_CASE("a cross-fade takes its time, and does not jump however often it is cut short") {
     Puppet puppet;
     puppet.after(70, "die");
-    puppet.animator.fade = 0.5F;
+    puppet.animator.fade_seconds = 0.5F;
     CHECK(alike(puppet.after(15), {0, -0.5F, 0}));
     CHECK(alike(puppet.after(15), {0, 0, 0}));
     CHECK(puppet.animator.playing.fading.empty());
@@ -172,7 +172,7 @@ TEST_CASE("a cross-fade takes its time, and does not jump however often it is cu
 
 TEST_CASE("a walk that is asked for only in every other step keeps walking") {
     Puppet puppet;
-    puppet.animator.fade = 0.5F;
+    puppet.animator.fade_seconds = 0.5F;
     puppet.after(12, "walk");
     for (int i = 0; i < 9; ++i) {
         puppet.after(1);
@@ -183,7 +183,7 @@ TEST_CASE("a walk that is asked for only in every other step keeps walking") {
 
 TEST_CASE("a model can be swapped for one with other nodes and clips in the middle of a fade") {
     Puppet puppet;
-    puppet.animator.fade = 0.5F;
+    puppet.animator.fade_seconds = 0.5F;
     puppet.after(20, "walk");
     puppet.after(5, "die");
     Model other = sliding_cube(3);

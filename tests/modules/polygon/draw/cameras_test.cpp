@@ -74,7 +74,7 @@ TEST_CASE("a follow camera trails its entity, swings behind it, and cuts at a te
     Stage stage;
     const auto& camera = stage.scene.singleton<Camera3D>();
     Entity& car = stage.scene.spawn();
-    auto& follow = car.add<FollowCamera>({.from = {0, 2, 6}, .lag = 0.5F});
+    auto& follow = car.add<FollowCamera>({.from = {0, 2, 6}, .lag_seconds = 0.5F});
     stage.scene.step();
     car.position.x = 10;
     test::step(stage.scene, 30);

@@ -91,7 +91,7 @@ TEST_CASE("a low resolution gives large pixels, and the world keeps to the scree
     stage.take();
     CHECK(stage.count(black) == 32 * 64);
 
-    stage.scene.singleton<Picture3D>() = {.effects = {}, .resolution = 0.25F, .filter = Filter::nearest};
+    stage.scene.singleton<Picture3D>() = {.effects = {}, .resolution = 0.25F, .filter = TextureFilter::nearest};
     stage.take();
     CHECK(stage.count(black) == 32 * 64);
     CHECK(stage.picture.at({48, 32}) == red);

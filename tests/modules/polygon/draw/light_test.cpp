@@ -129,9 +129,10 @@ TEST_CASE("the holes of a cut-out texture and the pose of a skin are in the shad
     stage.scene.singleton<Shadows>().enabled = true;
     stage.scene.singleton<Sun>().direction = {-1, 0, -1};
     add_wall(stage);
-    stage.show(
-        {5, 1, 5}, {.size = {2, 2, 0.01F}},
-        {.texture = stage.quarters(colors::transparent), .filter = Filter::nearest, .alpha = Model::Alpha::mask});
+    stage.show({5, 1, 5}, {.size = {2, 2, 0.01F}},
+               {.texture = stage.quarters(colors::transparent),
+                .filter = TextureFilter::nearest,
+                .alpha = Model::Alpha::mask});
     stage.show({5, -1, 5}, {.model = stage.keep("cube", sliding_cube(1))}).add<Animator3D>({.clip = "walk"});
     test::step(stage.scene, 53);
     stage.take();

@@ -78,7 +78,7 @@ TEST_CASE("a texture follows the mesh, or repeats by the metre, and its holes ca
     auto& material =
         stage
             .show({}, {.size = glm::vec3(4)},
-                  {.texture = stage.quarters(colors::transparent), .filter = Filter::nearest, .unlit = true})
+                  {.texture = stage.quarters(colors::transparent), .filter = TextureFilter::nearest, .unlit = true})
             .get<Material>();
     stage.show({0, 0, -5}, {.size = glm::vec3(4), .color = grey(90)});
     stage.take();
@@ -153,8 +153,8 @@ TEST_CASE("what glows adds its light, and what is opaque hides it") {
 
 TEST_CASE("a billboard faces the camera from any side, and an upright one does not lean") {
     Stage stage;
-    auto& billboard =
-        stage.scene.spawn().add<Billboard>({.texture = stage.quarters(), .size = {2, 2}, .filter = Filter::nearest});
+    auto& billboard = stage.scene.spawn().add<Billboard>(
+        {.texture = stage.quarters(), .size = {2, 2}, .filter = TextureFilter::nearest});
     for (const glm::vec3 from : {glm::vec3(0, 0, 9), glm::vec3(-9, 0, 0), glm::vec3(0, 8.66F, -5)}) {
         stage.scene.singleton<Camera3D>().position = from;
         stage.take();

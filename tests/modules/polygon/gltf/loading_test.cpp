@@ -149,8 +149,8 @@ TEST_CASE("a material keeps its colours, texture, sampler and ways of drawing") 
     CHECK((material.double_sided && material.unlit));
     CHECK(material.metallic == Approx(0.2));
     CHECK(material.roughness == Approx(0.5));
-    CHECK(model.textures.at(*material.texture).options.filter == Filter::nearest);
-    CHECK(model.textures[0].options.wrap == Wrap::clamp);
+    CHECK(model.textures.at(*material.texture).options.filter == TextureFilter::nearest);
+    CHECK(model.textures[0].options.wrap == TextureWrap::clamp);
     CHECK(is_near({model.meshes[0].parts[0].data.vertices[1].uv, 0}, {0, -1, 0}));
     CHECK(is_near({model.meshes[0].parts[0].data.vertices[2].uv, 0}, {3, 1, 0}));
 }

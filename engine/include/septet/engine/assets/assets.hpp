@@ -2,8 +2,8 @@
 
 #include <septet/engine/assets/asset.hpp>
 #include <septet/engine/base/function_ref.hpp>
-#include <septet/engine/platform/filesystem.hpp>
 #include <septet/engine/base/owner.hpp>
+#include <septet/engine/platform/filesystem.hpp>
 
 #include <span>
 

@@ -6,10 +6,9 @@
 #include <septet/engine/math/color.hpp>
 #include <septet/engine/scene/entity_id.hpp>
 
-
+#include <array>
 #include <limits>
 #include <span>
-#include <array>
 
 namespace septet {
 

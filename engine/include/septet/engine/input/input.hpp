@@ -1,8 +1,8 @@
 #pragma once
 
+#include <septet/engine/base/owner.hpp>
 #include <septet/engine/input/bindings.hpp>
 #include <septet/engine/platform/input_provider.hpp>
-#include <septet/engine/base/owner.hpp>
 
 #include <functional>
 #include <memory>

@@ -10,12 +10,12 @@
 // What a renderer makes and keeps. Each may outlive its renderer, but is of no use then.
 namespace septet {
 
-enum class Filter : std::uint8_t { nearest, linear, mipmapped };
-enum class Wrap : std::uint8_t { clamp, repeat, mirror };
+enum class TextureFilter : std::uint8_t { nearest, linear, mipmapped };
+enum class TextureWrap : std::uint8_t { clamp, repeat, mirror };
 
 struct TextureOptions {
-    Filter filter = Filter::nearest;
-    Wrap wrap = Wrap::clamp;
+    TextureFilter filter = TextureFilter::nearest;
+    TextureWrap wrap = TextureWrap::clamp;
 };
 
 /// The texture coordinate (0, 0) is the top left corner, also for a render target's picture.

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <septet/engine/base/owner.hpp>
 #include <septet/engine/data/convert.hpp>
 #include <septet/engine/scene/entity.hpp>
-#include <septet/engine/base/owner.hpp>
 
 namespace septet {
 namespace detail {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <septet/engine/base/owner.hpp>
 #include <septet/engine/draw/debug.hpp>
 #include <septet/engine/math/random.hpp>
 #include <septet/engine/scene/component_type.hpp>
@@ -8,7 +9,6 @@
 #include <septet/engine/scene/query.hpp>
 #include <septet/engine/scene/services.hpp>
 #include <septet/engine/scene/system.hpp>
-#include <septet/engine/base/owner.hpp>
 
 namespace septet {
 
@@ -21,7 +21,7 @@ struct SceneParts;
 struct RenderOptions {
     float alpha = 1;                 ///< From the step before last, 0, to the last, 1.
     IRenderTarget* target = nullptr; ///< Null is the window.
-    bool debug = false;              ///< Whether systems' `debug_draw` runs, and `Scene::debug` is shown.
+    bool debug_draw = false;         ///< Whether systems' `debug_draw` runs, and `Scene::debug` is shown.
 };
 
 /// A world: entities, scene components, and the systems that run over them. Use each from one thread at a time.

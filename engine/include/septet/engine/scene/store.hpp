@@ -1,10 +1,10 @@
 #pragma once
 
 #include <septet/engine/base/function_ref.hpp>
+#include <septet/engine/base/owner.hpp>
 #include <septet/engine/math/vectors.hpp>
 #include <septet/engine/scene/entity_id.hpp>
 #include <septet/engine/scene/pool.hpp>
-#include <septet/engine/base/owner.hpp>
 
 #include <array>
 #include <exception>

@@ -41,7 +41,7 @@ public:
     /// Draw. It may run any number of times in a frame, or never.
     virtual void render(const Scene& /*scene*/, RenderContext& /*context*/) {}
 
-    /// Draw what helps to debug, when `RenderOptions::debug` asks for it.
+    /// Draw what helps to debug, when `RenderOptions::debug_draw` asks for it.
     virtual void debug_draw(const Scene& /*scene*/, RenderContext& /*context*/) {}
     /// Show controls in the inspector, through `Scene::debug`.
     virtual void debug_ui(Scene& /*scene*/) {}
@@ -101,15 +101,14 @@ inline constexpr bool draws_debug =
 template <class S> constexpr PassSet passes_of() {
     using Step = void (ISystem::*)(Scene&);
     using Draw = void (ISystem::*)(const Scene&, RenderContext&);
-    // clang-format off
-    return {!requires { requires std::is_same_v<decltype(&S::gather), Step>; },
-            !requires { requires std::is_same_v<decltype(&S::controller), Step>; },
-            !requires { requires std::is_same_v<decltype(&S::physics), Step>; },
-            !requires { requires std::is_same_v<decltype(&S::interact), Step>; },
-            !requires { requires std::is_same_v<decltype(&S::lifespan), Step>; },
-            !requires { requires std::is_same_v<decltype(&S::animate), Step>; },
-            !requires { requires std::is_same_v<decltype(&S::render), Draw>; }};
-    // clang-format on
+    const bool gather = !requires { requires std::is_same_v<decltype(&S::gather), Step>; };
+    const bool controller = !requires { requires std::is_same_v<decltype(&S::controller), Step>; };
+    const bool physics = !requires { requires std::is_same_v<decltype(&S::physics), Step>; };
+    const bool interact = !requires { requires std::is_same_v<decltype(&S::interact), Step>; };
+    const bool lifespan = !requires { requires std::is_same_v<decltype(&S::lifespan), Step>; };
+    const bool animate = !requires { requires std::is_same_v<decltype(&S::animate), Step>; };
+    const bool render = !requires { requires std::is_same_v<decltype(&S::render), Draw>; };
+    return {gather, controller, physics, interact, lifespan, animate, render};
 }
 
 } // namespace detail

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <septet/engine/states/state.hpp>
 #include <septet/engine/base/owner.hpp>
+#include <septet/engine/states/state.hpp>
 
 namespace septet {
 

@@ -16,7 +16,7 @@ struct BakeOptions {
     float pixels_per_metre = 0;
     float turn = 0; ///< Added to each direction, in radians, for a model whose front is not towards +z.
     float tilt = View().tilt;
-    float frames_per_second = 10;
+    float frames_a_second = 10;
     std::vector<std::string> clips{}; ///< Empty is all. A model with none gives `idle`, of one frame.
     /// Clips that do not loop. Nor does one that ends far from how it began.
     std::vector<std::string> once{};

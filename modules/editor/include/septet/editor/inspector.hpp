@@ -12,6 +12,6 @@ struct InspectorOptions {
 
 /// The overlay that `septet::run` puts over every game; docs/editor.md describes it. Until it has something to show it
 /// makes no Dear ImGui context and draws nothing. Destroy it before the renderer that it has drawn with.
-std::unique_ptr<IOverlay> make_inspector(const InspectorOptions& options = {});
+std::unique_ptr<IOverlay> create_inspector(const InspectorOptions& options = {});
 
 } // namespace septet::editor

@@ -25,14 +25,14 @@ struct AreaEntered {
 
     void visit(IVisitor& v);
 };
-struct AreaLeft {
+struct AreaExited {
     EntityId area;
     EntityId player;
 
     void visit(IVisitor& v);
 };
 
-/// Interact: reads Player, Collider and Area, and emits AreaEntered and AreaLeft.
+/// Interact: reads Player, Collider and Area, and emits AreaEntered and AreaExited.
 class AreaSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

@@ -23,7 +23,7 @@ struct Contact {
 class Contacts {
 public:
     /// More in one step is an error.
-    static constexpr std::size_t limit = std::size_t{1} << 21U;
+    static constexpr std::size_t max_contacts = std::size_t{1} << 21U;
 
     /// By `entity`, in an order that goes by position and not by age.
     std::span<const Contact> all() const { return records_; }

@@ -18,7 +18,7 @@ struct Jumper {
     float fall_gravity = 1.5F;  ///< How many times as strong gravity is on the way down.
     float release_cut = 0.45F;  ///< The share of its upward speed that it keeps when the button is let go.
     float coyote_time = 0.1F;   ///< Seconds after running off a ledge in which it can still jump.
-    float buffer_time = 0.12F;  ///< Seconds for which a press waits for the ground.
+    float jump_buffer = 0.12F;  ///< Seconds for which a press waits for the ground.
     int air_jumps = 0;
 
     /// What `JumpSystem` keeps from step to step.

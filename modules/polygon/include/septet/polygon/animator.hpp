@@ -19,9 +19,9 @@ namespace septet::polygon {
 /// gives way to its fallbacks in `ClipRules`, then `clip`, then the model's first clip. A clip loops, unless
 /// `ClipRules` holds it.
 struct Animator3D {
-    std::string clip = "idle"; ///< Plays while nothing is asked for.
-    float speed = 1;           ///< Zero holds the pose.
-    float fade = 0.15F;        ///< The seconds that a cross-fade takes.
+    std::string clip = "idle";  ///< Plays while nothing is asked for.
+    float speed = 1;            ///< Zero holds the pose.
+    float fade_seconds = 0.15F; ///< The seconds that a cross-fade takes.
 
     /// A clip and how far it has got.
     struct Track {

@@ -36,7 +36,7 @@ struct OrbitCamera {
     float max_pitch = 1.45F;
     float min_distance = 1.5F;
     float max_distance = 60;
-    float lag = 0.08F; ///< The seconds that it takes to make up most of the entity's lead.
+    float lag_seconds = 0.08F; ///< The seconds that it takes to make up most of the entity's lead.
     /// It comes in front of any Visual that hides the entity and is at least this many metres long. Zero is never.
     float wall_size = 0;
     bool steers = true; ///< Turns the `Intent::move` of each `Player`, so that up is away from the camera.
@@ -55,7 +55,7 @@ struct FollowCamera {
     glm::vec3 offset{};      ///< From the entity to that point.
     /// Whether `from` turns with the entity's heading, as behind a car; its z is then the distance behind.
     bool behind = false;
-    float lag = 0.15F; ///< The seconds that it takes to make up most of the entity's lead.
+    float lag_seconds = 0.15F; ///< The seconds that it takes to make up most of the entity's lead.
 
     /// Kept by `Camera3DSystem`: the point that it looks at, and how far `from` has turned.
     std::optional<glm::vec3> focus{};

@@ -23,11 +23,11 @@ struct Material {
     /// Above zero, the texture repeats every so many metres, whatever the entity's size, and is laid on each face from
     /// the nearest axis. At zero it follows the mesh's own coordinates.
     float tile = 0;
-    Filter filter = Filter::mipmapped;   ///< Of `texture`. `nearest` suits pixel art.
-    std::optional<float> roughness{};    ///< From 0, polished, to 1, matt.
-    std::optional<float> metallic{};     ///< From 0 to 1.
-    std::optional<Color> emissive{};     ///< Light of its own. It lights nothing else.
-    std::optional<Model::Alpha> alpha{}; ///< What the texture's alpha does.
+    TextureFilter filter = TextureFilter::mipmapped; ///< Of `texture`. `nearest` suits pixel art.
+    std::optional<float> roughness{};                ///< From 0, polished, to 1, matt.
+    std::optional<float> metallic{};                 ///< From 0 to 1.
+    std::optional<Color> emissive{};                 ///< Light of its own. It lights nothing else.
+    std::optional<Model::Alpha> alpha{};             ///< What the texture's alpha does.
     bool unlit = false;
     bool double_sided = false;
     bool glows = false; ///< Adds its light to what is behind, and casts no shadow.

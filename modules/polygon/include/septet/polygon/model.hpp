@@ -50,7 +50,7 @@ struct Model {
 
     struct Texture {
         std::size_t image = 0;
-        TextureOptions options{Filter::mipmapped, Wrap::repeat};
+        TextureOptions options{TextureFilter::mipmapped, TextureWrap::repeat};
     };
 
     enum class Alpha : std::uint8_t {

@@ -32,7 +32,7 @@ struct Picture3D {
     std::vector<PostEffect> effects{PostEffect{}}; ///< In order. They leave 2D and UI alone.
     float exposure = 1;                            ///< Multiplies all light.
     float resolution = 1;                          ///< Its size as a share of the pixels that it covers.
-    Filter filter = Filter::linear;                ///< How it is then enlarged.
+    TextureFilter filter = TextureFilter::linear;  ///< How it is then enlarged.
     int layer = layers::background - 1000;         ///< Below all that the 2D modules draw.
 
     void visit(IVisitor& v);

@@ -33,12 +33,12 @@ struct Billboard {
     Asset<Texture> texture{}; ///< With none it is a soft round dot.
     glm::vec2 size{1};        ///< In metres.
     Color color{};
-    glm::vec2 pivot{0.5F};             ///< The point on the entity: (0, 0) is the top left corner, (0.5, 1) the feet.
-    IntRect source{};                  ///< In the texture's pixels. Empty is all of it.
-    Filter filter = Filter::mipmapped; ///< `nearest` suits pixel art.
-    bool upright = false;              ///< Turns only about y, as a tree or a person would.
-    bool lit = false;                  ///< Takes light and shadow, as level ground would.
-    bool glows = false;                ///< Adds its light to what is behind, as a spark does.
+    glm::vec2 pivot{0.5F}; ///< The point on the entity: (0, 0) is the top left corner, (0.5, 1) the feet.
+    IntRect source{};      ///< In the texture's pixels. Empty is all of it.
+    TextureFilter filter = TextureFilter::mipmapped; ///< `nearest` suits pixel art.
+    bool upright = false;                            ///< Turns only about y, as a tree or a person would.
+    bool lit = false;                                ///< Takes light and shadow, as level ground would.
+    bool glows = false;                              ///< Adds its light to what is behind, as a spark does.
 
     void visit(IVisitor& v);
 };

@@ -15,7 +15,7 @@ inline constexpr float entrance_seconds = 0.4F;
 struct Actor {
     Asset<Texture> picture{};
     float opacity = 1;
-    bool flip = false;
+    bool flip_x = false;
 
     void visit(IVisitor& v);
 };

@@ -37,7 +37,7 @@ struct Wave {
     std::string enemy = "enemy";
     float from = 0;
     std::optional<float> until{}; ///< By default the end.
-    std::optional<float> every{}; ///< Without it the wave comes once, and does so even at `Rules::most_enemies`.
+    std::optional<float> every{}; ///< Without it the wave comes once, and does so even at `Rules::max_enemies`.
     int count = 1;
     float health = 1; ///< Scales the prefab's.
 
@@ -107,8 +107,8 @@ struct Upgrade {
 /// Scene component. The bundle fills it from `survivors.json`, and a game may change it at any time.
 struct Rules {
     std::optional<float> seconds{}; ///< To survive for. Without it there is no winning.
-    int most_enemies = 300;         ///< Waves that repeat wait while there are so many.
-    int most_gems = 200;            ///< Past so many, the furthest is merged into each new one.
+    int max_enemies = 300;          ///< Waves that repeat wait while there are so many.
+    int max_gems = 200;             ///< Past so many, the furthest is merged into each new one.
     int first_level = 5;            ///< The experience that the second level takes.
     int level_step = 6;             ///< How much more each later one takes.
     int choices = 3;                ///< Upgrades offered at a level.

@@ -44,7 +44,7 @@ struct RunEnded {
 };
 
 /// Lifespan: counts the Run's steps and kills, and ends it. Winning kills every hunter and sets the flag `won`.
-class RunSystem final : public ISystem {
+class RunOutcomeSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
     void lifespan(Scene& scene) override;

@@ -34,7 +34,7 @@ struct SavePoint {
 /// Event.
 struct Rested {
     EntityId user;
-    EntityId checkpoint;
+    EntityId save_point;
 };
 
 /// Loads the map where the session's players last were, as after `load_game`, or if there is none, `first_map`.
