@@ -12,3 +12,4 @@
 #include <septet/combat/spawner.hpp>
 #include <septet/combat/status.hpp>
 #include <septet/engine.hpp>
+#include <septet/motion.hpp>

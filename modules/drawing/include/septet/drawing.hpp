@@ -8,3 +8,4 @@
 #include <septet/drawing/palette.hpp>
 #include <septet/drawing/trace.hpp>
 #include <septet/engine.hpp>
+#include <septet/polygon.hpp>

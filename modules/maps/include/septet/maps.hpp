@@ -9,3 +9,4 @@
 #include <septet/maps/maps_bundle.hpp>
 #include <septet/maps/tiles.hpp>
 #include <septet/maps/travel.hpp>
+#include <septet/motion.hpp>

@@ -3,6 +3,7 @@
 // Things to use, collect, open, press, push and throw, for 2D games. See docs/props.md.
 
 #include <septet/engine.hpp>
+#include <septet/motion.hpp>
 #include <septet/props/carrying.hpp>
 #include <septet/props/chest.hpp>
 #include <septet/props/door.hpp>

@@ -6,6 +6,7 @@
 #include <septet/ui.hpp>
 
 #include <septet/engine.hpp>
+#include <septet/props.hpp>
 #include <septet/rpg/battle.hpp>
 #include <septet/rpg/fighter.hpp>
 #include <septet/rpg/grid.hpp>
