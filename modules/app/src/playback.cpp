@@ -56,6 +56,20 @@ bool Playback::step() {
     return true;
 }
 
+void Playback::draw_forgiving(FunctionRef<void()> draw) {
+    std::string problem;
+    try {
+        draw();
+    } catch (const std::exception& error) {
+        if (!forgiving_ || !edited()) throw;
+        problem = fmt::format("cannot draw: {}", error.what());
+    }
+    if (problem == draw_problem_) return;
+    draw_problem_ = std::move(problem);
+    if (!draw_problem_.empty()) states().services().warn(draw_problem_);
+    list_problems();
+}
+
 void Playback::seek_a_slice() {
     using Clock = std::chrono::steady_clock;
     const Clock::time_point deadline = Clock::now() + seek_slice;
@@ -82,6 +96,7 @@ void Playback::reload(double seconds) {
     if (options_.reload(*states().services().assets)) {
         timeline_.mark_edited();
         seek_problem_.clear();
+        if (!step_problem_.empty()) set_paused(false);
     }
     list_problems();
 }
@@ -89,8 +104,9 @@ void Playback::reload(double seconds) {
 void Playback::list_problems() {
     const auto& of_files = states().services().assets->reload_problems();
     problems_.assign(of_files.begin(), of_files.end());
-    if (!step_problem_.empty()) problems_.push_back(step_problem_);
-    if (!seek_problem_.empty()) problems_.push_back(seek_problem_);
+    for (const std::string* own : {&step_problem_, &draw_problem_, &seek_problem_}) {
+        if (!own->empty()) problems_.push_back(*own);
+    }
 }
 
 void Playback::set_paused(bool on) {

@@ -27,8 +27,11 @@ public:
     bool advance(double seconds);
     /// For a run with no clock: one step, or a slice of a seek.
     bool advance();
-    /// While this is on, a step that throws after an edit only pauses the game, and is a problem until one goes well.
+    /// While this is on, a step that throws after an edit or a reload only pauses the game, and is a problem until one
+    /// goes well. The next reload lets it try again.
     void forgive_edits(bool on) { forgiving_ = on; }
+    /// Calls `draw`, and forgives it in the same way. The game need not pause for that.
+    void draw_forgiving(FunctionRef<void()> draw);
     float alpha() const { return pacer_.alpha(); }
 
     StateStack& states() override { return timeline_.states(); }
@@ -61,6 +64,7 @@ private:
     double since_reload_ = 0;
     bool forgiving_ = false;
     std::string step_problem_;
+    std::string draw_problem_;
     std::string seek_problem_;
     std::vector<std::string> problems_;
 };

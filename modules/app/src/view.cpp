@@ -24,7 +24,7 @@ bool View::advance(IInputProvider& devices, IWindow& window, double seconds) {
     for (DeviceEvent& event : events_) {
         if (!handle(std::move(event), window)) return false;
     }
-    playback_.forgive_edits(overlay_ && overlay_->is_open());
+    playback_.forgive_edits(overlay_ != nullptr); // which can show the problem
     if (!playback_.advance(seconds)) return false;
     if (timeline_.replaying() && !timeline_.seeking() && timeline_.frame() == timeline_.last_frame())
         timeline_.drop_future(); // Nobody holds the keys that the recording ends with.
@@ -66,8 +66,8 @@ void View::draw(float alpha, float seconds) {
     const bool debug = states.services().debug_draw || (overlay_ && overlay_->wants_debug_draw());
     const std::optional<GameView> pane = game_view();
     shown_ = shown_ || !timeline_.seeking();
-    if (shown_)
-        states.render(renderer_, {.alpha = alpha, .target = pane ? pane->target : nullptr, .debug_draw = debug});
+    const RenderOptions options{.alpha = alpha, .target = pane ? pane->target : nullptr, .debug_draw = debug};
+    if (shown_) playback_.draw_forgiving([&] { states.render(renderer_, options); });
     if (pane || !shown_) renderer_.begin_pass({.clear_color = colors::black});
     if (overlay_) overlay_->draw(playback_, renderer_, seconds);
     const std::optional<float> progress = playback_.seek_progress();

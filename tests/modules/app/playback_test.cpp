@@ -321,6 +321,24 @@ TEST_CASE_METHOD(Hosted, "a step that an edit in the open overlay has broken onl
     CHECK((playback.problems().empty() && frame() == 4));
 }
 
+TEST_CASE_METHOD(Hosted, "a reloaded file that the game cannot step or draw with is a problem until the next save") {
+    const auto need_one_pixel = [](const Scene& in) {
+        if (in.singleton<Asset<Texture>>()->size().x != 1) throw Error("dot.png: it is too wide");
+    };
+    scene().add_system("Fussy", Pass::animate, need_one_pixel);
+    scene().add_system("Fussier", Pass::render, [=](const Scene& in, RenderContext&) { need_one_pixel(in); });
+    folder.write("dot.png", Image({200, 1}).to_png());
+    pictures(20);
+    CHECK(playback.paused());
+    REQUIRE(playback.problems().size() == 2);
+    CHECK(playback.problems()[1] == "cannot draw: dot.png: it is too wide");
+
+    folder.write("dot.png", Image({1, 1}).to_png());
+    pictures(20);
+    CHECK_FALSE(playback.paused());
+    CHECK(playback.problems().empty());
+}
+
 TEST_CASE("a seek goes in slices, and can be turned round on its way") {
     int setups = 0;
     detail::Timeline timeline({Services().completed()}, {.frames = 100}, [&](Scene&) { setups += 1; });
