@@ -1,7 +1,5 @@
 septet_add_tests(editor USES editor pixel lisp props RUNS septet-lantern septet-items septet-debug)
 if(TARGET test-editor)
-    # Dear ImGui for its font, by which the tests read what is on the screen.
-    pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
-    target_link_libraries(test-editor PRIVATE PkgConfig::imgui)
-    target_include_directories(test-editor PRIVATE ${PROJECT_SOURCE_DIR}/modules/editor/src)
+    # The editor's private headers, and Dear ImGui's for its font, by which the tests read what is on the screen.
+    target_include_directories(test-editor PRIVATE $<TARGET_PROPERTY:septet_editor,INCLUDE_DIRECTORIES>)
 endif()
