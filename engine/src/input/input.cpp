@@ -101,7 +101,7 @@ struct Input::State {
     void queue_presses(Control pressed, std::size_t pad) {
         if (listening) queue.push_back({.kind = Kind::control, .control = pressed});
         each_action([&](int index, const std::string& name, const ActionBinding& binding, ActionState& state) {
-            if (state.device_down || !binds(binding, pressed, static_cast<std::size_t>(index) == pad)) return;
+            if (state.device_down || !binds(binding, pressed, std::cmp_equal(index, pad))) return;
             state.device_down = true;
             queue_action(name, index, true);
         });

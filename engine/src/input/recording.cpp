@@ -27,7 +27,8 @@ std::string from_hex(std::string_view digits, std::string_view wanted) {
     std::string bytes;
     for (; !digits.empty(); digits.remove_prefix(2)) {
         std::uint8_t byte = 0;
-        if (digits.size() < 2 || std::from_chars(digits.data(), digits.data() + 2, byte, 16).ptr != digits.data() + 2) {
+        const std::string_view pair = digits.substr(0, 2);
+        if (std::from_chars(pair.data(), pair.data() + pair.size(), byte, 16).ptr - pair.data() != 2) {
             throw Error(fmt::format("expected {} as pairs of hexadecimal digits after {}", wanted, bytes_mark));
         }
         bytes += static_cast<char>(byte);

@@ -8,6 +8,10 @@
 #include <cstdint>
 #include <cstring>
 
+#ifdef __SSE2__
+#include <xmmintrin.h>
+#endif
+
 // Four numbers at once, in the vector types that GCC and Clang give on every processor. Each operation rounds as the
 // plain one does. A comparison gives -1 in the lanes where it holds, and 0 in the rest.
 namespace septet::motion::lanes {
@@ -78,7 +82,7 @@ template <class Fn> void each_bit(unsigned bits, Fn&& fn) {
 
 inline Floats square_root(Floats value) {
 #ifdef __SSE2__
-    return __builtin_ia32_sqrtps(value);
+    return _mm_sqrt_ps(value);
 #else
     return Floats{std::sqrt(value[0]), std::sqrt(value[1]), std::sqrt(value[2]), std::sqrt(value[3])};
 #endif
@@ -87,7 +91,7 @@ inline Floats square_root(Floats value) {
 /// One bit for each lane of a comparison.
 inline unsigned bits(Ints truth) {
 #ifdef __SSE2__
-    return static_cast<unsigned>(__builtin_ia32_movmskps(reinterpret_cast<Floats>(truth)));
+    return static_cast<unsigned>(_mm_movemask_ps(reinterpret_cast<Floats>(truth)));
 #else
     return static_cast<unsigned>((truth[0] & 1) | (truth[1] & 2) | (truth[2] & 4) | (truth[3] & 8));
 #endif

@@ -108,7 +108,7 @@ public:
     std::optional<std::vector<glm::vec2>> trace(glm::vec2 from, glm::ivec2 cell, glm::vec2 to) {
         if (!is(cell, known::reached)) return std::nullopt;
         std::vector<glm::vec2> points;
-        for (int last = -1; last != at_goal;) {
+        for (std::optional<std::uint8_t> last; last != at_goal;) {
             const std::uint8_t next = field_.nodes_[field_.index_of(cell)].next;
             if (next != last) points.push_back(field_.point_of(cell));
             if (next != at_goal) cell += heading(next);

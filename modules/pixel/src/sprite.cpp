@@ -97,7 +97,7 @@ bool is_plain(const Sprite& sprite) {
 
 /// What `quad_of` gives for such a sprite, with a third of the work.
 Quad plain_quad_of(const Sprite& sprite, glm::vec2 position) {
-    const Sheet& sheet = *sprite.sheet.get();
+    const Sheet& sheet = *sprite.sheet;
     const int index = std::clamp(sprite.frame, 0, static_cast<int>(sheet.frames().size()) - 1);
     const Frame& frame = sheet.frames()[static_cast<std::size_t>(index)];
     glm::vec2 pivot = sheet.pivot(index);

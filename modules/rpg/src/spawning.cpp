@@ -78,8 +78,8 @@ Entity& spawn_fighter(Scene& scene, const Member& who, Side side, std::optional<
     const glm::vec3 position = cell ? scene.singleton<Grid>().position_of(*cell) : place_in_line(scene, fighter.cell);
     Entity* entity = character.prefab.empty() ? &scene.spawn(position) : scene.spawn_prefab(character.prefab, position);
     if (entity == nullptr) {
-        throw Error(fmt::format("cannot spawn the fighter \"{}\": its prefab \"{}\" declined", who.character,
-                                character.prefab));
+        throw Error(
+            fmt::format(R"(cannot spawn the fighter "{}": its prefab "{}" declined)", who.character, character.prefab));
     }
     if (character.prefab.empty()) entity->add<Token>();
     if (entity->name().empty()) entity->set_name(fighter.name);

@@ -25,6 +25,7 @@ public:
 private:
     using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
 
+    // NOLINTNEXTLINE(modernize-avoid-variadic-functions): ALSA fixes the signature.
     static void ignore(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                        const char* /*format*/, ...) {}
 

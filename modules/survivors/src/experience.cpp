@@ -91,13 +91,13 @@ void LevelReached::visit(IVisitor& v) {
 }
 
 int experience_needed(const Scene& scene, int level) {
-    const Rules& rules = scene.singleton<Rules>();
+    const auto& rules = scene.singleton<Rules>();
     return capped(std::max<std::int64_t>(rules.first_level + rules.level_step * (std::int64_t{level} - 1), 1));
 }
 
 std::vector<std::string> offer_upgrades(Entity& survivor) {
     Scene& scene = survivor.scene();
-    const Rules& rules = scene.singleton<Rules>();
+    const auto& rules = scene.singleton<Rules>();
     // A race in which each runs at its weight is a weighted draw without putting back.
     std::vector<std::tuple<bool, float, std::string>> race;
     for (const auto& [name, upgrade] : rules.upgrades) {

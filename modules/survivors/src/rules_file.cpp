@@ -29,7 +29,7 @@ template <class Table> void check_looks(const Scene& scene, std::string_view fie
 }
 
 void check_rules(Scene& scene) {
-    const Rules& rules = scene.singleton<Rules>();
+    const auto& rules = scene.singleton<Rules>();
     check_looks(scene, "enemies", rules.enemies);
     check_looks(scene, "weapons", rules.weapons);
     check_looks(scene, "upgrades", rules.upgrades);
@@ -56,7 +56,7 @@ void drop_what_is_gone(Scene& scene, const Rules& rules) {
 } // namespace
 
 void check_waves(const Scene& scene) {
-    const Rules& rules = scene.singleton<Rules>();
+    const auto& rules = scene.singleton<Rules>();
     for (std::size_t i = 0; i < rules.waves.size(); ++i) {
         const std::string& name = rules.waves[i].enemy;
         if (scene.prefabs().contains(name) || rules.enemies.contains(name)) continue;

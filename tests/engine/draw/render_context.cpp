@@ -44,7 +44,8 @@ TEST_CASE("any number of quads, in any layers and blends, is drawn as a stable s
     for (const int count : {3, 100, 3000}) {
         std::vector<std::pair<DrawOrder, int>> calls;
         for (int i = 0; i < count; ++i) {
-            const float depth = (random.chance(0.5F) ? random.direction().x * 900 : 0) + (random.chance(0.5F) ? 1 : 0);
+            const float depth =
+                (random.chance(0.5F) ? random.direction().x * 900 : 0) + (random.chance(0.5F) ? 1.0F : 0.0F);
             calls.push_back({{static_cast<int>(random.bits() % 3) - 1, depth}, i});
         }
         Scene scene;

@@ -41,8 +41,8 @@ TEST_CASE("each member of a mixed crowd is pushed by just those that it overlaps
 TEST_CASE("a horde that presses on one point comes to rest there, and is neither crushed nor shaken") {
     World world;
     Random random(3);
-    std::vector<Entity*> members;
-    for (int i = 0; i < 1000; ++i) members.push_back(&crowd_member(world, random.point_in({{-150, -150}, {300, 300}})));
+    std::vector<Entity*> members(1000);
+    for (Entity*& member : members) member = &crowd_member(world, random.point_in({{-150, -150}, {300, 300}}));
     world.scene.add_system("Chase", Pass::controller, [](Scene& scene) {
         scene.each<Body>([](Entity& entity, Body& body) { body.velocity = direction_of(-feet(entity)) * 30.0F; });
     });
@@ -64,8 +64,8 @@ TEST_CASE("a horde that presses on one point comes to rest there, and is neither
 
 TEST_CASE("a pile on one point spreads out evenly, and then lies still") {
     World world;
-    std::vector<Entity*> members;
-    for (int i = 0; i < 1000; ++i) members.push_back(&crowd_member(world, {0, 0}));
+    std::vector<Entity*> members(1000);
+    for (Entity*& member : members) member = &crowd_member(world, {0, 0});
     world.step(1200);
     glm::vec2 sum{};
     float moved = 0;

@@ -6,6 +6,7 @@
 
 #include <septet/survivors.hpp>
 
+#include <numbers>
 #include <set>
 
 namespace swarm::test {
@@ -48,7 +49,8 @@ std::array<int, 4> ring_counts(Scene& scene, int enemies) {
     const glm::vec3 center = scene.first<survivors::Survivor>()->position;
     scene.each<survivors::Hunter>([&](Entity& enemy, auto&) {
         const float distance = glm::distance(enemy.position, center);
-        const float share = 3.14159F * distance * distance / (static_cast<float>(enemies) * room_per_enemy);
+        const float share =
+            std::numbers::pi_v<float> * distance * distance / (static_cast<float>(enemies) * room_per_enemy);
         if (share < 1.1F) ++counts[std::min<std::size_t>(static_cast<std::size_t>(share * 4), 3)];
     });
     return counts;

@@ -73,10 +73,8 @@ std::optional<Bvh::Meeting> Bvh::first(glm::vec3 origin, glm::vec3 direction, fl
         const Node& node = nodes_[waiting[--size]];
         const glm::vec3 a = (node.box.min - origin) * inverse;
         const glm::vec3 b = (node.box.max - origin) * inverse;
-        const float enter =
-            std::max(std::max(std::min(a.x, b.x), std::min(a.y, b.y)), std::max(std::min(a.z, b.z), after));
-        const float leave =
-            std::min(std::min(std::max(a.x, b.x), std::max(a.y, b.y)), std::min(std::max(a.z, b.z), nearest.distance));
+        const float enter = std::max({std::min(a.x, b.x), std::min(a.y, b.y), std::min(a.z, b.z), after});
+        const float leave = std::min({std::max(a.x, b.x), std::max(a.y, b.y), std::max(a.z, b.z), nearest.distance});
         if (enter > leave) continue;
         if (node.count == 0) {
             const std::uint32_t near_one = direction[node.axis] < 0 ? 1 : 0;

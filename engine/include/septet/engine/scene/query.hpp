@@ -233,6 +233,8 @@ private:
 
 } // namespace septet
 
+// NOLINTBEGIN(bugprone-std-namespace-modification): `Row` is our own type, so the standard allows these.
 template <class Tuple> struct std::tuple_size<septet::detail::Row<Tuple>> : std::tuple_size<Tuple> {};
 template <std::size_t I, class Tuple>
 struct std::tuple_element<I, septet::detail::Row<Tuple>> : std::tuple_element<I, Tuple> {};
+// NOLINTEND(bugprone-std-namespace-modification)
