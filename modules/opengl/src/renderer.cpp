@@ -29,7 +29,7 @@ void set_comparing(const Object& sampler) {
     glSamplerParameteri(sampler.name(), GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-/// The built-in vertex stage without what only meshes have, which a software driver would work out for every corner.
+// What the built-in shader gives for sprites in the usual state, with less work for each corner and each pixel.
 constexpr const char* sprite_vertex = R"(
 in vec2 a_position;
 in vec2 a_uv;
@@ -37,16 +37,33 @@ in vec4 a_color;
 in vec4 a_flash;
 uniform mat4 u_transform;
 out vec2 v_uv;
-out vec4 v_color;
-out vec4 v_flash;
+flat out vec4 v_factor;
+flat out vec3 v_added;
 
 void main() {
     v_uv = a_uv;
-    v_color = a_color;
-    v_flash = a_flash;
+    v_factor = vec4(a_color.rgb * (1.0 - a_flash.a), a_color.a);
+    v_added = a_flash.rgb * a_flash.a;
     gl_Position = u_transform * vec4(a_position, 0.0, 1.0);
 }
 )";
+
+constexpr const char* sprite_fragment = R"(
+in vec2 v_uv;
+flat in vec4 v_factor;
+flat in vec3 v_added;
+uniform sampler2D u_texture0;
+out vec4 color;
+
+void main() {
+    color = texture(u_texture0, v_uv) * v_factor + vec4(v_added, 0.0);
+}
+)";
+
+bool suits_sprite_shader(const DrawState& state) {
+    return state.blend != Blend::premultiplied && state.blend != Blend::multiply && !state.write_depth &&
+           state.stencil.on_pass == StencilAction::keep;
+}
 
 class GlRenderer final : public IWindowRenderer {
 public:
@@ -54,7 +71,7 @@ public:
         : device_(std::move(device)),
           white_(device_, {1, 1}, GlTexture::Format::color, {}, &colors::white),
           built_in_(device_, {.name = "the built-in shader"}),
-          for_sprites_(device_, {.name = "the built-in shader", .vertex = sprite_vertex}),
+          for_sprites_(device_, {.name = "the built-in shader", .vertex = sprite_vertex, .fragment = sprite_fragment}),
           batch_(device_),
           comparing_(device_, Object::Kind::sampler) {
         set_comparing(comparing_);
@@ -86,7 +103,7 @@ public:
 
     void draw_sprites(std::span<const SpriteInstance> sprites, const DrawState& state) override {
         if (sprites.empty()) return;
-        prepare(state, for_sprites_);
+        prepare(state, suits_sprite_shader(state) ? for_sprites_ : built_in_);
         batch_.draw(sprites);
         stats_.draw_calls += 1;
         stats_.sprites += sprites.size();
