@@ -1,6 +1,7 @@
 #include <ratios.hpp>
 
 #include <algorithm>
+#include <chrono>
 #include <cstdio>
 #include <map>
 #include <vector>
@@ -19,21 +20,36 @@ std::vector<Comparison>& comparisons() {
     return all;
 }
 
-/// Keeps each benchmark's best repetition, since other work on the machine only ever adds time.
+constexpr const char* peer_counter = "peer_seconds";
+
+double seconds_taken(FunctionRef<void()> work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// Keeps each benchmark's best repetition, since other work on the machine only ever adds time. Of one that takes turns
+/// with its peer, it keeps the repetition with the median ratio.
 class RatioReporter final : public benchmark::ConsoleReporter {
 public:
     RatioReporter() : ConsoleReporter(OO_None) {}
 
-    void ReportRuns(const std::vector<Run>& runs) override {
-        const Run* best = nullptr;
-        for (const Run& run : runs) {
-            if (run.run_type != Run::RT_Iteration) continue;
-            if (best == nullptr || seconds(run) < seconds(*best)) best = &run;
-            if (run.iterations == 0 || run.real_accumulated_time == 0) failed_ = true;
+    void ReportRuns(const std::vector<Run>& all) override {
+        std::vector<Run> runs = all;
+        std::erase_if(runs, [](const Run& run) { return run.run_type != Run::RT_Iteration; });
+        const auto broken = [](const Run& run) { return run.iterations == 0 || run.real_accumulated_time == 0; };
+        if (const auto run = std::ranges::find_if(runs, broken); run != runs.end()) {
+            failed_ = true;
+            return ConsoleReporter::ReportRuns({*run});
         }
-        if (best == nullptr) return;
-        seconds_[best->run_name.function_name] = seconds(*best);
-        ConsoleReporter::ReportRuns({*best});
+        if (runs.empty()) return;
+
+        const bool paired = runs[0].counters.contains(peer_counter);
+        std::ranges::sort(runs, {}, [&](const Run& run) { return seconds(run) / (paired ? peer_seconds(run) : 1); });
+        const Run& kept = runs[paired ? runs.size() / 2 : 0];
+        seconds_[kept.run_name.function_name] = seconds(kept);
+        if (paired) seconds_[kept.run_name.function_name + "/peer"] = peer_seconds(kept);
+        ConsoleReporter::ReportRuns({kept});
     }
 
     void print_ratios() const {
@@ -51,6 +67,7 @@ public:
 
 private:
     static double seconds(const Run& run) { return run.real_accumulated_time / static_cast<double>(run.iterations); }
+    static double peer_seconds(const Run& run) { return run.counters.at(peer_counter); }
 
     std::map<std::string, double> seconds_;
     bool failed_ = false;
@@ -62,11 +79,20 @@ Ratio::Ratio(std::string ours, std::string peer, double at_most) {
     comparisons().push_back({std::move(ours), std::move(peer), at_most});
 }
 
+void by_turns(benchmark::State& state, FunctionRef<void()> ours, FunctionRef<void()> peer) {
+    double peer_total = 0;
+    while (state.KeepRunning()) {
+        state.SetIterationTime(seconds_taken(ours));
+        peer_total += seconds_taken(peer);
+    }
+    state.counters[peer_counter] = {peer_total, benchmark::Counter::kAvgIterations};
+}
+
 } // namespace septet::bench
 
 int main(int argc, char** argv) {
     // Defaults come first, so that the command line overrides them.
-    std::vector<std::string> defaults{"--benchmark_repetitions=7", "--benchmark_min_time=0.1",
+    std::vector<std::string> defaults{"--benchmark_repetitions=21", "--benchmark_min_time=0.02",
                                       "--benchmark_enable_random_interleaving=true"};
     std::vector<char*> arguments(argv, argv + argc);
     for (std::string& flag : defaults) arguments.insert(arguments.begin() + 1, flag.data());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <septet/engine/base/function_ref.hpp>
+
 #include <benchmark/benchmark.h>
 
 #include <limits>
@@ -14,5 +16,9 @@ inline constexpr double no_target = std::numeric_limits<double>::infinity();
 struct Ratio {
     Ratio(std::string ours, std::string peer, double at_most = no_target);
 };
+
+/// The loop of a benchmark `NAME` whose work is too long to fit between changes in the machine's speed: ours and the
+/// peer's take turns, so that a change falls on both. It needs `UseManualTime`. The peer's time is `NAME/peer`.
+void by_turns(benchmark::State& state, FunctionRef<void()> ours, FunctionRef<void()> peer);
 
 } // namespace septet::bench

@@ -53,8 +53,8 @@ void lantern_to_its_end(benchmark::State& state, bool seek) {
     std::filesystem::current_path(before);
 }
 
-BENCHMARK_CAPTURE(lantern_to_its_end, seek, true)->UseManualTime()->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(lantern_to_its_end, headless, false)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(lantern_to_its_end, seek, true)->UseManualTime()->Repetitions(7)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(lantern_to_its_end, headless, false)->UseManualTime()->Repetitions(7)->Unit(benchmark::kMillisecond);
 
 const Ratio seek_ratio("lantern_to_its_end/seek", "lantern_to_its_end/headless", 1.2);
 

@@ -77,12 +77,6 @@ private:
     btDiscreteDynamicsWorld world_{&dispatcher_, &broadphase_, &solver_, &configuration_};
 };
 
-void step_bare_bullet(benchmark::State& state) {
-    BareWorld bare(BodyLayout(state.range(0), state.range(1)));
-    for (int i = 0; i < physics_warm_up; ++i) bare.step();
-    for ([[maybe_unused]] auto run : state) bare.step();
-}
-
 void step_rigid_bodies(benchmark::State& state) {
     const BodyLayout layout(state.range(0), state.range(1));
     Scene scene;
@@ -101,10 +95,10 @@ void step_rigid_bodies(benchmark::State& state) {
         if (layout.starts[i].active) bullet::native_body(*entities[i])->setSleepingThresholds(0, 0);
     }
     for (int i = 1; i < physics_warm_up; ++i) scene.step();
-    for ([[maybe_unused]] auto run : state) scene.step();
-
     BareWorld bare(layout);
-    for (std::uint64_t i = 0; i < scene.frame(); ++i) bare.step();
+    for (int i = 0; i < physics_warm_up; ++i) bare.step();
+    by_turns(state, [&] { scene.step(); }, [&] { bare.step(); });
+
     for (std::size_t i = 0; i < entities.size(); ++i) {
         if (entities[i]->position != bare.position(i)) return state.SkipWithError("a body is not where Bullet has it");
         if (entities[i]->get<bullet::Body>().asleep == layout.starts[i].active)
@@ -113,17 +107,15 @@ void step_rigid_bodies(benchmark::State& state) {
 }
 
 void as_physics(benchmark::internal::Benchmark* benchmark) {
-    benchmark->Iterations(physics_steps)->Unit(benchmark::kMillisecond);
+    benchmark->Iterations(physics_steps)->Repetitions(3)->UseManualTime()->Unit(benchmark::kMillisecond);
 }
 
 BENCHMARK(step_rigid_bodies)->Name("bullet/active")->Args({2000, 0})->Apply(as_physics);
-BENCHMARK(step_bare_bullet)->Name("bullet/active_bare")->Args({2000, 0})->Apply(as_physics);
 // One body is awake, or the step would be skipped.
 BENCHMARK(step_rigid_bodies)->Name("bullet/asleep")->Args({1, 2000})->Apply(as_physics);
-BENCHMARK(step_bare_bullet)->Name("bullet/asleep_bare")->Args({1, 2000})->Apply(as_physics);
 BENCHMARK(step_rigid_bodies)->Name("bullet/all_asleep")->Args({0, 2000})->Apply(as_physics);
-const Ratio active_bodies("bullet/active", "bullet/active_bare", 1.1);
-const Ratio sleeping_bodies("bullet/asleep", "bullet/asleep_bare", 1.1);
+const Ratio active_bodies("bullet/active", "bullet/active/peer", 1.1);
+const Ratio sleeping_bodies("bullet/asleep", "bullet/asleep/peer", 1.1);
 const Ratio sleep_against_action("bullet/asleep", "bullet/active", 0.1);
 const Ratio rest_against_action("bullet/all_asleep", "bullet/active", 0.02);
 

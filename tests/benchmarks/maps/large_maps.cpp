@@ -66,8 +66,8 @@ void load_map(benchmark::State& state, int side) {
         if (!grid.at({7, 497}).solid || grid.at({8, 497}).solid) state.SkipWithError("the walls are wrong");
     }
 }
-BENCHMARK_CAPTURE(load_map, 500, 500)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(load_map, 2000, 2000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(load_map, 500, 500)->Repetitions(7)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(load_map, 2000, 2000)->Repetitions(7)->Unit(benchmark::kMillisecond);
 // It has 16 times the cells; the rest is for caches.
 const Ratio load_ratio("load_map/2000", "load_map/500", 24);
 

@@ -154,7 +154,7 @@ void sprites_queued_sdl(benchmark::State& state, bool with_sort) {
 }
 
 // Reading the picture back is what makes the driver finish it.
-void sprites_drawn_septet(benchmark::State& state) {
+void sprites_drawn(benchmark::State& state) {
     Scene scene;
     stand_in_scene(scene);
     const auto renderer = sdl::create_offscreen_renderer(picture_size);
@@ -162,31 +162,26 @@ void sprites_drawn_septet(benchmark::State& state) {
         scene.render(*renderer);
         return renderer->read_pixels(nullptr);
     };
-    check_picture(state, draw());
-    while (state.KeepRunning()) draw();
-}
-
-void sprites_drawn_sdl(benchmark::State& state) {
     SdlPeer peer;
-    const auto draw = [&] {
+    const auto draw_peer = [&] {
         peer.sort();
         peer.queue();
         return peer.finish();
     };
     check_picture(state, draw());
-    while (state.KeepRunning()) draw();
+    check_picture(state, draw_peer());
+    by_turns(state, [&] { draw(); }, [&] { draw_peer(); });
 }
 
 BENCHMARK(sprites_queued_septet);
 BENCHMARK_CAPTURE(sprites_queued_sdl, sorting, true)->UseManualTime()->Iterations(5);
 BENCHMARK_CAPTURE(sprites_queued_sdl, presorted, false)->UseManualTime()->Iterations(5);
-BENCHMARK(sprites_drawn_septet)->Iterations(5);
-BENCHMARK(sprites_drawn_sdl)->Iterations(5);
+BENCHMARK(sprites_drawn)->UseManualTime()->Iterations(10)->Repetitions(7);
 
 const std::array many_sprites_ratios{
     Ratio("sprites_queued_septet", "sprites_queued_sdl/sorting", 1 / 3.0),
     Ratio("sprites_queued_septet", "sprites_queued_sdl/presorted", 1 / 3.0),
-    Ratio("sprites_drawn_septet", "sprites_drawn_sdl", 1),
+    Ratio("sprites_drawn", "sprites_drawn/peer", 1),
 };
 
 } // namespace

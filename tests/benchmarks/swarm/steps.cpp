@@ -13,7 +13,7 @@ namespace {
 
 /// By then the horde has settled and every weapon has fired.
 constexpr int steps_to_settle = 120;
-/// The same steps for each, so that they do the same work and must end alike.
+/// The same steps for each, so that they do the same work.
 constexpr int timed_steps = 30;
 
 /// What `septet-swarm --enemies N` runs.
@@ -25,6 +25,10 @@ struct Siege {
                      std::vector<std::string>{SEPTET_SOURCE_DIR "/samples/swarm/assets"}),
                  .executor = parallel::create_executor(static_cast<int>(threads))}) {
         swarm::siege(scene, static_cast<int>(enemies));
+        step(steps);
+    }
+
+    void step(int steps) {
         for (int i = 0; i < steps; ++i) scene.step();
     }
 
@@ -37,26 +41,28 @@ struct Siege {
 
 void whole_step(benchmark::State& state) {
     const std::int64_t enemies = state.range(0);
-    const std::int64_t threads = state.range(1);
-    Siege siege(enemies, threads, steps_to_settle);
+    Siege siege(enemies, 1, steps_to_settle);
     for ([[maybe_unused]] auto run : state) siege.scene.step();
+    if (std::ssize(siege.places()) < enemies - enemies / 100) state.SkipWithError("the horde was not kept up");
+}
 
-    const std::vector<glm::vec3> places = siege.places();
-    if (std::ssize(places) < enemies - enemies / 100) state.SkipWithError("the horde was not kept up");
-    if (threads > 1 && places != Siege(enemies, 1, steps_to_settle + timed_steps).places()) {
-        state.SkipWithError("the enemies are not where they are on one thread");
-    }
+/// A turn is ten steps, so that few begin with cold caches and a sleeping thread.
+void ten_steps_on_two_threads(benchmark::State& state) {
+    Siege two(50000, 2, steps_to_settle);
+    Siege one(50000, 1, steps_to_settle);
+    by_turns(state, [&] { two.step(10); }, [&] { one.step(10); });
+    if (two.places() != one.places()) state.SkipWithError("the enemies are not where they are on one thread");
 }
 
 void time_steps(benchmark::internal::Benchmark* benchmark) {
-    benchmark->Iterations(timed_steps)->Unit(benchmark::kMillisecond);
+    benchmark->Iterations(timed_steps)->Repetitions(7)->Unit(benchmark::kMillisecond);
 }
 
-BENCHMARK(whole_step)->Name("swarm/step_5k")->Args({5000, 1})->Apply(time_steps);
-BENCHMARK(whole_step)->Name("swarm/step_50k")->Args({50000, 1})->Apply(time_steps);
-BENCHMARK(whole_step)->Name("swarm/step_50k_two_threads")->Args({50000, 2})->Apply(time_steps);
+BENCHMARK(whole_step)->Name("swarm/step_5k")->Arg(5000)->Apply(time_steps);
+BENCHMARK(whole_step)->Name("swarm/step_50k")->Arg(50000)->Apply(time_steps);
+BENCHMARK(ten_steps_on_two_threads)->Name("swarm/two_threads")->UseManualTime()->Apply(time_steps)->Iterations(10);
 const Ratio swarm_scales("swarm/step_50k", "swarm/step_5k", 13);
-const Ratio swarm_shares("swarm/step_50k_two_threads", "swarm/step_50k", 1 / 1.5);
+const Ratio swarm_shares("swarm/two_threads", "swarm/two_threads/peer", 1 / 1.5);
 
 #ifdef SEPTET_HAS_BOX2D
 
