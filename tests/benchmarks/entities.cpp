@@ -10,6 +10,8 @@
 
 #include <malloc.h>
 
+#include <algorithm>
+
 namespace septet::bench {
 namespace {
 

@@ -5,7 +5,7 @@
 
 #include "assets/asset_cache.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet {
 

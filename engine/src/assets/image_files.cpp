@@ -19,7 +19,7 @@
 #include <septet/engine/assets/image.hpp>
 #include <septet/engine/base/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <climits>
 #include <cstring>

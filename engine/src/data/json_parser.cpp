@@ -5,7 +5,7 @@
 
 #include "base/out_of_memory.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

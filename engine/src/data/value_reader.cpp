@@ -2,7 +2,7 @@
 
 #include "data/version_key.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -4,7 +4,7 @@
 
 #include "input/device_state.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include <septet/engine/math/color.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -3,7 +3,7 @@
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/data/visitor.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

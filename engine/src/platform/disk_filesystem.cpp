@@ -7,7 +7,7 @@
 
 #include "base/out_of_memory.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cerrno>

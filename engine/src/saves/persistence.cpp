@@ -3,7 +3,7 @@
 #include "saves/world_memory.hpp"
 #include "scene/entity_walk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet {
 namespace {

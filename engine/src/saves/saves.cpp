@@ -6,7 +6,7 @@
 #include "saves/session_data.hpp"
 #include "saves/world_memory.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "scene/family.hpp"
 #include "scene/scene_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 #include <map>

@@ -3,7 +3,7 @@
 #include "saves/session_data.hpp"
 #include "scene/scratch_value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

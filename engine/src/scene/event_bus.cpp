@@ -4,7 +4,7 @@
 
 #include "scene/system_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet {
 namespace detail {

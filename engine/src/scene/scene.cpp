@@ -8,7 +8,7 @@
 
 #include "scene/scene_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

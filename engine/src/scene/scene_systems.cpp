@@ -4,7 +4,7 @@
 
 #include "scene/scene_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 #include <septet/engine/scene/profiler.hpp>
 #include <septet/engine/scene/singletons.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

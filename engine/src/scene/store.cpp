@@ -5,7 +5,7 @@
 #include "scene/family.hpp"
 #include "scene/poison.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

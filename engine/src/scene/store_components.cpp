@@ -4,7 +4,7 @@
 
 #include "scene/poison.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::detail {
 

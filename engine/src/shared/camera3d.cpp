@@ -3,7 +3,7 @@
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/data/visitor.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
 

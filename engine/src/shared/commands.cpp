@@ -1,6 +1,6 @@
 #include <septet/engine/shared/commands.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet {
 namespace {

@@ -4,7 +4,7 @@
 #include <septet/engine/data/visitor.hpp>
 #include <septet/engine/shared/camera2d.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet {
 

@@ -12,7 +12,7 @@
 #include <septet/engine/scene/dump.hpp>
 #include <septet/engine/scene/profiler.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

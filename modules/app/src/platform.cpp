@@ -10,7 +10,7 @@
 #include <septet/parallel.hpp>
 #endif
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <random>

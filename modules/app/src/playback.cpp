@@ -3,7 +3,7 @@
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/base/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <utility>

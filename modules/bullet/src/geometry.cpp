@@ -6,7 +6,7 @@
 #include <septet/engine/base/error.hpp>
 
 #include <LinearMath/btConvexHullComputer.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numbers>

@@ -4,6 +4,7 @@
 
 #include <BulletCollision/CollisionDispatch/btInternalEdgeUtility.h>
 
+#include <algorithm>
 #include <numbers>
 
 namespace septet::bullet {

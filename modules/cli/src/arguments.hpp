@@ -3,7 +3,7 @@
 #include <septet/engine/base/error.hpp>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::cli {
 

@@ -23,7 +23,9 @@
 #include <septet/rpg/rules.hpp>
 #endif
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace septet::cli {
 namespace {

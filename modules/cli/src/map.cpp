@@ -8,7 +8,7 @@
 #include <septet/pixel/pixel_bundle.hpp>
 #include <septet/sdl/window.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::cli {
 namespace {

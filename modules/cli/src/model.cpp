@@ -7,8 +7,9 @@
 #include <septet/polygon.hpp>
 #include <septet/sdl/window.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 

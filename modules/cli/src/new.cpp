@@ -6,6 +6,7 @@
 #include <septet/sdl/folders.hpp>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 
 namespace septet::cli {

@@ -8,7 +8,7 @@
 #include <septet/topdown/topdown_bundle.hpp>
 #include <septet/topdown/walker.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

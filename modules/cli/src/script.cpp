@@ -6,7 +6,7 @@
 #include <septet/engine/platform/filesystem.hpp>
 #include <septet/lisp.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <iostream>

@@ -3,7 +3,7 @@
 #include <septet/drawing/bitmap.hpp>
 #include <septet/engine/base/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 // Static, so that a game may have its own copy.
 #define STBRP_STATIC

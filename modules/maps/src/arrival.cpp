@@ -12,7 +12,7 @@
 #include <septet/maps/areas.hpp>
 #include <septet/motion/body.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 #include <septet/engine/assets/reload.hpp>
 #include <septet/engine/scene/scene.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 
 #include <septet/engine/scene/scene.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::maps {
 namespace {

@@ -8,7 +8,7 @@
 #include <septet/maps/areas.hpp>
 #include <septet/motion/body.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::maps {
 namespace {

@@ -61,12 +61,12 @@ public:
     /// The same for four at once. Each that `meets` the group, and is `simple`, has just these two runs of buckets.
     /// The runs of the others are empty.
     struct Windows {
-        lanes::Ints meets;
-        lanes::Ints simple;
-        lanes::Words upper_first;
-        lanes::Words upper_end;
-        lanes::Words lower_first;
-        lanes::Words lower_end;
+        lanes::Ints meets{};
+        lanes::Ints simple{};
+        lanes::Words upper_first{};
+        lanes::Words upper_end{};
+        lanes::Words lower_first{};
+        lanes::Words lower_end{};
     };
     [[gnu::always_inline]] Windows windows_on(const lanes::Floats* areas, lanes::Words masks) const {
         using lanes::Ints, lanes::Words;

@@ -1,6 +1,6 @@
 #include "contact_search.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::motion {
 

@@ -2,7 +2,7 @@
 
 #include "walls.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::motion {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "obstacle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::motion {
 namespace {

@@ -3,7 +3,7 @@
 #include "shader.hpp"
 #include "textures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "meshes.hpp"
 #include "shader_log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

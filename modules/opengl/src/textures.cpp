@@ -2,7 +2,7 @@
 
 #include "draw_state.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::opengl {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <septet/engine/base/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <oneapi/tbb/blocked_range.h>
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>

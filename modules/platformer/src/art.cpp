@@ -3,7 +3,7 @@
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/scene/scene.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::platformer::art {
 namespace {

@@ -5,6 +5,8 @@
 #include <septet/engine/shared/tile_grid.hpp>
 #include <septet/platformer/maneuver.hpp>
 
+#include <algorithm>
+
 namespace septet::platformer {
 namespace {
 

@@ -11,7 +11,7 @@
 #include <septet/platformer/respawn.hpp>
 #include <septet/platformer/rewards.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::platformer {
 namespace {

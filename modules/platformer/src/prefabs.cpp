@@ -2,7 +2,9 @@
 
 #include "art.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace septet::platformer {
 namespace {

@@ -6,7 +6,7 @@
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/shared/flags.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::props {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <septet/rpg/grid.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -5,7 +5,7 @@
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/platform/filesystem.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

@@ -7,7 +7,7 @@
 #include <septet/story/story_bundle.hpp>
 #include <septet/ui/languages.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::story {
 namespace {

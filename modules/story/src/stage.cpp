@@ -7,7 +7,7 @@
 #include <septet/engine/shared/pose.hpp>
 #include <septet/story/story_bundle.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

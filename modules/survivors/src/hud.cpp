@@ -9,6 +9,8 @@
 #include <septet/survivors/hunter.hpp>
 #include <septet/survivors/weapons.hpp>
 
+#include <algorithm>
+
 namespace septet::survivors {
 namespace {
 

@@ -6,7 +6,7 @@
 #include <septet/pixel/animation.hpp>
 #include <septet/pixel/sprite.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::survivors {
 namespace {

@@ -11,7 +11,7 @@
 #include <septet/survivors/weapons.hpp>
 #include <septet/ui.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::survivors {
 namespace {

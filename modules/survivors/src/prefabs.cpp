@@ -14,7 +14,7 @@
 #include <septet/survivors/hunter.hpp>
 #include <septet/survivors/weapons.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::survivors {
 namespace {

@@ -5,7 +5,7 @@
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/data/json.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::survivors {
 namespace {

@@ -5,7 +5,7 @@
 #include <septet/engine/assets/reload.hpp>
 #include <septet/survivors/weapons.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

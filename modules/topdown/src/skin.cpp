@@ -6,7 +6,7 @@
 
 #include "built_in.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::topdown {
 namespace {

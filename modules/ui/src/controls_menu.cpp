@@ -5,7 +5,7 @@
 #include <septet/engine/routines/waits.hpp>
 #include <septet/ui/languages.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -5,7 +5,7 @@
 #include <septet/engine/scene/scene.hpp>
 #include <septet/ui/options.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

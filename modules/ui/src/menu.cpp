@@ -4,7 +4,7 @@
 #include <septet/engine/routines/waits.hpp>
 #include <septet/ui/ui_bundle.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/vector_relational.hpp>
 
 #include <algorithm>

@@ -4,7 +4,7 @@
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/base/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include FT_ADVANCES_H

@@ -7,7 +7,7 @@
 #include <septet/engine/scene/scene.hpp>
 #include <septet/ui/ui_bundle.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::ui {
 namespace {

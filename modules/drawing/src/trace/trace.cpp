@@ -6,7 +6,7 @@
 #include <septet/drawing/bitmap.hpp>
 #include <septet/engine/base/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

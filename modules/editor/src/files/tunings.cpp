@@ -6,7 +6,7 @@
 
 #include "files/json_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <septet/engine/data/json.hpp>
 #include <septet/engine/scene/scene.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/gtc/quaternion.hpp>
 #include <imgui_stdlib.h>
 

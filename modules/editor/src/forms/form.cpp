@@ -2,7 +2,7 @@
 
 #include <septet/engine/data/convert.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

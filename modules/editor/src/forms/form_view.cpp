@@ -1,6 +1,6 @@
 #include "forms/form_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -2,7 +2,7 @@
 
 #include <septet/engine/scene/inspection.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include <septet/engine/states/state_stack.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

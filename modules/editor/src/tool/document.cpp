@@ -5,7 +5,7 @@
 
 #include "files/json_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::editor {
 namespace {

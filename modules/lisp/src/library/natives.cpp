@@ -3,7 +3,7 @@
 #include "machine/conversion.hpp"
 #include "world/paths.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

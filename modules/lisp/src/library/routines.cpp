@@ -6,7 +6,7 @@
 
 #include <septet/engine/routines/waits.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::lisp {
 namespace {

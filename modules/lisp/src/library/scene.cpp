@@ -7,7 +7,7 @@
 #include <septet/engine/input/input.hpp>
 #include <septet/engine/shared/flags.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::lisp {
 namespace {

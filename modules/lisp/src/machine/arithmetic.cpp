@@ -2,7 +2,7 @@
 
 #include "machine/conversion.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::lisp {
 

@@ -6,8 +6,9 @@
 
 #include <septet/engine/data/json.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace septet::lisp {

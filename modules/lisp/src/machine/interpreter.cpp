@@ -5,7 +5,9 @@
 #include "machine/machine.hpp"
 #include "world/paths.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace septet::lisp {
 namespace {

@@ -3,7 +3,7 @@
 #include "machine/conversion.hpp"
 #include "machine/machine.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

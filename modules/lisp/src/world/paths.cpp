@@ -4,7 +4,7 @@
 #include "machine/conversion.hpp"
 #include "machine/machine.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -5,7 +5,7 @@
 #include <septet/engine/base/function_ref.hpp>
 #include <septet/engine/base/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::maps {
 namespace {

@@ -6,7 +6,7 @@
 #include <septet/engine/base/text.hpp>
 #include <septet/engine/data/json.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::maps::tiled {
 namespace {

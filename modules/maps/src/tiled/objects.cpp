@@ -1,7 +1,7 @@
 #include "tiled/document.hpp"
 #include "tiled/tiled.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numbers>

@@ -3,7 +3,7 @@
 
 #include <septet/engine/base/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <regex>
 

@@ -3,7 +3,7 @@
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/base/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include <algorithm>

@@ -5,7 +5,7 @@
 #include <septet/engine/base/error.hpp>
 #include <septet/polygon/lights.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -2,7 +2,7 @@
 
 #include "gltf/document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,7 +1,7 @@
 #include "gltf/readers.hpp"
 #include "model/measure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

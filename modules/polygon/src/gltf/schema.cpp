@@ -4,7 +4,7 @@
 #include <septet/engine/base/function_ref.hpp>
 #include <septet/polygon/model.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

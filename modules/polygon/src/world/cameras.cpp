@@ -8,6 +8,7 @@
 #include <septet/engine/shared/pose.hpp>
 #include <septet/polygon/pick.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 

@@ -17,7 +17,7 @@
 #include "built_in.hpp"
 #include "prefabs/building.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace septet::topdown {
 namespace {
