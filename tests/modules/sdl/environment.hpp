@@ -2,6 +2,8 @@
 
 #include <support/process.hpp>
 
+#include <SDL.h>
+
 #include <cstdlib>
 
 namespace septet::test {
@@ -24,8 +26,11 @@ public:
 
 private:
     static void apply(const Variables& variables) {
-        for (const auto& [name, value] : variables)
-            value ? setenv(name.c_str(), value->c_str(), 1) : unsetenv(name.c_str());
+        for (const auto& [name, value] : variables) {
+            // Through SDL, since sdl2-compat reads a copy of the environment. It cannot unset, so there it is empty.
+            SDL_setenv(name.c_str(), value.value_or("").c_str(), 1);
+            if (!value) unsetenv(name.c_str());
+        }
     }
 
     Variables before_;

@@ -18,10 +18,14 @@ public:
         description.userdata = this;
         description.Rumble = [](void* self, Uint16 low, Uint16 high) {
             static_cast<VirtualPad*>(self)->motors = {low, high};
-            return 0;
+            return static_cast<VirtualPad*>(self)->success_;
         };
         joystick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
         REQUIRE(joystick_ != nullptr);
+        // sdl2-compat hands the callback's result to SDL 3, for which 0 is failure.
+        if (SDL_JoystickRumble(joystick_, 1, 1, 0) != 0) success_ = 1;
+        SDL_JoystickRumble(joystick_, 0, 0, 0);
+        motors = {};
     }
     VirtualPad(const VirtualPad&) = delete;
     VirtualPad& operator=(const VirtualPad&) = delete;
@@ -42,6 +46,7 @@ public:
 
 private:
     SDL_Joystick* joystick_;
+    int success_ = 0;
 };
 
 class DenseWindow final : public NullWindow {
