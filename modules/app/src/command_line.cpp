@@ -64,8 +64,8 @@ public:
         std::visit(
             [&]<class T>(T* value) {
                 if (value == nullptr) throw Error(argument.name + ": the Argument has no variable to fill");
-                add_own(argument, *value)->required(argument.required);
-                if (argument.required) required_.push_back(argument.name);
+                CLI::Option* option = add_own(argument, *value);
+                if (argument.required) required_.emplace_back(argument.name, option);
             },
             argument.value);
     }
@@ -76,9 +76,10 @@ public:
         try {
             app_.parse(words);
         } catch (const CLI::CallForHelp&) {
+            // Only for the help: to the parser none is required, since the input file may yet give it.
+            for (const auto& [name, option] : required_) option->required();
             fmt::print("{}", app_.help());
             return false;
-        } catch (const CLI::RequiredError&) { // NOLINT(bugprone-empty-catch): the input file may yet give it
         } catch (const CLI::ParseError& error) {
             refuse_extras(); // A mistyped flag is the likelier cause.
             throw Error(fmt::format("{}; see {} --help", error.what(), app_.get_name()));
@@ -97,7 +98,7 @@ public:
             }
         }
         recording.flags = given_;
-        for (const std::string& name : required_) {
+        for (const auto& [name, option] : required_) {
             if (!given_.contains(name))
                 throw Error(fmt::format("{} is required; see {} --help", name, app_.get_name()));
         }
@@ -220,7 +221,7 @@ private:
     bool recorded_ = false; ///< Whether recordings hold the flags that are added from now on.
     std::map<std::string, std::function<void(const Words&)>> recordable_;
     std::map<std::string, Words> given_;
-    Words required_;
+    std::vector<std::pair<std::string, CLI::Option*>> required_;
 };
 
 } // namespace

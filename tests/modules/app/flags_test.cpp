@@ -9,11 +9,27 @@ namespace septet::test {
 TEST_CASE_METHOD(Probe, "--help lists every flag, the game's own too, and runs nothing") {
     const Outcome outcome = run({"--help"});
     CHECK(outcome.status == 0);
-    for (const char* flag :
-         {"--headless",   "--frames",         "--seed",           "--threads",           "--input",   "--record",
-          "--screenshot", "--dump",           "--list-systems",   "--without",           "--profile", "--trace",
-          "--debug-draw", "--inspect",        "--seek",           "--check-determinism", "--map",     "--spawn",
-          "--text",       "An asset to read", "Usage: probe-game"}) {
+    for (const char* flag : {"--headless",
+                             "--frames",
+                             "--seed",
+                             "--threads",
+                             "--input",
+                             "--record",
+                             "--screenshot",
+                             "--dump",
+                             "--list-systems",
+                             "--without",
+                             "--profile",
+                             "--trace",
+                             "--debug-draw",
+                             "--inspect",
+                             "--seek",
+                             "--check-determinism",
+                             "--map",
+                             "--spawn",
+                             "--text",
+                             "An asset to read",
+                             "probe-game [OPTIONS]"}) {
         CHECK_THAT(outcome.out, mentions(flag));
     }
 }
