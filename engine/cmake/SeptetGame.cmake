@@ -22,6 +22,10 @@ function(septet_add_game name)
     endif()
     if(SEPTET_SHIPPING OR arg_SHIPPING)
         target_sources(${name} PRIVATE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/no_tools.cpp)
+        if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+            # So that a packed game's own libraries come before those where it was built, and none that is unused.
+            target_link_options(${name} PRIVATE LINKER:--enable-new-dtags,--as-needed)
+        endif()
     endif()
     if(SEPTET_WATCH)
         # Later, when the game has been linked to any libraries of its own.
