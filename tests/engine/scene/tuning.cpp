@@ -16,8 +16,10 @@ bool save_and_reload(Scene& scene, std::string_view path, const std::string& tex
     return scene.assets().reload_changed();
 }
 
+using Texts = std::map<std::string, std::string>;
+
 struct TunedGame {
-    explicit TunedGame(const std::map<std::string, std::string>& files) : states(listening(with_files(files))) {
+    explicit TunedGame(const Texts& files) : states(listening(with_files(files))) {
         states.push([this](Scene& made) {
             made.add_bundle<CoreBundle>();
             made.register_component<Number>("Number");
@@ -120,9 +122,10 @@ TEST_CASE("a tuning file may appear while the game runs") {
 }
 
 TEST_CASE("the tuning file may name what only other scenes have, but a near miss is doubted") {
-    const TunedGame game({{"tuning.json", R"({"singletons": {"Weather": {"rain": 1}}, "prefabs": {"slmie": {}}})"}});
+    const TunedGame game(
+        Texts{{"tuning.json", R"({"singletons": {"Weather": {"rain": 1}}, "prefabs": {"slmie": {}}})"}});
     CHECK(game.warnings == Log{R"(tuning.json: this scene has no prefab "slmie"; did you mean "slime"?)"});
-    CHECK_THAT(error_of([] { TunedGame({{"tuning.json", R"({"version": 2})"}}); }), mentions("tuning.json:1: "));
+    CHECK_THAT(error_of([] { TunedGame(Texts{{"tuning.json", R"({"version": 2})"}}); }), mentions("tuning.json:1: "));
 }
 
 } // namespace septet::test

@@ -45,7 +45,7 @@ TEST_CASE("10,000 copies of a mesh in as many colours are one draw call a pass, 
 }
 
 TEST_CASE("copies are gathered by mesh and by equal material, in whatever order they were spawned") {
-    Stage stage({{"a.glsl", "void surface(inout Surface s) {}"}});
+    Stage stage(Stage::Texts{{"a.glsl", "void surface(inout Surface s) {}"}});
     const auto shader = stage.scene.assets().load<Shader>("a.glsl");
     for (int i = 0; i < 1000; ++i) {
         stage.show({}, {.shape = i % 2 == 0 ? Shape::box : Shape::cone},

@@ -41,7 +41,9 @@ struct Stage {
     std::unique_ptr<IRenderer> renderer;
     Image picture;
 
-    explicit Stage(const std::map<std::string, std::string>& files = {}) : scene(test::with_files(files)) {
+    using Texts = std::map<std::string, std::string>;
+
+    explicit Stage(const Texts& files = {}) : scene(test::with_files(files)) {
         scene.add_bundle<PolygonBundle>();
         scene.singleton<Screen>() = {.size = {64, 64}, .background = black};
         scene.singleton<Camera3D>() = {.position = {0, 0, 10}, .flat_height = 4};

@@ -213,7 +213,7 @@ TEST_CASE("an outline goes evenly round a box, and behind a wall only if asked")
 }
 
 TEST_CASE("a material's shader moves vertices and colours the surface, with its own uniforms and the time") {
-    Stage stage({{"wave.glsl", R"(// Not this one: void surface(inout Surface s) {
+    Stage stage(Stage::Texts{{"wave.glsl", R"(// Not this one: void surface(inout Surface s) {
         uniform vec3 u_shift;
         uniform float u_cut;
         void vertex(inout Vertex v) { v.position += u_shift; }
