@@ -50,10 +50,10 @@ void write_and_read_scene(benchmark::State& state, int count) {
     }
 }
 
-BENCHMARK_CAPTURE(save_and_load_game, 10000, 10'000)->Repetitions(3);
-BENCHMARK_CAPTURE(save_and_load_game, 100000, 100'000)->Repetitions(3);
-BENCHMARK_CAPTURE(write_and_read_scene, 10000, 10'000)->Repetitions(3);
-BENCHMARK_CAPTURE(write_and_read_scene, 100000, 100'000)->Repetitions(3);
+BENCHMARK_CAPTURE(save_and_load_game, 10000, 10'000)->Repetitions(7);
+BENCHMARK_CAPTURE(save_and_load_game, 100000, 100'000)->Repetitions(7);
+BENCHMARK_CAPTURE(write_and_read_scene, 10000, 10'000)->Repetitions(7);
+BENCHMARK_CAPTURE(write_and_read_scene, 100000, 100'000)->Repetitions(7);
 
 const std::array save_ratios{Ratio("save_and_load_game/100000", "save_and_load_game/10000", 12),
                              Ratio("write_and_read_scene/100000", "write_and_read_scene/10000", 12)};
