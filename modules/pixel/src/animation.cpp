@@ -78,7 +78,7 @@ private:
         NamedChoice choice = choose_or_fall_back(sheet_, wanted_, facing, fallbacks_);
         if (!choice.clip && asked) choice = choose_or_fall_back(sheet_, animator_.clip, facing, fallbacks_);
         if (choice.clip) return choice;
-        const std::string& first = sheet_.clips().front().name;
+        const std::string& first = sheet_.clips()[0].name;
         return {sheet_.choose_clip(first, facing), first};
     }
 
