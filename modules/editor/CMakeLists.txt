@@ -1,4 +1,4 @@
-# Debian describes Dear ImGui to pkg-config; conda-forge and vcpkg describe it to CMake.
+# Debian describes Dear ImGui to pkg-config; conda-forge describes it to CMake.
 find_package(imgui QUIET)
 if(TARGET imgui::imgui)
     septet_add_library(editor PACKAGES imgui LINKS imgui::imgui)

@@ -7,7 +7,11 @@
 
 #include <iostream>
 
-int main(int argc, char** argv) try { return Catch::Session().run(argc, argv); } catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
-    return 1;
+int main(int argc, char** argv) {
+    try {
+        return Catch::Session().run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
 }
