@@ -15,10 +15,6 @@ std::string dot(int layer_index, Color color) {
     return cel({.layer = layer_index}, Image({1, 1}, color));
 }
 
-bool nearly(Color a, Color b) {
-    return glm::length(a.to_floats() - b.to_floats()) < 2.1F / 255;
-}
-
 /// Two frames, with one of nearly every kind of chunk.
 std::string rich_file() {
     return file({.size = {4, 2}, .flags = 3},
@@ -81,14 +77,14 @@ TEST_CASE("hidden layers, reference layers and all inside a hidden group are lef
 
 TEST_CASE("the opacities of layer and cel multiply") {
     const std::vector chunks{layer({.opacity = 128}), cel({.opacity = 128}, image_of("r"))};
-    CHECK(nearly(first_frame({}, chunks).at({0, 0}), {255, 0, 0, 64}));
-    CHECK(nearly(first_frame({.flags = 0}, chunks).at({0, 0}), {255, 0, 0, 128}));
+    CHECK(first_frame({}, chunks).at({0, 0}) == Color{255, 0, 0, 64});
+    CHECK(first_frame({.flags = 0}, chunks).at({0, 0}) == Color{255, 0, 0, 128});
 }
 
 TEST_CASE("a group fades as a whole, in files that give groups an opacity") {
     const std::vector chunks{layer({.type = 1, .opacity = 128}), layer({.level = 1}), layer({.level = 1}), dot(1, red),
                              dot(2, blue)};
-    CHECK(nearly(first_frame({.flags = 3}, chunks).at({0, 0}), {0, 0, 255, 128}));
+    CHECK(first_frame({.flags = 3}, chunks).at({0, 0}) == Color{0, 0, 255, 128});
     CHECK(first_frame({.flags = 1}, chunks).at({0, 0}) == blue);
 }
 
@@ -98,34 +94,30 @@ TEST_CASE("a cel's z-index moves it among the layers") {
           "b");
 }
 
-TEST_CASE("each blend mode gives its colour, and over nothing it is the layer's own") {
-    const Color back{204, 102, 51};
+TEST_CASE("each blend mode gives the editor's colour, and over nothing the layer's own") {
     const Color front{51, 153, 102};
-    const std::array<Color, 19> expected{{{51, 153, 102},
-                                          {41, 61, 20},
-                                          {214, 194, 133},
-                                          {173, 122, 41},
-                                          {51, 102, 51},
-                                          {204, 153, 102},
-                                          {255, 255, 85},
-                                          {0, 0, 0},
-                                          {82, 133, 41},
-                                          {180, 114, 43},
-                                          {153, 51, 51},
-                                          {173, 133, 112},
-                                          {28, 181, 105},
-                                          {178, 110, 76},
-                                          {61, 163, 112},
-                                          {194, 92, 41},
-                                          {255, 255, 153},
-                                          {153, 0, 0},
-                                          {255, 170, 128}}};
-    for (int mode = 0; const Color wanted : expected) {
-        const Color got = first_frame({}, {layer(), layer({.blend = mode}), dot(0, back), dot(1, front)}).at({0, 0});
-        CAPTURE(mode, got, wanted);
-        CHECK(nearly(got, wanted));
+    // Of opaque layers, and of a half-transparent one under a faded one.
+    const std::array<std::pair<std::string_view, std::string_view>, 19> expected{{
+        {"#339966ff", "#48a0dfcd"}, {"#293d14ff", "#474ea7cd"}, {"#d6c285ff", "#b0a5e0cd"}, {"#ad7a29ff", "#a65cdfcd"},
+        {"#336633ff", "#4852a8cd"}, {"#cc9966ff", "#afa0dfcd"}, {"#ffff55ff", "#b998e1cd"}, {"#000000ff", "#3e3ea8cd"},
+        {"#528529ff", "#508edfcd"}, {"#b4722bff", "#a662c0cd"}, {"#993333ff", "#a68c9acd"}, {"#ad8571ff", "#a7969dcd"},
+        {"#1cb568ff", "#3e86c0cd"}, {"#b26e4cff", "#bb4babcd"}, {"#3da370ff", "#3e86c0cd"}, {"#c15b28ff", "#bb6cbbcd"},
+        {"#ffff99ff", "#b9b5e1cd"}, {"#990000ff", "#a63e64cd"}, {"#ffaa80ff", "#bb57aacd"},
+    }};
+    for (int mode = 0; const auto& [opaque, faded] : expected) {
+        CAPTURE(mode);
+        CHECK(first_frame({}, {layer(), layer({.blend = mode}), dot(0, {204, 102, 51}), dot(1, front)}).at({0, 0}) ==
+              Color::parse(opaque));
+        CHECK(first_frame({}, {layer(), layer({.blend = mode, .opacity = 230}), dot(0, {230, 40, 140, 128}),
+                               cel({.layer = 1, .opacity = 200}, Image({1, 1}, {20, 200, 250, 220}))})
+                  .at({0, 0}) == Color::parse(faded));
         CHECK(first_frame({}, {layer({.blend = mode++}), dot(0, front)}).at({0, 0}) == front);
     }
+}
+
+TEST_CASE("white multiplied over half-transparent black is a quarter grey, as in the editor") {
+    CHECK(first_frame({}, {layer(), layer({.blend = 1}), dot(0, {0, 0, 0, 128}), dot(1, colors::white)}).at({0, 0}) ==
+          Color{63, 63, 63});
 }
 
 TEST_CASE("a tilemap cel draws its tiles with their flips") {

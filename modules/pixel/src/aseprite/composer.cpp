@@ -31,7 +31,7 @@ bool merges_alone(const Layer& layer) {
 /// Blends `color_of(pixel)`, for each pixel of `area` that is on the target and counted from the area's corner.
 template <class ColorOf>
 void paint(Image& target, const IntRect& area, const Layer& layer, std::uint8_t opacity, const ColorOf& color_of) {
-    const float strength = static_cast<float>(layer.opacity * opacity) / (255 * 255);
+    const int strength = scaled(opacity, layer.opacity);
     const IntRect shown = area.clipped({{0, 0}, target.size()});
     for (int y = shown.position.y; y < shown.end().y; ++y) {
         for (int x = shown.position.x; x < shown.end().x; ++x) {

@@ -113,7 +113,9 @@ private:
     std::uint64_t spent_ = 0;
 };
 
-/// `source` at `opacity`, from 0 to 1, over `backdrop`.
-Color blend(Color backdrop, Color source, float opacity, BlendMode mode);
+/// `value * amount / 255`, rounded as Aseprite does it. `value` may be negative.
+int scaled(int value, int amount);
+/// `source` at `opacity`, from 0 to 255, over `backdrop`.
+Color blend(Color backdrop, Color source, int opacity, BlendMode mode);
 
 } // namespace septet::pixel::ase
