@@ -1,6 +1,6 @@
 // Aseprite's "Export Sprite Sheet": a JSON file beside an image.
 
-#include "sheets/loaders.hpp"
+#include "sheets/export_numbering.hpp"
 
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/base/enum_names.hpp>
@@ -29,18 +29,14 @@ public:
         const Value none;
         const Value& meta = json.find("meta") ? json.at("meta") : none;
 
-        std::vector<Tag> tags;
-        for (const Value& tag : list(meta, "frameTags")) tags.push_back(read_tag(tag));
-        if (tags.empty()) tags = tags_from_names();
-        FrameNotes notes;
-        for (const Value& layer : list(meta, "layers")) {
-            for (const Value& cel : list(layer, "cels")) {
-                if (std::string note = text(cel, "data"); !note.empty()) notes.emplace(number(cel, "frame"), note);
-            }
-        }
-        std::vector<Slice> slices;
-        for (const Value& slice : list(meta, "slices")) slices.push_back(read_slice(slice));
+        for (const Value& tag : list(meta, "frameTags")) meta_.tags.push_back(read_tag(tag));
+        for (const Value& layer : list(meta, "layers")) meta_.layers.push_back(read_layer(layer));
+        for (const Value& slice : list(meta, "slices")) meta_.slices.push_back(read_slice(slice));
+        const Value* version = meta.find("version");
+        meta_.tags_may_skip_empty = version && version->is_string() && version->as_string().starts_with("1.2.");
 
+        auto [tags, notes, slices] = number_along_sheet(meta_);
+        if (tags.empty()) tags = tags_from_names();
         std::vector<Clip> clips = clips_from_tags(std::move(tags), notes, frames_.size());
         return {Image::load(assets_, image_path(text(meta, "image"))), frames_, std::move(clips), std::move(slices)};
     }
@@ -116,7 +112,7 @@ private:
         if (const Value* canvas = json.find("sourceSize")) frame.canvas = pair(*canvas, "w", "h");
         if (json.find("duration")) frame.seconds = static_cast<float>(number(json, "duration")) / 1000;
         frames_.push_back(frame);
-        names_.push_back(std::move(name));
+        meta_.frame_names.push_back(std::move(name));
     }
 
     Tag read_tag(const Value& json) const {
@@ -133,13 +129,21 @@ private:
     /// An atlas of several sprites has no tags, but each run of frames with one name is a clip.
     std::vector<Tag> tags_from_names() const {
         std::vector<Tag> tags;
-        for (int frame = 0; const std::string& name : names_) {
+        for (int frame = 0; const std::string& name : meta_.frame_names) {
             const std::string_view stem = frame_stem(name);
             if (tags.empty() || tags.back().name != stem) tags.push_back({.name = std::string(stem), .from = frame});
             tags.back().to = frame++;
         }
         if (tags.size() == 1) tags.clear();
         return tags;
+    }
+
+    ExportLayer read_layer(const Value& json) const {
+        ExportLayer layer{.name = text(json, "name")};
+        for (const Value& cel : list(json, "cels")) {
+            if (std::string note = text(cel, "data"); !note.empty()) layer.notes.emplace(number(cel, "frame"), note);
+        }
+        return layer;
     }
 
     Slice read_slice(const Value& json) const {
@@ -150,6 +154,7 @@ private:
             if (const Value* pivot = entry.find("pivot")) key.pivot = pair(*pivot, "x", "y");
             slice.keys.push_back(key);
         }
+        std::ranges::stable_sort(slice.keys, {}, &SliceKey::frame);
         return slice;
     }
 
@@ -170,7 +175,7 @@ private:
     Assets& assets_;
     const std::string& path_;
     std::vector<Frame> frames_;
-    std::vector<std::string> names_;
+    ExportMeta meta_;
 };
 
 } // namespace
