@@ -19,6 +19,8 @@
 #include <septet/engine/assets/image.hpp>
 #include <septet/engine/base/error.hpp>
 
+#include "assets/image_orientation.hpp"
+
 #include <fmt/format.h>
 
 #include <climits>
@@ -27,7 +29,7 @@
 
 namespace septet {
 
-Image Image::decode(std::string_view bytes, std::string_view file) {
+Image Image::decode(std::string_view bytes, std::string_view file, Exif exif) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto length = static_cast<int>(std::min<std::size_t>(bytes.size(), INT_MAX));
     glm::ivec2 size(0);
@@ -38,7 +40,7 @@ Image Image::decode(std::string_view bytes, std::string_view file) {
         }
         size.y = size.y == INT_MIN ? INT_MAX : std::abs(size.y); // negative in a BMP whose rows run from the top
         check_size(size);
-        const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
+        std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
             stbi_load_from_memory(data, length, &size.x, &size.y, &channels, 4), stbi_image_free);
         if (!decoded) {
             const char* reason = stbi_failure_reason();
@@ -48,7 +50,8 @@ Image Image::decode(std::string_view bytes, std::string_view file) {
         }
         Image image(size);
         std::memcpy(static_cast<void*>(image.pixels_.data()), decoded.get(), image.pixels().size_bytes());
-        return image;
+        decoded.reset();
+        return exif == Exif::apply ? detail::upright(std::move(image), bytes) : std::move(image);
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}", file, error.what()));
     } catch (const std::bad_alloc&) {

@@ -83,11 +83,14 @@ public:
 
     Value parse() {
         if (text_.find_first_not_of(" \t\r\n") == std::string_view::npos) fail("not valid JSON: it is empty");
+        // The parser would take it for the end of the text, or of a comment.
+        if (const std::size_t zero = text_.find('\0'); zero < text_.size() - 1) {
+            last_read_ += zero;
+            fail("not valid JSON: there is a zero byte in it");
+        }
         const WatchedIterator first{std::to_address(text_.begin()), &last_read_};
         const WatchedIterator last{std::to_address(text_.end()), &last_read_};
         nlohmann::json::sax_parse(first, last, this, nlohmann::json::input_format_t::json, true, true);
-        // The parser takes a zero byte for the end.
-        if (last_read_ + 1 < last.at) fail("there is a zero byte after the value");
         return std::move(root_);
     }
 

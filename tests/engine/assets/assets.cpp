@@ -1,4 +1,5 @@
 #include <engine/parts.hpp>
+#include <support/jpeg.hpp>
 
 namespace septet::test {
 namespace {
@@ -43,6 +44,31 @@ TEST_CASE("an image survives a PNG file, and one that is cut short or too large 
     png[18] = 0x7F; // the width
     CHECK_THAT(error_of([&] { Image::decode(png, "a.png"); }), mentions("a.png: an image cannot be 32521 x 5"));
     CHECK_THAT(error_of([&] { image.at({9, 0}); }), mentions("no pixel 9, 0"));
+}
+
+TEST_CASE("a JPEG is turned as its orientation says, in either byte order") {
+    const bool big_endian = GENERATE(false, true);
+    const std::array blocks{"abc/def/",  "abc/def/",  "cba/fed/",  "fed/cba/",  "def/abc/",
+                            "ad/be/cf/", "da/eb/fc/", "fc/eb/da/", "cf/be/ad/", "abc/def/"};
+    for (int orientation = 0; const std::string_view expected : blocks) {
+        const Image image = Image::decode(jpeg_with_orientation(orientation++, big_endian), "a.jpg");
+        std::string letters;
+        for (int y = 4; y < image.size().y; y += 8) {
+            for (int x = 4; x < image.size().x; x += 8)
+                letters += static_cast<char>('a' + (image.at({x, y}).r - 136) / 16);
+            letters += '/';
+        }
+        CHECK(letters == expected);
+    }
+}
+
+TEST_CASE("damage to a JPEG's Exif data does not stop its picture") {
+    const std::string jpeg = jpeg_with_orientation(6, true);
+    for (std::size_t at = jpeg.find("MM"); at < jpeg.find("\xFF\xDB"); ++at) {
+        std::string damaged = jpeg;
+        damaged[at] = '\xFF';
+        REQUIRE(Image::decode(damaged, "a.jpg").pixels().size() == 384);
+    }
 }
 
 TEST_CASE("a sound that is cut short anywhere is refused by name, with no audio device") {

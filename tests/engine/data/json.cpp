@@ -14,6 +14,12 @@ TEST_CASE("JSON is read with a byte-order mark, CRLF, comments and trailing comm
     CHECK(json({reinterpret_cast<const char*>(wide.data()), 2 * wide.size()}) == json(R"(["é😀"])"));
 }
 
+TEST_CASE("JSON with bytes after a zero byte is refused, wherever that stands") {
+    const std::string before = GENERATE("{}", "{} // note", "{} /* note", "[1, // note", "[\"a", "12");
+    const std::string after = GENERATE("x", "\n", "\n2]", "*/");
+    CHECK(error_of([&] { json(before + '\0' + after); }) == "test.json:1: not valid JSON: there is a zero byte in it");
+}
+
 TEST_CASE("every value knows its line") {
     const Value root = json("{\n\"a\": 1\n,\"b\":\n[\ntrue]}");
     CHECK(root.at("a").line() == 2);

@@ -20,8 +20,11 @@ public:
     /// Throws if the size is negative or past the limits.
     explicit Image(glm::ivec2 size, Color fill = colors::transparent);
 
+    /// Whether a JPEG is turned and mirrored as its orientation tag says.
+    enum class Exif : std::uint8_t { apply, ignore };
+
     /// From the bytes of a PNG, JPEG, BMP or GIF file. Throws `file: cause`.
-    static Image decode(std::string_view bytes, std::string_view file);
+    static Image decode(std::string_view bytes, std::string_view file, Exif exif = Exif::apply);
     static Image load(Assets& assets, const std::string& path);
     /// The bytes of a PNG file.
     std::string to_png() const;
