@@ -47,6 +47,32 @@ TEST_CASE("a traced box covers just its pixels, with no crack between its triang
     CHECK(drawing::visible_box(traced(box, side)) == IntRect{{4, 12}, {24, 8}});
 }
 
+TEST_CASE("strong emissive light brightens a dim texture, and keeps its hue") {
+    Model model;
+    model.images.emplace_back(glm::ivec2(1), Color{100, 100, 100});
+    model.textures.emplace_back();
+    add_sheet(model, 2, 0,
+              {.color = colors::black, .emissive = {255, 128, 0}, .emissive_texture = 0, .emissive_strength = 50});
+    CHECK(traced(model).at({16, 16}) == Color{255, 128, 0});
+}
+
+TEST_CASE("each half of a skin shows its outside, whichever of them is mirrored") {
+    Model model;
+    add_sheet(model, 1, 0, {.unlit = true});
+    MeshData& data = model.meshes[0].parts[0].data;
+    const MeshData half = data;
+    data.vertices.insert(data.vertices.end(), half.vertices.begin(), half.vertices.end());
+    for (const std::uint32_t index : half.indices)
+        data.indices.push_back(index + static_cast<std::uint32_t>(half.vertices.size()));
+    data.skin.resize(half.vertices.size());
+    data.skin.resize(data.vertices.size(), {.joints = {1}});
+    model.nodes[0].skin = 0;
+    model.skins.push_back({{1, 2}, {glm::mat4(1), glm::mat4(1)}});
+    model.nodes.push_back({.transform = {.translation = {-1, 0, 0}, .scale = {GENERATE(1, -1), 1, 1}}});
+    model.nodes.push_back({.transform = {.translation = {1, 0, 0}, .scale = {GENERATE(1, -1), 1, 1}}});
+    CHECK(drawing::visible_box(traced(model)) == IntRect{{4, 12}, {24, 8}});
+}
+
 TEST_CASE("rays find the highest of many scattered squares") {
     Random random(5);
     Model model;

@@ -2,6 +2,7 @@
 
 #include "trace/light.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace septet::drawing {
@@ -68,11 +69,13 @@ Subject::Surface Subject::surface_at(const Bvh::Meeting& meeting) const {
                       between(to_light(a.color), to_light(b.color), to_light(c.color));
     if (material.alpha == Model::Alpha::opaque) color.a = 1;
     if (material.alpha == Model::Alpha::mask) color.a = color.a < material.alpha_cutoff ? 0 : 1;
+    const glm::vec3 glow(to_light(material.emissive) * texel(material.emissive_texture, uv) *
+                         material.emissive_strength);
     return {.distance = meeting.distance,
             .normal = direction_of(between(a.normal, b.normal, c.normal)) * side,
             .face_normal = direction_of(glm::cross(b.position - a.position, c.position - a.position)) * side,
             .color = color,
-            .glow = glm::vec3(to_light(material.emissive) * texel(material.emissive_texture, uv)),
+            .glow = glow / std::max({glow.r, glow.g, glow.b, 1.0F}),
             .unlit = material.unlit};
 }
 

@@ -1,6 +1,7 @@
 #include "draw/collector.hpp"
 
 #include "draw/surface_shader.hpp"
+#include "model/mirroring.hpp"
 
 #include <septet/engine/scene/scene.hpp>
 #include <septet/polygon/animator.hpp>
@@ -23,8 +24,11 @@ unsigned alpha_features(Model::Alpha alpha) {
 
 void lay_material_over(Finish& finish, const Material& material, const ITexture* texture) {
     if (texture) finish.texture = texture;
-    if (material.emissive) finish.emissive_texture = nullptr;
-    finish.emissive = material.emissive.value_or(finish.emissive);
+    if (material.emissive) {
+        finish.emissive = *material.emissive;
+        finish.emissive_strength = 1;
+        finish.emissive_texture = nullptr;
+    }
     finish.roughness = material.roughness.value_or(finish.roughness);
     finish.metallic = material.metallic.value_or(finish.metallic);
     finish.shader = material.shader.get();
@@ -105,14 +109,17 @@ void Collector::add_posed(const Shown& shown, const UploadedModel& uploaded, con
     for (const UploadedModel::Piece& piece : uploaded.pieces()) {
         const std::optional<std::size_t> skin = model.nodes[piece.node].skin;
         const bool morphed = std::ranges::any_of(pose.weights(piece.node), [](float weight) { return weight != 0; });
-        if (morphed || (skin && pose.joints(*skin).size() > most_shader_joints)) {
+        const Mirroring mirroring = skin ? mirroring_of(pose.joints(*skin)) : Mirroring::none;
+        // One draw call can cull only one side, so a skin that is partly mirrored is left to the CPU too.
+        if (morphed || mirroring == Mirroring::some || (skin && pose.joints(*skin).size() > most_shader_joints)) {
             pose.deform(model, *piece.part, piece.node, deformed_);
             Bounds bounds;
             for (const MeshVertex& vertex : deformed_.vertices) bounds.add(vertex.position);
             add_piece(shown, piece, uploads_.passing(deformed_), shown.matrix, bounds);
         } else if (skin) {
             if (std::exchange(sent_skin, skin) != skin) rows = joint_rows(pose.joints(*skin));
-            add_piece(shown, piece, *piece.mesh, shown.matrix, model.animated_bounds, rows);
+            add_piece(shown, piece, *piece.mesh, shown.matrix, model.animated_bounds,
+                      {rows, mirroring == Mirroring::all});
         } else {
             add_piece(shown, piece, *piece.mesh, shown.matrix * pose.matrix(piece.node), piece.part->bounds);
         }
@@ -120,7 +127,7 @@ void Collector::add_posed(const Shown& shown, const UploadedModel& uploaded, con
 }
 
 void Collector::add_piece(const Shown& shown, const UploadedModel::Piece& piece, const IMesh& mesh,
-                          const glm::mat4& matrix, const Bounds& bounds, IndexRange joints) {
+                          const glm::mat4& matrix, const Bounds& bounds, ShaderSkin skin) {
     const PlacedBox box = box_of(shown, bounds, matrix);
     const unsigned passes = passes_of(box, shown.passes);
     if (passes == 0) return;
@@ -131,18 +138,19 @@ void Collector::add_piece(const Shown& shown, const UploadedModel::Piece& piece,
                   .emissive_texture = piece.emissive_texture,
                   .color = own.color,
                   .emissive = own.emissive,
+                  .emissive_strength = own.emissive_strength,
                   .roughness = own.roughness,
                   .metallic = own.metallic,
                   .cutoff = own.alpha_cutoff,
-                  .first_joint_row = joints.first,
-                  .joint_rows = joints.count,
+                  .first_joint_row = skin.rows.first,
+                  .joint_rows = skin.rows.count,
                   .features = alpha_features(own.alpha) | (own.unlit ? feature::unlit : 0),
-                  .cull = glm::determinant(glm::mat3(matrix)) < 0 ? Cull::front : Cull::back};
+                  .cull = is_mirroring(matrix) != skin.mirrored ? Cull::front : Cull::back};
     if (own.double_sided) finish.cull = Cull::none;
     if (shown.material) lay_material_over(finish, *shown.material, shown.texture);
     if (finish.texture) finish.features |= feature::textured;
     if (finish.emissive_texture) finish.features |= feature::emissive_texture;
-    if (joints.count > 0) finish.features |= feature::skinned;
+    if (skin.rows.count > 0) finish.features |= feature::skinned;
     finish.see_through = shown.visual.color.a < 255 || (finish.features & feature::blended) != 0;
 
     list_.add(finish, {matrix, shown.visual.color, shown.visual.flash}, passes,

@@ -8,6 +8,12 @@
 
 namespace septet::polygon {
 
+/// The joints by which the shader skins a mesh. With no rows it does not.
+struct ShaderSkin {
+    IndexRange rows{};
+    bool mirrored = false;
+};
+
 /// Goes through a scene's visuals and billboards, and lists those that the camera or the sun sees.
 class Collector {
 public:
@@ -29,9 +35,8 @@ private:
     void add_visual(const Entity& entity, const Visual& visual, bool seen);
     void add_still(const Shown& shown, const UploadedModel& uploaded);
     void add_posed(const Shown& shown, const UploadedModel& uploaded, const Pose& pose);
-    /// `joints` is empty unless the shader is to skin the mesh.
     void add_piece(const Shown& shown, const UploadedModel::Piece& piece, const IMesh& mesh, const glm::mat4& matrix,
-                   const Bounds& bounds, IndexRange joints = {});
+                   const Bounds& bounds, ShaderSkin skin = {});
     void add_billboard(const Entity& entity, const Billboard& billboard);
     PlacedBox box_of(const Shown& shown, const Bounds& bounds, const glm::mat4& matrix) const;
     unsigned passes_of(const PlacedBox& box, unsigned allowed) const;

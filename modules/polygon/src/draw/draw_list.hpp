@@ -26,6 +26,7 @@ struct Finish {
     UniformValues uniforms{};
     Color color{};
     Color emissive = colors::black;
+    float emissive_strength = 1;
     float roughness = 1;
     float metallic = 0;
     float cutoff = 0.5F;

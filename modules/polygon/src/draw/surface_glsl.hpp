@@ -228,6 +228,7 @@ void main() {
 #ifdef EMISSIVE_TEXTURE
     s.emissive *= to_linear(texture(u_texture2, s.uv).rgb);
 #endif
+    s.emissive /= max(max(s.emissive.r, s.emissive.g), max(s.emissive.b, 1.0)); // clipping would change the hue
 #ifdef HAS_SURFACE
     surface(s);
     s.normal = normalize(s.normal);

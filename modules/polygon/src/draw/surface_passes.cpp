@@ -111,7 +111,8 @@ void SurfacePasses::draw_silhouette(const Finish& finish, std::span<const MeshIn
 void SurfacePasses::draw(const Finish& finish, std::span<const MeshInstance> instances, DrawState state,
                          unsigned features) {
     const std::array<glm::vec4, 4> values{
-        in_linear_light(finish.color), glm::vec4(glm::vec3(in_linear_light(finish.emissive)), finish.tile),
+        in_linear_light(finish.color),
+        glm::vec4(glm::vec3(in_linear_light(finish.emissive)) * finish.emissive_strength, finish.tile),
         glm::vec4(finish.roughness, finish.metallic, finish.cutoff, 0), finish.source};
     const UniformVectors joints = UniformVectors(list_.joint_rows).subspan(finish.first_joint_row, finish.joint_rows);
     uniforms_.insert(uniforms_.end(), {{"septet_finish", UniformVectors(values)},

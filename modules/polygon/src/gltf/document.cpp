@@ -148,10 +148,12 @@ Image Document::image(std::size_t index) const {
     const std::string place = fmt::format("images[{}]", index);
     return within(place, [&] {
         const Value& image = images_.at(index);
-        if (const Value* uri = image.find("uri")) return Image::decode(fetch(uri->as_string()), place);
+        // Texture coordinates count from the first stored pixel: glTF's JPEG is JFIF, which has no orientation.
+        if (const Value* uri = image.find("uri"))
+            return Image::decode(fetch(uri->as_string()), place, Image::Exif::ignore);
         const Value* view = image.find("bufferView");
         if (!view) throw Error("it has neither a uri nor a bufferView");
-        return Image::decode(view_bytes(static_cast<int>(view->as_integer())), place);
+        return Image::decode(view_bytes(static_cast<int>(view->as_integer())), place, Image::Exif::ignore);
     });
 }
 

@@ -11,6 +11,8 @@ namespace {
 
 /// Over all the images that are read.
 constexpr std::size_t max_model_pixels = std::size_t{1} << 27U;
+/// Keeps emissive light finite.
+constexpr float max_emission = 1e30F;
 
 /// A null value if there is none.
 const tinygltf::Value& member_of(const tinygltf::Value& object, const std::string& key) {
@@ -93,15 +95,19 @@ public:
             member_of(extension_of(source.extensions, "KHR_materials_emissive_strength"), "emissiveStrength"), 1);
 
         Model::Material material{.name = source.name, .color = from_linear(color), .texture = texture(use.texture)};
-        if (glow.size() == 3) material.emissive = from_linear({glm::vec3(glow[0], glow[1], glow[2]) * strength, 1});
-        material.emissive_texture = texture(source.emissiveTexture.index);
+        material.unlit = source.extensions.contains("KHR_materials_unlit");
+        if (glow.size() == 3 && !material.unlit) { // an unlit one's is for viewers that lack the extension
+            const glm::vec3 light = glm::clamp(glm::vec3(glow[0], glow[1], glow[2]) * strength, 0.0F, max_emission);
+            material.emissive_strength = std::max({light.r, light.g, light.b, 1.0F});
+            material.emissive = from_linear({light / material.emissive_strength, 1});
+            material.emissive_texture = texture(source.emissiveTexture.index);
+        }
         material.metallic = std::clamp(finish.x, 0.0F, 1.0F);
         material.roughness = std::clamp(finish.y, 0.0F, 1.0F);
         if (source.alphaMode == "MASK") material.alpha = Model::Alpha::mask;
         if (source.alphaMode == "BLEND") material.alpha = Model::Alpha::blend;
         material.alpha_cutoff = static_cast<float>(source.alphaCutoff);
         material.double_sided = source.doubleSided;
-        material.unlit = source.extensions.contains("KHR_materials_unlit");
         model_.materials.push_back(std::move(material));
         return mapping_of(use.texture >= 0 ? use : use_of(source.emissiveTexture));
     }

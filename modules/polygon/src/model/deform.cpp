@@ -2,13 +2,16 @@
 
 #include <septet/polygon/pose.hpp>
 
+#include "model/mirroring.hpp"
+
 #include <algorithm>
 
 namespace septet::polygon {
 namespace {
 
-bool is_mirroring(const glm::mat4& m) {
-    return glm::dot(glm::cross(glm::vec3(m[0]), glm::vec3(m[1])), glm::vec3(m[2])) < 0;
+glm::mat4 skin_matrix(const VertexSkin& skin, std::span<const glm::mat4> joints) {
+    const auto& [by, share] = skin;
+    return joints[by[0]] * share.x + joints[by[1]] * share.y + joints[by[2]] * share.z + joints[by[3]] * share.w;
 }
 
 void move_vertex(MeshVertex& vertex, const glm::mat4& m) {
@@ -54,22 +57,18 @@ void Pose::deform(const Model& model, const Model::Part& part, std::size_t node,
     morph(part, node, out.vertices);
     out.indices = part.data.indices;
     out.skin.clear();
-    bool mirrored = false;
-    if (const std::optional<std::size_t>& skin = model.nodes[node].skin) {
-        const std::span<const glm::mat4> carriers = joints(*skin);
-        for (std::size_t i = 0; i < out.vertices.size(); ++i) {
-            const auto& [by, share] = part.data.skin[i];
-            const glm::mat4 average = carriers[by[0]] * share.x + carriers[by[1]] * share.y +
-                                      carriers[by[2]] * share.z + carriers[by[3]] * share.w;
-            move_vertex(out.vertices[i], average);
-            if (i == 0) mirrored = is_mirroring(average);
-        }
-    } else {
-        for (MeshVertex& vertex : out.vertices) move_vertex(vertex, matrices_[node]);
-        mirrored = is_mirroring(matrices_[node]);
-    }
-    for (std::size_t i = 0; mirrored && i + 2 < out.indices.size(); i += 3) {
-        std::swap(out.indices[i + 1], out.indices[i + 2]);
+    const std::optional<std::size_t>& skin = model.nodes[node].skin;
+    const std::span<const glm::mat4> carriers = skin ? joints(*skin) : std::span(&matrices_[node], 1);
+    const auto matrix_of = [&](std::size_t vertex) {
+        return skin ? skin_matrix(part.data.skin[vertex], carriers) : carriers[0];
+    };
+    for (std::size_t i = 0; i < out.vertices.size(); ++i) move_vertex(out.vertices[i], matrix_of(i));
+
+    const Mirroring mirroring = mirroring_of(carriers);
+    for (std::size_t i = 0; mirroring != Mirroring::none && i + 2 < out.indices.size(); i += 3) {
+        const auto scale = [&](std::size_t corner) { return volume_scale(matrix_of(out.indices[i + corner])); };
+        if (mirroring == Mirroring::all || scale(0) + scale(1) + scale(2) < 0)
+            std::swap(out.indices[i + 1], out.indices[i + 2]);
     }
 }
 

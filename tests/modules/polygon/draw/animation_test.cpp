@@ -55,6 +55,26 @@ TEST_CASE("a clip moves a node, a skin, and a skin too large for the shader alik
     CHECK(alike(stage.middle(), {0.75F, 0, 0}));
 }
 
+TEST_CASE("a mirrored skin shows its outside, at rest and in a clip, whoever deforms it") {
+    Stage stage;
+    Entity& entity = stage.show({}, {}, {});
+    const auto [joints, all_mirrored] = GENERATE(table<std::size_t, bool>({{2, true}, {2, false}, {80, true}}));
+    Model model = sliding_cube(joints);
+    for (std::size_t node = all_mirrored ? 1 : joints; node <= joints; ++node) model.nodes[node].transform.scale.x = -1;
+    // The inside of the far face would be lit as the near face is, so only the near face is white.
+    for (MeshVertex& vertex : model.meshes[0].parts[0].data.vertices) vertex.color = vertex.normal.z > 0 ? white : blue;
+    entity.get<Visual>().model = stage.keep("mirrored", model);
+    stage.take();
+    const Color at_rest = stage.at(0, 0);
+    CHECK(at_rest.r > 150);
+    entity.add<Animator3D>();
+    stage.take();
+    CHECK(alike(stage.at(0, 0), at_rest));
+    entity.add<Scale>({{-1, 1, 1}});
+    stage.take();
+    CHECK(alike(stage.at(0, 0), at_rest));
+}
+
 TEST_CASE("a clip or a Morph weighs morph targets, for each entity apart") {
     Stage stage;
     Model model = Model::from_mesh(shapes::box(glm::vec3(0.5F)));

@@ -287,4 +287,16 @@ TEST_CASE("a scene is drawn alike by a second renderer") {
     CHECK(stage.count(black) == 64 * 64 - 256);
 }
 
+TEST_CASE("strong emissive light brightens a dim texture, and keeps its hue") {
+    Stage stage;
+    Model model = Model::from_mesh(shapes::box(glm::vec3(1)));
+    model.images.emplace_back(glm::ivec2(1), grey(100));
+    model.textures.emplace_back();
+    model.materials[0] = {.emissive = {255, 128, 0}, .emissive_texture = 0, .emissive_strength = 50};
+    stage.scene.singleton<Sun>().intensity = 0;
+    stage.show({}, {.model = stage.keep("lamp", model)}, {});
+    stage.take();
+    CHECK(alike(stage.at(0, 0), {255, 128, 0}));
+}
+
 } // namespace septet::polygon::staged

@@ -1,5 +1,7 @@
 #include "gltf_file.hpp"
 
+#include <support/jpeg.hpp>
+
 using namespace septet;
 using namespace septet::test;
 using polygon::Model;
@@ -143,7 +145,7 @@ TEST_CASE("a material keeps its colours, texture, sampler and ways of drawing") 
     const Model model = file.load();
     const Model::Material& material = model.materials[0];
     CHECK(material.color == Color{255, 128, 0});
-    CHECK(material.emissive == Color{255, 0, 0});
+    CHECK(material.emissive == colors::black); // it is unlit
     CHECK(material.alpha == Model::Alpha::mask);
     CHECK(material.alpha_cutoff == 0.25F);
     CHECK((material.double_sided && material.unlit));
@@ -153,6 +155,25 @@ TEST_CASE("a material keeps its colours, texture, sampler and ways of drawing") 
     CHECK(model.textures[0].options.wrap == TextureWrap::clamp);
     CHECK(is_near({model.meshes[0].parts[0].data.vertices[1].uv, 0}, {0, -1, 0}));
     CHECK(is_near({model.meshes[0].parts[0].data.vertices[2].uv, 0}, {3, 1, 0}));
+}
+
+TEST_CASE("emissive strength past full brightness keeps the hue") {
+    GltfFile file;
+    file.set("materials/0/emissiveFactor", "[0.5, 0.1079, 0]");
+    const std::string strength = "materials/0/extensions/KHR_materials_emissive_strength/emissiveStrength";
+    const Model::Material strong = file.set(strength, "10").load().materials[0];
+    CHECK(strong.emissive == Color{255, 128, 0});
+    CHECK(strong.emissive_strength == 5);
+    const Model::Material weak = file.set(strength, "0.4316").load().materials[0];
+    CHECK(weak.emissive.r == 128);
+    CHECK(weak.emissive_strength == 1);
+}
+
+TEST_CASE("a texture's JPEG is not turned by its orientation") {
+    GltfFile file;
+    file.set("images/0/bufferView", std::to_string(file.view(jpeg_with_orientation(6, true))));
+    file.set("textures/0/source", "0").set("materials/0/pbrMetallicRoughness/baseColorTexture/index", "0");
+    CHECK(file.load().images.at(0).size() == glm::ivec2(24, 16));
 }
 
 TEST_CASE("of more than four joints on a vertex the heaviest stay") {

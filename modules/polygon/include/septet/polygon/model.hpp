@@ -72,6 +72,8 @@ struct Model {
         float alpha_cutoff = 0.5F;
         bool double_sided = false;
         bool unlit = false;
+        /// Multiplies the emissive light. What passes full brightness is dimmed to it, and keeps its hue.
+        float emissive_strength = 1;
     };
 
     /// What a morph target adds to each vertex at weight one. Either list may be empty.
