@@ -6,8 +6,27 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 
 namespace septet {
+namespace {
+
+/// Of the parts in which a map's terrains can differ without bound.
+std::uint64_t terrain_hash(const Terrain& terrain) {
+    std::uint64_t hash = 0;
+    const auto add = [&](float number) {
+        hash = (hash ^ (number == 0 ? 0 : std::bit_cast<std::uint32_t>(number))) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 32U;
+    };
+    add(terrain.damage);
+    if (terrain.slope) std::ranges::for_each(std::array{terrain.slope->left, terrain.slope->right}, add);
+    for (const Rect& box : terrain.boxes)
+        std::ranges::for_each(std::array{box.left(), box.top(), box.size.x, box.size.y}, add);
+    return hash;
+}
+
+} // namespace
 
 void Slope::visit(IVisitor& v) {
     v.field("left", left, {.min = 0, .max = 1});
@@ -49,10 +68,22 @@ glm::ivec2 TileGrid::cell_at(glm::vec2 point) const {
 
 void TileGrid::set(glm::ivec2 cell, const Terrain& terrain) {
     if (!cells_.contains(cell)) throw Error(fmt::format("TileGrid: there is no cell {}, {}", cell.x, cell.y));
-    const auto index = static_cast<std::size_t>(std::find(kinds_.begin(), kinds_.end(), terrain) - kinds_.begin());
-    if (index > UINT16_MAX) throw Error("TileGrid: there are more than 65,536 different terrains");
-    if (index == kinds_.size()) kinds_.push_back(terrain);
-    indices_[offset(cell)] = static_cast<std::uint16_t>(index);
+    std::uint16_t& index = indices_[offset(cell)];
+    if (terrain == kinds_.front()) {
+        index = 0;
+        return;
+    }
+    const std::uint64_t hash = terrain_hash(terrain);
+    const auto [first, last] = kinds_by_hash_.equal_range(hash);
+    const auto known = std::find_if(first, last, [&](const auto& entry) { return kinds_[entry.second] == terrain; });
+    if (known != last) {
+        index = known->second;
+        return;
+    }
+    if (kinds_.size() > UINT16_MAX) throw Error("TileGrid: there are more than 65,536 different terrains");
+    index = static_cast<std::uint16_t>(kinds_.size());
+    kinds_.push_back(terrain);
+    kinds_by_hash_.emplace(hash, index);
 }
 
 bool Terrain::operator==(const Terrain& other) const = default;

@@ -4,11 +4,14 @@
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/shared/camera2d.hpp>
+#include <septet/engine/shared/tilemap.hpp>
 #include <septet/maps/inspect.hpp>
 #include <septet/pixel/pixel_bundle.hpp>
 #include <septet/sdl/window.hpp>
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace septet::cli {
 namespace {
@@ -16,22 +19,58 @@ namespace {
 /// A map may be larger than any texture, so it is drawn in pieces. Every OpenGL allows this size.
 constexpr int largest_piece = 1024;
 
-Image draw_part_of_world(Scene& scene, const IntRect& part) {
+Image draw_part_of_world(Scene& scene, IRenderer& renderer, const IntRect& part) {
     Image picture(part.size);
-    const glm::ivec2 piece_size = glm::min(part.size, largest_piece);
-    scene.singleton<Screen>() = {.size = piece_size, .background = colors::transparent};
-    const auto renderer = sdl::create_offscreen_renderer(piece_size);
-    const auto target = renderer->create_target(piece_size, {});
+    const glm::ivec2 piece_size = scene.singleton<Screen>().size;
+    const auto target = renderer.create_target(piece_size, {});
     for (int top = 0; top < part.size.y; top += piece_size.y) {
         for (int left = 0; left < part.size.x; left += piece_size.x) {
             const glm::ivec2 corner(left, top);
             scene.singleton<Camera2D>() = {.scroll = part.position + corner, .cut = true};
-            renderer->begin_pass({.target = target.get(), .clear_color = colors::transparent});
-            scene.render(*renderer, {.target = target.get()});
-            const Image piece = renderer->read_pixels(target.get());
+            renderer.begin_pass({.target = target.get(), .clear_color = colors::transparent});
+            scene.render(renderer, {.target = target.get()});
+            const Image piece = renderer.read_pixels(target.get());
             const glm::ivec2 used = glm::min(piece_size, part.size - corner);
             for (int y = 0; y < used.y; ++y) std::copy_n(&piece.at({0, y}), used.x, &picture.at({left, top + y}));
         }
+    }
+    return picture;
+}
+
+/// As Tiled blends: where nothing lies under a pixel, it shows as it is.
+Color blended(Color under, Color over, Blend blend) {
+    const auto premultiplied = [](glm::vec4 color) { return glm::vec4(glm::vec3(color) * color.w, color.w); };
+    if (over.a == 0) return under;
+    const glm::vec4 below = premultiplied(under.to_floats());
+    const glm::vec4 above = premultiplied(over.to_floats());
+    glm::vec4 sum = above + below * (1 - above.w);
+    if (blend == Blend::add) sum = glm::min(above + below, 1.0F);
+    if (blend == Blend::multiply) sum = above * below + above * (1 - below.w) + below * (1 - above.w);
+    return Color::from_floats({glm::vec3(sum) / sum.w, sum.w});
+}
+
+/// The renderer adds to and multiplies only what is there, which on a screen is everywhere. A picture has holes, so
+/// each layer of those modes is drawn apart.
+Image draw_layers(Scene& scene, const IntRect& part) {
+    const glm::ivec2 piece_size = glm::min(part.size, largest_piece);
+    scene.singleton<Screen>() = {.size = piece_size, .background = colors::transparent};
+    const auto renderer = sdl::create_offscreen_renderer(piece_size);
+    auto& tilemap = scene.singleton<Tilemap>();
+    std::vector<TileLayer> all = std::exchange(tilemap.layers, {});
+    auto next = all.begin();
+    const auto draw_next_run = [&] {
+        while (next != all.end() && next->style.blend == Blend::alpha) tilemap.layers.push_back(std::move(*next++));
+        return draw_part_of_world(scene, *renderer, part);
+    };
+    Image picture = draw_next_run();
+    tilemap.background = colors::transparent;
+    while (next != all.end()) {
+        tilemap.layers.clear();
+        const Blend blend = std::exchange(next->style.blend, Blend::alpha);
+        if (blend != Blend::alpha) tilemap.layers.push_back(std::move(*next++));
+        const Image over = blend == Blend::alpha ? draw_next_run() : draw_part_of_world(scene, *renderer, part);
+        std::ranges::transform(picture.pixels(), over.pixels(), picture.pixels().begin(),
+                               [&](Color below, Color above) { return blended(below, above, blend); });
     }
     return picture;
 }
@@ -57,7 +96,7 @@ int map(int argc, char** argv) {
         throw Error(fmt::format("{}: a picture of {} x {} is past the limit of {} pixels on a side and {} in all", file,
                                 part.size.x, part.size.y, Image::max_side, Image::max_pixels));
     }
-    scene.assets().files().write(output, draw_part_of_world(scene, part).to_png());
+    scene.assets().files().write(output, draw_layers(scene, part).to_png());
     return 0;
 }
 

@@ -29,9 +29,10 @@ bool travels(const Entity& entity) {
 /// The living entities that own a `T`, with those that the last load carried or spawned.
 template <class T> std::vector<Entity*> living(Scene& scene) {
     std::vector<Entity*> found;
+    std::set<EntityId> seen;
     const auto add = [&](Entity* entity) {
         if (entity == nullptr || entity->terminated() || !entity->owns<T>()) return;
-        if (std::ranges::find(found, entity) == found.end()) found.push_back(entity);
+        if (seen.insert(entity->id()).second) found.push_back(entity);
     };
     scene.each<const T>([&](Entity& entity, const T&) { add(&entity); });
     for (const EntityId id : scene.singleton<MapState>().carried) add(scene.find(id));
@@ -122,6 +123,10 @@ public:
         for (Entity* player : players_) {
             if (!player->owns<Traveller>()) carried_.push_back(player);
         }
+        for (Entity* entity : carried_) {
+            if (entity->owns<Origin>() && entity->get<Origin>().map == level_.name)
+                returning_.emplace(entity->get<Origin>().object, entity);
+        }
     }
 
     void run() {
@@ -154,11 +159,8 @@ private:
     /// The entity that came along from an earlier visit and stands for this object, if any.
     Entity* stand_in_for(const Object& object, std::size_t& players_met) const {
         if (!players_.empty() && snake_case(object.type) == "player") return players_[players_met++ % players_.size()];
-        const auto found = std::ranges::find_if(carried_, [&](const Entity* entity) {
-            return entity->owns<Origin>() && entity->get<Origin>().map == level_.name &&
-                   entity->get<Origin>().object == object.id;
-        });
-        return found == carried_.end() ? nullptr : *found;
+        const auto found = returning_.find(object.id);
+        return found == returning_.end() ? nullptr : found->second;
     }
 
     void reserve_objects() {
@@ -176,9 +178,12 @@ private:
                 if (!object.name.empty()) entity->set_name(object.name);
                 entity->add<Origin>({level_.name, object.id});
                 if (object.tile) entity->add(sprite_for(object, level_, scene_.singleton<Tilemap>(), !prefab.empty()));
+                add_label(*entity, object, scene_.singleton<Tilemap>());
                 if (!prefab.empty()) unbuilt_.push_back({entity, &object, loaded.objects.size()});
             }
             entities.emplace(object.id, entity->id());
+            loaded.by_name.try_emplace(object.name, loaded.objects.size());
+            loaded.by_entity.try_emplace(entity->id(), loaded.objects.size());
             loaded.objects.push_back({entity->id(), object.id, object.name, prefab.empty() ? object.type : prefab,
                                       arguments_for(scene_, level_, object)});
         }
@@ -254,6 +259,7 @@ private:
     std::vector<glm::vec2> points_;
     std::vector<Entity*> players_; ///< Those that were there before.
     std::vector<Entity*> carried_;
+    std::map<std::string, Entity*> returning_; ///< Those of `carried_` that came from this level, by their objects.
     std::vector<Entity*> new_players_;
     std::vector<Entity*> spawned_;
     std::vector<Unbuilt> unbuilt_;

@@ -9,14 +9,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace septet::maps {
 namespace {
-
-Sources sources_of(const Scene& scene) {
-    return {scene.assets(), scene.singleton<ImageFormats>()};
-}
 
 std::optional<ReloadOnChange> watch_maps(Scene* scene) {
     if (scene == nullptr) return std::nullopt;
@@ -34,16 +28,24 @@ MapFile read_file(const std::string& path, const Sources& sources) {
     return {path, {{.level = std::make_shared<const Level>(tiled::read_map(root, sources))}}};
 }
 
-/// By its whole name, or else by its name without the folder or world, the extension, or both. `world` wins a tie.
-std::optional<std::size_t> index_of(const MapFile& file, std::string_view name, std::string_view world = {}) {
-    std::optional<std::size_t> found;
+void index_levels(MapFile& file) {
     for (std::size_t i = 0; i < file.levels.size(); ++i) {
         const std::string_view whole = file.levels[i].name;
-        if (whole == name) return i;
         const std::string_view stem = whole.substr(0, whole.size() - path_extension(whole).size());
         const std::size_t folder = stem.rfind('/') + 1;
-        const bool matches = stem == name || stem.substr(folder) == name || whole.substr(folder) == name;
-        if (matches && (!found || file.levels[i].world == world)) found = i;
+        file.by_name.emplace(whole, i);
+        file.by_file.emplace(file.levels[i].file, i);
+        for (const std::string_view name : {stem, stem.substr(folder), whole.substr(folder)})
+            file.by_short_name.emplace(name, i);
+    }
+}
+
+/// By its whole name, or else by its name without the folder or world, the extension, or both. `world` wins a tie.
+std::optional<std::size_t> index_of(const MapFile& file, std::string_view name, std::string_view world = {}) {
+    if (const auto whole = file.by_name.find(name); whole != file.by_name.end()) return whole->second;
+    std::optional<std::size_t> found;
+    for (auto [match, end] = file.by_short_name.equal_range(name); match != end; ++match) {
+        if (!found || file.levels[match->second].world == world) found = match->second;
     }
     return found;
 }
@@ -57,11 +59,16 @@ std::string nearest_level(const MapFile& file, std::string_view name) {
 
 } // namespace
 
+Sources Library::sources_of(const Scene& scene) const {
+    return {scene.assets(), scene.singleton<ImageFormats>(), tiled_projects_};
+}
+
 std::shared_ptr<MapFile> Library::open(const Scene& scene, std::string_view path) {
     const std::string normal = normalize_path(path);
     if (const auto known = files_.find(normal); known != files_.end()) return known->second;
     const auto live = watch_maps(watcher_);
     MapFile file = reading_file(normal, [&] { return read_file(normal, sources_of(scene)); });
+    index_levels(file);
     return files_.emplace(normal, std::make_shared<MapFile>(std::move(file))).first->second;
 }
 
@@ -83,15 +90,21 @@ Destination Library::find(const Scene& scene, std::string_view path, std::string
             throw Error(fmt::format("{}: no level {}{}", file->path, in_quotes(level), nearest_level(*file, level)));
         return read(scene, file, *index);
     }
-    for (std::size_t i = 0; i < file->levels.size(); ++i) {
-        if (read(scene, file, i).level().first_of_type("player") != nullptr) return {file, i};
+    for (std::size_t i = 0; i < file->levels.size() && !file->start; ++i) {
+        if (read(scene, file, i).level().first_of_type("player") != nullptr) file->start = i;
     }
-    return {file, 0};
+    file->start = file->start.value_or(0);
+    return {file, *file->start};
 }
 
 Destination Library::follow_map(const Scene& scene, const Destination& from, const std::string& map) {
     if (const auto index = index_of(*from.file, map, from.entry().world)) return read(scene, from.file, *index);
+    std::tuple key(from.file->path, from.index, map);
+    if (const auto known = followed_.find(key); known != followed_.end()) return known->second;
+    return followed_.emplace(std::move(key), follow_file(scene, from, map)).first->second;
+}
 
+Destination Library::follow_file(const Scene& scene, const Destination& from, const std::string& map) {
     const std::size_t mark = map.rfind('#');
     const bool names_level = mark != std::string::npos && path_extension(map.substr(mark)).empty();
     const std::string name = names_level ? map.substr(0, mark) : map;
@@ -100,9 +113,8 @@ Destination Library::follow_map(const Scene& scene, const Destination& from, con
     // A property of Tiled's type "file" has already been made relative to the assets.
     for (const std::string& path : {beside, normalize_path(name), beside + path_extension(here)}) {
         if (path_extension(path).empty() || !scene.assets().files().exists(path)) continue;
-        const auto in_world = std::ranges::find(from.file->levels, path, &LevelEntry::file);
-        if (in_world != from.file->levels.end())
-            return read(scene, from.file, static_cast<std::size_t>(in_world - from.file->levels.begin()));
+        if (const auto in_world = from.file->by_file.find(path); in_world != from.file->by_file.end())
+            return read(scene, from.file, in_world->second);
         return find(scene, path, names_level ? map.substr(mark + 1) : "");
     }
     std::string hint = from.entry().name.empty() ? "" : nearest_level(*from.file, map);

@@ -5,6 +5,7 @@
 #include <septet/maps/travel.hpp>
 
 #include <set>
+#include <tuple>
 
 namespace septet::maps {
 
@@ -33,8 +34,13 @@ public:
 
 private:
     Destination follow_map(const Scene& scene, const Destination& from, const std::string& map);
+    Destination follow_file(const Scene& scene, const Destination& from, const std::string& map);
+    Sources sources_of(const Scene& scene) const;
 
     std::map<std::string, std::shared_ptr<MapFile>, std::less<>> files_;
+    /// Where exits to other files lead, by the file and level that they are in and their `map`.
+    std::map<std::tuple<std::string, std::size_t, std::string>, Destination> followed_;
+    std::shared_ptr<TiledProjects> tiled_projects_ = std::make_shared<TiledProjects>();
     Scene* watcher_ = nullptr;
 };
 

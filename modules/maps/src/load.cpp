@@ -37,13 +37,13 @@ void MapLoaded::visit(IVisitor& v) {
 }
 
 const MapObject* LoadedMap::find(std::string_view object_name) const {
-    const auto found = std::ranges::find(objects, object_name, &MapObject::name);
-    return found == objects.end() ? nullptr : &*found;
+    const auto found = by_name.find(object_name);
+    return found == by_name.end() ? nullptr : &objects.at(found->second);
 }
 
 const MapObject* LoadedMap::find(EntityId entity) const {
-    const auto found = std::ranges::find(objects, entity, &MapObject::entity);
-    return found == objects.end() ? nullptr : &*found;
+    const auto found = by_entity.find(entity);
+    return found == by_entity.end() ? nullptr : &objects.at(found->second);
 }
 
 const LoadedMap& load(Scene& scene, std::string_view file, const Entrance& entrance) {

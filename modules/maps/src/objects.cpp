@@ -1,5 +1,7 @@
 #include "objects.hpp"
 
+#include "scenery.hpp"
+
 #include <septet/engine/scene/scene.hpp>
 
 #include <fmt/format.h>
@@ -30,16 +32,30 @@ std::vector<std::string> doubts_about(const Scene& scene, const Level& level) {
     for (const auto& kind : level.kinds) {
         if (kind) doubts.insert(doubts.end(), kind->doubts.begin(), kind->doubts.end());
     }
+    for (const auto& doubt : level.doubts) doubts.push_back(doubt.second);
     std::set<std::string_view> ids;
-    for (const Object& object : level.objects) ids.insert(object.id);
-    std::set<std::string_view> types;
+    std::map<std::string_view, int> counts; // of the classes that have not been spoken of
     for (const Object& object : level.objects) {
-        if (!object.type.empty() && types.insert(object.type).second && prefab_for(scene, object.type).empty()) {
-            const auto others = std::ranges::count(level.objects, object.type, &Object::type) - 1;
+        ids.insert(object.id);
+        if (!object.type.empty() && object.footprint == Object::Footprint::none) ++counts[object.type];
+    }
+    std::set<std::string_view> walled;
+    bool labels_work = label_type(scene) != nullptr;
+    for (const Object& object : level.objects) {
+        if (const auto type = counts.extract(object.type); type && prefab_for(scene, object.type).empty()) {
+            const int others = type.mapped() - 1;
             doubts.push_back(fmt::format("{}: no prefab {}{}{}", object.place, in_quotes(object.type),
                                          others > 0 ? fmt::format(" (nor for {} more of that class)", others) : "",
                                          did_you_mean(snake_case(object.type), scene.prefabs().names())));
         }
+        if (object.footprint == Object::Footprint::wall && walled.insert(object.type).second &&
+            !prefab_for(scene, object.type).empty()) {
+            doubts.push_back(fmt::format("{}: this {} lies on a layer of walls, so its place is a wall for good; move "
+                                         "it to another layer, or give it `solid`, true or false",
+                                         object.place, in_quotes(object.type)));
+        }
+        if (!object.label.is_null() && !std::exchange(labels_work, true))
+            doubts.push_back(fmt::format("{}: texts are not drawn in a scene without ui::UiBundle", object.place));
         Value args = object.args;
         each_reference(args, [&](Value& reference) {
             const std::string& id = reference.at("@object").as_string();

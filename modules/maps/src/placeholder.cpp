@@ -117,7 +117,7 @@ Contents contents_of(const Level& level) {
             found.pictures = found.pictures || !layer.loose.all().empty();
         if (level.roles[i].kind != LayerRole::Kind::tiles) continue;
         const auto note = [&](Tile tile) {
-            if (tile)
+            if (tile && tile.index() != level.missing_tile.index())
                 (level.tilemap.art[tile.index()].picture.texture ? found.pictured_tiles : found.blank_tiles) = true;
         };
         std::ranges::for_each(layer.tiles, note);

@@ -1,5 +1,7 @@
 #include "scenery.hpp"
 
+#include <septet/engine/scene/scene.hpp>
+
 #include <algorithm>
 
 namespace septet::maps {
@@ -12,6 +14,11 @@ void add_object_tiles(Tilemap& tilemap, const Level& level, bool scenery_only) {
     }
     std::ranges::stable_sort(shown, {}, &Object::order);
     for (const Object* object : shown) tilemap.layers[object->layer].loose.add(*object->tile);
+}
+
+void drop_parallax(LayerStyle& style) {
+    style.parallax = glm::vec2(1);
+    style.scale = 1;
 }
 
 } // namespace
@@ -41,7 +48,7 @@ Tilemap tilemap_for_picture(const Level& level) {
     Tilemap tilemap = level.tilemap;
     if (level.picture_has_background) tilemap.background = level.background.value_or(colors::transparent);
     if (level.picture_has_objects) add_object_tiles(tilemap, level, false);
-    for (TileLayer& layer : tilemap.layers) layer.style.parallax = glm::vec2(1);
+    for (TileLayer& layer : tilemap.layers) drop_parallax(layer.style);
     return tilemap;
 }
 
@@ -50,8 +57,20 @@ TileSprite sprite_for(const Object& object, const Level& level, const Tilemap& t
     sprite.placed.rect.position += sprite.style.offset - object.position;
     sprite.style.offset = {};
     sprite.style.visible = sprite.style.visible && object.visible;
-    if (is_actor) sprite.style.parallax = glm::vec2(1); // it must be seen where it collides
+    if (is_actor) drop_parallax(sprite.style); // it must be seen where it collides
     return sprite;
+}
+
+const ComponentType* label_type(const Scene& scene) {
+    return scene.components().find("Label");
+}
+
+void add_label(Entity& entity, const Object& object, const Tilemap& tilemap) {
+    const ComponentType* type = object.label.is_null() ? nullptr : label_type(entity.scene());
+    if (type == nullptr) return;
+    Value fields = object.label;
+    fields.set("layer", tilemap.layers[object.layer].style.layer);
+    type->set(entity, fields);
 }
 
 } // namespace septet::maps

@@ -43,7 +43,7 @@ public:
             if (level_.roles[i].kind != LayerRole::Kind::image)
                 add_layer(tilemap, tilemap.layers[i], level_.roles[i].walls, area);
         }
-        for (const Rect& box : level_.walls) add_wall(box);
+        level_.walls.each_in(area, [&](const LooseTile& shape) { add_shape(shape.tile, shape.rect); });
     }
 
 private:
@@ -65,6 +65,14 @@ private:
             const glm::vec2 shift = glm::round(loose.rect.position + offset) - loose.rect.position;
             add_tile(loose.tile, walls, loose.bounds().moved(shift), loose.rect.moved(shift), loose.rotation);
         });
+    }
+
+    void add_shape(Tile tile, const Rect& box) {
+        const Rect cell = grid_.rect_of(grid_.cell_at(box.position + edge_slack));
+        if (!tile || !kind_of(tile)->one_way || box.top() < cell.top() + 1) return add_tile(tile, true, box, box);
+        const Rect ledge{box.position, {box.size.x, std::min(box.size.y, cell.bottom() - box.top())}};
+        add_wall(ledge);
+        change(ledge, [](Terrain& terrain, const Rect& /*cell*/) { terrain.one_way = true; });
     }
 
     const TileKind* kind_of(Tile tile) const {

@@ -20,10 +20,13 @@ public:
           style_(style),
           time_(time),
           hexagonal_(hexagonal),
-          shift_(style.offset + (1.0F - style.parallax) * (context.view().center() - map.parallax_origin)) {}
+          shift_(style.offset * style.scale + map.parallax_origin * (1 - style.scale) +
+                 (1.0F - style.parallax) * (context.view().center() - map.parallax_origin)) {}
 
     /// What is on screen, in the layer's own pixels.
-    Rect view() const { return context_.view().moved(-shift_); }
+    Rect view() const {
+        return {(context_.view().position - shift_) / style_.scale, context_.view().size / style_.scale};
+    }
 
     void draw_cells(const TileLayer& layer, std::span<const TileArt> all_art) const {
         const std::size_t cell_count = layer.cells.empty() ? 0 : layer.offset_of(layer.cells.end() - 1) + 1;
@@ -72,8 +75,8 @@ public:
         const TileFrame& frame = art.animation.empty() ? art.picture : art.frame_at(time_);
         Quad quad{.texture = frame.texture.get(),
                   .source = frame.source,
-                  .position = placed.rect.position + shift_,
-                  .size = placed.rect.size,
+                  .position = placed.rect.position * style_.scale + shift_,
+                  .size = placed.rect.size * style_.scale,
                   .rotation = placed.rotation,
                   .flip_x = placed.tile.has(Tile::flip_x),
                   .flip_y = placed.tile.has(Tile::flip_y),
@@ -90,7 +93,7 @@ public:
             quad.pivot = glm::vec2(0.5F);
             quad.position += quad.size * 0.5F;
         }
-        context_.draw(quad, {style_.layer, style_.y_sorted ? feet + shift_.y + art.depth_offset : 0});
+        context_.draw(quad, {style_.layer, style_.y_sorted ? (feet + art.depth_offset) * style_.scale + shift_.y : 0});
     }
 
 private:

@@ -43,4 +43,24 @@ TEST_CASE("septet map refuses a picture that is too large, and a call with no ou
     CHECK_THAT(run_program({built("septet"), "map", map}).err, mentions("--png"));
 }
 
+TEST_CASE("septet map shows a layer that adds or multiplies as it is, where nothing lies under it") {
+    const auto [mode, mixed] =
+        GENERATE(table<std::string, Color>({{"add", Color::rgb(0xffff40)}, {"multiply", Color::rgb(0x804000)}}));
+    const TempFolder folder;
+    Image tiles({2, 1}, Color::rgb(0xff8000));
+    tiles.at({1, 0}) = Color::rgb(0x808040);
+    folder.write("tiles.png", tiles.to_png());
+    const std::string map = folder.write("a.tmx", R"(<map width="4" height="1" tilewidth="1" tileheight="1">
+        <tileset firstgid="1" tilewidth="1" tileheight="1"><image source="tiles.png"/></tileset>
+        <layer><data encoding="csv">1,0,0,0</data></layer><layer mode=")" +
+                                                      mode + R"("><data encoding="csv">2,2,2,0</data></layer>
+        <layer><data encoding="csv">0,0,1,0</data></layer></map>)");
+    REQUIRE(run_program({built("septet"), "map", map, "--png", folder / "out.png"}).status == 0);
+    const Image picture = Image::decode(folder.read("out.png"), "out.png");
+    CHECK(picture.at({0, 0}) == mixed);
+    CHECK(picture.at({1, 0}) == tiles.at({1, 0}));
+    CHECK(picture.at({2, 0}) == tiles.at({0, 0}));
+    CHECK(picture.at({3, 0}).a == 0);
+}
+
 } // namespace septet::test

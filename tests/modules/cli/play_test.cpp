@@ -98,6 +98,28 @@ TEST_CASE("septet play says what a map with no player needs, and can start on a 
     CHECK(play_to_end(folder, map, "5 press tool\n", {"--spawn", "start"}) == glm::vec2(48, 48));
 }
 
+TEST_CASE("septet play says that a map has no walls, and shows its texts") {
+    const TempFolder folder;
+    const std::string map = folder.write("a.tmx", R"(<map width="8" height="4" tilewidth="16" tileheight="16">
+        <objectgroup><object id="1" type="player"/><object id="2" name="hint" x="10" y="20" width="60" height="30">
+        <text wrap="1" pixelsize="22" color="#ff0000" halign="right">Go on</text></object></objectgroup></map>)");
+    const Outcome outcome =
+        run_program({built("septet"), "play", map, "--headless", "--frames", "1", "--dump", folder / "end.json"});
+    REQUIRE(outcome.status == 0);
+    CHECK_THAT(outcome.err, mentions("a.tmx: it has no walls"));
+    const Value dump = parse_json(folder.read("end.json"), "end.json");
+    const auto is_hint = [](const Value& entity) { return entity.at("components").find("Label") != nullptr; };
+    const auto hint = std::ranges::find_if(dump.at("entities").as_list(), is_hint);
+    REQUIRE(hint != dump.at("entities").as_list().end());
+    const Value& label = hint->at("components").at("Label");
+    CHECK(label.at("text") == Value("Go on"));
+    CHECK(from_value<glm::vec2>(label.at("offset")) == glm::vec2(30, -30));
+    CHECK(label.at("style").at("anchor") == Value("top_right"));
+    CHECK(label.at("style").at("color") == Value("#ff0000"));
+    CHECK(label.at("style").at("scale") == Value(2));
+    CHECK(label.at("style").at("width") == Value(60));
+}
+
 TEST_CASE("septet play refuses a missing map and an unknown kit") {
     const TempFolder folder;
     const Outcome missing = run_program({built("septet"), "play", folder / "none.tmx", "--headless", "--frames", "1"});

@@ -11,13 +11,10 @@ std::string packed_layer(const std::string& compression, const std::string& data
 
 TEST_CASE("a bad map gets one line with the file, the place and the cause") {
     const auto [inside, message] = GENERATE(table<std::string, std::string>({
-        {layer("a", "1,2,3,4,5,9,0,0"), R"(a.tmx:3: layer "a": cell (1, 1): tile id 9 is out of range)"},
-        {objects(R"(<object id="6" gid="99"/>)"), R"(a.tmx:3: layer "things": object 6: tile id 99 is out of range)"},
         {layer("a", "1,2,3"), R"(a.tmx:3: layer "a": the data is cut short: it has 3 tiles where 8 are declared)"},
         {layer("a", "1,1,1,1,1,1,1,1,1"), "the data is too long"},
         {layer("a", "1,x"), R"(entry 2 of the data, "x", is no tile id)"},
         {layer("a", "1", R"(opacity="half")"), R"(a.tmx:3: layer "a": "opacity" must be a number)"},
-        {layer("a", "1", R"(mode="overlay")"), R"(the blend mode "overlay" is not supported)"},
         {layer("a", "1", R"(width="60000" height="60000")"), "60000 x 60000 cells are past the limit"},
         {packed_layer("lzma", "AAAA"), R"(the compression "lzma" is not supported)"},
         {packed_layer("", "AA*A"), "the data is not base64"},
@@ -66,9 +63,31 @@ TEST_CASE("a tile property that cannot be understood is a warning that names its
     CHECK_THAT(game.warnings[0], mentions(R"(a.tmx:2: tileset "set": tile 3: ")" + name + "\" must be"));
 }
 
-TEST_CASE("an animation's frame must be a tile of its tileset") {
-    CHECK_THAT(error_in(tmx(tileset(R"(<tile id="0"><animation><frame tileid="8"/></animation></tile>)"))),
-               mentions("tile 0: tile id 8 is out of range"));
+TEST_CASE("what the editor opens and the game cannot draw is a warning") {
+    const auto [inside, message] = GENERATE(table<std::string, std::string>({
+        {tileset() + layer("a", "1,2,3,4,5,9,10,0"), R"(a.tmx:3: layer "a": cell (1, 1): tile id 9 is out of range)"},
+        {tileset() + objects(R"(<object id="6" gid="99"/>)"),
+         R"(a.tmx:3: layer "things": object 6: tile id 99 is out of range)"},
+        {tileset(R"(<tile id="0"><animation><frame tileid="8"/></animation></tile>)"),
+         "tile 0: tile id 8 is out of range"},
+        {R"(<tileset firstgid="1" tilewidth="16" tileheight="16" columns="5"><image source="tiles.png"/></tileset>)",
+         "its image has 4 columns and not 5"},
+        {layer("a", "0,0,0,0,0,0,0,0", R"(mode="overlay")"),
+         R"(a.tmx:2: layer "a": the blend mode "overlay" is drawn as normal)"},
+        {objects(R"(<object id="1"><text>Hello</text></object>)"), "object 1: texts are not drawn in a scene without"},
+    }));
+    const LoadedGame game(tmx(inside));
+    REQUIRE(game.warnings.size() == 1);
+    CHECK_THAT(game.warnings[0], mentions(message));
+}
+
+TEST_CASE("a tile past a shrunken tileset draws nothing and is still a wall, and one before all tilesets is an error") {
+    LoadedGame game(tmx(tileset() + layer("walls", "1,9,0,0,0,0,0,0")));
+    CHECK(game.terrain(1, 0).solid);
+    CHECK(game.tilemap().art.at(game.tilemap().layers[0].at({1, 0}).index()).size == glm::vec2(0));
+    CHECK(game.tilemap().find("placeholder terrain") == nullptr);
+    CHECK_THAT(error_in(tmx(R"(<tileset firstgid="5"/>)" + layer("a", "0,1,0,0,0,0,0,0"))),
+               mentions(R"(a.tmx:2: layer "a": cell (1, 0): tile id 1 is out of range: no tileset has it)"));
 }
 
 TEST_CASE("a template that includes itself is an error, also through another") {

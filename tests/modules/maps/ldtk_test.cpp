@@ -45,6 +45,42 @@ struct LdtkGame : Game {
     }
 };
 
+/// A door, whose tile of 4 x 4 has x in its red and y in its green. `definition` has its mode.
+struct DoorGame : Game {
+    DoorGame(const std::string& definition, int width, int height)
+        : Game({{"a.ldtk", text_with(definition, width, height)}, {"tiles.png", ramp(0)}}) {
+        load(scene, "a.ldtk");
+    }
+
+    const TileSprite& sprite() { return scene.find(map().objects.at(0).entity)->get<TileSprite>(); }
+    /// Which of the tile's columns, or rows, each of the picture's shows.
+    std::vector<int> shown_along(int axis) {
+        const TileFrame& picture = sprite().art.picture;
+        std::vector<int> shown;
+        for (glm::ivec2 at(0); at[axis] < picture.source.size[axis]; ++at[axis]) {
+            const Color color = picture.texture->image().at(picture.source.position + at);
+            shown.push_back((axis == 0 ? color.r : color.g) - 2);
+        }
+        return shown;
+    }
+    static std::string ramp(std::uint8_t blue) {
+        Image image({8, 8});
+        for (std::uint8_t y = 0; y < 8; ++y) {
+            for (std::uint8_t x = 0; x < 8; ++x) image.at({x, y}) = {x, y, blue, 255};
+        }
+        return image.to_png();
+    }
+
+private:
+    static std::string text_with(const std::string& definition, int width, int height) {
+        const std::string door = R"({"__identifier": "Thing", "defUid": 5, "px": [20, 20], "__pivot": [0.5, 1],
+            "__tile": {"tilesetUid": 1, "x": 2, "y": 2, "w": 4, "h": 4}, "width": )" +
+                                 std::to_string(width) + R"(, "height": )" + std::to_string(height) + "}";
+        return R"({"defs": {"tilesets": [{"uid": 1, "relPath": "tiles.png"}], "entities": [{"uid": 5, )" + definition +
+               R"(}]}, "levels": [)" + level("A", entities(door)) + "]}";
+    }
+};
+
 } // namespace
 
 TEST_CASE("an LDtk entity stands on its feet, whatever its pivot") {
@@ -210,14 +246,62 @@ TEST_CASE("a bad LDtk level names the file, the level and the layer") {
         {"IntGrid", R"("intGridCsv": [1, 0])", "the data is cut short"},
         {"IntGrid", R"("layerDefUid": 10, "intGridCsv": [0,0,0,0,0,3,0,0])",
          "cell (1, 1): the value 3 is out of range"},
-        {"Tiles", R"("__tilesetDefUid": 1, "gridTiles": [{"px": [0, 0], "src": [64, 0], "t": 4}])",
-         "tile id 4 at (64, 0) is out of range"},
         {"Tiles", R"("__tilesetDefUid": 7)", "the tileset with the uid 7 is missing"},
         {"Tiles", R"("__tilesetDefUid": 1, "gridTiles": [{"px": [0], "src": [0, 0]}])", R"("px" must be a list of 2)"},
         {"Voxels", R"("visible": true)", R"(the layer type "Voxels" is not supported)"},
     }));
     const std::string text = level("A", ldtk_layer("L", type, members));
     CHECK_THAT(error_of([&] { const LdtkGame game(text); }), mentions(R"(a.ldtk:7: level "A": layer "L": )" + message));
+}
+
+TEST_CASE("an entity's tile fills it in each of the editor's modes") {
+    using Line = std::vector<int>;
+    const auto [mode, width, height, columns, rows] = GENERATE(table<std::string, int, int, Line, Line>({
+        {"Repeat", 6, 3, {0, 1, 2, 3, 0, 1}, {0, 1, 2}},
+        {"NineSlice", 7, 6, {0, 1, 2, 1, 2, 1, 3}, {0, 1, 2, 2, 2, 3}},
+        {"Cover", 8, 4, {0, 0, 1, 1, 2, 2, 3, 3}, {2, 2, 3, 3}},
+        {"FullSizeCropped", 2, 3, {1, 2}, {1, 2, 3}},
+        {"Stretch", 8, 2, {0, 1, 2, 3}, {0, 1, 2, 3}},
+    }));
+    DoorGame game(R"("nineSliceBorders": [2, 1, 1, 1], "tileOpacity": 0.5, "tileRenderMode": ")" + mode + "\"", width,
+                  height);
+    CHECK(game.shown_along(0) == columns);
+    CHECK(game.shown_along(1) == rows);
+    CHECK(game.sprite().placed.rect.size == glm::vec2(width, height));
+    CHECK(game.sprite().placed.opacity == 0.5F);
+}
+
+TEST_CASE("a repeated tile follows its saved atlas, and one that is too large is stretched with a warning") {
+    DoorGame game(R"("tileRenderMode": "Repeat")", 8, 8);
+    game.scene.step();
+    game.scene.assets().files().write("tiles.png", DoorGame::ramp(9));
+    REQUIRE(game.scene.assets().reload_changed());
+    CHECK(game.sprite().art.picture.texture->image().at({7, 7}).b == 9);
+    CHECK_THAT(DoorGame(R"("tileRenderMode": "Repeat")", 5000, 8).warnings.at(0), mentions("its tile is stretched"));
+}
+
+TEST_CASE("LDtk's parallax scales a layer unless it is told not to, and never in a picture") {
+    const bool scaling = GENERATE(true, false);
+    Game game(std::map<std::string, std::string>{
+        {"a.ldtk",
+         R"({"defs": {"layers": [{"uid": 3, "parallaxFactorX": 0.25, "parallaxFactorY": 0.25, "parallaxScaling": )" +
+             to_json(scaling) + R"(}]}, "levels": [)" +
+             level("A", ldtk_layer("Hills", "Tiles", R"("layerDefUid": 3)")) + "]}"}});
+    load(game.scene, "a.ldtk");
+    CHECK(game.tilemap().find("Hills")->style.parallax == glm::vec2(0.75F));
+    CHECK(game.tilemap().find("Hills")->style.scale == (scaling ? 0.75F : 1));
+    load_picture(game.scene, "a.ldtk");
+    CHECK(game.tilemap().find("Hills")->style.scale == 1);
+}
+
+TEST_CASE("an LDtk tile past its tileset is a warning, and an entity with no tile is a wall among walls") {
+    LdtkGame game(level(
+        "A",
+        ldtk_layer("L", "Tiles", R"("__tilesetDefUid": 1, "gridTiles": [{"px": [0, 0], "src": [64, 0], "t": 4}])") +
+            "," + ldtk_layer("Colliders", "Entities", R"("entityInstances": [)" + entity("Rock", "r") + "]")));
+    REQUIRE(game.warnings.size() == 1);
+    CHECK_THAT(game.warnings[0], mentions(R"(level "A": layer "L": tile id 4 at (64, 0) is out of range)"));
+    CHECK(game.terrain(1, 0).solid);
 }
 
 } // namespace septet::maps::test

@@ -4,7 +4,8 @@ namespace septet::maps::test {
 
 TEST_CASE("an object's class names its prefab, and its position is the middle of its feet") {
     LoadedGame game(tmx(objects(object(R"(id="7" name="box" type="thing" x="16" y="8" width="32" height="8")") +
-                                R"(<object id="8" class="player" x="5" y="6"><point/></object>)")));
+                                R"(<object id="8" class="player" x="5" y="6"><point/></object>)") +
+                        layer("walls", "0,0,0,0,0,0,0,0")));
     game.scene.step();
     const Entity& box = *game.scene.find(game.map().find("box")->entity);
     CHECK(box.prefab() == "thing");

@@ -25,8 +25,10 @@ Autotile first_tiles(const Scene& scene, int count) {
 
 } // namespace
 
-TEST_CASE("any tile on a layer named walls or collisions is a wall, in any letter case and when hidden") {
-    const std::string name = GENERATE("walls", "Walls", "COLLISIONS");
+TEST_CASE("any tile on a layer with a usual name for walls is a wall, in any letter case and when hidden") {
+    const std::string name =
+        GENERATE("walls", "Wall", "COLLISIONS", "collision", " Collision Layer ", "CollisionMap", "collisionlayer",
+                 "Colliders", "solid_tiles", "Walls2", "walls-1", "Obstacles", "Blocked", "Collision boxes");
     LoadedGame game(
         tmx(tileset() + layer("floor", "1,1,1,1,1,1,1,1") + layer(name, "0,5,0,0,0,0,0,0", R"(visible="0")")));
     CHECK(game.terrain(1, 0) == Terrain{.solid = true});
@@ -112,6 +114,55 @@ TEST_CASE("shapes on an object layer named walls are walls, and a layer's offset
     CHECK(game.terrain(1, 0) == Terrain{.boxes = {{{0, 0}, {8, 16}}}});
     CHECK(game.terrain(2, 1).solid);
     CHECK_FALSE(game.terrain(0, 1).solid);
+}
+
+TEST_CASE("a name that only mentions walls makes none, and a layer's `solid` wins over its name") {
+    const auto solid = [](const std::string& name, const std::string& properties = "") {
+        return LoadedGame(tmx("<layer name=\"" + name + "\"><properties>" + properties +
+                                  R"(</properties><data encoding="csv">1</data></layer>)",
+                              R"(width="1" height="1")"))
+            .terrain(0, 0)
+            .solid;
+    };
+    for (const char* name : {"Wall tops", "no collision", "wallpaper", "Tile Layer 1", ""}) CHECK_FALSE(solid(name));
+    CHECK(solid("cliffs", property("solid", "true", "bool")));
+    CHECK_FALSE(solid("wall", property("solid", "false", "bool")));
+}
+
+TEST_CASE("a shape with a class is a wall among walls, unless it says that it is something else") {
+    const auto cell = [](int x, const std::string& type, const std::string& properties = "") {
+        return object("type=\"" + type + "\" width=\"16\" height=\"16\" x=\"" + std::to_string(x * 16) + "\"",
+                      properties);
+    };
+    LoadedGame game(tmx(R"(<objectgroup name="Collision">)" + cell(0, "collision") + cell(1, "Ladder") +
+                        cell(2, "area") + cell(3, "thing", property("solid", "false", "bool")) +
+                        R"(<object type="one_way" y="24" width="16" height="2"/></objectgroup>)"));
+    CHECK(game.terrain(0, 0) == Terrain{.solid = true});
+    CHECK(game.terrain(1, 0) == Terrain{.ladder = true});
+    CHECK(game.terrain(2, 0) == Terrain{});
+    CHECK(game.terrain(3, 0) == Terrain{});
+    CHECK(game.terrain(0, 1) == Terrain{.one_way = true, .boxes = {{{0, 8}, {16, 2}}}});
+    CHECK(game.warnings.empty());
+
+    LoadedGame walled_in(tmx(R"(<objectgroup name="walls">)" + cell(0, "thing") + "</objectgroup>"));
+    CHECK(walled_in.terrain(0, 0).solid);
+    REQUIRE(walled_in.warnings.size() == 1);
+    CHECK_THAT(walled_in.warnings[0], mentions(R"(this "thing" lies on a layer of walls)"));
+}
+
+TEST_CASE("a map to play on that has no walls says so") {
+    const auto warnings = [](const std::string& inside) {
+        return LoadedGame(
+                   tmx(tileset(tile_with(1, property("solid", "true", "bool"))) + inside, R"(width="1" height="1")"))
+            .warnings;
+    };
+    const std::string start = objects(GENERATE(R"(<object type="player"/>)", R"(<object type="Spawn"/>)"));
+    CHECK(warnings(layer("wals", "1") + start) ==
+          std::vector<std::string>{R"(a.tmx: it has no walls; name a layer "walls", and leave it empty if that is )"
+                                   R"(meant; its layers are "wals", "things")"});
+    CHECK(warnings(layer("walls", "0") + start).empty());
+    CHECK(warnings(layer("floor", "2") + start).empty());
+    CHECK(warnings(layer("floor", "1")).empty());
 }
 
 TEST_CASE("walls on a map that is not orthogonal are a warning") {

@@ -178,7 +178,8 @@ TEST_CASE("a collection's tiles may be parts of images, with gaps between their 
     const TileArt& art = game.tilemap().art[game.tilemap().layers[0].tiles[0].index()];
     CHECK(art.picture.source == IntRect{{8, 2}, {10, 20}});
     CHECK(game.tilemap().layers[0].overhang >= 4);
-    CHECK_THAT(error_in(tmx(set + layer("a", "2"), R"(width="1" height="1")")), mentions("has no tile 1"));
+    CHECK_THAT(LoadedGame(tmx(set + layer("a", "2"), R"(width="1" height="1")")).warnings.at(0),
+               mentions("has no tile 1"));
 }
 
 TEST_CASE("a tileset can be drawn at the grid's size, keeping its shape") {
@@ -205,6 +206,40 @@ TEST_CASE("a world's maps are found by name or by pattern, and know their neighb
     CHECK(game.map().neighbours[0].bounds == Rect{{-64, 0}, {64, 32}});
     CHECK(load(game.scene, "w/all.world", {.level = "cave"}).name == "w/in/cave.tmx");
     CHECK(load_picture(game.scene, "w/all.world") == IntRect{{-64, 0}, {448, 32}});
+}
+
+TEST_CASE("a group's blend mode is not its layers'") {
+    LoadedGame game(tmx(R"(<group mode="add">)" + layer("a", "0") + "</group>", R"(width="1" height="1")"));
+    CHECK(game.tilemap().find("a")->style.blend == Blend::alpha);
+}
+
+TEST_CASE("hexagons of odd size lie as far apart as in the editor") {
+    const auto [attributes, width, height] = GENERATE(table<std::string, int, int>({
+        {R"(width="10" height="1" tilewidth="17" tileheight="16" hexsidelength="9" staggeraxis="x")", 134, 24},
+        {R"(width="1" height="10" tilewidth="17" tileheight="17" hexsidelength="9" staggeraxis="y")", 24, 134},
+        {R"(width="10" height="1" tilewidth="16" tileheight="16" hexsidelength="9" staggeraxis="x")", 123, 24},
+        {R"(width="10" height="1" tilewidth="17" tileheight="16" hexsidelength="8" staggeraxis="x")", 124, 24},
+    }));
+    LoadedGame game(R"(<map orientation="hexagonal" )" + attributes + "/>");
+    CHECK(load_picture(game.scene, "a.tmx").size == glm::ivec2(width, height));
+}
+
+TEST_CASE("the parallax origin acts as in the editor that saved the map") {
+    const auto [version, sign] =
+        GENERATE(table<std::string, float>({{"1.8.4", 1}, {"1.11.0", 1}, {"1.12.0", -1}, {"", -1}}));
+    LoadedGame game(
+        tmx("", R"(width="1" height="1" parallaxoriginx="30" parallaxoriginy="-8" tiledversion=")" + version + "\""));
+    CHECK(game.tilemap().parallax_origin == glm::vec2(30, -8) * sign);
+}
+
+TEST_CASE("an object's class property replaces its template's whole") {
+    const auto stats = [](const std::string& member) {
+        return R"(<property name="stats" type="class"><properties>)" + property(member, "1", "int") +
+               "</properties></property>";
+    };
+    LoadedGame game(tmx(objects(object(R"(name="a" template="t.tx")", stats("own")))),
+                    {{"t.tx", "<template>" + object("", stats("inherited")) + "</template>"}});
+    CHECK(game.args("a").at("stats") == json(R"({"own": 1})"));
 }
 
 } // namespace septet::maps::test

@@ -132,4 +132,16 @@ TEST_CASE("a tile sprite goes with its entity, unless that owns a sprite") {
     CHECK(tiles.picture().at({16, 12}) == colors::black);
 }
 
+TEST_CASE("a scaled layer shrinks towards the parallax origin, and shows the tiles that come into view") {
+    TileScene tiles({{0, 0}, {8, 8}});
+    tiles.map.parallax_origin = {8, 8};
+    tiles.layer().style.scale = 0.5F;
+    tiles.layer().set({6, 0}, tiles.add(tile_red));
+    const Image picture = tiles.picture();
+    CHECK(picture.at({28, 4}) == tile_red);
+    CHECK(picture.at({31, 7}) == tile_red);
+    CHECK(picture.at({27, 4}) == colors::black);
+    CHECK(picture.at({31, 8}) == colors::black);
+}
+
 } // namespace septet::pixel::test

@@ -34,13 +34,15 @@ Value field_value(const Node& value, std::string_view type, const FieldContext& 
 } // namespace
 
 Value read_fields(const Node& owner, const FieldContext& context) {
-    Value fields = Value::Object{};
+    Value::Object members;
     for (const Node& field : owner.list("fieldInstances")) {
         if (!field.has("__value")) continue;
         const std::string name = field.at("__identifier").text();
-        fields.set(name,
-                   field_value(field.in("field " + in_quotes(name)).at("__value"), field.text("__type"), context));
+        members.emplace_back(
+            name, field_value(field.in("field " + in_quotes(name)).at("__value"), field.text("__type"), context));
     }
+    Value fields = Value::Object{};
+    set_members(fields, std::move(members));
     return fields;
 }
 

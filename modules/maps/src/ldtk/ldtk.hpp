@@ -11,12 +11,39 @@ struct Project {
     Value definitions{}; ///< Its `defs`.
     float grid_size = 16;
     bool exports_background = true;
-    std::map<std::string, std::string> level_names{}; ///< By `iid`.
+    std::map<std::string, std::string> level_names{};                  ///< By `iid`.
+    std::map<std::pair<std::string_view, int>, const Value*> by_uid{}; ///< The `definitions`, by their list and `uid`.
 };
 
 MapFile read_project(const Node& document, const Sources& sources);
 /// `level` may be from a file of its own; its paths are the project's all the same.
 Level read_level(const Project& project, const std::string& name, const Node& level, const Sources& sources);
+
+/// The tile that stands for an entity in the editor.
+struct EntityTile {
+    Node atlas_path;
+    Asset<Texture> atlas;
+    IntRect source;
+    Rect box; ///< The entity's.
+    glm::vec2 pivot;
+};
+
+/// Fits tiles to their entities as the editor does. One that repeats, covers or is nine-sliced gets a picture of its
+/// own.
+class EntityTiles {
+public:
+    EntityTiles(Level& level, const Sources& sources) : level_(level), sources_(sources) {}
+
+    LooseTile fit(const EntityTile& tile, const std::optional<Node>& definition, const Node& entity);
+
+private:
+    TileFrame filled(const EntityTile& tile, std::string_view mode, const Node& definition, const Node& entity);
+
+    Level& level_;
+    const Sources& sources_;
+    std::map<std::string, Asset<Texture>> made_;
+    std::int64_t pixels_ = 0;
+};
 
 /// What the values of fields are relative to.
 struct FieldContext {

@@ -94,7 +94,7 @@ private:
         auto chosen = std::ranges::find_if(layers, [](const Node& layer) {
             LayerRole role;
             add_named_role(layer.text("__identifier"), role);
-            return role.walls;
+            return role.walls && layer.text("__type") != "Entities";
         });
         if (chosen == layers.end())
             chosen = std::ranges::find(layers, "IntGrid", [](const Node& layer) { return layer.text("__type"); });
@@ -106,10 +106,8 @@ private:
 
     std::optional<Node> definition(std::string_view list, const Node& user, std::string_view key) const {
         if (!user.has(key)) return std::nullopt;
-        for (const Node& entry : definitions_.list(list)) {
-            if (entry.at("uid").value() == user.at(key).value()) return entry;
-        }
-        return std::nullopt;
+        const auto found = project_.by_uid.find({list, user.at(key).integer(INT32_MIN, INT32_MAX)});
+        return found == project_.by_uid.end() ? std::nullopt : std::optional(definitions_.part(*found->second));
     }
 
     Asset<Texture> texture_at(const Node& relative_path) const {
@@ -195,8 +193,9 @@ private:
         layer.style.offset = offset_of(node);
         layer.style.tint = colors::white.faded(node.number("__opacity", 1));
         if (const auto settings = definition("layers", node, "layerDefUid")) {
-            layer.style.parallax =
-                1.0F - glm::vec2(settings->number("parallaxFactorX"), settings->number("parallaxFactorY"));
+            const glm::vec2 factor(settings->number("parallaxFactorX"), settings->number("parallaxFactorY"));
+            layer.style.parallax = 1.0F - factor;
+            if (settings->flag("parallaxScaling", true)) layer.style.scale = std::max(0.01F, 1 - factor.x);
         }
         if (role.kind == LayerRole::Kind::objects) return layer;
         layer.cells.size = {node.at("__cWid").integer(0, INT32_MAX), node.at("__cHei").integer(0, INT32_MAX)};
@@ -213,7 +212,8 @@ private:
             for (const Node& entity : node.list("entityInstances")) read_entity(entity, node);
         } else if (type == "IntGrid") {
             read_values(node, add_layer(node, name, {.kind = LayerRole::Kind::values}));
-            const LayerRole role{.above = level_.roles.back().above, .y_sort = level_.roles.back().y_sort};
+            const LayerRole role{
+                .solid = false, .above = level_.roles.back().above, .y_sort = level_.roles.back().y_sort};
             if (node.has("__tilesetDefUid")) read_tiles(node, "autoLayerTiles", add_layer(node, name + ".tiles", role));
         } else if (type == "Tiles" || type == "AutoLayer") {
             read_tiles(node, type == "Tiles" ? "gridTiles" : "autoLayerTiles", add_layer(node, name, {}));
@@ -284,9 +284,13 @@ private:
             Tile tile = in_range ? set.tile(std::int64_t{in_sheet.y} * sheet.columns + in_sheet.x) : Tile{};
             if (!tile || (entry.has("t") && !set.tile(entry.at("t").integer(INT32_MIN, INT32_MAX)))) {
                 if (set.count == 0) continue; // the tileset never had an image
-                entry.fail(fmt::format("tile id {} at ({}, {}) is out of range of the tileset {}",
-                                       entry.integer("t", -1, INT32_MIN, INT32_MAX), source.x, source.y,
-                                       in_quotes(set.name)));
+                const auto message = [&] {
+                    return fmt::format(
+                        "{}: tile id {} at ({}, {}) is out of range of the tileset {}, so it is not drawn",
+                        entry.where(), entry.integer("t", -1, INT32_MIN, INT32_MAX), source.x, source.y,
+                        in_quotes(set.name));
+                };
+                tile = level_.stand_in_for_tile_of(set, message, entry);
             }
             const int flips = entry.integer("f", 0, 0, 3);
             tile.bits |= (flips % 2 == 1 ? Tile::flip_x : 0) | (flips >= 2 ? Tile::flip_y : 0);
@@ -305,7 +309,10 @@ private:
         const Node tile = entity.at("__tile");
         const auto tileset = definition("tilesets", tile, "tilesetUid");
         if (!tileset || tileset->text("relPath").empty()) return std::nullopt;
-        const Asset<Texture> image = texture_at(tileset->at("relPath"));
+        const Node path(tileset->at("relPath").value(), project_.path);
+        const auto [atlas, is_new] = atlases_.try_emplace(path.text());
+        if (is_new) atlas->second = sources_.texture(path);
+        const Asset<Texture>& image = atlas->second;
         if (!image) return std::nullopt;
         IntRect source{{tile.integer("x", 0), tile.integer("y", 0)}, {tile.integer("w", 0), tile.integer("h", 0)}};
         if (tile.has("srcRect")) { // before 1.0
@@ -314,16 +321,7 @@ private:
         }
         source = source.clipped({{}, image->size()});
         if (source.empty()) return std::nullopt;
-
-        const auto settings = definition("entities", entity, "defUid");
-        const std::string mode = settings ? settings->text("tileRenderMode") : "";
-        glm::vec2 size = source.size;
-        if (mode == "Stretch" || mode == "Repeat" || mode == "NineSlice" || mode == "Cover") {
-            size = box.size;
-        } else if (!mode.starts_with("FullSize")) {
-            size *= std::min(box.size.x / size.x, box.size.y / size.y);
-        }
-        return LooseTile{level_.add_picture(image, source, entity), {box.position + (box.size - size) * pivot, size}};
+        return entity_tiles_.fit({path, image, source, box, pivot}, definition("entities", entity, "defUid"), entity);
     }
 
     void read_entity(const Node& entry, const Node& layer) {
@@ -342,11 +340,12 @@ private:
         object.tile = icon_of(entity, box, pivot);
 
         object.args = Value::Object{{"shape", "rectangle"}, {"size", pair_value(size)}};
-        const Value fields = read_fields(entity, {project_, name_, grid, offset_of(layer)});
+        Value fields = read_fields(entity, {project_, name_, grid, offset_of(layer)});
         for (const auto& [name, value] : fields.as_object()) {
-            object.args.set(name, value);
             if (snake_case(name) == "name" && value.is_string()) object.name = value.as_string();
         }
+        set_members(object.args, std::move(fields.as_object()));
+        level_.add_footprint(object, [&] { return std::vector{box.moved(offset_of(layer))}; }, entity);
         level_.objects.push_back(std::move(object));
     }
 
@@ -357,6 +356,8 @@ private:
     const Sources& sources_;
     Level level_;
     std::map<int, Sheet> sheets_;
+    std::map<std::string, Asset<Texture>> atlases_; ///< Of entities' tiles.
+    EntityTiles entity_tiles_{level_, sources_};
 };
 
 } // namespace

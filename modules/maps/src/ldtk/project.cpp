@@ -30,6 +30,11 @@ MapFile read_project(const Node& document, const Sources& sources) {
         .exports_background = document.flag("exportLevelBg", true),
     });
 
+    for (const std::string_view list : {"tilesets", "layers", "entities"}) {
+        for (const Node& entry : Node(project->definitions, project->path).list(list))
+            project->by_uid.emplace(std::pair(list, entry.at("uid").integer(INT32_MIN, INT32_MAX)), &entry.value());
+    }
+
     MapFile file{.path = document.file()};
     std::vector<Node> nodes;
     std::vector<Node> worlds = document.list("worlds");

@@ -18,7 +18,6 @@ inline constexpr std::size_t max_layers = 900;
 /// A run of `Tilemap::art`.
 struct Tileset {
     std::string name{};
-    std::string file{}; ///< Empty unless it has a file of its own.
     std::uint32_t first = 0;
     int count = 0;
     std::vector<bool> gaps{}; ///< In a collection of images, the numbers that no tile has.
@@ -49,11 +48,15 @@ struct LayerRole {
 
     Kind kind = Kind::tiles;
     bool walls = false;
+    std::optional<bool> solid{}; ///< If it is said, it decides `walls`, whatever the layer's name.
     bool above = false;
     std::optional<bool> y_sort{};
 };
 
 struct Object {
+    /// What its shape is to the `TileGrid`: nothing, what its class or properties say, or a wall by its layer alone.
+    enum class Footprint : std::uint8_t { none, stated, wall };
+
     std::string id{};    ///< Unique in its level, and the same after the level is edited.
     std::string place{}; ///< The start of a message about it.
     std::string name{};
@@ -65,6 +68,8 @@ struct Object {
     bool visible = true;
     float order = 0;      ///< Within its layer, lower is drawn first.
     bool scenery = false; ///< It is a tile and nothing else, and gets no entity.
+    Footprint footprint = Footprint::none;
+    Value label{}; ///< Of a text that is to be drawn, the fields of its `ui::Label`. Otherwise null.
 };
 
 struct Level {
@@ -83,35 +88,52 @@ struct Level {
     std::vector<std::shared_ptr<const TileKind>> kinds =
         decltype(kinds)(1, nullptr); ///< One for each art; may be null.
     std::vector<Tileset> tilesets{};
+    std::map<std::string, std::size_t> tilesets_by_file{};
     std::vector<TerrainSet> terrain_sets{};
     std::vector<Object> objects{};
-    std::vector<Rect> walls{}; ///< Drawn as shapes, in world pixels.
+    LooseTiles walls{};  ///< Drawn as shapes, in world pixels. A tile gives only a kind, and none is a plain wall.
+    Tile missing_tile{}; ///< Stands for the tiles that their tilesets no longer have, once there is any.
+    std::map<std::string, std::string> doubts{}; ///< Warnings, one for each subject.
 
     IntRect picture{}; ///< What the editor's export shows.
     bool picture_has_background = false;
     bool picture_has_objects = true;
     bool names_are_identifiers = false; ///< The editor allows no dot in a field's name.
 
-    /// Adds blank art for `count` tiles, and gives the index of the first. These three throw past the limits.
+    /// Adds blank art for `count` tiles, and gives the index of the first. These four throw past the limits.
     std::uint32_t add_art(std::int64_t count, const Node& place_in_file);
     /// It has the role that its name gives it, beside `role`.
     TileLayer& add_layer(std::string layer_name, LayerRole role, const Node& place_in_file);
     /// Checks that a layer of that size may be added. It takes no memory.
     void claim_cells(glm::ivec2 size, const Node& place_in_file);
+    /// Counts what objects and classes copy: a small file can ask for any amount.
+    void claim_bytes(std::size_t bytes, const Node& place_in_file);
     /// A tile that shows a whole texture, or a part of it.
     Tile add_picture(const Asset<Texture>& texture, const IntRect& source, const Node& place_in_file);
     void set_kind(Tile tile, TileKind kind);
-    /// Works out each layer's overhang, and which objects are scenery.
+    /// Gives `missing_tile`, which draws nothing and is a wall among walls. Warns once of each tileset that lacks one.
+    Tile stand_in_for_tile_of(const Tileset& set, FunctionRef<std::string()> message, const Node& place_in_file);
+    /// Makes terrain of an object's shape, if the object lies on a layer of walls.
+    void add_footprint(Object& object, FunctionRef<std::vector<Rect>()> boxes, const Node& place_in_file);
+    /// Keeps the warning unless there is one on that subject.
+    void doubt(const std::string& subject, FunctionRef<std::string()> message);
+    /// Works out each layer's overhang, which objects are scenery, the indices of objects, and whether walls are
+    /// lacking.
     void finish();
 
     /// The object that players start on: by name, a `spawn` before any other, or else by id. Null if there is none.
     const Object* find_spawn(std::string_view spawn) const;
+    /// `type` is in snake case.
     const Object* first_of_type(std::string_view type) const;
 
     std::int64_t claimed_cells = 0;
+    std::size_t claimed_bytes = 0;
+    // Indices into `objects`.
+    std::map<std::string, std::size_t, std::less<>> spawns{};
+    std::map<std::string, std::size_t, std::less<>> firsts_by_type{};
 };
 
-/// Gives a role what a name says: `walls`, `collisions`, or the words `above` and `y_sort` in it.
+/// Gives a role what a name says: one of the usual names for walls, or the words `above` and `y_sort` in it.
 void add_named_role(std::string_view name, LayerRole& role);
 
 /// How far that art sticks out of a cell, however it is flipped or turned.

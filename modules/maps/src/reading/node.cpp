@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace septet::maps {
 
@@ -54,20 +55,22 @@ Node Node::at(std::string_view key) const {
     return inner;
 }
 
+std::vector<Node> Node::items() const {
+    if (!value_->is_list()) expected("a list");
+    std::vector<Node> all;
+    all.reserve(value_->as_list().size());
+    for (const Value& item : value_->as_list()) all.push_back(part(item));
+    return all;
+}
+
 std::vector<Node> Node::list(std::string_view key) const {
-    std::vector<Node> items;
-    if (!has(key)) return items;
-    const Node all = at(key);
-    if (!all.value().is_list()) all.expected("a list");
-    items.reserve(all.value().as_list().size());
-    for (const Value& item : all.value().as_list()) items.push_back(part(item));
-    return items;
+    return has(key) ? at(key).items() : std::vector<Node>();
 }
 
 std::vector<Node> Node::tuple(std::string_view key, std::size_t count) const {
-    std::vector<Node> items = list(key);
-    if (items.size() != count) at(key).fail(fmt::format("{} must be a list of {}", in_quotes(key), count));
-    return items;
+    std::vector<Node> all = list(key);
+    if (all.size() != count) at(key).fail(fmt::format("{} must be a list of {}", in_quotes(key), count));
+    return all;
 }
 
 std::string Node::text() const {
@@ -106,6 +109,22 @@ std::int64_t Node::whole(std::int64_t min, std::int64_t max) const {
         expected(fmt::format("a whole number from {} to {}", min, max));
     }
     return static_cast<std::int64_t>(found);
+}
+
+void set_members(Value& object, Value::Object members) {
+    if (members.empty()) return;
+    Value::Object& all = object.as_object();
+    all.reserve(all.size() + members.size()); // so that the names stay where they are
+    std::map<std::string_view, Value*> by_name;
+    for (auto& [name, value] : all) by_name.emplace(name, &value);
+    for (auto& member : members) {
+        if (const auto old = by_name.find(member.first); old != by_name.end()) {
+            *old->second = std::move(member.second);
+        } else {
+            auto& added = all.emplace_back(std::move(member));
+            by_name.emplace(added.first, &added.second);
+        }
+    }
 }
 
 std::string_view trimmed(std::string_view text) {

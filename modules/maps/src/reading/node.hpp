@@ -28,6 +28,8 @@ public:
 
     bool has(std::string_view key) const { return member(key) != nullptr; }
     Node at(std::string_view key) const;
+    /// Of this, which must be a list.
+    std::vector<Node> items() const;
     /// None if it is absent.
     std::vector<Node> list(std::string_view key) const;
     /// A list of exactly `count`.
@@ -60,6 +62,9 @@ private:
     std::string_view key_; ///< The name of the member that this is, if known.
     std::shared_ptr<const Context> context_;
 };
+
+/// As `Value::set` for each, in a time that does not grow with the product of their numbers.
+void set_members(Value& object, Value::Object members);
 
 /// Without white space at either end.
 std::string_view trimmed(std::string_view text);

@@ -8,10 +8,17 @@
 
 namespace septet::maps {
 
+namespace tiled {
+struct Project;
+}
+/// By the folder of the maps that they serve.
+using TiledProjects = std::map<std::string, std::shared_ptr<const tiled::Project>>;
+
 /// Where a reader gets the files that a map names.
 struct Sources {
     Assets& assets;
     const ImageFormats& formats;
+    std::shared_ptr<TiledProjects> tiled_projects = std::make_shared<TiledProjects>(); ///< Those read so far.
 
     /// The path that a text in a file stands for. Throws, at that text, if there is no such file. `what` is for that
     /// message: "tileset".
@@ -38,6 +45,12 @@ struct LevelEntry {
 struct MapFile {
     std::string path{};
     std::vector<LevelEntry> levels{};
+
+    // Indices into `levels`, which `Library` fills in.
+    std::map<std::string, std::size_t, std::less<>> by_name{};
+    std::multimap<std::string, std::size_t, std::less<>> by_short_name{}; ///< Without folder, extension or both.
+    std::map<std::string, std::size_t, std::less<>> by_file{};
+    std::optional<std::size_t> start{}; ///< Where a game starts, once that has been asked.
 };
 
 /// Runs `read`, and names the file if memory runs out.

@@ -9,6 +9,7 @@ namespace septet::maps {
 struct TileKind {
     std::string type{};
     Value properties = Value::Object{};
+    Value own_properties = Value::Object{}; ///< In Tiled, those that are not its class's defaults.
 
     std::optional<bool> solid{}; ///< If it is not said, the layer decides.
     bool one_way = false;
@@ -24,6 +25,8 @@ struct TileKind {
     bool passable() const {
         return one_way || ladder || slope || damage > 0 || surface == Surface::water || surface == Surface::pit;
     }
+    /// Whether it stops anything on a layer that is not one of walls.
+    bool blocks() const { return solid.value_or(!boxes.empty()) || one_way || slope; }
 };
 
 /// Whether a property is true. In Tiled a new one is an empty text, and to add one is to mean it.

@@ -1,6 +1,5 @@
 #include "tiled/document.hpp"
 
-#include "reading/level.hpp"
 #include "reading/sources.hpp"
 
 #include <septet/engine/base/text.hpp>
@@ -9,9 +8,6 @@
 #include <fmt/format.h>
 
 namespace septet::maps::tiled {
-namespace {
-
-constexpr std::size_t max_properties = 4096;
 
 std::optional<Color> color_of(const Node& node) {
     const std::string text = node.text();
@@ -23,41 +19,6 @@ std::optional<Color> color_of(const Node& node) {
     if (!color) node.fail(fmt::format("{} is no colour; write #RRGGBB or #AARRGGBB", in_quotes(text)));
     return color;
 }
-
-Value typed_value(const Node& value, std::string_view type);
-
-/// A property, or an item of a list.
-Value property_value(const Node& property) {
-    const std::string type = property.text("type", "string");
-    if (type == "class" && !property.has("value")) return read_properties(property);
-    if (type == "list") {
-        Value::List items;
-        for (const Node& item : property.list("value")) items.push_back(property_value(item));
-        return items;
-    }
-    if (!property.has("value")) return type == "string" ? Value("") : Value();
-    return typed_value(property.at("value"), type);
-}
-
-Value typed_value(const Node& value, std::string_view type) {
-    constexpr std::int64_t exact = std::int64_t{1} << 53;
-    if (type == "string" || type == "class") return value.value();
-    if (type == "int") return value.whole(-exact, exact);
-    if (type == "float") return value.real();
-    if (type == "bool") return value.flag();
-    if (type == "file") return value.text().empty() ? Value() : Value(path_beside(value.file(), value.text()));
-    if (type == "color") {
-        const auto color = color_of(value);
-        return color ? Value(color->to_string()) : Value();
-    }
-    if (type == "object") {
-        const std::int64_t id = value.whole(0, INT32_MAX);
-        return id == 0 ? Value() : reference_to({}, std::to_string(id));
-    }
-    value.fail(fmt::format("the property type {} is not supported", in_quotes(type)));
-}
-
-} // namespace
 
 Value read_document(const IFilesystem& files, const std::string& path) {
     return reading_file(path, [&] {
@@ -94,42 +55,6 @@ std::optional<Color> read_color(const Node& node, std::string_view key) {
 std::string read_class(const Node& node) {
     const std::string type = node.text("type");
     return type.empty() ? node.text("class") : type;
-}
-
-Value read_properties(const Node& owner) {
-    if (!owner.has("properties")) return Value::Object{};
-    return read_properties(owner.at("properties"), owner.value().find("propertytypes"));
-}
-
-Value read_properties(const Node& properties, const Value* types) {
-    Value all = Value::Object{};
-    const Value& given = properties.value();
-    if ((given.is_list() ? given.as_list().size() : given.is_object() ? given.as_object().size() : 0) > max_properties)
-        properties.fail(fmt::format("it is past the limit of {} properties", max_properties));
-    if (properties.value().is_list()) {
-        for (const Value& item : properties.value().as_list()) {
-            const std::string name = properties.part(item).at("name").text();
-            all.set(name, property_value(properties.part(item).in("property " + in_quotes(name))));
-        }
-        return all;
-    }
-    if (!properties.value().is_object()) properties.fail("properties must be a list");
-    for (const auto& [name, value] : properties.value().as_object()) {
-        const Value* type = types != nullptr ? types->find(name) : nullptr;
-        all.set(name, typed_value(properties.part(value), type != nullptr ? properties.part(*type).text() : "string"));
-    }
-    return all;
-}
-
-void lay_over(Value& base, const Value& over) {
-    for (const auto& [name, value] : over.as_object()) {
-        Value* old = base.find(name);
-        if (old != nullptr && old->is_object() && value.is_object()) {
-            lay_over(*old, value);
-        } else {
-            base.set(name, value);
-        }
-    }
 }
 
 } // namespace septet::maps::tiled

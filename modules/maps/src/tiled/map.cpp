@@ -3,6 +3,7 @@
 #include "tiled/tiled.hpp"
 
 #include <septet/engine/base/enum_names.hpp>
+#include <septet/engine/base/text.hpp>
 
 #include <fmt/format.h>
 
@@ -36,19 +37,25 @@ TileLayout read_layout(const Node& map) {
                       .stagger_even = map.text("staggerindex") == "even",
                       .hex_side = static_cast<float>(map.integer("hexsidelength", 0, 0, Image::max_side))};
     if (projection == TileProjection::staggered || projection == TileProjection::hexagonal) {
-        size = glm::max(size / 2 * 2, 2); // as Tiled does, so that half a cell is whole pixels
+        // As in Tiled, the two pointed ends of a cell are equal, and whole pixels.
+        glm::ivec2 side(0);
+        if (projection == TileProjection::hexagonal)
+            side[layout.stagger_columns ? 0 : 1] = static_cast<int>(layout.hex_side);
+        size = glm::max((size - side) / 2 * 2 + side, 2);
     }
     layout.cell_size = size;
     if (projection == TileProjection::isometric) layout.origin.x = (map.number("height") - 1) * layout.cell_size.x / 2;
     return layout;
 }
 
-Blend read_blend(const Node& layer, Blend inherited) {
-    const std::string mode = layer.text("mode", "normal");
-    if (mode == "normal") return inherited;
-    if (mode == "add") return Blend::add;
-    if (mode == "multiply") return Blend::multiply;
-    layer.fail(fmt::format("the blend mode {} is not supported; use normal, add or multiply", in_quotes(mode)));
+/// The point that the middle of the view is on when parallax shifts no layer. Up to Tiled 1.11 that is the map's
+/// parallax origin. Later editors add the origin to the view's middle instead, and a map is made by what they show.
+glm::vec2 read_parallax_origin(const Node& map) {
+    const glm::vec2 origin(map.number("parallaxoriginx"), map.number("parallaxoriginy"));
+    const std::string version = map.text("tiledversion");
+    const auto parts = split(version, ".");
+    const bool older = parts.size() > 1 && parts[0] == "1" && parse_number<int>(parts[1]).value_or(12) < 12;
+    return older ? origin : -origin;
 }
 
 class MapReader {
@@ -58,9 +65,9 @@ public:
     Level read() {
         level_.name = level_.file = level_.place = map_.file();
         level_.layout = read_layout(map_);
-        level_.properties = read_properties(map_);
+        level_.properties = properties_of(map_, "map");
         level_.background = read_color(map_, "backgroundcolor");
-        level_.tilemap.parallax_origin = {map_.number("parallaxoriginx"), map_.number("parallaxoriginy")};
+        level_.tilemap.parallax_origin = read_parallax_origin(map_);
         infinite_ = map_.flag("infinite", false);
         if (!infinite_)
             level_.cells.size = {map_.at("width").integer(0, INT32_MAX), map_.at("height").integer(0, INT32_MAX)};
@@ -76,10 +83,6 @@ public:
         level_.bounds = level_.layout.bounds_of(level_.cells);
         const glm::ivec2 corner = glm::floor(level_.bounds.position - margin_before_);
         level_.picture = {corner, glm::ivec2(level_.bounds.end() + margin_after_) - corner};
-        if (const TileLayout& layout = level_.layout; layout.projection == TileProjection::hexagonal) {
-            const int axis = layout.stagger_columns ? 0 : 1; // Tiled drops the odd pixel of the last hexagon's point
-            level_.picture.size[axis] -= static_cast<int>(layout.hex_side) % 2;
-        }
         level_.finish();
         return std::move(level_);
     }
@@ -109,6 +112,7 @@ private:
             if (type == "imagelayer") role.kind = LayerRole::Kind::image;
             TileLayer& layer = level_.add_layer(name, role, node);
             layer.style = style;
+            layer.style.blend = blend_of(node); // a group's is not passed on, as in the editor
             if (type == "tilelayer") {
                 infinite_ ? read_chunks(node, ids, layer) : read_cells(node, ids, layer);
             } else if (type == "objectgroup") {
@@ -133,12 +137,29 @@ private:
         }
         style.tint =
             (style.tint * read_color(layer, "tintcolor").value_or(colors::white)).faded(layer.number("opacity", 1));
-        style.blend = read_blend(layer, style.blend);
         return style;
     }
 
-    static LayerRole role_of(const Node& layer, LayerRole role) {
-        const Value properties = read_properties(layer);
+    Blend blend_of(const Node& layer) {
+        const std::string mode = layer.text("mode", "normal");
+        if (mode == "add") return Blend::add;
+        if (mode == "multiply") return Blend::multiply;
+        if (mode == "normal") return Blend::alpha;
+        level_.doubt("blend of " + layer.where(), [&] {
+            return fmt::format("{}: the blend mode {} is drawn as normal; use normal, add or multiply", layer.where(),
+                               in_quotes(mode));
+        });
+        return Blend::alpha;
+    }
+
+    Value properties_of(const Node& owner, std::string_view use) {
+        const PropertyReader reader(level_, sources_, level_.file);
+        return reader.with_defaults(owner.text("class"), use, reader.read(owner), owner);
+    }
+
+    LayerRole role_of(const Node& layer, LayerRole role) {
+        const Value properties = properties_of(layer, "layer");
+        if (const Value* solid = properties.find("solid")) role.solid = is_marked(layer.part(*solid));
         if (const Value* above = properties.find("above")) role.above = is_marked(layer.part(*above));
         if (const Value* y_sort = properties.find("y_sort")) role.y_sort = is_marked(layer.part(*y_sort));
         add_named_role(layer.text("class"), role);
@@ -152,12 +173,11 @@ private:
         std::vector<Tile> tiles =
             read_tile_data(owner.at("data"), layer, width * static_cast<std::size_t>(cells.size.y));
         for (std::size_t i = 0; i < tiles.size(); ++i) {
-            const Tile id = tiles[i];
-            tiles[i] = id ? ids.resolve(id) : Tile{};
-            if (id && !tiles[i]) {
+            const auto place = [&] {
                 const glm::ivec2 cell = cells.position + glm::ivec2(i % width, i / width);
-                owner.fail(fmt::format("cell ({}, {}): {}", cell.x, cell.y, ids.complaint(id)));
-            }
+                return owner.in(fmt::format("cell ({}, {})", cell.x, cell.y));
+            };
+            tiles[i] = tiles[i] ? ids.resolve(tiles[i], place) : Tile{};
         }
         return tiles;
     }

@@ -4,6 +4,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <numbers>
 
 namespace septet::maps::tiled {
@@ -11,23 +13,36 @@ namespace {
 
 constexpr std::size_t max_template_chain = 32;
 
-const Tileset& tileset_holding(const Level& level, Tile tile) {
-    return *std::ranges::find_if(level.tilesets, [&](const Tileset& set) {
-        return static_cast<bool>(set.tile(std::int64_t{tile.index()} - set.first));
-    });
+/// The distance between the lines of the built-in font, in pixels.
+constexpr float label_line_height = 11;
+
+void read_text(const Node& node, ObjectDraft& draft) {
+    constexpr std::array anchors{"top_left", "top",         "top_right", "left",        "center",
+                                 "right",    "bottom_left", "bottom",    "bottom_right"};
+    const auto place = [&](std::string_view key, std::string_view last) -> std::size_t {
+        return node.text(key) == last ? 2 : static_cast<std::size_t>(node.text(key) == "center");
+    };
+    const std::size_t column = place("halign", "right");
+    const std::size_t row = place("valign", "bottom");
+    draft.shape = "text";
+    draft.text = node.text("text");
+    draft.wraps = node.flag("wrap", false);
+    draft.text_pivot = glm::vec2(column, row) * 0.5F;
+    draft.text_style = Value::Object{
+        {"anchor", anchors.at(row * 3 + column)},
+        {"color", read_color(node, "color").value_or(colors::black).to_string()},
+        {"edge", "plain"},
+        {"scale", std::clamp(std::round(node.number("pixelsize", 16) / label_line_height), 1.0F, 1000.0F)}};
 }
 
-constexpr std::size_t max_object_bytes = std::size_t{256} << 20U;
-
-std::size_t bytes_in(const Value& value) {
-    std::size_t bytes = sizeof(Value) + (value.is_string() ? value.as_string().size() : 0);
-    if (value.is_list()) {
-        for (const Value& item : value.as_list()) bytes += bytes_in(item);
-    } else if (value.is_object()) {
-        for (const auto& [name, member] : value.as_object())
-            bytes += sizeof(std::string) + name.size() + bytes_in(member);
-    }
-    return bytes;
+/// `box` is the text's, whose bottom edge has the entity in its middle.
+Value label_of(const ObjectDraft& draft, const Rect& box, float layer_opacity) {
+    Value style = draft.text_style;
+    style.set("width", draft.wraps ? box.size.x : 0);
+    style.set("opacity", std::clamp(draft.opacity * layer_opacity, 0.0F, 1.0F));
+    return Value::Object{{"text", draft.text},
+                         {"offset", pair_value((draft.text_pivot - glm::vec2(0.5F, 1)) * box.size)},
+                         {"style", std::move(style)}};
 }
 
 } // namespace
@@ -52,11 +67,7 @@ void ObjectDraft::read(const Node& object) {
             points.emplace_back(point.at("x").number(), point.at("y").number());
         if (points.empty()) points.emplace_back(0);
     }
-    if (object.has("text")) {
-        shape = "text";
-        text = object.at("text").text("text");
-    }
-    lay_over(properties, read_properties(object));
+    if (object.has("text")) read_text(object.at("text"), *this);
 }
 
 Outline ObjectDraft::outline() const {
@@ -74,8 +85,9 @@ std::vector<Rect> ObjectDraft::boxes() const {
 }
 
 const ObjectDraft& ObjectReader::template_at(const Node& reference) {
+    const auto known = templates_.find(path_beside(reference.file(), reference.text()));
+    if (known != templates_.end()) return known->second;
     const std::string path = sources_.existing(reference, "template");
-    if (const auto known = templates_.find(path); known != templates_.end()) return known->second;
     if (std::ranges::find(open_templates_, path) != open_templates_.end()) {
         reference.fail(fmt::format("the template {} includes itself", in_quotes(path)));
     }
@@ -91,17 +103,19 @@ ObjectDraft ObjectReader::read_template(const Node& document) {
     std::vector<Node> tilesets;
     if (document.has("tileset")) tilesets.push_back(document.at("tileset"));
     open_templates_.push_back(document.file());
-    ObjectDraft draft = draft_of(document.at("object"), GlobalIds(level_, tilesets, sources_));
+    ObjectDraft draft = draft_of(document.at("object"), GlobalIds(level_, tilesets, sources_),
+                                 PropertyReader(level_, sources_, document.file()));
     open_templates_.pop_back();
     return draft;
 }
 
-ObjectDraft ObjectReader::draft_of(const Node& object, const GlobalIds& ids) {
+ObjectDraft ObjectReader::draft_of(const Node& object, const GlobalIds& ids, const PropertyReader& properties) {
     ObjectDraft draft = object.text("template").empty() ? ObjectDraft() : template_at(object.at("template"));
     draft.read(object);
+    set_members(draft.properties, std::move(properties.read(object).as_object()));
     if (const Tile id{object.has("gid") ? static_cast<std::uint32_t>(object.at("gid").whole(0, UINT32_MAX)) : 0}) {
-        draft.tile = ids.resolve(id);
-        if (!draft.tile) object.fail(ids.complaint(id));
+        draft.tile = ids.resolve(id, [&] { return object; });
+        draft.tileset = ids.tileset_of(id);
     }
     return draft;
 }
@@ -114,7 +128,7 @@ glm::vec2 ObjectReader::to_world(glm::vec2 point) const {
 }
 
 LooseTile ObjectReader::tile_of(const ObjectDraft& draft) const {
-    const Tileset& set = tileset_holding(level_, draft.tile);
+    const Tileset& set = level_.tilesets[draft.tileset];
     const TileFrame& picture = level_.tilemap.art[draft.tile.index()].picture;
     const glm::vec2 natural = picture.texture ? glm::vec2(picture.source.size) : glm::max(set.tile_size, glm::vec2(1));
     const glm::vec2 box(draft.size.x > 0 ? draft.size.x : natural.x, draft.size.y > 0 ? draft.size.y : natural.y);
@@ -134,7 +148,8 @@ LooseTile ObjectReader::tile_of(const ObjectDraft& draft) const {
 }
 
 Object ObjectReader::object_of(ObjectDraft draft) const {
-    const glm::vec2 offset = level_.tilemap.layers.back().style.offset;
+    const LayerStyle& style = level_.tilemap.layers.back().style;
+    const glm::vec2 offset = style.offset;
     Object object{.name = draft.name, .type = draft.type, .layer = level_.roles.size() - 1, .visible = draft.visible};
     Value& args = object.args;
     Outline outline;
@@ -166,35 +181,43 @@ Object ObjectReader::object_of(ObjectDraft draft) const {
     if (draft.tile.has(Tile::flip_x)) args.set("flip_x", true);
     if (draft.tile.has(Tile::flip_y)) args.set("flip_y", true);
     if (draft.shape == "text") args.set("text", draft.text);
-    if (const auto& kind = level_.kinds[draft.tile.index()]) {
-        if (object.type.empty()) object.type = kind->type;
-        lay_over(args, kind->properties);
-    }
-    lay_over(args, draft.properties);
+    if (const auto& kind = level_.kinds[draft.tile.index()]; kind && object.type.empty()) object.type = kind->type;
+    if (draft.shape == "text" && object.type.empty() && draft.visible && style.visible && !draft.text.empty())
+        object.label = label_of(draft, box, style.tint.to_floats().w);
     object.scenery = draft.tile && object.type.empty() && object.name.empty() && draft.properties.as_object().empty();
     return object;
 }
 
+/// Its own and its template's win over its tile's, and those over its class's. Each replaces a whole property.
+void ObjectReader::add_properties(Object& object, const ObjectDraft& draft, const PropertyReader& properties,
+                                  const Node& place) const {
+    const auto& kind = level_.kinds[draft.tile.index()];
+    Value all = kind ? kind->own_properties : Value::Object{};
+    set_members(all, draft.properties.as_object());
+    all = properties.with_defaults(object.type, draft.type.empty() ? "tile" : "object", std::move(all), place);
+    set_members(object.args, std::move(all.as_object()));
+}
+
 void ObjectReader::read_group(const Node& group, const GlobalIds& ids) {
     const bool top_down = group.text("draworder", "topdown") == "topdown";
-    for (const Node& node : group.list("objects")) {
-        const int number = node.integer("id", 0, 0, INT32_MAX);
+    const PropertyReader properties(level_, sources_, group.file());
+    for (const Node& entry : group.list("objects")) {
+        const int number = entry.integer("id", 0, 0, INT32_MAX);
         const std::string id = number > 0 ? std::to_string(number) : fmt::format("no. {}", level_.objects.size() + 1);
-        const ObjectDraft draft = draft_of(node.in("object " + id), ids);
-        if (level_.roles.back().walls && !draft.tile && draft.type.empty()) {
-            const glm::vec2 offset = level_.tilemap.layers.back().style.offset;
-            for (const Rect& box : draft.boxes()) level_.walls.push_back(box.moved(offset));
-        }
+        const Node node = entry.in("object " + id);
+        const ObjectDraft draft = draft_of(node, ids, properties);
         Object& object = level_.objects.emplace_back(object_of(draft));
         object.id = id;
         object.place = fmt::format("{}: object {}", level_.file, id);
         object.order = top_down ? draft.position.y : 0;
-        // Each object gets a copy of what its template and its tile have, so a small file can ask for any amount.
-        object_bytes_ += sizeof(Object) + object.name.size() + object.type.size() + bytes_in(object.args);
-        if (object_bytes_ + level_.walls.size() * sizeof(Rect) > max_object_bytes) {
-            node.fail(fmt::format("the objects, with what they inherit, are past the limit of {} MB",
-                                  max_object_bytes >> 20U));
-        }
+        add_properties(object, draft, properties, node);
+        const auto boxes = [&] {
+            std::vector<Rect> all = draft.boxes();
+            for (Rect& box : all) box.position += level_.tilemap.layers.back().style.offset;
+            return all;
+        };
+        level_.add_footprint(object, boxes, node);
+        level_.claim_bytes(sizeof(Object) + object.name.size() + object.type.size() + bytes_in(object.args), entry);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "reading/sources.hpp"
+#include "tiled/properties.hpp"
 
 // The reader of Tiled's files.
 namespace septet::maps::tiled {
@@ -21,10 +22,11 @@ public:
     /// Adds the tilesets to the level.
     GlobalIds(Level& level, std::span<const Node> entries, const Sources& sources);
 
-    /// The level's tile, with the same flags. `Tile{}` if the id is out of range.
-    Tile resolve(Tile id) const;
-    /// Why it is out of range.
-    std::string complaint(Tile id) const;
+    /// The level's tile, with the same flags. One that its tileset no longer has is a warning, as in the editor, and
+    /// gives `Level::missing_tile`. Throws if no tileset is meant. `place` is for those messages.
+    Tile resolve(Tile id, FunctionRef<Node()> place) const;
+    /// The index in the level of the tileset of an id that `resolve` has taken.
+    std::size_t tileset_of(Tile id) const { return range_of(id)->tileset; }
 
 private:
     struct Range {
@@ -33,7 +35,7 @@ private:
     };
     const Range* range_of(Tile id) const;
 
-    const Level* level_;
+    Level* level_;
     std::vector<Range> ranges_;
 };
 
@@ -49,10 +51,14 @@ struct ObjectDraft {
     bool visible = true;
     Outline points{};
     std::string text{};
+    Value text_style{}; ///< The fields of its `ui::TextStyle`, but for the width.
+    glm::vec2 text_pivot{};
+    bool wraps = false;
     Tile tile{};
+    std::size_t tileset = 0; ///< Of `tile`, in the level.
     Value properties = Value::Object{};
 
-    /// Lays what the element says over this, but for its tile and its template.
+    /// Lays what the element says over this, but for its tile, its template and its properties.
     void read(const Node& object);
     /// Its polygon, its line or its box, turned, in the coordinates of its position.
     Outline outline() const;
@@ -70,17 +76,18 @@ public:
     ObjectDraft read_template(const Node& document);
 
 private:
-    ObjectDraft draft_of(const Node& object, const GlobalIds& ids);
+    ObjectDraft draft_of(const Node& object, const GlobalIds& ids, const PropertyReader& properties);
     const ObjectDraft& template_at(const Node& reference);
     glm::vec2 to_world(glm::vec2 point) const;
     LooseTile tile_of(const ObjectDraft& draft) const;
     Object object_of(ObjectDraft draft) const;
+    void add_properties(Object& object, const ObjectDraft& draft, const PropertyReader& properties,
+                        const Node& place) const;
 
     Level& level_;
     const Sources& sources_;
     std::map<std::string, ObjectDraft> templates_;
     std::vector<std::string> open_templates_;
-    std::size_t object_bytes_ = 0;
 };
 
 } // namespace septet::maps::tiled

@@ -28,7 +28,10 @@ std::optional<glm::vec2> read_alignment(const Node& tileset) {
 class TilesetReader {
 public:
     TilesetReader(Level& level, const Node& node, const Sources& sources)
-        : level_(level), node_(node.in("tileset " + in_quotes(node.text("name")))), sources_(sources) {}
+        : level_(level),
+          node_(node.in("tileset " + in_quotes(node.text("name")))),
+          sources_(sources),
+          properties_(level, sources, node.file()) {}
 
     Tileset read() {
         set_.name = node_.text("name");
@@ -88,6 +91,13 @@ private:
         const int spacing = node_.integer("spacing", 0, 0, Image::max_side);
         const glm::ivec2 grid = glm::max(atlas->size() - margin + spacing, 0) / (size + spacing);
         set_.count = grid.x * grid.y;
+        if (const int columns = node_.integer("columns", 0); columns > 0 && columns != grid.x) {
+            level_.doubt("columns of " + node_.where(), [&] {
+                return fmt::format(
+                    "{}: its image has {} columns and not {}, so its tiles may have moved; open it in Tiled",
+                    node_.where(), grid.x, columns);
+            });
+        }
         set_.first = level_.add_art(set_.count, node_);
         for (int id = 0; id < set_.count; ++id) {
             show(id, atlas, {margin + glm::ivec2(id % grid.x, id / grid.x) * (size + spacing), size});
@@ -120,10 +130,16 @@ private:
         }
     }
 
-    Tile existing_tile(const Node& id) const {
-        const Tile tile = set_.tile(id.integer());
-        if (!tile) id.fail(fmt::format("tile id {} is out of range", id.integer()));
-        return tile;
+    void add_frame(const Node& frame, TileArt& art) const {
+        const int id = frame.at("tileid").integer();
+        if (const Tile tile = set_.tile(id)) {
+            TileFrame& added = art.animation.emplace_back(level_.tilemap.art[tile.index()].picture);
+            added.milliseconds = static_cast<std::uint32_t>(frame.integer("duration", 0, 0, INT32_MAX));
+            return;
+        }
+        level_.doubt("frames of " + node_.where(), [&] {
+            return fmt::format("{}: tile id {} is out of range, so that frame is left out", frame.where(), id);
+        });
     }
 
     Value properties_of(int id, const Node& tile) const {
@@ -131,18 +147,18 @@ private:
             return node_.has(key) ? node_.value().at(key).find(std::to_string(id)) : nullptr;
         };
         const Value* values = old_form("tileproperties");
-        return values != nullptr ? read_properties(tile.part(*values), old_form("tilepropertytypes"))
-                                 : read_properties(tile);
+        return values != nullptr ? properties_.read(tile.part(*values), old_form("tilepropertytypes"))
+                                 : properties_.read(tile);
     }
 
     void describe(int id, const Node& tile) {
         TileArt& art = level_.tilemap.art[set_.tile(id).index()];
-        for (const Node& frame : tile.list("animation")) {
-            art.animation.push_back(level_.tilemap.art[existing_tile(frame.at("tileid")).index()].picture);
-            art.animation.back().milliseconds = static_cast<std::uint32_t>(frame.integer("duration", 0, 0, INT32_MAX));
-        }
-        TileKind kind = kind_from(properties_of(id, tile), tile);
-        kind.type = read_class(tile);
+        for (const Node& frame : tile.list("animation")) add_frame(frame, art);
+        const std::string type = read_class(tile);
+        Value own = properties_of(id, tile);
+        TileKind kind = kind_from(properties_.with_defaults(type, "tile", own, tile), tile);
+        kind.type = type;
+        kind.own_properties = std::move(own);
         if (tile.has("objectgroup")) {
             const glm::vec2 size = art.picture.texture ? glm::vec2(art.picture.source.size) : set_.tile_size;
             read_shapes(tile.at("objectgroup").list("objects"), glm::max(size, glm::vec2(1)), kind);
@@ -183,6 +199,7 @@ private:
     Level& level_;
     Node node_;
     const Sources& sources_;
+    PropertyReader properties_;
     Tileset set_;
     bool fits_grid_ = false;
     Value nothing_ = Value::Object{};
@@ -203,15 +220,14 @@ std::size_t add_tileset(Level& level, const Node& entry, const Sources& sources)
         return level.tilesets.size() - 1;
     }
     const std::string path = sources.existing(entry.at("source"), "tileset");
-    const auto known = std::ranges::find(level.tilesets, path, &Tileset::file);
-    if (known != level.tilesets.end()) return static_cast<std::size_t>(known - level.tilesets.begin());
+    if (const auto known = level.tilesets_by_file.find(path); known != level.tilesets_by_file.end())
+        return known->second;
     const Value document = read_document(sources.assets.files(), path);
     const Node tileset(document, path);
     require_kind(tileset, "tileset");
     if (tileset.has("source")) tileset.fail("a tileset's own file cannot have a \"source\"");
     level.tilesets.push_back(TilesetReader(level, tileset, sources).read());
-    level.tilesets.back().file = path;
-    return level.tilesets.size() - 1;
+    return level.tilesets_by_file[path] = level.tilesets.size() - 1;
 }
 
 GlobalIds::GlobalIds(Level& level, std::span<const Node> entries, const Sources& sources) : level_(&level) {
@@ -228,17 +244,20 @@ const GlobalIds::Range* GlobalIds::range_of(Tile id) const {
     return after == ranges_.begin() ? nullptr : &*(after - 1);
 }
 
-Tile GlobalIds::resolve(Tile id) const {
+Tile GlobalIds::resolve(Tile id, FunctionRef<Node()> place) const {
     const Range* range = range_of(id);
-    const Tile tile = range != nullptr ? level_->tilesets[range->tileset].tile(id.index() - range->first_id) : Tile{};
-    return tile ? Tile{tile.bits | (id.bits - id.index())} : tile;
-}
-
-std::string GlobalIds::complaint(Tile id) const {
-    const Range* range = range_of(id);
-    if (range == nullptr) return fmt::format("tile id {} is out of range: no tileset has it", id.index());
-    return fmt::format("tile id {} is out of range: the tileset {} has no tile {}", id.index(),
-                       in_quotes(level_->tilesets[range->tileset].name), id.index() - range->first_id);
+    if (range == nullptr) place().fail(fmt::format("tile id {} is out of range: no tileset has it", id.index()));
+    const Tileset& set = level_->tilesets[range->tileset];
+    Tile tile = set.tile(id.index() - range->first_id);
+    if (!tile) {
+        const Node node = place();
+        const auto message = [&] {
+            return fmt::format("{}: tile id {} is out of range: the tileset {} has no tile {}, so it is not drawn",
+                               node.where(), id.index(), in_quotes(set.name), id.index() - range->first_id);
+        };
+        tile = level_->stand_in_for_tile_of(set, message, node);
+    }
+    return {tile.bits | (id.bits - id.index())};
 }
 
 } // namespace septet::maps::tiled

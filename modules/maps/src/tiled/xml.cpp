@@ -17,7 +17,7 @@ constexpr std::ptrdiff_t max_xml_tags = std::ptrdiff_t{1} << 24U;
 constexpr std::size_t max_xml_attributes = 1000;
 
 /// Elements of which a parent has many, and the lists that JSON keeps them in.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 10> listed_elements{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 12> listed_elements{{
     {"tileset", "tilesets"},
     {"tile", "tiles"},
     {"object", "objects"},
@@ -28,6 +28,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> listed_e
     {"chunk", "chunks"},
     {"wangtile", "wangtiles"},
     {"item", "value"},
+    {"objecttype", "objecttypes"},
+    {"property", "properties"},
 }};
 
 class XmlReader {
@@ -69,6 +71,7 @@ public:
         const std::string_view name = node.name();
         if (name == "text") result.set("text", text_of(node));
         if (name == "chunk") add_tile_data(result, node);
+        if (name == "property") copy_attribute(result, "value", node, "default"); // in a file of object types
         if ((name == "property" || name == "item") && result.find("value") == nullptr && node.text()) {
             result.set("value", text_of(node));
         }

@@ -3,6 +3,7 @@
 #include <septet/engine/math/geometry.hpp>
 
 #include <cstdint>
+#include <map>
 #include <vector>
 
 namespace septet {
@@ -67,6 +68,7 @@ private:
     glm::vec2 origin_{};
     std::vector<Terrain> kinds_; ///< The first is that of an empty cell.
     std::vector<std::uint16_t> indices_;
+    std::multimap<std::uint64_t, std::uint16_t> kinds_by_hash_; ///< All but the first.
 };
 
 } // namespace septet

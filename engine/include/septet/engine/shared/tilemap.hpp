@@ -88,6 +88,8 @@ struct LayerStyle {
     glm::vec2 parallax{1};
     Color tint{}; ///< Its alpha is the layer's opacity.
     Blend blend = Blend::alpha;
+    /// How large it is drawn, about `Tilemap::parallax_origin`, with its offset. It must be positive.
+    float scale = 1;
 };
 
 /// A grid of tiles, and loose tiles over it. Either may be empty.

@@ -5,6 +5,8 @@
 #include <septet/engine/math/geometry.hpp>
 #include <septet/engine/scene/entity_id.hpp>
 
+#include <map>
+
 namespace septet {
 class Scene;
 }
@@ -62,6 +64,9 @@ struct LoadedMap {
     std::optional<Color> background{};
     std::vector<MapObject> objects{}; ///< In the file's order. Tile objects that are only scenery are not among them.
     std::vector<Neighbour> neighbours{};
+    /// Indices into `objects`, for `find`.
+    std::map<std::string, std::size_t, std::less<>> by_name{};
+    std::map<EntityId, std::size_t> by_entity{};
 
     /// The first object of that name, or null.
     const MapObject* find(std::string_view object_name) const;
