@@ -24,6 +24,7 @@
 #include <septet/engine/core/tween.hpp>
 #include <septet/engine/data/convert.hpp>
 #include <septet/engine/data/json.hpp>
+#include <septet/engine/data/storage.hpp>
 #include <septet/engine/data/value.hpp>
 #include <septet/engine/data/visitor.hpp>
 #include <septet/engine/draw/debug.hpp>
@@ -62,6 +63,7 @@
 #include <septet/engine/scene/query.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/scene/services.hpp>
+#include <septet/engine/scene/session_type.hpp>
 #include <septet/engine/scene/singletons.hpp>
 #include <septet/engine/scene/store.hpp>
 #include <septet/engine/scene/subscription.hpp>

@@ -1,5 +1,6 @@
 #include <septet/engine/data/convert.hpp>
 
+#include "data/untyped_numbers.hpp"
 #include "data/version_key.hpp"
 
 #include <fmt/format.h>
@@ -165,7 +166,7 @@ private:
                : options_.entity ? options_.entity(source)
                                  : EntityId::from_bits(source.as_unsigned());
     }
-    void on_value(Value& item) override { item = take(); }
+    void on_value(Value& item) override { item = detail::with_numbers_restored(take()); }
     void on_asset(std::string_view /*path*/, FunctionRef<void(Assets&, std::string_view)> load) override {
         if (options_.assets == nullptr) throw Error("an asset can only be read with ReadOptions::assets");
         load(*options_.assets, take().is_null() ? std::string_view() : in_->as_string());

@@ -1,5 +1,6 @@
 #include <septet/engine/data/convert.hpp>
 
+#include "data/untyped_numbers.hpp"
 #include "data/version_key.hpp"
 
 namespace septet {
@@ -64,7 +65,7 @@ private:
     void on_entity(EntityId& item) override {
         *out_ = !item ? Value() : options_.entity ? options_.entity(item) : Value(item.bits());
     }
-    void on_value(Value& item) override { *out_ = item; }
+    void on_value(Value& item) override { *out_ = detail::with_numbers_marked(item); }
     void on_asset(std::string_view path, FunctionRef<void(Assets&, std::string_view)> /*load*/) override {
         *out_ = path.empty() ? Value() : Value(path);
     }

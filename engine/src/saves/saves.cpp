@@ -13,7 +13,7 @@
 namespace septet {
 namespace {
 
-constexpr int save_format_version = 1;
+constexpr int save_format_version = 2;
 constexpr std::string_view save_suffix = ".save.json";
 constexpr std::string_view backup_suffix = ".backup.json";
 
@@ -43,13 +43,14 @@ std::string slot_file(std::string_view slot, std::string_view suffix) {
 struct SaveFile {
     int format = save_format_version;
     int version = 1;
-    std::map<std::string, Value> session{};
-    decltype(detail::WorldMemory::maps) maps{};
+    detail::StoredSession session{};
+    detail::WorldMemory::Maps maps{};
 
     void visit(IVisitor& v) {
         v.field("septet_save", format, {.min = 1});
         v.field("version", version, {.min = 1});
-        v.field("session", session);
+        v.field("session", session.values);
+        v.field("types", session.types);
         v.field("maps", maps);
     }
 };
@@ -76,17 +77,18 @@ SaveFile parse_save(std::string_view text, const std::string& file, const SaveFo
             throw Error(fmt::format("{}: migrating from version {}: {}", file, version, error.what()));
         }
     }
-    return from_value<SaveFile>(save, {.file = file});
+    auto parsed = from_value<SaveFile>(save, {.file = file});
+    parsed.session.file = file;
+    // A migration may have dropped or renamed a value.
+    std::erase_if(parsed.session.types, [&](const auto& type) { return !parsed.session.values.contains(type.first); });
+    return parsed;
 }
 
-Value session_of(const SaveFile& save) {
-    return Value::Object(save.session.begin(), save.session.end());
-}
-
-void adopt_save(Scene& scene, SaveFile save, const std::string& file) {
-    scene.session<detail::SessionData>().read(scene, session_of(save), file);
-    auto& memory = scene.session<detail::WorldMemory>();
-    memory = {.maps = std::move(save.maps), .epoch = memory.epoch + 1, .file = file};
+void adopt_save(Scene& scene, SaveFile save) {
+    auto& session = detail::SessionData::of(scene);
+    session.check(scene, save.session);
+    detail::WorldMemory::of(scene).replace(std::move(save.maps), save.session.file);
+    session.read(scene, std::move(save.session));
 }
 
 /// Whether the text would load. Throws for a newer one.
@@ -106,11 +108,12 @@ bool is_good_save(Scene& scene, std::string_view text, const std::string& file) 
 void save_game(Scene& scene, std::string_view slot) {
     IFilesystem& folder = *scene.services().saves;
     const std::string file = slot_file(slot, save_suffix);
-    detail::remember(scene, std::nullopt);
-    Value save = to_value(SaveFile{.version = scene.session<SaveFormat>().version});
-    save.set("session",
-             scene.session<detail::SessionData>().write(scene, {.entity = [](EntityId) { return Value(); }}));
-    save.set("maps", to_value(scene.session<detail::WorldMemory>().maps));
+    const auto& session = detail::SessionData::of(scene);
+    auto& memory = detail::WorldMemory::of(scene);
+    session.check_complete(scene);
+    Value save = to_value(SaveFile{.version = scene.session<SaveFormat>().version,
+                                   .session = session.write(scene, memory.writing_session(scene))});
+    save.set("maps", to_value(memory.up_to_date(scene)));
     const std::string text = to_json(save);
     parse_json(text, file); // what could not be read back, being nested too deep, must not replace what can
 
@@ -128,7 +131,7 @@ bool load_game(Scene& scene, std::string_view slot) {
     const std::string backup = slot_file(slot, backup_suffix);
     if (!folder.exists(file) && !folder.exists(backup)) return false;
     const auto load = [&](const std::string& name) {
-        adopt_save(scene, parse_save(folder.read(name), name, scene.session<SaveFormat>()), name);
+        adopt_save(scene, parse_save(folder.read(name), name, scene.session<SaveFormat>()));
     };
     try {
         load(file);
@@ -147,13 +150,12 @@ bool load_game(Scene& scene, std::string_view slot) {
 }
 
 void new_game(Scene& scene) {
-    adopt_save(scene, {}, "");
+    adopt_save(scene, {});
 }
 
 void check_save(Scene& scene, std::string_view text, std::string_view file) {
-    const std::string name(file);
-    scene.session<detail::SessionData>().check(scene, session_of(parse_save(text, name, scene.session<SaveFormat>())),
-                                               file);
+    const SaveFile save = parse_save(text, std::string(file), scene.session<SaveFormat>());
+    detail::SessionData::of(scene).check(scene, save.session);
 }
 
 std::vector<std::string> saved_games(const Scene& scene) {

@@ -86,7 +86,7 @@ std::uint64_t checksum(const Scene& scene) {
     ChecksumVisitor v;
     v.add(scene.frame());
     v.value(const_cast<Scene&>(scene).random());
-    scene.session<SessionData>().visit_known(scene, v);
+    SessionData::of(scene).visit(scene, v);
     each_living(scene, [&](Entity& entity) {
         v.add(entity.id().bits());
         v.add_text(entity.name());

@@ -62,8 +62,10 @@ void* ComponentType::find_in(const Singletons& singletons) const {
 }
 
 void* ComponentType::get_in(Singletons& singletons) const {
-    if (get_in_ == nullptr) throw Error(name_ + " was defined at run time, so only entities can have it");
-    return get_in_(singletons);
+    if (singleton_ == nullptr) throw Error(name_ + " was defined at run time, so only entities can have it");
+    const Scene& scene = store_.scene();
+    const bool joins_session = &singletons == scene.services().session.get() && find_in(singletons) == nullptr;
+    return joins_session ? detail::SessionData::of(scene).add(scene, *singleton_) : singleton_->get_in(singletons);
 }
 
 void ComponentType::visit(void* value, IVisitor& visitor) const {
@@ -138,16 +140,18 @@ ComponentType& Components::insert(std::string_view name, Storage storage, Runtim
 }
 
 void Components::add(std::string_view name, Storage storage, RuntimeComponent how, detail::Pool& pool,
-                     void* (*get_in)(Singletons&)) {
+                     const detail::SessionType& singleton) {
     if (const ComponentType* known = find(pool)) {
         if (known->name() == name) return;
         throw Error(
             fmt::format(R"({} is registered as "{}", and cannot also be "{}")", pool.name(), known->name(), name));
     }
+    if (singleton.visit != nullptr) how.visit = singleton.visit;
+    if (singleton.storage == Storage::transient) storage = Storage::transient;
     ComponentType& type = insert(name, storage, std::move(how));
     type.pool_ = &pool;
-    type.get_in_ = get_in;
-    if (storage == Storage::saved) store_.scene().session<detail::SessionData>().learn(store_.scene(), type);
+    type.singleton_ = &singleton;
+    detail::SessionData::of(store_.scene()).name(store_.scene(), singleton, name, storage);
 }
 
 const ComponentType& Components::define(std::string_view name, RuntimeComponent type) {

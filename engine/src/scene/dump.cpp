@@ -43,7 +43,8 @@ Value dump(const Scene& scene) {
     dumped.set("frame", scene.frame());
     dumped.set("random", to_value(const_cast<Scene&>(scene).random()));
     dumped.set("singletons", std::move(singletons));
-    dumped.set("session", scene.session<detail::SessionData>().write(scene, {}));
+    const auto session = detail::SessionData::of(scene).write(scene, {}).values;
+    dumped.set("session", Value::Object(session.begin(), session.end()));
     dumped.set("entities", std::move(entities));
     return dumped;
 }

@@ -6,6 +6,8 @@
 #include <septet/engine/scene/profiler.hpp>
 #include <septet/engine/shared/flags.hpp>
 
+#include "saves/session_data.hpp"
+#include "saves/world_memory.hpp"
 #include "scene/scene_parts.hpp"
 
 #include <fmt/format.h>
@@ -27,6 +29,7 @@ Scene::Scene(const Services& services)
 
 // NOLINTNEXTLINE(bugprone-exception-escape): only a parallel loop makes the store throw, and none can be running
 Scene::~Scene() {
+    detail::WorldMemory::before_end(*this);
     parts_->closing = true;
     const auto clear_world = [this] {
         parts_->routines.cancel_all();
@@ -61,6 +64,7 @@ void Scene::run_frame(IRenderer* renderer) {
     detail::SceneParts& parts = *parts_;
     if (store_.in_loop()) throw Error("Scene::step cannot be called inside a loop over entities");
     if (parts.busy() || parts.closing) throw Error("Scene::step cannot be called inside a frame or a system");
+    detail::WorldMemory::before_step(*this);
     if (services_.states == nullptr) input().advance();
     parts.systems.refresh();
     const detail::ScopedValue in_frame(parts.in_frame, true);
@@ -236,6 +240,14 @@ RoutineHandle Scene::launch(Routine routine, EntityId owner, std::string_view gr
     store_.check_not_frozen();
     const std::uint64_t first_frame = frame_ + (parts_->pass < Pass::controller ? 0 : 1);
     return parts_->routines.start(detail::Lane::routines, std::move(routine), owner, group, first_frame, where);
+}
+
+void* Scene::add_to_session(const detail::SessionType& type) {
+    return detail::SessionData::of(*this).add(*this, type);
+}
+
+const void* Scene::preview_session(const detail::SessionType& type) const {
+    return detail::SessionData::of(*this).preview(*this, type);
 }
 
 StateStack& Scene::states() {

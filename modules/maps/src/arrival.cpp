@@ -84,25 +84,6 @@ void note_whereabouts(Scene& scene, const Arrival& arrival) {
     scene.session<Whereabouts>() = {here.file->path, here.entry().name, arrival.spawn, arrival.position};
 }
 
-/// While it lives, those entities belong to no map, so that `leave_map` passes them by.
-class Shelter {
-public:
-    explicit Shelter(std::span<Entity* const> entities) {
-        for (Entity* entity : entities) {
-            if (entity->owns<Origin>() && !entity->terminated())
-                maps_.emplace_back(entity, std::exchange(entity->get<Origin>().map, {}));
-        }
-    }
-    Shelter(const Shelter&) = delete;
-    Shelter& operator=(const Shelter&) = delete;
-    ~Shelter() {
-        for (auto& [entity, map] : maps_) entity->get<Origin>().map = std::move(map);
-    }
-
-private:
-    std::vector<std::pair<Entity*, std::string>> maps_;
-};
-
 /// One change of level. Prefabs see the new level's scene components as they run; if one throws, the old come back.
 class LevelChange {
 public:
@@ -198,6 +179,7 @@ private:
 
     void build_objects() {
         for (const auto& [entity, object, index] : unbuilt_) {
+            const Random dice = scene_.random();
             try {
                 const Value& args = scene_.singleton<LoadedMap>().objects[index].args;
                 scene_.prefabs().build(*entity, args.as_object());
@@ -205,6 +187,7 @@ private:
                 throw Error(fmt::format("{}: {}", object->place, error.what()));
             }
             if (entity->terminated()) continue;
+            if (entity->has<Persistent>() && scene_.random() != dice) entity->get<Persistent>().whole = true;
             if (entity->owns<Exit>() &&
                 !check_exit(scene_, state_.library, state_.current, *object, entity->get<Exit>())) {
                 entity->disable<Exit>();
@@ -222,17 +205,16 @@ private:
     /// Leaving comes first: after a saved game is loaded, entering would let the old entities overwrite its memory.
     void hand_over() {
         if (const std::string& old_name = loaded_.name; !old_name.empty()) {
-            const Shelter travellers(carried_);
-            const Shelter newcomers(spawned_);
-            leave_map(scene_, old_name);
+            std::vector<Entity*> staying = carried_;
+            staying.insert(staying.end(), spawned_.begin(), spawned_.end());
+            leave_map(scene_, old_name, staying);
             const auto sweep = [](Entity& entity, const auto& /*component*/) {
                 if (!travels(entity) && !entity.owns<Origin>() && entity.parent() == nullptr) entity.terminate();
             };
             scene_.each<const motion::Body>(sweep);
             scene_.each<const motion::Collider>(sweep);
         }
-        const Shelter travellers(carried_);
-        enter_map(scene_, level_.name);
+        enter_map(scene_, level_.name, carried_);
     }
 
     void settle_players() {

@@ -13,7 +13,7 @@ void StoryBundle::register_components(Scene& scene) {
     scene.register_component<Actor>("Actor");
     scene.register_component<Stage>("Stage");
     scene.register_component<DialogueSettings>("DialogueSettings");
-    scene.register_component<Cast>("Cast", Storage::transient);
+    scene.register_component<Cast>("Cast");
 }
 
 void StoryBundle::add_systems(Scene& scene) {

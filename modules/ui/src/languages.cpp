@@ -28,6 +28,8 @@ struct Language {
 
 /// Session data.
 struct LanguageList {
+    static constexpr Storage storage = Storage::transient;
+
     std::vector<Language> all;
 };
 

@@ -16,12 +16,16 @@ constexpr int settings_version = 1;
 
 /// Session data.
 struct SettingsFileState {
+    static constexpr Storage storage = Storage::transient;
+
     bool read = false;
     bool unreadable = false;
 };
 
 /// Session data: what the game had bound before the player's own bindings took its place.
 struct GameControls {
+    static constexpr Storage storage = Storage::transient;
+
     std::array<Settings::Controls, max_players> players;
 };
 

@@ -54,7 +54,7 @@ void WidgetSystem::render(const Scene& scene, RenderContext& context) {
 void UiBundle::register_components(Scene& scene) {
     scene.register_component<Label>("Label");
     scene.register_component<Bar>("Bar");
-    scene.register_component<Theme>("Theme", Storage::transient);
+    scene.register_component<Theme>("Theme");
 }
 
 void UiBundle::add_systems(Scene& scene) {

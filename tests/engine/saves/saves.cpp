@@ -1,4 +1,4 @@
-#include <engine/parts.hpp>
+#include "cave.hpp"
 
 #include <support/process.hpp>
 
@@ -8,35 +8,6 @@
 
 namespace septet::test {
 namespace {
-
-struct Cave {
-    Entity* chest;
-    Entity* coin;
-    Entity* ghost;
-};
-
-/// Spawns as a map loader does.
-Cave enter_cave(Scene& scene) {
-    const auto spawn = [&](const char* object, Persistent persistent) {
-        Entity& entity = scene.spawn();
-        entity.add<Origin>({"cave.tmx", object});
-        entity.add(std::move(persistent));
-        entity.add<Number>();
-        entity.add<Link>();
-        return &entity;
-    };
-    const Cave cave{spawn("chest", {.components = {"Number", "Link"}, .position = true}), spawn("coin", {}),
-                    spawn("ghost", {.components = {"Number", "Link"}})};
-    enter_map(scene, "cave.tmx");
-    return cave;
-}
-
-/// What a new process with the same save folder has.
-Services restarted(const std::shared_ptr<IFilesystem>& saves, Log* warnings = nullptr) {
-    return {.saves = saves, .warn = [warnings](std::string_view text) {
-                if (warnings != nullptr) warnings->emplace_back(text);
-            }};
-}
 
 void save_day(const std::shared_ptr<IFilesystem>& saves, int day) {
     Scene scene(restarted(saves));
@@ -90,7 +61,7 @@ TEST_CASE("references reach the loaded copies, those to unsaved entities are nul
     const Cave loaded = enter_cave(later);
     CHECK(loaded.chest->get<Link>().target == loaded.ghost->id());
     CHECK_FALSE(loaded.ghost->get<Link>().target);
-    CHECK_FALSE(later.session<Link>().target);
+    CHECK(later.session<Link>().target == loaded.chest->id());
     CHECK(loaded.ghost->has<Number>());
 }
 

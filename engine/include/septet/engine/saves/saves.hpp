@@ -2,19 +2,22 @@
 
 #include <septet/engine/scene/scene.hpp>
 
-// Saved games: the registered session data, and what is remembered of persistent entities. docs/saves.md has the
+// Saved games: the session data, and what is remembered of persistent entities. docs/saves.md has the
 // format. A slot's name is made of letters, digits, spaces, `-` and `_`.
 namespace septet {
 
 /// Session data: the version of the game's own saves.
 struct SaveFormat {
+    static constexpr Storage storage = Storage::transient;
+
     int version = 1;
     /// Called on an older save once for each step up, with the version that it has so far. It edits the whole file.
     std::function<void(Value& save, int from_version)> migrate{};
 };
 
-/// Writes a temporary file, flushes it and renames it, and keeps the last good save beside it.
-/// Throws if that fails, or if the slot holds a save from a newer version; the old save still loads then.
+/// Saves the progress of all the session's scenes, whichever of them it is given. Writes a temporary file, flushes it
+/// and renames it, and keeps the last good save beside it. Throws if that fails, if session data has no `visit` and is
+/// not transient, or if the slot holds a save from a newer version; the old save still loads then.
 void save_game(Scene& scene, std::string_view slot);
 
 /// Replaces the session's saved data by the slot's; then start the scene that plays on from it. False if there is no

@@ -3,17 +3,13 @@
 #include <septet/engine/base/owner.hpp>
 #include <septet/engine/data/convert.hpp>
 #include <septet/engine/scene/entity.hpp>
-#include <septet/engine/scene/singletons.hpp>
+#include <septet/engine/scene/session_type.hpp>
 
 namespace septet {
 
 namespace detail {
-class SessionData;
 struct SceneParts;
-} // namespace detail
-
-/// Whether a registered component is written to dumps and saves. One with no `visit` must be `transient`.
-enum class Storage : std::uint8_t { saved, transient };
+}
 
 /// A component type that is defined while the game runs, as by a script. Each function gets a value's memory.
 struct RuntimeComponent {
@@ -63,7 +59,6 @@ public:
 private:
     friend class Components;
     friend class Scene;
-    friend class detail::SessionData;
     friend struct detail::SceneParts;
     ComponentType(detail::Store& store, std::string_view name, Storage storage, RuntimeComponent how);
     void read_unchecked(const Value& source, void* value, ReadOptions options) const;
@@ -73,7 +68,7 @@ private:
     std::string name_;
     Storage storage_;
     RuntimeComponent how_;
-    void* (*get_in_)(Singletons&) = nullptr;
+    const detail::SessionType* singleton_ = nullptr; ///< Null for a type that was defined at run time.
 };
 
 /// A scene's registered component types.
@@ -108,13 +103,10 @@ private:
     template <class T> void add(std::string_view name, Storage storage) {
         static_assert(std::is_default_constructible_v<T>, "a registered component needs a default constructor");
         RuntimeComponent how{sizeof(T), alignof(T), [](void* memory) { ::new (memory) T(); }};
-        if constexpr (Visitable<T> || std::is_empty_v<T>) {
-            how.visit = [](void* value, IVisitor& v) { v.value(*static_cast<T*>(value)); };
-        }
-        add(name, storage, std::move(how), store_.pool<T>(), [](Singletons& in) -> void* { return &in.get<T>(); });
+        add(name, storage, std::move(how), store_.pool<T>(), detail::session_type<T>);
     }
     void add(std::string_view name, Storage storage, RuntimeComponent how, detail::Pool& pool,
-             void* (*get_in)(Singletons&));
+             const detail::SessionType& singleton);
     ComponentType& insert(std::string_view name, Storage storage, RuntimeComponent how);
     const ComponentType* find(const detail::Pool& pool) const;
 

@@ -20,6 +20,8 @@ public:
 
 /// Session data: the tool that is open, if any. With none, every topic is shown and there are no controls.
 struct DebugToolLink {
+    static constexpr Storage storage = Storage::transient;
+
     std::weak_ptr<IDebugTool> tool{};
 };
 

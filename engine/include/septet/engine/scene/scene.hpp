@@ -115,9 +115,17 @@ public:
     /// Gets or creates the scene's one `T`, at a stable address. On a const scene a missing one reads as the default.
     template <class T> T& singleton() { return singletons_.get<T>(); }
     template <class T> const T& singleton() const { return singletons_.get<T>(); }
-    /// The same for data that outlives scenes.
-    template <class T> T& session() { return services_.session->get<T>(); }
-    template <class T> const T& session() const { return std::as_const(*services_.session).get<T>(); }
+    /// The same for data that outlives scenes. Saves hold it and `new_game` clears it, registered or not, unless it is
+    /// `Storage::transient`. The first use after `load_game` throws if what the save holds for `T` does not fit it.
+    template <class T> T& session() {
+        void* found = services_.session->find(detail::type_info<T>);
+        return *static_cast<T*>(found != nullptr ? found : add_to_session(detail::session_type<T>));
+    }
+    template <class T> const T& session() const {
+        const void* found = services_.session->find(detail::type_info<T>);
+        if (found == nullptr) found = preview_session(detail::session_type<T>);
+        return found != nullptr ? *static_cast<const T*>(found) : std::as_const(*services_.session).get<T>();
+    }
     Singletons& singletons() { return singletons_; }
     const Singletons& singletons() const { return singletons_; }
 
@@ -240,6 +248,8 @@ private:
     void run_frame(IRenderer* renderer);
     void run_passes(IRenderer* renderer);
     void remove_terminated();
+    void* add_to_session(const detail::SessionType& type);
+    const void* preview_session(const detail::SessionType& type) const;
 
     ISystem& insert_system(std::unique_ptr<ISystem> system, const detail::TypeInfo& type, PassSet passes,
                            bool draws_debug, const detail::TypeInfo* replaced);

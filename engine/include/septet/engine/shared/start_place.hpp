@@ -1,11 +1,15 @@
 #pragma once
 
+#include <septet/engine/data/storage.hpp>
+
 #include <string>
 
 namespace septet {
 
 /// Session data: where `--map` and `--spawn` ask the game to start. The first map to be loaded takes it, and clears it.
 struct StartPlace {
+    static constexpr Storage storage = Storage::transient;
+
     std::string map{};   ///< A file, or `FILE#LEVEL`. Empty is the game's own choice.
     std::string spawn{}; ///< The name of an object.
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <septet/engine/assets/texture.hpp>
+#include <septet/engine/data/storage.hpp>
 #include <septet/engine/platform/audio.hpp>
 #include <septet/engine/routines/task.hpp>
 
@@ -22,6 +23,8 @@ struct Speaker {
 
 /// Session data: the speakers by key. One who is not listed has a name plate and no more.
 struct Cast {
+    static constexpr Storage storage = Storage::transient;
+
     std::map<std::string, Speaker, std::less<>> speakers{};
 
     void visit(IVisitor& v);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <septet/engine/data/storage.hpp>
 #include <septet/engine/input/bindings.hpp>
 #include <septet/engine/platform/audio.hpp>
 #include <septet/engine/routines/task.hpp>
@@ -8,6 +9,8 @@ namespace septet::ui {
 
 /// Session data: what the options menu offers.
 struct OptionsLayout {
+    static constexpr Storage storage = Storage::transient;
+
     /// The actions that can be rebound, in order. By default all but `confirm`, `cancel` and `click`.
     std::vector<std::string> actions{};
     int players = 1; ///< How many players' controls can be changed.
@@ -26,6 +29,8 @@ inline constexpr std::string_view settings_file = "settings.cfg";
 
 /// Session data: what the player has changed. All else stays as the game set it.
 struct Settings {
+    static constexpr Storage storage = Storage::transient;
+
     /// One player's rebound actions.
     using Controls = std::map<std::string, ActionBinding, std::less<>>;
 

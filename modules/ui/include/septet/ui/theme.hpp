@@ -1,5 +1,6 @@
 #pragma once
 
+#include <septet/engine/data/storage.hpp>
 #include <septet/engine/platform/audio.hpp>
 #include <septet/ui/font.hpp>
 
@@ -17,6 +18,8 @@ struct NineSlice {
 /// Session data: how all text, panels, menus and dialogue look and sound. `scene.session<ui::Theme>().accent = ...`.
 /// An asset that is left empty is the built-in one, drawn in these colours.
 struct Theme {
+    static constexpr Storage storage = Storage::transient;
+
     Asset<Font> font{};
     Color text = Color::rgb(0xf4ecd8);
     Color accent = Color::rgb(0xffcf5c); ///< Titles, the chosen item and its cursor.
