@@ -82,6 +82,10 @@ Destination Library::read(const Scene& scene, const std::shared_ptr<MapFile>& fi
     return {file, index};
 }
 
+bool Library::has(const Scene& scene, std::string_view path, std::string_view level) {
+    return scene.assets().files().exists(path) && (level.empty() || index_of(*open(scene, path), level));
+}
+
 Destination Library::find(const Scene& scene, std::string_view path, std::string_view level) {
     const std::shared_ptr<MapFile> file = open(scene, path);
     if (!level.empty()) {

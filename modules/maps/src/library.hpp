@@ -27,6 +27,8 @@ public:
     std::shared_ptr<MapFile> open(const Scene& scene, std::string_view path);
     Destination read(const Scene& scene, const std::shared_ptr<MapFile>& file, std::size_t index) const;
 
+    /// Whether `find` would find it. Throws if the file is there but bad.
+    bool has(const Scene& scene, std::string_view path, std::string_view level);
     /// `level` as in `Entrance`.
     Destination find(const Scene& scene, std::string_view path, std::string_view level);
     /// Where an exit in `from` leads. Throws a cause with no place if there is no such map, or nowhere in it to stand.

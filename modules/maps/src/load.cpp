@@ -5,6 +5,8 @@
 
 #include <septet/maps/maps_bundle.hpp>
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace septet::maps {
@@ -21,6 +23,25 @@ void load_level(Scene& scene, std::string_view file, std::string_view level, Arr
     start = {};
     auto& transition = scene.singleton<Transition>();
     if (transition.phase == Transition::Phase::leaving) transition = {Transition::Phase::arriving, transition.cover};
+}
+
+/// Takes out a spawn that is no longer there. False if nothing is left to go on from.
+bool find_again(Scene& scene, Whereabouts& place) {
+    Library& library = scene.singleton<MapState>().library;
+    library.watch_for(scene);
+    if (!library.has(scene, place.file, place.level)) {
+        scene.warn(fmt::format("the game was left in {}{}{}, which is no longer there; it goes on from its first map",
+                               place.file, place.level.empty() ? "" : "#", place.level));
+        return false;
+    }
+    const Level& level = library.find(scene, place.file, place.level).level();
+    if (place.spawn.empty() || level.find_spawn(place.spawn) != nullptr) return true;
+    const bool has_start =
+        place.position || level.first_of_type("player") != nullptr || level.first_of_type("spawn") != nullptr;
+    scene.warn(fmt::format("{}: the game was left at the spawn {}, which is no longer there; it goes on from {}",
+                           level.name, in_quotes(place.spawn), has_start ? "the start of that map" : "its first map"));
+    place.spawn.clear();
+    return has_start;
 }
 
 } // namespace
@@ -52,8 +73,8 @@ const LoadedMap& load(Scene& scene, std::string_view file, const Entrance& entra
 }
 
 bool resume(Scene& scene) {
-    const Whereabouts& last = scene.session<Whereabouts>();
-    if (last.file.empty()) return false;
+    Whereabouts last = scene.session<Whereabouts>();
+    if (last.file.empty() || !find_again(scene, last)) return false;
     load_level(scene, last.file, last.level, {last.spawn, last.position, true});
     return true;
 }

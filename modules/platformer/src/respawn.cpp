@@ -50,6 +50,9 @@ void reach_checkpoints(Scene& scene) {
         checkpoint->active = true;
         scene.each<const Player, Respawn>(
             [&](Entity&, const Player&, Respawn& respawn) { respawn.point = glm::vec2(flag.position); });
+        auto& whereabouts = scene.session<maps::Whereabouts>();
+        whereabouts.spawn.clear();
+        whereabouts.position = glm::vec2(flag.position);
         scene.emit(CheckpointReached{contact.entity, contact.other});
     }
 }

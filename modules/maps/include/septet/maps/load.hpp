@@ -93,7 +93,8 @@ struct MapLoaded {
 const LoadedMap& load(Scene& scene, std::string_view file, const Entrance& entrance = {});
 
 /// Loads the map of the session's `Whereabouts`: to continue after `load_game`, or to start again after terminating
-/// the players. False, with nothing done, if the session has been in no map. Throws as `load` does.
+/// the players. False, with nothing done, if the session has been in no map. If that map is gone it warns and gives
+/// false too; if only the spawn is, it warns and takes the map's own start. Throws as `load` does.
 bool resume(Scene& scene);
 
 } // namespace septet::maps
