@@ -7,23 +7,6 @@
 namespace septet {
 namespace detail {
 
-void throw_task_reused() {
-    throw Error("a Task can be awaited only once, and not after it has been moved from");
-}
-
-Scene& Fiber::scene() const {
-    return *routine->scene;
-}
-
-void Fiber::tick() {
-    if (!routine->may_resume() || (wait != nullptr && !wait->poll(*this))) return;
-    for (go_on = true; go_on && routine->may_resume();) {
-        wait = nullptr;
-        go_on = false;
-        innermost.resume();
-    }
-}
-
 bool RoutineState::may_resume() const {
     if (status != RoutineStatus::running) return false;
     if (!owner) return true;
@@ -60,12 +43,12 @@ void Scheduler::resume(RoutineState& routine) {
         const ScopedValue current(current_, &routine);
         const ScopedValue executing(routine.executing, true);
         routine.fiber.tick();
-        if (!routine.fiber.innermost) routine.root.await_resume(); // throws what it threw
+        if (routine.fiber.innermost == nullptr) routine.root.await_resume(); // throws what it threw
     } catch (...) {
         routine.end(RoutineStatus::failed);
         throw;
     }
-    if (!routine.fiber.innermost) {
+    if (routine.fiber.innermost == nullptr) {
         routine.end(RoutineStatus::finished);
     } else if (!routine.may_resume()) {
         routine.end(RoutineStatus::cancelled);

@@ -13,8 +13,8 @@ struct RoutineState {
     std::source_location start{};
     RoutineStatus status = RoutineStatus::running;
     bool executing = false;
+    Fiber fiber{}; ///< It outlives `root`, which unwinds it.
     Routine root{};
-    Fiber fiber{};
 
     /// Whether it is running and its owner is not terminated.
     bool may_resume() const;
@@ -22,7 +22,7 @@ struct RoutineState {
     void end(RoutineStatus how);
 
     static void prepare(Routine& routine, Fiber& fiber);
-    static bool threw(const Routine& routine) { return routine.handle_.promise().exception != nullptr; }
+    static bool threw(const Routine& routine) { return routine.promise_->exception != nullptr; }
 };
 
 /// Routines and tweens are the same thing, resumed by different systems.

@@ -17,24 +17,32 @@ bool Delay::poll(Fiber& fiber) {
 
 bool Join::begin(Fiber& fiber) {
     if (routines_.empty() && !needs_all_) throw Error("septet::any needs at least one thing to wait for");
-    fibers_.assign(routines_.size(), Fiber{.routine = fiber.routine});
+    fibers_.assign(routines_.size(), Fiber{.routine = fiber.routine, .parent = &fiber});
     for (std::size_t i = 0; i < routines_.size(); ++i) RoutineState::prepare(routines_[i], fibers_[i]);
-    return poll(fiber);
+    awaited_ = needs_all_ ? routines_.size() : 1;
+    fiber.join = this;
+    return false;
 }
 
 bool Join::poll(Fiber& /*fiber*/) {
-    bool all_over = true;
-    for (std::size_t i = 0; i < fibers_.size(); ++i) {
-        if (!fibers_[i].innermost) continue;
-        fibers_[i].tick();
-        if (fibers_[i].innermost) {
-            all_over = false;
-            continue;
-        }
-        last_to_end_ = i;
-        if (!needs_all_ || RoutineState::threw(routines_[i])) return true;
+    return awaited_ == 0;
+}
+
+Fiber* Join::next_turn() {
+    if (turns_ > 0 && fibers_[turns_ - 1].innermost == nullptr) {
+        last_to_end_ = turns_ - 1;
+        awaited_ = RoutineState::threw(routines_[last_to_end_]) ? 0 : awaited_ - 1;
     }
-    return all_over;
+    while (awaited_ > 0 && turns_ < fibers_.size()) {
+        if (Fiber& branch = fibers_[turns_++]; branch.innermost != nullptr) return &branch;
+    }
+    turns_ = 0;
+    return nullptr;
+}
+
+Fiber* Join::first_unfinished() {
+    while (finished_ < fibers_.size() && fibers_[finished_].innermost == nullptr) ++finished_;
+    return finished_ < fibers_.size() ? &fibers_[finished_] : nullptr;
 }
 
 std::size_t Join::await_resume() {

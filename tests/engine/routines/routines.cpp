@@ -199,6 +199,94 @@ TEST_CASE("a long run of tasks that finish at once does not grow the stack") {
     CHECK(sum == 200'000);
 }
 
+/// Routines within routines, which check that they are destroyed from the inside out.
+struct Nest {
+    enum class Kind : std::uint8_t { tasks, alls, anys };
+    static constexpr int depth = 30'000;
+
+    struct Level {
+        Nest& nest;
+        int number = ++nest.open;
+        ~Level() { nest.in_order = nest.open-- == number && nest.in_order; }
+    };
+
+    Routine enter() { // NOLINT(misc-no-recursion)
+        const Level level{*this};
+        if (open == depth) {
+            co_await until([this] { return released; });
+            if (throws) throw Error("from the depths");
+        } else if (kind == Kind::tasks) {
+            co_await enter();
+        } else if (kind == Kind::alls) {
+            co_await all(enter(), next_frame());
+        } else {
+            co_await any(delay(100), enter());
+        }
+    }
+
+    Kind kind;
+    int open = 0;
+    bool in_order = true;
+    bool released = false;
+    bool throws = false;
+};
+
+TEST_CASE("deeply nested routines end from the inside out, however they end, and do not overflow the stack") {
+    Nest nest{GENERATE(Nest::Kind::tasks, Nest::Kind::alls, Nest::Kind::anys)};
+    std::optional<CoreScene> scene(std::in_place);
+    Entity& owner = scene->spawn();
+    bool interrupted = false;
+    const RoutineHandle routine =
+        owner.start([&]() -> Routine { co_await any(nest.enter(), until([&] { return interrupted; })); });
+    step(*scene, 2);
+    REQUIRE(nest.open == Nest::depth);
+    SECTION("cancelled") {
+        routine.cancel();
+    }
+    SECTION("with their owner") {
+        owner.terminate();
+        scene->step();
+    }
+    SECTION("with their scene") {
+        scene.reset();
+    }
+    SECTION("dropped by any") {
+        interrupted = true;
+        scene->step();
+    }
+    SECTION("by returning") {
+        nest.released = true;
+        scene->step();
+        CHECK(routine.status() == RoutineStatus::finished);
+    }
+    SECTION("by an exception") {
+        nest.released = nest.throws = true;
+        CHECK_THAT(error_of([&] { scene->step(); }), mentions("from the depths"));
+    }
+    CHECK(nest.open == 0);
+    CHECK(nest.in_order);
+}
+
+Routine after_that(Routine before, std::shared_ptr<int> count) { // NOLINT(performance-unnecessary-value-param)
+    co_await before;
+    ++*count;
+}
+
+TEST_CASE("a long chain of tasks that own each other is destroyed, whether or not it has run") {
+    constexpr int length = 100'000;
+    const auto count = std::make_shared<int>();
+    Routine chain = []() -> Routine { co_return; }();
+    for (int i = 0; i < length; ++i) chain = after_that(std::move(chain), count);
+    if (GENERATE(false, true)) {
+        CoreScene scene;
+        scene.start([&]() -> Routine { co_await chain; });
+        scene.step();
+        CHECK(*count == length);
+    }
+    chain = {};
+    CHECK(count.use_count() == 1);
+}
+
 TEST_CASE("a handle is safe after its scene has gone") {
     Log log;
     RoutineHandle routine;

@@ -12,20 +12,28 @@ template <class T> class Task;
 
 namespace detail {
 
+struct PromiseBase;
 struct RoutineState;
+class Join;
+class TaskBase;
 class Wait;
 
-/// One line of execution in a routine: a stack of tasks, of which the innermost is waiting.
+/// One line of execution in a routine: a stack of tasks, of which the innermost is waiting. The fibers of a routine
+/// form a tree, which is run and destroyed by loops, so that no depth of nesting grows the stack.
 struct Fiber {
     RoutineState* routine = nullptr;
-    std::coroutine_handle<> innermost{};
+    Fiber* parent = nullptr; ///< The fiber whose `join` has this one as a branch.
+    PromiseBase* innermost = nullptr;
     Wait* wait = nullptr;
-    bool go_on = false; ///< Tasks hand over through the loop in `tick`, so that no chain of them grows the stack.
+    Join* join = nullptr; ///< The `wait`, if that is an `all` or an `any`.
+    bool go_on = false;   ///< There is a task to resume in this frame.
 
-    /// Runs it as far as it can go in this frame.
+    /// Runs it and its branches as far as they can go in this frame.
     void tick();
+    /// Destroys its branches and then its tasks, from the innermost to `last`.
+    void unwind(const PromiseBase& last);
     Scene& scene() const;
-    void hand_over(std::coroutine_handle<> next) {
+    void hand_over(PromiseBase* next) {
         innermost = next;
         go_on = next != nullptr;
     }
@@ -52,8 +60,10 @@ protected:
 };
 
 struct PromiseBase {
-    Fiber* fiber = nullptr;
-    std::coroutine_handle<> caller{};
+    std::coroutine_handle<> frame{};
+    TaskBase* owner = nullptr;
+    Fiber* fiber = nullptr; ///< Null until it is awaited or started.
+    PromiseBase* caller = nullptr;
     std::exception_ptr exception{};
 
     struct Return : std::suspend_always {
@@ -74,51 +84,71 @@ template <> struct Promise<void> : PromiseBase {
     void return_void() const {}
 };
 
-[[noreturn]] void throw_task_reused();
+/// Owns a coroutine's frame.
+class TaskBase {
+public:
+    TaskBase() = default;
+    explicit TaskBase(PromiseBase* promise) { adopt(promise); }
+    TaskBase(TaskBase&& other) noexcept { adopt(std::exchange(other.promise_, nullptr)); }
+    TaskBase& operator=(TaskBase&& other) noexcept {
+        PromiseBase* const taken = std::exchange(other.promise_, nullptr);
+        const TaskBase old(promise_);
+        adopt(taken);
+        return *this;
+    }
+    ~TaskBase() {
+        if (promise_ != nullptr) destroy();
+    }
+
+    /// Throws if it has been awaited before, or is empty.
+    bool await_ready() const;
+    template <class Promise> void await_suspend(std::coroutine_handle<Promise> caller) {
+        promise_->caller = &caller.promise();
+        run_in(*caller.promise().fiber);
+    }
+
+protected:
+    PromiseBase& promise() const { return *promise_; }
+
+private:
+    friend struct Fiber;
+    friend struct RoutineState;
+
+    void adopt(PromiseBase* promise) {
+        promise_ = promise;
+        if (promise != nullptr) promise->owner = this;
+    }
+    void run_in(Fiber& fiber) {
+        promise_->fiber = &fiber;
+        fiber.hand_over(promise_);
+    }
+    void destroy() noexcept;
+
+    PromiseBase* promise_ = nullptr;
+};
 
 } // namespace detail
 
 /// A coroutine with a result. It does nothing until it is awaited, which it can be once, or started through a callable
 /// given to `Scene::start` or `Entity::start`. An exception in it reaches whoever awaits it.
-template <class T> class [[nodiscard]] Task {
+template <class T> class [[nodiscard]] Task : public detail::TaskBase {
 public:
     struct promise_type : detail::Promise<T> {
-        Task get_return_object() { return Task(std::coroutine_handle<promise_type>::from_promise(*this)); }
+        Task get_return_object() {
+            this->frame = std::coroutine_handle<promise_type>::from_promise(*this);
+            return Task(this);
+        }
     };
 
     Task() = default;
-    Task(Task&& other) noexcept : handle_(std::exchange(other.handle_, nullptr)) {}
-    Task& operator=(Task other) noexcept {
-        std::swap(handle_, other.handle_);
-        return *this;
-    }
-    ~Task() {
-        if (handle_) handle_.destroy();
-    }
 
-    bool await_ready() const {
-        if (!handle_ || handle_.promise().fiber != nullptr) detail::throw_task_reused();
-        return false;
-    }
-    template <class Promise> void await_suspend(std::coroutine_handle<Promise> caller) {
-        handle_.promise().caller = caller;
-        run_in(*caller.promise().fiber);
-    }
     T await_resume() {
-        if (handle_.promise().exception) std::rethrow_exception(handle_.promise().exception);
-        if constexpr (!std::is_void_v<T>) return std::move(*handle_.promise().result);
+        if (promise().exception) std::rethrow_exception(promise().exception);
+        if constexpr (!std::is_void_v<T>) return std::move(*static_cast<promise_type&>(promise()).result);
     }
 
 private:
-    friend struct detail::RoutineState;
-    explicit Task(std::coroutine_handle<promise_type> handle) : handle_(handle) {}
-
-    void run_in(detail::Fiber& fiber) {
-        handle_.promise().fiber = &fiber;
-        fiber.hand_over(handle_);
-    }
-
-    std::coroutine_handle<promise_type> handle_{};
+    explicit Task(promise_type* promise) : TaskBase(promise) {}
 };
 
 /// Game logic that takes many frames, written as straight code.

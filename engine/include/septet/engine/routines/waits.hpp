@@ -69,12 +69,20 @@ public:
     bool poll(Fiber& fiber) override;
     std::size_t await_resume();
 
+    /// The next branch to have its turn in this frame. Null after the last, and then `poll` has the answer.
+    Fiber* next_turn();
+    /// The first branch that has tasks left, or null.
+    Fiber* first_unfinished();
+
 private:
     bool begin(Fiber& fiber) override;
 
+    std::vector<Fiber> fibers_; ///< They outlive the routines, which unwind them.
     std::vector<Routine> routines_;
-    std::vector<Fiber> fibers_;
     bool needs_all_;
+    std::size_t awaited_ = 0;  ///< How many more must end.
+    std::size_t turns_ = 0;    ///< How many branches have been passed in this frame.
+    std::size_t finished_ = 0; ///< No branch before this one has tasks left.
     std::size_t last_to_end_ = 0;
 };
 
