@@ -10,6 +10,8 @@
 
 namespace septet::detail {
 
+struct TweenClaims;
+
 /// The parts of a scene that its templates do not need, and the way in for the engine's own systems.
 struct SceneParts {
     explicit SceneParts(Scene& scene)
@@ -27,6 +29,7 @@ struct SceneParts {
 
     std::shared_ptr<EventBus> events;
     Scheduler routines;
+    std::shared_ptr<TweenClaims> tween_claims; ///< Null until the first claim.
     Debug debug;
     SystemList systems;
     std::vector<std::pair<const TypeInfo*, std::unique_ptr<SystemBundle>>> bundles;

@@ -1,7 +1,7 @@
 #include <septet/story/stage.hpp>
 
 #include <septet/engine/assets/assets.hpp>
-#include <septet/engine/math/easing.hpp>
+#include <septet/engine/core/tween.hpp>
 #include <septet/engine/routines/waits.hpp>
 #include <septet/engine/shared/camera2d.hpp>
 #include <septet/engine/shared/pose.hpp>
@@ -22,18 +22,20 @@ Stage& stage_of(Scene& scene) {
     return scene.singleton<Stage>();
 }
 
-/// Calls `apply(progress)` now and once a step, the last time with 1, or until it returns false.
-template <class Apply> Routine over(Scene& scene, float seconds, Ease curve, Apply apply) {
+/// Calls `apply(progress)` now and once a step, the last time with 1, or until it returns false or something newer
+/// animates `field`.
+template <class Apply> Routine over(Scene& scene, const void* field, float seconds, Ease curve, Apply apply) {
+    const TweenClaim claim(scene, field);
     const std::uint64_t frames = seconds > 0 ? scene.frames_in(seconds) : 0;
     if (frames == 0) apply(1.0F);
-    for (std::uint64_t frame = 1; frame <= frames; ++frame) {
+    for (std::uint64_t frame = 1; frame <= frames && claim.held(); ++frame) {
         if (!apply(ease(curve, static_cast<float>(frame) / static_cast<float>(frames)))) co_return;
         co_await next_frame();
     }
 }
 
 template <class T> Routine glide(Scene& scene, T& value, T to, float seconds, Ease curve) {
-    return over(scene, seconds, curve, [&value, from = value, to](float progress) {
+    return over(scene, &value, seconds, curve, [&value, from = value, to](float progress) {
         using glm::mix;
         value = progress == 1 ? to : mix(from, to, progress);
         return true;
@@ -55,16 +57,21 @@ Entity& actor_named(Scene& scene, std::string_view verb, std::string_view name) 
 
 /// With nowhere to glide it leaves the position alone, so that a `move` may run beside it.
 Routine dissolve_actor(Scene& scene, Entity& entity, float opacity, glm::vec2 by, float seconds, Ease curve) {
-    const auto apply = [&scene, id = entity.id(), from = entity.get<Actor>().opacity, opacity,
-                        start = glm::vec2(entity.position), by](float progress) {
+    const auto fade = [&scene, id = entity.id(), from = entity.get<Actor>().opacity, opacity](float progress) {
         auto* actor = scene.find<Actor>(id);
-        if (actor == nullptr) return false;
-        actor->opacity = glm::mix(from, opacity, progress);
+        if (actor != nullptr) actor->opacity = glm::mix(from, opacity, progress);
+        return actor != nullptr;
+    };
+    const auto slide = [&scene, id = entity.id(), start = glm::vec2(entity.position), by](float progress) {
+        if (scene.find<Actor>(id) == nullptr) return false;
         glm::vec3& position = scene.find(id)->position;
-        if (by != glm::vec2(0)) position = {start + by * progress, position.z};
+        position = {start + by * progress, position.z};
         return true;
     };
-    return over(scene, seconds, curve, apply);
+    std::vector<Routine> parts;
+    parts.push_back(over(scene, &entity.get<Actor>().opacity, seconds, curve, fade));
+    if (by != glm::vec2(0)) parts.push_back(over(scene, &entity.position, seconds, curve, slide));
+    co_await all(std::move(parts));
 }
 
 // These own their strings, since a task may be awaited after its caller's have gone.
@@ -75,7 +82,7 @@ Routine run_backdrop(Scene& scene, std::string file, float seconds) {
     stage.old_backdrop = std::exchange(stage.backdrop, std::move(next));
     stage.backdrop_opacity = 0;
     co_await glide(scene, stage.backdrop_opacity, 1.0F, seconds, Ease::in_out_sine);
-    stage.old_backdrop = {};
+    if (stage.backdrop_opacity == 1) stage.old_backdrop = {}; // or else a newer backdrop is fading in over it
 }
 
 Routine run_enter(Scene& scene, std::string name, std::string file, glm::vec2 at, glm::vec2 from, float seconds) {
@@ -101,6 +108,7 @@ Routine run_move(Scene& scene, std::string name, glm::vec2 to, float seconds) {
     stage_of(scene);
     Entity& mover = named(scene, "move", name);
     if (!(seconds > 0)) {
+        const TweenClaim ends_older_moves(scene, &mover.position);
         mover.teleport({to, mover.position.z});
         co_return;
     }
@@ -113,7 +121,7 @@ Routine run_move(Scene& scene, std::string name, glm::vec2 to, float seconds) {
         if (auto* request = entity->find<AnimationRequest>()) request->ask("walk", walk_priority);
         return true;
     };
-    co_await over(scene, seconds, mover.has<Actor>() ? Ease::in_out_sine : Ease::linear, apply);
+    co_await over(scene, &mover.position, seconds, mover.has<Actor>() ? Ease::in_out_sine : Ease::linear, apply);
 }
 
 void cut_unless_timed(Scene& scene, float seconds) {
@@ -147,6 +155,7 @@ Routine move(Scene& scene, std::string_view name, glm::vec2 to, float seconds) {
 Routine pan(Scene& scene, glm::vec2 center, float seconds) {
     Stage& stage = stage_of(scene);
     if (stage.camera_hold < 1) stage.camera_center = scene.singleton<Camera2D>().center(scene.singleton<Screen>());
+    const TweenClaim ends_pan_back(scene, &stage.camera_hold);
     stage.camera_hold = 1;
     cut_unless_timed(scene, seconds);
     co_await glide(scene, stage.camera_center, center, seconds, Ease::in_out_sine);

@@ -52,6 +52,44 @@ TEST_CASE("a tween ends with its component, and cancelling a finished one does n
     CHECK(entity.position.x == 6);
 }
 
+TEST_CASE("a newer tween on a field ends the older one, and what awaits that goes on") {
+    CoreScene scene;
+    Entity& entity = scene.spawn();
+    Entity& other = scene.spawn();
+    const Look& look = entity.add<Look>();
+    other.add<Look>();
+    std::optional<bool> finished;
+    entity.start([&]() -> Routine { finished = co_await tween(entity, &Look::opacity, 0, 2); });
+    const std::array unrelated{tween(entity, &Look::tint, colors::white, 2), tween(other, &Look::opacity, 0, 2)};
+    step(scene, 60);
+
+    const RoutineHandle newer = tween(entity, &Look::opacity, 0.9F, 0.1F);
+    scene.step();
+    CHECK(finished == false);
+    CHECK(look.opacity == Approx(0.5 + 0.4 / 6));
+    step(scene, 90);
+    CHECK(look.opacity == 0.9F);
+    CHECK(newer.status() == RoutineStatus::finished);
+    for (const RoutineHandle& handle : unrelated) CHECK(handle.status() == RoutineStatus::finished);
+}
+
+TEST_CASE("tweens and claims on a field end each other, and a claim may outlive its scene") {
+    std::optional<TweenClaim> last;
+    CoreScene scene;
+    Entity& entity = scene.spawn();
+    const RoutineHandle first = tween(entity, &Entity::position, {6, 0, 0}, 1);
+    std::optional<TweenClaim> claim(std::in_place, scene, &entity.position);
+    CHECK(first.status() == RoutineStatus::cancelled);
+    CHECK(claim->held());
+
+    const RoutineHandle second = tween(entity, &Entity::position, {0, 6, 0}, 1);
+    CHECK_FALSE(claim->held());
+    claim.reset();
+    CHECK(second.running());
+    last.emplace(scene, &entity.position);
+    CHECK_FALSE(second.running());
+}
+
 TEST_CASE("each player's input becomes the Intent of their entity") {
     CoreScene scene;
     Entity& second = scene.spawn();

@@ -26,6 +26,34 @@ TEST_CASE_METHOD(StoryGame, "an actor enters, changes pose, moves and leaves") {
     CHECK(scene.find_named("ada") == nullptr);
 }
 
+TEST_CASE_METHOD(StoryGame, "a newer move or tween ends an older one, and the script that waited goes on") {
+    Entity& elder = scene.spawn();
+    elder.set_name("elder");
+    const RoutineHandle slow = command("move", {"elder", point(600, 0), 3});
+    test::step(scene, 10);
+    SECTION("a move") {
+        command("move", {"elder", point(0, 50), GENERATE(0.0, 0.2)});
+    }
+    SECTION("a tween") {
+        tween(elder, &Entity::position, {0, 50, 0}, 0.2F);
+    }
+    SECTION("a move after a tween") {
+        tween(elder, &Entity::position, {-600, 0, 0}, 3);
+        command("move", {"elder", point(0, 50), 0.2});
+    }
+    test::step(scene, 30);
+    CHECK(slow.status() == RoutineStatus::finished);
+    CHECK(elder.position == glm::vec3(0, 50, 0));
+}
+
+TEST_CASE_METHOD(StoryGame, "a quick fade in ends a slow fade out") {
+    begin([&] { return fade_out(scene, 3); });
+    test::step(scene, 30);
+    begin([&] { return fade_in(scene, 0.1F); });
+    test::step(scene, 30);
+    CHECK(scene.singleton<Stage>().curtain.a == 0);
+}
+
 TEST_CASE_METHOD(StoryGame, "those who listen are dimmed while an actor speaks") {
     begin([&]() -> Routine {
         co_await enter(scene, "ada", "calm.png", {100, 150}, {}, 0);

@@ -4,6 +4,32 @@
 #include <septet/engine/scene/scene.hpp>
 
 namespace septet {
+namespace detail {
+struct TweenClaims;
+
+RoutineHandle tween_field(Entity& owner, const void* field, std::function<bool(float)> apply, float seconds,
+                          Ease curve);
+} // namespace detail
+
+/// The right to animate one field, which the newest claim on it holds. Making one cancels the tween that runs on the
+/// field. A routine that animates a field by itself keeps a claim as a local, and stops once that is no longer `held`.
+class TweenClaim {
+public:
+    /// `field` is the field's address. The claim may outlive the field and the scene.
+    TweenClaim(Scene& scene, const void* field);
+    TweenClaim(const TweenClaim&) = delete;
+    TweenClaim& operator=(const TweenClaim&) = delete;
+    ~TweenClaim();
+
+    bool held() const { return claims_ != nullptr; }
+
+private:
+    friend RoutineHandle detail::tween_field(Entity&, const void*, std::function<bool(float)>, float, Ease);
+
+    std::shared_ptr<detail::TweenClaims> claims_;
+    const void* field_;
+    RoutineHandle tween_;
+};
 
 /// Calls `apply(progress)` once a step for `seconds`, the last time with exactly 1, or until it returns false. It ends
 /// with its entity. The handle can cancel it or be awaited. Started by a routine, it pauses with that routine's group.
@@ -11,6 +37,7 @@ RoutineHandle tween(Entity& owner, std::function<bool(float)> apply, float secon
 
 /// Takes a field from its present value to `to`: `tween(ghost, &Sprite::opacity, 0.0F, 0.5F)`, or `&Entity::position`.
 /// The field is a number, a glm vector or a `Color`. Throws if the component is absent, and ends if it is removed.
+/// It cancels an older tween on the same field.
 template <class Part, class T>
 RoutineHandle tween(Entity& owner, T Part::* field, std::type_identity_t<T> to, float seconds,
                     Ease curve = Ease::linear) {
@@ -27,7 +54,7 @@ RoutineHandle tween(Entity& owner, T Part::* field, std::type_identity_t<T> to, 
         part().*field = progress == 1 ? to : mix(from, to, progress);
         return true;
     };
-    return tween(owner, apply, seconds, curve);
+    return detail::tween_field(owner, &(part().*field), apply, seconds, curve);
 }
 
 /// Runs tweens. Controller, after routines: so a tween that moves a platform has done so before Physics.
