@@ -37,6 +37,7 @@ RenderContext::RenderContext(IRenderer& renderer, detail::DrawQueue& queue, cons
     pixels_per_unit_ = {pixels / view.size, pixels / glm::vec2(screen.size)};
     camera_pixel_ = snap_to_pixel(view.position * pixels_per_unit_[0]);
     view_.position = camera_pixel_ / pixels_per_unit_[0];
+    view_rounding_ = view_.position - view.position;
 
     queue_.clear();
     if (screen.background.a > 0 && screen.background.a < 255) {

@@ -149,11 +149,14 @@ void Scene::render(IRenderer& renderer, const RenderOptions& options) const {
     Camera2D camera = singleton<Camera2D>();
     if (!(camera.zoom > 0)) throw Error(fmt::format("Camera2D: its zoom cannot be {}", camera.zoom));
     camera.scroll += camera.offset;
+    glm::vec2 scrolled{};
     if (const Camera2D& before = parts.previous_camera; !camera.cut && !before.cut) {
+        scrolled = singleton<Camera2D>().scroll - before.scroll;
         camera.scroll += (before.scroll + before.offset - camera.scroll) * (1 - options.alpha);
         camera.zoom += (before.zoom - camera.zoom) * (1 - options.alpha);
     }
     RenderContext context(renderer, parts.draw_queue, screen, camera.view(screen), options.alpha, options.target);
+    context.view_motion_ = scrolled;
     Camera3D& camera_3d = context.camera_3d_ = singleton<Camera3D>();
     if (const Camera3D& before = parts.previous_camera_3d; !camera_3d.cut && !before.cut) {
         camera_3d.position += (before.position - camera_3d.position) * (1 - options.alpha);

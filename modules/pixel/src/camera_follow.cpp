@@ -1,5 +1,7 @@
 #include <septet/pixel/camera_follow.hpp>
 
+#include "drawing.hpp"
+
 #include <septet/engine/math/easing.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/shared/camera2d.hpp>
@@ -21,7 +23,8 @@ struct FollowMemory {
     Rect room{};
     glm::vec2 lead{};
     glm::vec2 slide_from{};
-    std::optional<float> slide{}; ///< From 0 to 1.
+    std::optional<float> slide{};     ///< From 0 to 1.
+    mutable glm::vec2 target_pixel{}; ///< For drawing only: the window pixel on which a lone target last stood.
 };
 
 struct Targets {
@@ -76,6 +79,22 @@ void CameraFollow::visit(IVisitor& v) {
     v.field("bounds", bounds);
     v.field("min_zoom", min_zoom, {.min = 0.01, .max = 1});
     v.field("margin", margin);
+}
+
+ScreenAnchor::ScreenAnchor(const Scene& scene, const RenderContext& context)
+    : view_motion_(context.view_motion()), shift_(context.view_rounding()) {
+    const auto& memory = scene.singleton<FollowMemory>();
+    if (!memory.started || scene.count<CameraTarget>() != 1) return;
+    // A target that trails by a whole number of pixels and a half would still flip, with the errors of floats. So it
+    // stands on a whole pixel, and keeps that pixel until it has left by more than those errors.
+    const Entity& target = *scene.first<CameraTarget>();
+    const glm::vec2 position = context.position(target);
+    const glm::vec2 scale = context.view_scale();
+    const glm::vec2 exact = (position - context.view().position + shift_) * scale;
+    const glm::vec2 error = glm::min(0.01F + glm::abs(position) * scale * 2e-6F, 0.5F);
+    const glm::bvec2 has_left = glm::greaterThan(glm::abs(exact - memory.target_pixel), 0.5F + error);
+    memory.target_pixel = glm::mix(memory.target_pixel, glm::round(exact), has_left);
+    shift_ += (memory.target_pixel - exact) / scale * keeps_pace(target);
 }
 
 bool camera_sliding(const Scene& scene) {

@@ -2,6 +2,7 @@
 
 #include <septet/engine/assets/asset.hpp>
 #include <septet/engine/draw/render_context.hpp>
+#include <septet/engine/scene/entity.hpp>
 #include <septet/pixel/sprite.hpp>
 
 namespace septet::pixel {
@@ -18,6 +19,28 @@ void offer_sprite_picker(Scene& scene);
 inline glm::vec2 lifted(glm::vec3 position) {
     return {position.x, position.y - position.z};
 }
+
+/// The camera and each sprite are rounded to the window's pixels apart, so a sprite that keeps pace with the camera
+/// would shiver by a pixel. This rounds such a sprite by its place on the screen instead of its place in the world.
+class ScreenAnchor {
+public:
+    ScreenAnchor(const Scene& scene, const RenderContext& context);
+
+    /// What to add to the drawn position of an entity in world space. It is at most about a pixel of the window.
+    glm::vec2 shift(const Entity& entity) const {
+        return view_motion_ == glm::vec2(0) ? glm::vec2(0) : shift_ * keeps_pace(entity);
+    }
+
+private:
+    /// 1 on each axis along which the entity moves less on the screen than in the world, or else 0.
+    glm::vec2 keeps_pace(const Entity& entity) const {
+        const glm::vec2 motion = entity.position - entity.previous_position();
+        return glm::lessThan(glm::abs(motion - view_motion_), glm::abs(motion));
+    }
+
+    glm::vec2 view_motion_;
+    glm::vec2 shift_;
+};
 
 /// What can be seen of that space.
 inline Rect visible_area(const RenderContext& context, Space space) {

@@ -192,15 +192,17 @@ void SpriteSystem::render(const Scene& scene, RenderContext& context) {
     const bool any_scaled = scene.first<Scale>() != nullptr;
     const bool any_blinking = scene.first<Blink>() != nullptr;
     const bool any_flashing = scene.first<Flash>() != nullptr;
+    const ScreenAnchor anchor(scene, context);
     scene.each<const Sprite>([&](const Entity& entity, const Sprite& sprite) {
         if (!(sprite.opacity > 0)) return;
         const glm::vec3 position = context.position(entity);
+        const glm::vec2 shift = sprite.space == Space::world ? anchor.shift(entity) : glm::vec2(0);
         const Rect& view = views[static_cast<std::size_t>(sprite.space)];
 
         if (sprite.shadow >= 1) {
             const int width = static_cast<int>(std::min(sprite.shadow, widest_shadow));
             const glm::ivec2 size{width, std::max(width * 2 / 5, 1)};
-            const Rect area{glm::vec2(position) - glm::vec2(size / 2), size};
+            const Rect area{glm::vec2(position) + shift - glm::vec2(size / 2), size};
             if (overlaps(area, view)) {
                 auto oval = shadows_.find(width);
                 if (oval == shadows_.end()) oval = shadows_.emplace(width, oval_image(size)).first;
@@ -212,7 +214,7 @@ void SpriteSystem::render(const Scene& scene, RenderContext& context) {
         }
 
         const auto* scale = any_scaled ? entity.find<Scale>() : nullptr;
-        const glm::vec2 at = lifted(position) + sprite.offset;
+        const glm::vec2 at = lifted(position) + shift + sprite.offset;
         Quad quad = !scale && is_plain(sprite)
                         ? plain_quad_of(sprite, at)
                         : quad_of(sprite, at, scale ? glm::vec2(scale->factor) : glm::vec2(1)).value_or(Quad{});

@@ -1,5 +1,7 @@
 #include <septet/pixel/tile_system.hpp>
 
+#include "drawing.hpp"
+
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/shared/tilemap.hpp>
 #include <septet/pixel/sprite.hpp>
@@ -119,12 +121,13 @@ void TileSystem::render(const Scene& scene, RenderContext& context) {
         painter.draw_cells(layer, map.art);
         painter.draw_loose(layer, map.art);
     }
+    const ScreenAnchor anchor(scene, context);
     scene.each<const TileSprite>([&](const Entity& entity, const TileSprite& sprite) {
         if (!sprite.style.visible || entity.owns<Sprite>()) return;
         const TilePainter painter(context, sprite.style, map, scene.time(), false);
         const glm::vec3 feet = context.position(entity);
         LooseTile placed = sprite.placed;
-        placed.rect.position += glm::vec2(feet.x, feet.y - feet.z);
+        placed.rect.position += glm::vec2(feet.x, feet.y - feet.z) + anchor.shift(entity);
         if (overlaps(placed.bounds(), painter.view())) painter.draw(sprite.art, placed, feet.y);
     });
 }

@@ -40,6 +40,50 @@ TEST_CASE_METHOD(Followed, "the camera starts on its target, trails it, and come
     CHECK(center_after(300) == glm::vec2(1100, 500));
 }
 
+TEST_CASE_METHOD(Followed, "a followed sprite at a steady speed stays still on screen, and scenery scrolls evenly") {
+    struct Corners : NullRenderer {
+        using NullRenderer::NullRenderer;
+        void draw_sprites(std::span<const SpriteInstance> sprites, const DrawState& /*state*/) override {
+            for (const SpriteInstance& sprite : sprites) (sprite.color == red ? hero : scenery) = sprite.corner;
+        }
+        glm::vec2 hero{};
+        glm::vec2 scenery{};
+    };
+    Random random(GENERATE(range(0U, 40U)));
+    const int enlarged = 1 + static_cast<int>(random.real(0.0F, 3.99F));
+    Corners renderer(glm::ivec2(320, 180) * enlarged);
+    camera.zoom = random.chance(0.5F) ? 1 : random.real(0.5F, 3.0F);
+    follow.lag_seconds = random.chance(0.8F) ? CameraFollow().lag_seconds : 0;
+    const glm::vec2 velocity = (random.chance(0.3F) ? glm::vec2(1, 0) : random.direction()) * random.real(5.0F, 200.0F);
+    hero.add<Sprite>({.size = {9, 14}, .tint = red});
+    scene.spawn({1000.3F, 2500.6F, 0}).add<Sprite>({.size = {4000, 4000}, .layer = -1});
+    scene.add_system("Walk", Pass::physics, [&](Scene&) { hero.position += glm::vec3(velocity / 60.0F, 0); });
+    step(scene, 120);
+    scene.render(renderer);
+
+    const float steps_a_picture = 60 / random.real(60.0F, 240.0F);
+    const glm::vec2 scroll = -velocity / 60.0F * steps_a_picture * camera.zoom * static_cast<float>(enlarged);
+    const glm::vec2 place = renderer.hero;
+    float alpha = 1;
+    for (int picture = 0; picture < 60; ++picture) {
+        for (alpha += steps_a_picture; alpha > 1; alpha -= 1) scene.step();
+        const glm::vec2 before = renderer.scenery;
+        scene.render(renderer, {.alpha = alpha});
+        REQUIRE(renderer.hero == place);
+        REQUIRE(glm::all(glm::lessThan(glm::abs(renderer.scenery - before - scroll), glm::vec2(1.01F))));
+    }
+
+    // Once it stands, it goes with the scenery while the camera catches up.
+    scene.add_system("Stand", Pass::interact, [&](Scene&) { hero.position = hero.previous_position(); });
+    std::optional<glm::vec2> apart;
+    for (int picture = 0; picture < 20; ++picture) {
+        scene.step();
+        scene.render(renderer);
+        if (!apart) apart = renderer.hero - renderer.scenery;
+        REQUIRE(renderer.hero - renderer.scenery == *apart);
+    }
+}
+
 TEST_CASE_METHOD(Followed, "a target moves freely in the dead zone, and drags it along") {
     follow.dead_zone = {40, 20};
     center_after();

@@ -66,6 +66,12 @@ public:
     const Screen& screen() const { return screen_; }
     /// The part of the world that is on screen in this picture.
     const Rect& view() const { return view_; }
+    /// How far `view` has been moved from the camera's exact place, to lie on a whole pixel of the window.
+    glm::vec2 view_rounding() const { return view_rounding_; }
+    /// How far the camera has scrolled in the last step, without its `offset`. Zero after a cut.
+    glm::vec2 view_motion() const { return view_motion_; }
+    /// How many pixels of the window one pixel of the world covers.
+    glm::vec2 view_scale() const { return pixels_per_unit_[0]; }
     /// `Camera3D` as it stands in this picture.
     const Camera3D& camera_3d() const { return camera_3d_; }
     /// How far this picture is from the step before last, 0, to the last, 1.
@@ -100,6 +106,8 @@ private:
     detail::DrawQueue& queue_;
     Screen screen_;
     Rect view_;
+    glm::vec2 view_rounding_{};
+    glm::vec2 view_motion_{};
     Camera3D camera_3d_;
     float alpha_;
     RenderPass pass_;
