@@ -37,4 +37,13 @@ inline glm::vec2 steering(const Intent& intent) {
     return larger > 0 ? intent.move * (std::min(glm::length(intent.move), 1.0F) / larger) : glm::vec2(0);
 }
 
+/// -1 if the intent is up, 1 if it is down, and 0 if it is nearer to level than 40 degrees. So two keys held together
+/// count, and a thumb that sags while it runs does not.
+inline int vertical_of(const Intent& intent) {
+    constexpr float least_slope = 0.84F;
+    const glm::vec2 steer = steering(intent);
+    if (std::abs(steer.y) <= std::max(0.5F, std::abs(steer.x) * least_slope)) return 0;
+    return steer.y > 0 ? 1 : -1;
+}
+
 } // namespace septet::platformer

@@ -59,7 +59,7 @@ void take_off(Entity& entity, Jumper& jumper, motion::Body& body, float speed, b
 void jump_if_asked(Entity& entity, Jumper& jumper, const Intent& intent, motion::Body& body, bool swimming) {
     Jumper::State& state = jumper.state;
     if (state.buffered <= 0) return;
-    if (steering(intent).y > 0.5F && can_drop(entity, body)) {
+    if (vertical_of(intent) > 0 && can_drop(entity, body)) {
         state.buffered = 0;
         state.coyote = 0;
         state.dropping = drop_seconds;

@@ -147,6 +147,56 @@ TEST_CASE("a climber goes up a ladder, stands on its top, and comes down again")
     CHECK_FALSE(level.player->get<Climber>().climbing);
 }
 
+TEST_CASE("a ladder that stands on a one-way platform ends there") {
+    const std::size_t rungs = GENERATE(1U, 3U);
+    std::vector<std::string> rows{" P "};
+    rows.insert(rows.end(), rungs, " H ");
+    rows.insert(rows.end(), {"   ", "   ", "###"});
+    Level level(rows);
+    level.player->get<Climber>().speed = GENERATE(20.0F, 65.0F, 700.0F);
+    float end = 16 * static_cast<float>(rungs + 1);
+    SECTION("of tiles") {
+        level.scene.singleton<TileGrid>().set({1, rungs + 1}, {.one_way = true});
+    }
+    SECTION("that is an entity") {
+        end -= level.player->get<Climber>().speed < 100 ? 3.0F : 0.0F; // which the ladder may reach into
+        Entity& platform = level.scene.spawn({24, end + 8, 0});
+        platform.add<motion::Collider>({.size = {48, 8}, .layer = motion::layer::walls});
+        platform.add<motion::Solid>({.one_way = true});
+    }
+    level.press("down");
+    level.step(180);
+    CHECK(level.player->position.y == Approx(end));
+    CHECK(level.body().grounded);
+    CHECK_FALSE(level.player->get<Climber>().climbing);
+}
+
+TEST_CASE("a ladder leads down through a one-way platform that it crosses") {
+    Level level({" P ", " H ", "-H-", " H ", "###"});
+    level.scene.singleton<TileGrid>().set({1, 2}, {.one_way = true, .ladder = true});
+    level.hold("down", 70);
+    CHECK(level.player->position.y == 64);
+}
+
+TEST_CASE("a stick means up or down only from near the diagonal on") {
+    const float degrees = GENERATE(10.0F, 28.0F, 38.0F, 45.0F, 90.0F);
+    const bool counts = degrees >= 45;
+    glm::vec2 stick{std::cos(glm::radians(degrees)) * GENERATE(-1.0F, 1.0F), std::sin(glm::radians(degrees))};
+    Level level({"     ", "  P  ", "-----", "     "});
+    level.scene.add_system("Stick", Pass::gather, [&](Scene&) { level.player->get<Intent>().move = stick; });
+    SECTION("to drop through a platform, and not jump") {
+        level.hold("jump", 6);
+        CHECK((counts ? level.player->position.y > 32 : level.player->position.y < 32));
+    }
+    SECTION("to take hold of a ladder") {
+        const bool up = GENERATE(false, true);
+        if (up) stick.y = -stick.y;
+        level.scene.singleton<TileGrid>().set({2, up ? 1 : 2}, {.ladder = true});
+        level.step();
+        CHECK(level.player->get<Climber>().climbing == counts);
+    }
+}
+
 TEST_CASE("a climber jumps off a ladder, also with up held") {
     Level level({" H", " H", " H", " H", " H", "PH", "##"});
     level.player->teleport({24, 96, 0});
