@@ -37,8 +37,8 @@ std::shared_ptr<const AssetSlot> AssetCache::get(const TypeInfo& type, std::stri
     return entry.slot;
 }
 
-const AssetCache::Entry* AssetCache::find(const TypeInfo& type, std::string_view path) {
-    const auto& entries = by_type_[type.claim_row()];
+AssetCache::Entry* AssetCache::find(const TypeInfo& type, std::string_view path) {
+    auto& entries = by_type_[type.claim_row()];
     const auto found = entries.find(path);
     return found != entries.end() && found->second.slot ? &found->second : nullptr;
 }
@@ -77,7 +77,7 @@ void AssetCache::refresh(Entry& entry, Make make) {
 void AssetCache::pass_on_sources(const Entry& entry) {
     if (files.readers.empty()) return;
     const NotingFiles::Reader& reader = files.readers.back();
-    if (reader.is_asset || entry.loader == nullptr) reader.sources->add(entry.sources);
+    if (reader.is_asset || !entry.reloads_itself()) reader.sources->add(entry.sources);
 }
 
 void AssetCache::drop_unused() {
@@ -99,12 +99,15 @@ bool AssetCache::reload_changed() {
         for (auto& [path, entry] : entries) {
             if (!entry.sources.changed(files, now)) continue;
             entry.stale = true;
-            entry.loader == nullptr ? entry.problem->clear() : due.push_back(&entry);
+            entry.reloads_itself() ? due.push_back(&entry) : entry.problem->clear();
         }
     }
     reloaded_ = false;
     for (Entry* entry : due) {
-        if (entry->stale) refresh(*entry, [&](const std::string& path) { return entry->loader(assets_, path); });
+        if (!entry->stale) continue;
+        refresh(*entry, [&](const std::string& path) {
+            return entry->remake ? entry->remake(assets_) : entry->loader(assets_, path);
+        });
     }
 
     std::erase_if(watches, [](const auto& watch) { return watch.expired(); });

@@ -28,11 +28,15 @@ public:
     struct Entry {
         std::shared_ptr<AssetSlot> slot{}; ///< Null until it has loaded.
         Assets::Loader loader = nullptr;   ///< Null if it is made in code; then it is made again when next asked for.
+        std::function<std::shared_ptr<const void>(Assets&)>
+            remake{}; ///< Of one made in code that need not be asked for.
         Sources sources{};
         std::vector<std::shared_ptr<const void>> replaced{}; ///< Kept, so that no pointer into one dangles.
         std::shared_ptr<std::string> problem = std::make_shared<std::string>();
         bool loading = false;
         bool stale = false;
+
+        bool reloads_itself() const { return loader != nullptr || remake != nullptr; }
     };
 
     AssetCache(Assets& assets, std::shared_ptr<IFilesystem> source) : files(std::move(source)), assets_(assets) {}
@@ -40,7 +44,7 @@ public:
 
     std::shared_ptr<const AssetSlot> get(const TypeInfo& type, std::string_view path, Assets::Loader loader, Make make);
     /// Null unless it has loaded.
-    const Entry* find(const TypeInfo& type, std::string_view path);
+    Entry* find(const TypeInfo& type, std::string_view path);
     void drop_unused();
     bool reload_changed();
 

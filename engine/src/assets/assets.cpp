@@ -18,6 +18,11 @@ std::shared_ptr<const detail::AssetSlot> Assets::slot(const detail::TypeInfo& ty
     return cache_->get(type, path, loader, make);
 }
 
+void Assets::set_remake(const detail::TypeInfo& type, std::string_view name,
+                        std::function<std::shared_ptr<const void>(Assets&)> remake) {
+    if (auto* entry = cache_->find(type, name)) entry->remake = std::move(remake);
+}
+
 void Assets::drop_unused() {
     cache_->drop_unused();
 }

@@ -22,22 +22,13 @@ struct OpenContacts {
     std::vector<Contact> before;
 };
 
-bool is_listed(std::span<const Contact> contacts, const Pair& pair) {
-    return std::ranges::binary_search(contacts, pair, {}, pair_of);
-}
-
 void find_overlaps(Scene& scene, World& world) {
-    const auto moves = [](const Mirror& mirror) { return mirror.role != Role::ghost && mirror.role != Role::solid; };
-    scene.each<const Trigger, const Collider>([&](Entity& entity, const Trigger&, const Collider& collider) {
+    scene.each<const Trigger, const Collider>([&](Entity& entity, const Trigger&, const Collider&) {
         const Mirror* own = world.find(entity.id());
         if (own == nullptr || entity.terminated()) return;
         const Pose pose = own->pose_of(entity);
         check(entity, pose);
-        const auto noticed = [&](const Mirror& other) {
-            if (&other == own || (other.collider.layer & collider.mask) == 0) return false;
-            return moves(*own) || moves(other) ||
-                   (other.role == Role::ghost && scene.find<Trigger>(other.id) == nullptr);
-        };
+        const auto noticed = [&](const Mirror& other) { return trigger_notices(scene, *own, other); };
         world.search(scene, noticed).overlaps(*own->form->shape, pose.frame(own->center), [&](const Touch& touch) {
             world.found.push_back({{own->id, touch.mirror->id, touch.point, touch.normal}});
         });
@@ -76,13 +67,14 @@ void add_sorted(std::vector<Pair>& open, std::vector<Pair>& more) {
     more.clear();
 }
 
-/// Of the contacts of one trigger, the nearest that is not yet open.
+/// Of the contacts of one trigger, the nearest that is not yet open. What is fast counts from where it set out.
 const Contact* nearest_new(Scene& scene, std::span<const Contact> contacts, std::span<const Pair> open) {
+    const auto place_of = [&](EntityId id) { return center_of(*scene.find(id)) - World::of(scene)->find(id)->dash; };
     const Contact* nearest = nullptr;
     float least = 0;
     for (const Contact& contact : contacts) {
         if (std::ranges::binary_search(open, pair_of(contact))) continue;
-        const float way = glm::distance(center_of(*scene.find(contact.entity)), center_of(*scene.find(contact.other)));
+        const float way = glm::distance(place_of(contact.entity), place_of(contact.other));
         if (nearest != nullptr && way >= least) continue;
         nearest = &contact;
         least = way;
@@ -91,6 +83,16 @@ const Contact* nearest_new(Scene& scene, std::span<const Contact> contacts, std:
 }
 
 } // namespace
+
+bool trigger_notices(const Scene& scene, const Mirror& own, const Mirror& other) {
+    const auto moves = [](const Mirror& mirror) { return mirror.role != Role::ghost && mirror.role != Role::solid; };
+    if (&other == &own || (other.collider.layer & own.collider.mask) == 0) return false;
+    return moves(own) || moves(other) || (other.role == Role::ghost && scene.find<Trigger>(other.id) == nullptr);
+}
+
+bool is_listed(std::span<const Contact> contacts, const std::pair<EntityId, EntityId>& pair) {
+    return std::ranges::binary_search(contacts, pair, {}, pair_of);
+}
 
 std::span<const Contact> Contacts::of(EntityId entity) const {
     const auto run = std::ranges::equal_range(records_, entity, {}, &Contact::entity);
@@ -102,7 +104,9 @@ void Contact3DSystem::interact(Scene& scene) {
     auto& open = scene.singleton<OpenContacts>();
     auto& contacts = scene.singleton<Contacts>();
     world.expect_moves(scene);
+    world.find_passes(scene, contacts.all());
     find_overlaps(scene, world);
+    world.expect_moves(scene);
     std::erase_if(world.found, [&](const Found& one) {
         return world.find(one.contact.entity) == nullptr || world.find(one.contact.other) == nullptr;
     });

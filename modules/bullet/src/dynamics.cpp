@@ -1,9 +1,9 @@
 #include "dynamics.hpp"
 
+#include "seams.hpp"
 #include "search.hpp"
 
-#include <BulletCollision/CollisionDispatch/btCollisionObjectWrapper.h>
-#include <BulletCollision/CollisionDispatch/btInternalEdgeUtility.h>
+#include <algorithm>
 
 namespace septet::bullet {
 namespace {
@@ -17,17 +17,12 @@ bool has_gone(const btCollisionObject& object) {
     return mirror != nullptr && mirror->gone;
 }
 
-/// Turns the normals at the seams between a mesh's triangles, on which sliding things would trip.
-void smooth_seams(btPersistentManifold& manifold, const TriangleSurface& surface) {
-    const btCollisionObject* body = manifold.getBody0();
-    const btCollisionObject* mesh = manifold.getBody1();
-    const btCollisionObjectWrapper other(nullptr, body->getCollisionShape(), body, body->getWorldTransform(), -1, -1);
-    for (int i = 0; i < manifold.getNumContacts(); ++i) {
-        btManifoldPoint& point = manifold.getContactPoint(i);
-        const btTriangleShape triangle = surface.triangle(point.m_index1);
-        const btCollisionObjectWrapper face(nullptr, &triangle, mesh, mesh->getWorldTransform(), 0, point.m_index1);
-        btAdjustInternalEdgeContacts(point, &face, &other, 0, point.m_index1, BT_TRIANGLE_CONCAVE_DOUBLE_SIDED);
-    }
+/// Null unless it is a `continuous` body that goes further in `dt` than it is thick.
+Mirror* fast_body(const btCollisionObject& object, float dt) {
+    Mirror* mirror = object.isActive() ? Mirror::of(object) : nullptr;
+    if (mirror == nullptr || mirror->role != Role::dynamic || !mirror->body.continuous) return nullptr;
+    const float core = mirror->form->core;
+    return (mirror->rigid.getLinearVelocity() * dt).length2() > core * core ? mirror : nullptr;
 }
 
 /// Bullet would multiply the two, and add the speed with which it mends a shallow overlap, so that a ball gains height.
@@ -55,6 +50,7 @@ bool Machinery::PairFilter::needBroadphaseCollision(btBroadphaseProxy* a, btBroa
 
 Dynamics::Dynamics() : btDiscreteDynamicsWorld(&dispatcher, &broadphase, &solver, &configuration) {
     broadphase.getOverlappingPairCache()->setOverlapFilterCallback(&filter);
+    dispatcher.setNearCallback(collide_without_seams);
     setForceUpdateAllAabbs(false);
 }
 
@@ -171,7 +167,6 @@ void Dynamics::performDiscreteCollisionDetection() {
         if (a == nullptr || b == nullptr) continue;
         // A character cannot give way, so it would pin down what it stands on. It weighs on that instead.
         if (a->ground == b->id || b->ground == a->id) manifold.clearManifold();
-        if (b->form->surface) smooth_seams(manifold, *b->form->surface);
         if (a->collider.bounce > 0 || b->collider.bounce > 0) set_bounce(manifold, *a, *b, getSolverInfo());
     }
 }
@@ -190,26 +185,49 @@ void Dynamics::predictUnconstraintMotion(btScalar dt) {
 // own continuous collision leaves out compounds, and takes the bounce out of a blow.
 void Dynamics::integrateTransforms(btScalar dt) {
     stops_.clear();
-    for (int i = 0; i < m_nonStaticRigidBodies.size(); ++i) {
-        btRigidBody& rigid = *m_nonStaticRigidBodies[i];
-        const Mirror* mover = rigid.isActive() ? Mirror::of(rigid) : nullptr;
-        if (mover == nullptr) continue;
+    const auto stop = [&](btRigidBody& rigid, float fraction) {
         const btVector3 motion = rigid.getLinearVelocity() * dt;
-        const float core = mover->form->core;
-        if (!(motion.length2() > core * core) || !mover->body.continuous) continue;
-
+        stops_.push_back({&rigid, fraction, rigid.getWorldTransform().getOrigin() + motion * fraction});
+    };
+    const auto sweep_core = [&](const Mirror& mover, const btVector3& motion, FunctionRef<bool(const Mirror&)> accept) {
         const auto in_the_way = [&](const Mirror& other) {
-            const btVector3 gain = motion - other.rigid.getLinearVelocity() * dt;
-            return &other != mover && other.stops(*mover) && rigid.checkCollideWith(&other.rigid) &&
-                   gain.dot(motion) > core * motion.length();
+            return &other != &mover && accept(other) && other.stops(mover) &&
+                   mover.rigid.checkCollideWith(&other.rigid);
         };
-        const btTransform& from = rigid.getWorldTransform();
-        if (const auto hit = Search{*this, in_the_way}.sweep(btSphereShape(core), from, to_glm(motion)))
-            stops_.emplace_back(&rigid, from.getOrigin() + motion * hit->fraction);
+        return Search{*this, in_the_way}.sweep(btSphereShape(mover.form->core), mover.rigid.getWorldTransform(),
+                                               to_glm(motion));
+    };
+
+    int fast_bodies = 0;
+    for (int i = 0; i < m_nonStaticRigidBodies.size(); ++i) {
+        Mirror* mover = fast_body(*m_nonStaticRigidBodies[i], dt);
+        if (mover == nullptr) continue;
+        ++fast_bodies;
+        const btVector3 motion = mover->rigid.getLinearVelocity() * dt;
+        const auto is_caught_up = [&](const Mirror& other) {
+            const btVector3 gain = motion - other.rigid.getLinearVelocity() * dt;
+            return gain.dot(motion) > mover->form->core * motion.length();
+        };
+        if (const auto hit = sweep_core(*mover, motion, is_caught_up)) stop(mover->rigid, hit->fraction);
     }
+    // Two may meet where neither is now. The broad phase pairs bodies by the boxes round their ways.
+    const btBroadphasePairArray& pairs = broadphase.getOverlappingPairCache()->getOverlappingPairArray();
+    for (int i = 0; fast_bodies > 1 && i < pairs.size(); ++i) {
+        Mirror* a = fast_body(object_of(pairs[i].m_pProxy0), dt);
+        Mirror* b = fast_body(object_of(pairs[i].m_pProxy1), dt);
+        if (a == nullptr || b == nullptr) continue;
+        const btVector3 gain = (a->rigid.getLinearVelocity() - b->rigid.getLinearVelocity()) * dt;
+        if (!(gain.length() > a->form->core + b->form->core)) continue;
+        if (const auto hit = sweep_core(*a, gain, [&](const Mirror& other) { return &other == b; })) {
+            stop(a->rigid, hit->fraction);
+            stop(b->rigid, hit->fraction);
+        }
+    }
+
     btDiscreteDynamicsWorld::integrateTransforms(dt);
-    for (const auto& [rigid, at] : stops_)
-        rigid->proceedToTransform(btTransform(rigid->getWorldTransform().getBasis(), at));
+    std::ranges::sort(stops_, std::greater{}, &Stop::fraction); // so that a body's earliest counts
+    for (const Stop& one : stops_)
+        one.rigid->proceedToTransform(btTransform(one.rigid->getWorldTransform().getBasis(), one.at));
 }
 
 } // namespace septet::bullet

@@ -38,7 +38,7 @@ public:
     /// Ends the glide, which characters have been carried by in the meantime.
     static void halt(Mirror& glider);
 
-    /// Whether any collider is bouncy, a mesh or a character, whose contacts must be gone over.
+    /// Whether any collider is bouncy or a character, whose contacts must be gone over.
     bool amends_contacts = false;
 
 private:
@@ -49,7 +49,13 @@ private:
 
     bool all_at_rest() const;
 
-    std::vector<std::pair<btRigidBody*, btVector3>> stops_;
+    /// Where a fast body meets something, and after what share of its way.
+    struct Stop {
+        btRigidBody* rigid;
+        float fraction;
+        btVector3 at;
+    };
+    std::vector<Stop> stops_;
 };
 
 } // namespace septet::bullet

@@ -38,16 +38,30 @@ std::vector<glm::vec3> outermost(std::span<const glm::vec3> corners, std::size_t
     return kept;
 }
 
+bool same_triangles(const MeshData& a, const MeshData& b) {
+    return a.indices == b.indices &&
+           std::ranges::equal(a.vertices, b.vertices, {}, &MeshVertex::position, &MeshVertex::position);
+}
+
 } // namespace
 
 Asset<Geometry> Geometry::make(Assets& assets, std::string_view name, const MeshData& mesh) {
-    return assets.make<Geometry>(name, [&] {
+    const auto build = [name = std::string(name)](const MeshData& from) {
         try {
-            return Geometry(mesh);
+            return Geometry(from);
         } catch (const Error& error) {
             throw Error(fmt::format("geometry \"{}\": {}", name, error.what()));
         }
+    };
+    bool follows_source = false;
+    Asset<Geometry> geometry = assets.make<Geometry>(name, [&] {
+        // A mesh that the game has changed on its way here cannot be made from the file again.
+        follows_source = mesh.source && same_triangles(mesh.source(assets), mesh);
+        return build(mesh);
     });
+    if (follows_source)
+        assets.remake_on_change(geometry, [build, source = mesh.source](Assets& from) { return build(source(from)); });
+    return geometry;
 }
 
 Geometry Geometry::load(Assets& /*assets*/, const std::string& path) {

@@ -13,6 +13,7 @@ Mirror::Mirror(const Entity& entity, Role its_role, Layers its_blocked_by, std::
       form(std::move(its_form)),
       rigid(role == Role::dynamic ? 1 : 0, nullptr, form->shape) {
     pose = pose_of(entity);
+    departure = pose.position;
     body.mass = 0; // unlike any real one, so that the first step takes the entity's
     rigid.setCenterOfMassTransform(pose.frame(center));
     rigid.setFriction(std::sqrt(collider.friction)); // Bullet multiplies the two

@@ -72,6 +72,8 @@ struct Mirror {
 
     std::uint64_t arrival = 0; ///< The `World::contact_round` in which it was spawned or teleported.
     EntityId ground{};         ///< Of a character.
+    glm::vec3 departure{};     ///< Where its way in this step began. Being put somewhere is no part of that way.
+    glm::vec3 dash{};          ///< That way, as the contacts were last found, if it was longer than it is thick.
     glm::vec3 center;
     btTransform start = btTransform::getIdentity();
     std::shared_ptr<const Form> form;

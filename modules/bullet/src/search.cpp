@@ -173,4 +173,9 @@ void Search::overlaps(btCollisionShape& shape, const btTransform& at, FunctionRe
     Candidates(*this, test).find({0, 0, 0}, {0, 0, 0}, low, high);
 }
 
+void Search::each_near(const btVector3& low, const btVector3& high, FunctionRef<void(const Mirror&)> fn) const {
+    const auto visit = [&](Mirror& mirror, btCollisionShape& /*shape*/, const btTransform& /*frame*/) { fn(mirror); };
+    Candidates(*this, visit).find({0, 0, 0}, {0, 0, 0}, low, high);
+}
+
 } // namespace septet::bullet

@@ -30,6 +30,8 @@ struct Search {
     std::optional<Touch> sweep(const btConvexShape& shape, const btTransform& from, glm::vec3 motion) const;
     /// Calls `fn`, which must change nothing, with the deepest point of each collider that the shape overlaps.
     void overlaps(btCollisionShape& shape, const btTransform& at, FunctionRef<void(const Touch&)> fn) const;
+    /// Calls `fn`, which may search again, with each collider whose bounding box may meet that one.
+    void each_near(const btVector3& low, const btVector3& high, FunctionRef<void(const Mirror&)> fn) const;
 };
 
 } // namespace septet::bullet

@@ -2,8 +2,6 @@
 
 #include "convert.hpp"
 
-#include <BulletCollision/CollisionDispatch/btInternalEdgeUtility.h>
-
 #include <algorithm>
 #include <numbers>
 
@@ -61,7 +59,7 @@ float core_of(const btConvexShape& shape) {
 
 Form simple_form(const Collider& collider) {
     Form form;
-    form.geometry = collider.geometry;
+    if (collider.geometry) form.geometries.emplace_back(collider.geometry, collider.geometry.get());
     if (collider.shape == Shape::mesh) {
         form.surface = std::make_unique<TriangleSurface>(*collider.geometry, collider.size);
         form.shape = &form.surface->shape();
@@ -87,6 +85,7 @@ Form compound_form(const Collider& collider) {
         btConvexShape& shape = form.pieces.emplace_back(std::make_unique<Convex>(part))->shape();
         const btTransform frame = Pose{center_of(part) - center, part.rotation}.frame();
         form.compound->addChildShape(frame, &shape);
+        if (part.geometry) form.geometries.emplace_back(part.geometry, part.geometry.get());
         form.core = std::min(form.core, core_of(shape));
 
         btVector3 own;
@@ -143,14 +142,12 @@ TriangleSurface::TriangleSurface(const Geometry& geometry, glm::vec3 scale)
       arrays_(static_cast<int>(triangles_.size()), triangles_.front().data(), sizeof(triangles_.front()),
               static_cast<int>(points_.size()), points_.front().m_floats, sizeof(btVector3)),
       shape_(&arrays_, true) {
-    btGenerateInternalEdgeInfo(&shape_, &edges_);
+    // With none, Bullet skips the triangles under a body that rests a hair above them, and it falls for a step.
+    shape_.setMargin(0.001F);
 }
 
-btTriangleShape TriangleSurface::triangle(int index) const {
-    const auto point = [&](std::size_t corner) {
-        return points_[static_cast<std::size_t>(triangles_[static_cast<std::size_t>(index)][corner])];
-    };
-    return {point(0), point(1), point(2)};
+bool Form::is_stale() const {
+    return std::ranges::any_of(geometries, [](const auto& used) { return used.first.get() != used.second; });
 }
 
 std::shared_ptr<const Form> Forms::of(const Collider& collider) {
@@ -158,7 +155,8 @@ std::shared_ptr<const Form> Forms::of(const Collider& collider) {
     const glm::vec3 size = collider.size;
     auto& known = shared_[{collider.shape, size.x, size.y, size.z, std::string(collider.geometry.path())}];
     std::shared_ptr<const Form> form = known.lock();
-    if (!form || form->geometry != collider.geometry) known = form = std::make_shared<Form>(simple_form(collider));
+    if (!form || (collider.geometry && form->geometries.front().second != collider.geometry.get()))
+        known = form = std::make_shared<Form>(simple_form(collider));
     return form;
 }
 

@@ -2,8 +2,6 @@
 
 #include <septet/bullet/collider.hpp>
 
-#include <BulletCollision/CollisionShapes/btTriangleInfoMap.h>
-#include <BulletCollision/CollisionShapes/btTriangleShape.h>
 #include <btBulletCollisionCommon.h>
 
 #include <map>
@@ -31,19 +29,17 @@ private:
     btConvexShape* shape_ = nullptr;
 };
 
-/// A mesh's triangles, with the tree that finds them and the angles between them.
+/// A mesh's triangles, with the tree that finds them.
 class TriangleSurface {
 public:
     TriangleSurface(const Geometry& geometry, glm::vec3 scale);
 
     btBvhTriangleMeshShape& shape() { return shape_; }
-    btTriangleShape triangle(int index) const;
 
 private:
     std::vector<btVector3> points_;
     std::vector<std::array<int, 3>> triangles_;
     btTriangleIndexVertexArray arrays_;
-    btTriangleInfoMap edges_;
     btBvhTriangleMeshShape shape_;
 };
 
@@ -56,7 +52,11 @@ struct Form {
     std::vector<std::unique_ptr<Convex>> pieces;
     std::unique_ptr<btCompoundShape> compound;
     std::unique_ptr<TriangleSurface> surface;
-    Asset<Geometry> geometry;
+    /// Each geometry that it was built of, and the value which that had then.
+    std::vector<std::pair<Asset<Geometry>, const Geometry*>> geometries;
+
+    /// Whether one of them has been reloaded since.
+    bool is_stale() const;
 };
 
 class Forms {

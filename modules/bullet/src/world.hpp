@@ -13,6 +13,11 @@ struct Found {
     bool firm = true; ///< One that is not, being only very near, can go on but not begin.
 };
 
+/// Whether the trigger of `own` notices `other`, which it does not if both are scenery.
+bool trigger_notices(const Scene& scene, const Mirror& own, const Mirror& other);
+/// Whether there is such a contact in a list that is in order.
+bool is_listed(std::span<const Contact> contacts, const std::pair<EntityId, EntityId>& pair);
+
 /// A scene's mirrors, and Bullet's world with them in it. No order in it goes by addresses.
 class World {
 public:
@@ -42,6 +47,10 @@ public:
     /// Notes a contact for each side that notices it. The normal is out of `b`.
     void report(const Mirror& a, const Mirror& b, const Contact& contact, bool firm);
 
+    /// Takes the colliders that stop nothing to where their entities now are, and finds what has passed what within the
+    /// step. Searches are then quick until the next `expect_moves`. `before` is the last step's contacts, in order.
+    void find_passes(Scene& scene, std::span<const Contact> before);
+
     /// A search among the colliders where their entities now are.
     Search search(const Scene& scene, FunctionRef<bool(const Mirror&)> accept);
     /// Within a frame, entities are looked over for moves only at the first search after each call of this.
@@ -61,6 +70,13 @@ private:
         EntityId had_collider{}; ///< So that one whose collider was removed is not given another.
     };
 
+    /// A mirror that has gone further in this step than it is thick, and the box round its way.
+    struct Dash {
+        Mirror* mirror;
+        btVector3 low;
+        btVector3 high;
+    };
+
     Slot& slot_of(EntityId id);
     void give_default_colliders(Scene& scene);
     Mirror& mirror(Entity& entity);
@@ -70,11 +86,14 @@ private:
     void follow(Entity& entity, Mirror& mirror, float dt);
     void collect_contacts();
     void write_back(Scene& scene);
+    void gather_dashes(Scene& scene);
+    void test_pass(Scene& scene, const Mirror& a, const Mirror& b, std::span<const Contact> before);
 
     std::vector<Slot> slots_; ///< By the entity's.
     std::vector<std::unique_ptr<Mirror>> gone_;
     std::vector<Mirror*> gliders_;
     std::vector<Mirror*> loose_;
+    std::vector<Dash> dashes_;
     Forms forms_;
     BulletSettings settings_;
     std::size_t count_ = 0;

@@ -58,13 +58,13 @@ void World::update(Scene& scene) {
         Mirror* its = find(entity.id());
         const Casting casting = Casting::of(entity);
         if (its == nullptr || its->role != casting.role || its->blocked_by != casting.blocked_by ||
-            its->collider != collider)
+            its->collider != collider || its->form->is_stale())
             its = &mirror(entity);
         follow(entity, *its, scene.dt());
         its->seen = round_;
         its->noticing = collider.reports || entity.has<Trigger>();
         any_noticing_ |= its->noticing;
-        amends |= collider.bounce > 0 || collider.shape == Shape::mesh || casting.role == Role::character;
+        amends |= collider.bounce > 0 || casting.role == Role::character;
         ++seen;
     });
     dynamics.amends_contacts = amends;
@@ -87,6 +87,7 @@ void World::follow(Entity& entity, Mirror& mirror, float dt) {
         mirror.gliding ? gliders_.push_back(&mirror) : dynamics.place(mirror);
     }
     mirror.teleported = false;
+    mirror.departure = mirror.gliding || mirror.role == Role::ghost ? entity.previous_position() : pose.position;
     if (mirror.role != Role::dynamic && mirror.role != Role::kinematic) return;
 
     if (auto& body = entity.get<Body>(); body != mirror.body || mirror.body.mass == 0) {

@@ -117,6 +117,108 @@ TEST_CASE("two who touch one coin on one step get one coin, and the nearer gets 
     CHECK(exited.size() == 1);
 }
 
+TEST_CASE("a trigger sees what passes it within a step, whichever of the two is fast") {
+    Yard yard;
+    yard.weightless();
+    const auto& entered = yard.log<TriggerEntered>();
+    const auto& exited = yard.log<TriggerExited>();
+    const float speed = GENERATE(40.0F, 175.0F, 900.0F);
+    const float aside = GENERATE(0.0F, 1.2F);
+    const glm::vec3 start{-speed * 2.5F / 60, 5, aside};
+    const Collider small{.size = glm::vec3(0.2F), .shape = Shape::sphere};
+    Entity& gate = yard.scene.spawn({0, 5, 0});
+    gate.add<Collider>({.size = {0.1F, 2, 2}});
+    Entity& shot = yard.body(start, {.velocity = {speed, 0, 0}}, small);
+    Entity* trigger = &gate;
+    SECTION("a body") {}
+    SECTION("a kinematic compound") {
+        shot.get<Body>().kinematic = true;
+        shot.get<Collider>().parts = {{.size = small.size}};
+    }
+    SECTION("a collider that a tween moves") {
+        shot.remove<Body>();
+        tween(shot, &Entity::position, start + glm::vec3(speed, 0, 0), 1);
+    }
+    SECTION("a fast trigger") {
+        trigger = &shot;
+    }
+    SECTION("two whose ways cross") {
+        gate.position.y -= 25;
+        gate.add<Body>({.velocity = {0, 600, 0}, .kinematic = true, .blocked_by = layer::none});
+        yard.floor.terminate();
+    }
+    SECTION("a mesh") {
+        gate.set<Collider>({.size = glm::vec3(0.05F), .shape = Shape::mesh, .geometry = paving(yard.scene)});
+        gate.add<Orientation>({glm::angleAxis(glm::radians(90.0F), glm::vec3(0, 0, 1))});
+    }
+    trigger->add<Trigger>();
+    yard.step(6);
+    CHECK(entered.size() == (aside == 0 ? 1 : 0));
+    CHECK(exited.size() == entered.size());
+}
+
+TEST_CASE("what is teleported, or a body that is put somewhere else, passes no trigger on the way") {
+    Yard yard;
+    yard.weightless();
+    const auto& entered = yard.log<TriggerEntered>();
+    yard.scene.spawn({0, 5, 0}).add<Trigger>();
+    Entity& ball = yard.ball({-5, 5, 0});
+    Entity& marker = yard.scene.spawn({-5, 5, 0});
+    marker.add<Collider>();
+    yard.scene.add_system("Jump", GENERATE(Pass::controller, Pass::physics, Pass::lifespan), [&](Scene&) {
+        ball.position.x = -ball.position.x;
+        marker.teleport({-marker.position.x, 5, 0});
+    });
+    yard.step(5);
+    CHECK(entered.empty());
+}
+
+TEST_CASE("a fast trigger that counts once takes the first on its way") {
+    Yard yard;
+    const auto& entered = yard.log<TriggerEntered>();
+    yard.body({0, 5, 0}, {.velocity = {600, 0, 0}, .kinematic = true}).add<Trigger>({.once = true});
+    yard.solid({8, 5, 0}, {0.1F, 2, 2});
+    const Entity& first = yard.solid({3, 5, 0}, {0.1F, 2, 2});
+    yard.step(3);
+    REQUIRE(entered.size() == 1);
+    CHECK(entered[0].other == first.id());
+}
+
+TEST_CASE("a contact begins and ends for a body that is not continuous, and passes another within a step") {
+    Yard yard;
+    yard.weightless();
+    const auto& began = yard.log<ContactBegan>();
+    const auto& ended = yard.log<ContactEnded>();
+    Entity& shot = yard.ball({-3, 5, 0}, {.velocity = {240, 0, 0}}, 0.2F);
+    shot.get<Collider>().reports = true;
+    shot.get<Body>().continuous = false;
+    SECTION("a wall") {
+        yard.solid({0, 5, 0}, {0.1F, 2, 2});
+    }
+    SECTION("a body that comes to meet it") {
+        yard.ball({3, 5, 0}, {.velocity = {-240, 0, 0}}, 0.2F);
+    }
+    yard.step(4);
+    REQUIRE(began.size() == 1);
+    CHECK(began[0].point == about({0, 5, 0}, 0.1F));
+    CHECK(began[0].normal == about({-1, 0, 0}, 0.05F));
+    CHECK(ended.size() == 1);
+}
+
+TEST_CASE("two fast bodies that fly at each other collide") {
+    Yard yard;
+    yard.weightless();
+    const auto& began = yard.log<ContactBegan>();
+    const float apart = GENERATE(1.0F, 3.0F, 6.5F);
+    Entity& left = yard.ball({-apart, 5, 0}, {.velocity = {240, 0, 0}}, 0.2F);
+    const Entity& right = yard.ball({apart, 5, 0}, {.velocity = {-240, 0, 0}}, 0.2F);
+    left.get<Collider>().reports = true;
+    yard.step(4);
+    CHECK(left.position.x < right.position.x);
+    REQUIRE(began.size() == 1);
+    CHECK(began[0].impulse == Approx(240).epsilon(0.05));
+}
+
 TEST_CASE("a trigger on a child is tested where its parent has just taken it") {
     Yard yard;
     yard.weightless();

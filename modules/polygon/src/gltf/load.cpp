@@ -12,6 +12,7 @@ Model Model::load(Assets& assets, const std::string& path) {
         gltf::read_meshes(document, gltf::read_materials(document, model), model);
         gltf::read_clips(document, gltf::read_nodes(document, model), model);
         measure_model(model);
+        model.file = path;
         return model;
     });
 }

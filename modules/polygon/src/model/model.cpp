@@ -2,6 +2,7 @@
 
 #include "model/measure.hpp"
 
+#include <septet/engine/assets/assets.hpp>
 #include <septet/engine/base/error.hpp>
 #include <septet/polygon/pose.hpp>
 
@@ -84,7 +85,9 @@ std::optional<std::size_t> Model::find_node(std::string_view name) const {
 }
 
 MeshData Model::triangles() const {
-    return Pose(*this).triangles(*this);
+    MeshData mesh = Pose(*this).triangles(*this);
+    if (!file.empty()) mesh.source = [path = file](Assets& assets) { return assets.load<Model>(path)->triangles(); };
+    return mesh;
 }
 
 } // namespace septet::polygon

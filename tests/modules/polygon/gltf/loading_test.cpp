@@ -40,6 +40,16 @@ TEST_CASE("nested node transforms apply, whichever node the file lists first") {
     CHECK(is_near(model.bounds.max, {10, 4, 2}));
 }
 
+TEST_CASE("a loaded model's triangles know their file, for what is built of them to reload with") {
+    const Scene scene(test::with_files({{"thing.glb", GltfFile().glb()}}));
+    const MeshData mesh = scene.assets().load<Model>("thing.glb")->triangles();
+    scene.assets().files().write("thing.glb", GltfFile().set("nodes/0/translation", "[0, 7, 0]").glb());
+    scene.assets().reload_changed();
+    REQUIRE(mesh.source != nullptr);
+    CHECK(is_near(mesh.source(scene.assets()).vertices[0].position, mesh.vertices[0].position + glm::vec3(0, 7, 0)));
+    CHECK(Model::from_mesh(mesh).triangles().source == nullptr);
+}
+
 TEST_CASE("a mirroring matrix keeps the front of a triangle on the side of its normal") {
     const MeshData mesh = GltfFile().set("nodes/0/matrix", "[1,0,0,0, 0,-2,0,0, 0,0,1,0, 0,0,0,1]").load().triangles();
     const auto corner = [&](std::size_t i) { return mesh.vertices[mesh.indices[i]].position; };

@@ -5,6 +5,7 @@
 #include <septet/engine/base/owner.hpp>
 #include <septet/engine/platform/filesystem.hpp>
 
+#include <functional>
 #include <span>
 
 namespace septet {
@@ -37,6 +38,13 @@ public:
                              [&](const std::string&) { return std::make_shared<const T>(make()); }));
     }
 
+    /// Lets an asset from `make` reload by itself: `remake(assets)` gives its new value whenever a file that was read
+    /// for it has changed. `remake` is kept for as long as these `Assets`.
+    template <class T, class Remake> void remake_on_change(const Asset<T>& asset, Remake remake) {
+        set_remake(detail::type_info<T>, asset.path(),
+                   [remake](Assets& assets) { return std::make_shared<const T>(remake(assets)); });
+    }
+
     /// Frees the loaded files that nothing refers to.
     void drop_unused();
 
@@ -55,6 +63,9 @@ private:
 
     std::shared_ptr<const detail::AssetSlot> slot(const detail::TypeInfo& type, std::string_view path, Loader loader,
                                                   FunctionRef<std::shared_ptr<const void>(const std::string&)> make);
+
+    void set_remake(const detail::TypeInfo& type, std::string_view name,
+                    std::function<std::shared_ptr<const void>(Assets&)> remake);
 
     detail::Owner<detail::AssetCache> cache_;
 };

@@ -4,11 +4,14 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
 // What a renderer makes and keeps. Each may outlive its renderer, but is of no use then.
 namespace septet {
+
+class Assets;
 
 enum class TextureFilter : std::uint8_t { nearest, linear, mipmapped };
 enum class TextureWrap : std::uint8_t { clamp, repeat, mirror };
@@ -68,6 +71,8 @@ struct MeshData {
     std::vector<MeshVertex> vertices{};
     std::vector<std::uint32_t> indices{};
     std::vector<VertexSkin> skin{}; ///< One for each vertex, or none.
+    /// If the triangles came from a file: makes them from it again, so that what is built of them can reload with it.
+    std::function<MeshData(Assets&)> source{};
 };
 
 class IMesh {

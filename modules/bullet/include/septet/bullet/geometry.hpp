@@ -20,6 +20,8 @@ public:
 
     /// The geometry of that name, made from the mesh if there is none yet. Saves and prefab files refer to it by the
     /// name. Throws for a point that is not finite, an index out of range, and no triangles or too many.
+    /// If the mesh is just what its `source` gives, as a model's `triangles()` are, the geometry reloads with that
+    /// file.
     static Asset<Geometry> make(Assets& assets, std::string_view name, const MeshData& mesh);
     /// For `Assets`. A geometry is no file, so this throws, saying to `make` it first.
     static Geometry load(Assets& assets, const std::string& path);

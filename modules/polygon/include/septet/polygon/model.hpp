@@ -140,6 +140,7 @@ struct Model {
     std::vector<Clip> clips{};
     Bounds bounds{};          ///< At rest.
     Bounds animated_bounds{}; ///< Round it at rest and all through every clip, with some room to spare: for culling.
+    std::string file{};       ///< The path that it was loaded from, if any.
 
     /// From a glTF 2.0 file, `.gltf` or `.glb`, and the files that it names. Throws `path: place: cause`.
     static Model load(Assets& assets, const std::string& path);
