@@ -14,7 +14,9 @@
 #include <cstdio>
 #include <fcntl.h>
 #include <filesystem>
+#include <random>
 #include <sys/stat.h>
+#include <tuple>
 #include <unistd.h>
 #include <utility>
 
@@ -30,10 +32,10 @@ namespace fs = std::filesystem;
 /// An open file, whose every failure throws under the name that the caller knows it by.
 class OpenFile {
 public:
-    OpenFile(const fs::path& path, int flags, std::string_view name)
+    OpenFile(const fs::path& path, int flags, std::string_view name, mode_t mode = 0666)
         : name_(name),
           action_(flags == O_RDONLY ? "read" : "written"),
-          descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
+          descriptor_(::open(path.c_str(), flags | O_CLOEXEC, mode)) {
         check(descriptor_);
     }
     OpenFile(const OpenFile&) = delete;
@@ -48,6 +50,12 @@ public:
     void write(std::string_view bytes) const {
         while (!bytes.empty())
             bytes.remove_prefix(retrying([&] { return ::write(descriptor_, bytes.data(), bytes.size()); }));
+    }
+    /// As far as this user and this filesystem allow: a FAT drive has neither owners nor modes.
+    void copy_permissions(const struct stat& from) const {
+        if (::fchown(descriptor_, from.st_uid, from.st_gid) != 0)
+            std::ignore = ::fchown(descriptor_, static_cast<uid_t>(-1), from.st_gid);
+        ::fchmod(descriptor_, from.st_mode & 0777U);
     }
     void flush() const { check(::fsync(descriptor_)); }
     void close() { check(::close(std::exchange(descriptor_, -1))); }
@@ -100,6 +108,17 @@ std::string spelling_on_disk(const std::string& folder, std::string_view path) {
 }
 
 } // namespace
+
+std::string real_path(std::string_view path) {
+    constexpr int most_links = 40;
+    std::error_code error;
+    fs::path real = fs::absolute(path, error);
+    // `weakly_canonical` stops at a link whose target does not exist yet.
+    for (int links = 0; links < most_links && fs::is_symlink(real, error); ++links)
+        real = real.parent_path() / fs::read_symlink(real, error);
+    const fs::path canonical = fs::weakly_canonical(real, error);
+    return (error ? real : canonical).string();
+}
 
 DiskFilesystem::DiskFilesystem(std::vector<std::string> folders) : folders_(std::move(folders)) {
     if (folders_.empty()) throw Error("DiskFilesystem: it needs at least one folder");
@@ -164,13 +183,18 @@ void DiskFilesystem::write(std::string_view path, std::string_view bytes) {
         stream.write(bytes);
         return stream.close();
     }
-    if (present) whole = fs::canonical(whole, error); // through a link, not over it
+    whole = real_path(whole.string()); // through a link, not over it
     if (!error) fs::create_directories(whole.parent_path(), error);
     if (error) throw_file_error(path, "written", error);
 
-    const fs::path temporary = whole.string() + ".septet-tmp";
+    // A name of its own, since another copy of the game may be writing the same file.
+    std::random_device random;
+    const fs::path temporary = whole.parent_path() / fmt::format(".{:08x}{:08x}.septet-tmp", random(), random());
+    struct stat old{};
+    const bool replaces = ::stat(whole.c_str(), &old) == 0;
+    OpenFile file(temporary, O_WRONLY | O_CREAT | O_EXCL, path, replaces ? 0600 : 0666);
     try {
-        OpenFile file(temporary, O_WRONLY | O_CREAT | O_TRUNC, path);
+        if (replaces) file.copy_permissions(old);
         file.write(bytes);
         file.flush();
         file.close();

@@ -3,36 +3,11 @@
 
 #include <septet/drawing/bake.hpp>
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/platform/guarded_disk.hpp>
 
 #include <glm/trigonometric.hpp>
 
-#include <filesystem>
-
 namespace septet::cli {
-namespace {
-
-/// The disk, but nothing that was read can be written: a sheet's PNG could have the name of the model's own texture.
-class GuardedDisk final : public IFilesystem {
-public:
-    bool exists(std::string_view path) const override { return disk_.exists(path); }
-    std::string read(std::string_view path) const override { return disk_.read(read_.emplace_back(path)); }
-    void write(std::string_view path, std::string_view bytes) override {
-        for (const std::string& source : read_) {
-            if (std::error_code missing; !std::filesystem::equivalent(source, path, missing)) continue;
-            throw Error(fmt::format("{}: the model is made from this file; give --out another name", path));
-        }
-        disk_.write(path, bytes);
-    }
-    void rename(std::string_view from, std::string_view to) override { disk_.rename(from, to); }
-    void remove(std::string_view path) override { disk_.remove(path); }
-    std::vector<std::string> list(std::string_view folder) const override { return disk_.list(folder); }
-
-private:
-    DiskFilesystem disk_;
-    mutable std::vector<std::string> read_;
-};
-
-} // namespace
 
 int bake(int argc, char** argv) {
     std::string file;
@@ -78,7 +53,9 @@ int bake(int argc, char** argv) {
     options.turn = glm::radians(turn);
     options.tilt = glm::radians(tilt);
 
-    const auto disk = std::make_shared<GuardedDisk>();
+    // The sheet's PNG could have the name of the model's own texture.
+    const std::string png = out.substr(0, out.rfind('.')) + ".png";
+    const auto disk = std::make_shared<GuardedDisk>(std::vector<OutputFile>{{"--out", out}, {"--out", png}});
     Assets assets(disk);
     const Asset<polygon::Model> model = assets.load<polygon::Model>(file);
 

@@ -2,6 +2,7 @@
 #include "commands.hpp"
 
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/platform/guarded_disk.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/shared/camera2d.hpp>
 #include <septet/engine/shared/tilemap.hpp>
@@ -87,7 +88,7 @@ int map(int argc, char** argv) {
     app.add_option("--level", level, "One level of a project, or one map of a world")->type_name("NAME");
     if (!parse_arguments(app, argc, argv)) return 0;
 
-    Scene scene;
+    Scene scene({.files = std::make_shared<GuardedDisk>(std::vector<OutputFile>{{"--png", output}})});
     scene.add_bundle<pixel::PixelBundle>();
     const IntRect part = maps::load_picture(scene, file, level);
     if (part.empty()) throw Error(fmt::format("{}: the map has no cells, so there is nothing to draw", file));

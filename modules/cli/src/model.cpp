@@ -2,6 +2,7 @@
 #include "commands.hpp"
 
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/platform/guarded_disk.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/shared/pose.hpp>
 #include <septet/polygon.hpp>
@@ -67,7 +68,7 @@ int model(int argc, char** argv) {
     if (!(seconds >= 0) || !std::isfinite(seconds)) throw Error(fmt::format("--time cannot be {} seconds", seconds));
     if (!std::isfinite(degrees)) throw Error(fmt::format("--turn cannot be {} degrees", degrees));
 
-    Scene scene;
+    Scene scene({.files = std::make_shared<GuardedDisk>(std::vector<OutputFile>{{"--png", output}})});
     scene.add_bundle<polygon::PolygonBundle>();
     const auto shown = scene.assets().load<polygon::Model>(file);
     Entity& entity = scene.spawn();

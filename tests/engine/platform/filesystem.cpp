@@ -1,8 +1,11 @@
 #include <engine/parts.hpp>
 
+#include <septet/engine/platform/guarded_disk.hpp>
 #include <support/temp_folder.hpp>
 
+#include <atomic>
 #include <filesystem>
+#include <thread>
 
 namespace septet::test {
 namespace {
@@ -48,6 +51,61 @@ TEST_CASE("a path inside a file is relative to that file") {
     CHECK(path_beside("maps/cave.tmx", "/art/tiles.png") == "/art/tiles.png");
     CHECK(path_extension("a.b/Cave.TMX") == ".tmx");
     CHECK(path_extension("a.b/cave").empty());
+}
+
+TEST_CASE("a replaced file keeps its mode, and a link to it stays a link") {
+    namespace fs = std::filesystem;
+    const TempFolder folder;
+    DiskFilesystem files({folder.path()});
+    fs::create_symlink("save", folder / "link");
+    files.write("link", "first");
+    const auto mode = static_cast<fs::perms>(GENERATE(0600, 0664, 0755));
+    fs::permissions(folder / "save", mode);
+    files.write("link", "second");
+    CHECK(fs::status(folder / "save").permissions() == mode);
+    CHECK(folder.read("save") == "second");
+}
+
+TEST_CASE("two writers of one file both succeed, and a reader always finds a whole version") {
+    const TempFolder folder;
+    const std::array versions{std::string(20'000, 'a'), std::string(30'000, 'b')};
+    folder.write("slot", versions[0]);
+    std::atomic<int> faults{0};
+    const auto save_often = [&](const std::string& version) {
+        DiskFilesystem files({folder.path()});
+        for (int i = 0; i < 40; ++i) {
+            faults += error_of([&] { files.write("slot", version); }) == "no error" ? 0 : 1;
+            faults += std::ranges::count(versions, files.read("slot")) == 1 ? 0 : 1;
+        }
+    };
+    std::thread other(save_often, versions[0]);
+    save_often(versions[1]);
+    other.join();
+    CHECK(faults == 0);
+    CHECK(DiskFilesystem().list(folder.path()) == Log{"slot"});
+}
+
+TEST_CASE("an output that is an input or another output is refused, whatever its spelling or link") {
+    namespace fs = std::filesystem;
+    const TempFolder folder;
+    folder.write("assets/cave.tmx", "map");
+    fs::create_symlink("assets/cave.tmx", folder / "soft");
+    fs::create_hard_link(folder / "assets/cave.tmx", folder / "hard");
+    fs::create_directory_symlink("assets", folder / "linked");
+    const std::string output =
+        folder / GENERATE("soft", "hard", "linked/cave.tmx", "nowhere/../assets//cave.tmx", "assets\\cave.tmx");
+    GuardedDisk disk({{"--dump", output}}, {folder / "empty", folder / "assets"});
+    CHECK_THAT(error_of([&] { disk.read("cave.tmx"); }), mentions("give --dump another name"));
+    CHECK_THAT(error_of([&] { disk.write(output, ""); }), mentions("would be lost"));
+    CHECK(folder.read("assets/cave.tmx") == "map");
+
+    fs::create_symlink("linked/new", folder / "ahead");
+    const auto both = [](const std::string& a, const std::string& b) {
+        return error_of([&] { GuardedDisk({{"--dump", a}, {"--trace", b}}); });
+    };
+    CHECK_THAT(both(output, folder / "hard"), mentions("both --dump and --trace"));
+    CHECK_THAT(both(folder / "ahead", folder / "assets/new"), mentions("both --dump and --trace"));
+    CHECK(both("/dev/null", "/dev/null") == "no error");
 }
 
 } // namespace

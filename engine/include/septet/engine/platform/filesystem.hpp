@@ -16,7 +16,8 @@ public:
     virtual bool exists(std::string_view path) const = 0;
     /// The whole file. One larger than `max_file_bytes` is refused.
     virtual std::string read(std::string_view path) const = 0;
-    /// Makes missing folders and replaces the file. After a failure or a crash it is wholly old or wholly new.
+    /// Makes missing folders and replaces the file, which keeps its permissions. After a failure or a crash, and while
+    /// other programs write it too, the file is always one whole version.
     virtual void write(std::string_view path, std::string_view bytes) = 0;
     /// Replaces `to` if it exists.
     virtual void rename(std::string_view from, std::string_view to) = 0;
@@ -67,6 +68,8 @@ private:
 
 /// With forward slashes only, and no `.` or needless `..`.
 std::string normalize_path(std::string_view path);
+/// Where a path leads on the disk: absolute, with every link followed. The file need not exist.
+std::string real_path(std::string_view path);
 /// The path that `reference` means where it is written inside `file`: relative to that file's folder, unless absolute.
 std::string path_beside(std::string_view file, std::string_view reference);
 /// In lower case, with its dot: `.tmx`. Empty if there is none.

@@ -1,0 +1,77 @@
+#include <septet/engine/platform/guarded_disk.hpp>
+
+#include <septet/engine/base/error.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+
+namespace septet {
+namespace {
+
+/// As `/dev/stdout` is, even where it leads to a file: `DiskFilesystem` appends to it.
+bool is_stream(const std::filesystem::path& path) {
+    std::error_code error;
+    return path.parent_path() == "/dev" || std::filesystem::is_other(path, error);
+}
+
+/// Also by a hard link, or in another letter case where the disk ignores that. Both must exist.
+bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
+    std::error_code error;
+    return std::filesystem::equivalent(a, b, error);
+}
+
+} // namespace
+
+GuardedDisk::GuardedDisk(const std::vector<OutputFile>& outputs, const std::vector<std::string>& folders)
+    : disk_(folders), folders_(folders) {
+    for (const OutputFile& file : outputs) {
+        const std::string normal = normalize_path(file.path);
+        if (normal.empty() || is_stream(normal)) continue;
+        const std::string real = real_path(normal);
+        for (const Output& other : outputs_) {
+            if (other.real_path != real && !is_same_file(other.real_path, real)) continue;
+            throw Error(fmt::format("{}: both {} and {} would write this file; give one of them another name",
+                                    file.path, other.file.flag, file.flag));
+        }
+        outputs_.push_back({file, real});
+    }
+}
+
+void GuardedDisk::protect(std::string_view path) const {
+    for (const Output& output : outputs_) {
+        if (!is_same_file(output.real_path, path)) continue;
+        output.is_input = true;
+        check_output(output.file.path);
+    }
+}
+
+bool GuardedDisk::is_input(std::string_view output) const noexcept {
+    return std::ranges::any_of(outputs_, [&](const Output& each) { return each.is_input && each.file.path == output; });
+}
+
+void GuardedDisk::check_output(std::string_view output) const {
+    for (const Output& each : outputs_) {
+        if (!each.is_input || each.file.path != output) continue;
+        throw Error(
+            fmt::format("{}: this file is an input, and would be lost; give {} another name", output, each.file.flag));
+    }
+}
+
+std::string GuardedDisk::read(std::string_view path) const {
+    for (const std::string& folder : folders_) {
+        const std::filesystem::path whole = std::filesystem::path(folder) / normalize_path(path);
+        if (std::error_code error; !std::filesystem::exists(whole, error)) continue;
+        protect(whole.string());
+        break;
+    }
+    return disk_.read(path);
+}
+
+void GuardedDisk::write(std::string_view path, std::string_view bytes) {
+    check_output(path);
+    disk_.write(path, bytes);
+}
+
+} // namespace septet
