@@ -1,6 +1,19 @@
 #include <septet/engine/platform/renderer.hpp>
 
+#include <septet/engine/assets/image.hpp>
+
 namespace septet {
+
+int IRenderer::max_texture_side() const {
+    return Image::max_side;
+}
+
+glm::ivec2 IRenderer::fit_target_size(glm::ivec2 wanted) const {
+    const int longest = glm::max(wanted.x, wanted.y);
+    if (const int most = max_texture_side(); longest > most)
+        wanted = glm::round(glm::dvec2(wanted) * (static_cast<double>(most) / longest));
+    return glm::max(wanted, 1);
+}
 
 glm::mat4 projection_2d(const Rect& area) {
     const glm::vec2 scale = glm::vec2(2, -2) / area.size;

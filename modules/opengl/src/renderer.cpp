@@ -77,7 +77,8 @@ public:
         set_comparing(comparing_);
     }
 
-    glm::ivec2 size() const override { return glm::max(device_->context->drawable_size(), glm::ivec2(1)); }
+    glm::ivec2 size() const override { return fit_target_size(device_->context->drawable_size()); }
+    int max_texture_side() const override { return std::min(device_->max_texture_side, Image::max_side); }
 
     std::unique_ptr<ITexture> create_texture(const Image& image, const TextureOptions& options) override {
         return std::make_unique<GlTexture>(device_, image.size(), GlTexture::Format::color, options,
@@ -137,7 +138,7 @@ public:
         device_->activate();
         const Surface& picture = window_ ? *window_ : *surface_of(nullptr);
         const glm::ivec2 from = picture.area().size;
-        const glm::ivec2 to = size();
+        const glm::ivec2 to = device_->context->drawable_size();
         glBindFramebuffer(GL_READ_FRAMEBUFFER, picture.object().name());
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
         glDisable(GL_SCISSOR_TEST);

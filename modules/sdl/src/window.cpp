@@ -16,7 +16,7 @@ public:
     }
 
     glm::ivec2 size() const override { return context_->window_size(); }
-    glm::ivec2 drawable_size() const override { return context_->drawable_size(); }
+    glm::ivec2 drawable_size() const override { return renderer_->size(); }
     void resize(glm::ivec2 size) override {
         const glm::ivec2 allowed = glm::clamp(size, 1, Image::max_side);
         SDL_SetWindowSize(context_->window(), allowed.x, allowed.y);

@@ -1,5 +1,6 @@
 #include "environment.hpp"
 
+#include <context.hpp>
 #include <controls.hpp>
 #include <septet/sdl.hpp>
 #include <support/display.hpp>
@@ -197,8 +198,51 @@ TEST_CASE("a game's save folder is made inside the user's, whatever its title") 
     const Environment environment({{"XDG_DATA_HOME", home.path()}});
     CHECK(sdl::save_folder("Jäm 2") == home / "septet/Jäm 2");
     CHECK(std::filesystem::is_directory(home / "septet/Jäm 2"));
-    CHECK(sdl::save_folder("../Quest: II") == home / "septet/.._Quest_ II");
-    CHECK(sdl::save_folder("..") == home / "septet/._");
+    CHECK(sdl::save_folder("../Quest: II") == home / "septet/..%2FQuest%3A II");
+    CHECK(sdl::save_folder("..") == home / "septet/.%2E");
+    CHECK(sdl::save_folder("Septet") == home / "septet/test-sdl%untitled");
+}
+
+TEST_CASE("no two titles share a save folder, or see each other's saves") {
+    const TempFolder home;
+    const Environment environment({{"XDG_DATA_HOME", home.path()}});
+    for (const char* title : {"a_b", "a/b", "a:b", "a%2Fb", "a_", "a.", "a ", "_", "", "test-sdl%untitled"}) {
+        CAPTURE(title);
+        DiskFilesystem saves({sdl::save_folder(title)});
+        CHECK(saves.list("").empty());
+        saves.write("slot", title);
+    }
+}
+
+TEST_CASE("the saves and settings that 0.1.0 kept under a title open under that title") {
+    const auto [title, old] = GENERATE(table<std::string, std::string>({{"Jam", "Jam"},
+                                                                        {"Septet", "Septet"},
+                                                                        {"Quest: II", "Quest_ II"},
+                                                                        {"100%", "100%"},
+                                                                        {"Go...", "Go.._"},
+                                                                        {"", "_"}}));
+    const TempFolder home;
+    const Environment environment({{"XDG_DATA_HOME", home.path()}});
+    for (const char* file : {"one.save.json", "settings.cfg", "ghosts/best"})
+        home.write("septet/" + old + "/" + file, file);
+
+    DiskFilesystem saves({sdl::save_folder(title)});
+    for (const char* file : {"one.save.json", "settings.cfg", "ghosts/best"}) CHECK(saves.read(file) == file);
+    saves.write("one.save.json", "later");
+    CHECK(DiskFilesystem({sdl::save_folder(title)}).read("one.save.json") == "later");
+}
+
+TEST_CASE("a window that is wider than the largest texture is drawn smaller, in proportion") {
+    struct Wide final : opengl::IContext {
+        sdl::Context real{{}, sdl::Context::Kind::offscreen};
+        bool make_current() noexcept override { return real.make_current(); }
+        glm::ivec2 drawable_size() const override { return {4 * Image::max_side, 64}; }
+    };
+    const auto renderer = opengl::create_renderer(std::make_shared<Wide>());
+    CHECK(renderer->size() == glm::ivec2(renderer->max_texture_side(), renderer->max_texture_side() / 1024));
+    renderer->begin_pass({.clear_color = colors::white});
+    CHECK(renderer->read_pixels(nullptr).at(renderer->size() - 1) == colors::white);
+    renderer->copy_to_window();
 }
 
 } // namespace septet::test

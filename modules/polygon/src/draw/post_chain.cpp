@@ -42,7 +42,8 @@ glm::ivec2 PostChain::begin(const Picture3D& picture, const RenderPass& screen) 
         throw Error(fmt::format("Picture3D: the resolution is {}, but must be from {} to {}", picture.resolution,
                                 Picture3D::min_resolution, Picture3D::max_resolution));
     }
-    const glm::ivec2 size = glm::max(glm::ivec2(glm::round(glm::vec2(screen.viewport->size) * picture.resolution)), 1);
+    const glm::ivec2 size =
+        renderer_.fit_target_size(glm::round(glm::vec2(screen.viewport->size) * picture.resolution));
     if (size != screen.viewport->size || std::ranges::any_of(picture.effects, effect_is_on)) {
         start(world_, size);
     } else {

@@ -86,8 +86,12 @@ public:
     IRenderer& operator=(const IRenderer&) = delete;
     virtual ~IRenderer();
 
-    /// Of the window's drawable, in pixels.
+    /// Of the window's drawable, in pixels. A window that is larger than any target is drawn smaller and stretched.
     virtual glm::ivec2 size() const = 0;
+    /// The longest side that a texture or a target can have, in pixels.
+    virtual int max_texture_side() const;
+    /// `wanted`, shrunk in proportion if a target cannot be so large, and at least 1 by 1.
+    glm::ivec2 fit_target_size(glm::ivec2 wanted) const;
 
     virtual std::unique_ptr<ITexture> create_texture(const Image& image, const TextureOptions& options) = 0;
     virtual std::unique_ptr<IRenderTarget> create_target(glm::ivec2 size, const TextureOptions& options) = 0;
