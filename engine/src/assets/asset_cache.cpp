@@ -3,10 +3,12 @@
 #include <septet/engine/base/error.hpp>
 
 #include "base/out_of_memory.hpp"
+#include "scene/scene_parts.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 namespace septet::detail {
 
@@ -64,12 +66,29 @@ void AssetCache::refresh(Entry& entry, Make make) {
     entry.stale = false;
     try {
         std::shared_ptr<const void> value = make_value(entry, entry.slot->path, make);
-        entry.replaced.push_back(std::exchange(entry.slot->value, std::move(value)));
+        const std::uint64_t from = entry.replaced.empty() ? 0 : entry.replaced.back().until;
+        entry.replaced.push_back({std::exchange(entry.slot->value, std::move(value)), from, ++reloads});
+        free_old_versions(entry);
         entry.problem->clear();
         reloaded_ = true;
     } catch (const std::exception& error) {
         *entry.problem = error.what();
     }
+}
+
+/// The latest few stay for whatever is under way. So does the one that a living scene's setup saw: every scene of a
+/// game watches its tuning file from the start.
+void AssetCache::free_old_versions(Entry& entry) {
+    constexpr std::size_t latest_kept = 3;
+    for (OldVersion& old :
+         std::span(entry.replaced).first(std::max(entry.replaced.size(), latest_kept) - latest_kept)) {
+        const bool wanted = std::ranges::any_of(watches, [&old](const std::weak_ptr<FileWatch>& weak) {
+            const std::shared_ptr<FileWatch> watch = weak.lock();
+            return watch && old.from <= watch->since && watch->since < old.until;
+        });
+        if (!wanted) entry.freed.emplace_back(std::exchange(old.value, nullptr));
+    }
+    std::erase_if(entry.replaced, [](const OldVersion& old) { return !old.value; });
 }
 
 /// An asset may have copied from another, so it is reloaded with it. A scene holds on to the `Asset`, and needs to load
@@ -92,7 +111,27 @@ void AssetCache::drop_unused() {
     }
 }
 
+std::shared_ptr<const FileWait> AssetCache::attempt(FunctionRef<void()> action, FunctionRef<bool()> can_wait) {
+    if (!live_) {
+        action();
+        return nullptr;
+    }
+    Sources sources;
+    const ScopedValue noting(files.attempt, &sources);
+    try {
+        action();
+        return nullptr;
+    } catch (const Error& error) {
+        if (!sources.any_named_in(error.what(), files.read_in_attempts) || !can_wait()) throw;
+        const auto wait = std::make_shared<FileWait>(FileWait{std::move(sources), error.what()});
+        waits_.emplace_back(wait);
+        collect_problems();
+        return wait;
+    }
+}
+
 bool AssetCache::reload_changed() {
+    live_ = true;
     FileVersions now;
     std::vector<Entry*> due;
     for (auto& [type, entries] : by_type_) {
@@ -123,6 +162,14 @@ bool AssetCache::reload_changed() {
             watch->problem = error.what();
         }
     }
+    std::erase_if(waits_, [&](const std::weak_ptr<FileWait>& weak) {
+        const std::shared_ptr<FileWait> wait = weak.lock();
+        if (wait && wait->sources.changed(files, now)) {
+            wait->problem.clear();
+            reloaded_ = true;
+        }
+        return !wait || wait->problem.empty();
+    });
     collect_problems();
     return reloaded_;
 }
@@ -137,6 +184,9 @@ void AssetCache::collect_problems() {
     }
     for (const std::weak_ptr<FileWatch>& weak : watches) {
         if (const std::shared_ptr<FileWatch> watch = weak.lock()) add(watch->problem);
+    }
+    for (const std::weak_ptr<FileWait>& weak : waits_) {
+        if (const std::shared_ptr<FileWait> wait = weak.lock()) add(wait->problem);
     }
     std::ranges::sort(problems);
 }

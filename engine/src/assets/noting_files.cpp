@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace septet::detail {
 
 void Sources::note(std::string_view path, std::uint64_t version, bool read) {
@@ -28,8 +30,21 @@ bool Sources::changed(const IFilesystem& files, FileVersions& now) {
     return any;
 }
 
+bool Sources::any_named_in(std::string_view message, const std::set<std::string, std::less<>>& known) const {
+    return std::ranges::any_of(by_path_, [&](const auto& source) {
+        return known.contains(source.first) && message.find(source.first) != std::string_view::npos;
+    });
+}
+
+void NotingFiles::note(std::string_view path, bool read) const {
+    if (readers.empty() && attempt == nullptr) return;
+    const std::uint64_t now = version(path);
+    if (!readers.empty()) readers.back().sources->note(path, now, read);
+    if (attempt != nullptr) attempt->note(path, now, read);
+}
+
 bool NotingFiles::exists(std::string_view path) const {
-    if (!readers.empty()) readers.back().sources->note(path, version(path), false);
+    note(path, false);
     if (files_->exists(path)) return true;
     // Windows and macOS would find it, and a game must not quietly do without it elsewhere.
     const std::string name = to_lower(path.substr(path.find_last_of("/\\") + 1));
@@ -42,8 +57,10 @@ bool NotingFiles::exists(std::string_view path) const {
 
 std::string NotingFiles::read(std::string_view path) const {
     // The version comes first, so that a file that is being written is read again when it is whole.
-    if (!readers.empty()) readers.back().sources->note(path, version(path), true);
-    return files_->read(path);
+    note(path, true);
+    std::string bytes = files_->read(path);
+    if (attempt != nullptr) read_in_attempts.emplace(path);
+    return bytes;
 }
 
 } // namespace septet::detail

@@ -3,6 +3,7 @@
 #include <septet/engine/platform/filesystem.hpp>
 
 #include <memory>
+#include <set>
 
 namespace septet::detail {
 
@@ -17,6 +18,8 @@ public:
     void add(const Sources& others);
     /// Whether any has changed since it was noted, or since the last call.
     bool changed(const IFilesystem& files, FileVersions& now);
+    /// Whether one of these files is among `known` and is named in `message`.
+    bool any_named_in(std::string_view message, const std::set<std::string, std::less<>>& known) const;
 
 private:
     struct Source {
@@ -46,8 +49,12 @@ public:
     std::uint64_t version(std::string_view path) const override { return files_->version(path); }
 
     std::vector<Reader> readers;
+    Sources* attempt = nullptr; ///< Hears of every file, whoever reads it.
+    mutable std::set<std::string, std::less<>> read_in_attempts;
 
 private:
+    void note(std::string_view path, bool read) const;
+
     std::shared_ptr<IFilesystem> files_;
 };
 

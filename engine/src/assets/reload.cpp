@@ -20,7 +20,7 @@ ReloadOnChange::ReloadOnChange(Scene& scene, std::string_view name, std::functio
     detail::AssetCache& cache = detail::AssetCache::of(scene.assets());
     auto& kept = scene.singleton<FileWatches>().by_name[std::string(name)];
     if (!kept) {
-        kept = std::make_shared<detail::FileWatch>(detail::FileWatch{scene});
+        kept = std::make_shared<detail::FileWatch>(detail::FileWatch{scene, cache.reloads});
         std::erase_if(cache.watches, [](const auto& watch) { return watch.expired(); });
         cache.watches.emplace_back(kept);
     }

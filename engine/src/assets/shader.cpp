@@ -5,6 +5,8 @@
 
 #include "assets/asset_cache.hpp"
 
+#include <algorithm>
+
 namespace septet {
 
 struct Shader::Programs {
@@ -24,6 +26,10 @@ Shader Shader::load(Assets& assets, const std::string& path) {
     if (const auto* entry = detail::AssetCache::of(assets).find(detail::type_info<Shader>, path)) {
         shader.programs_->earlier = std::static_pointer_cast<const Shader>(entry->slot->value);
         shader.programs_->problem = entry->problem;
+        // Nothing falls back past a version that has compiled.
+        Programs& earlier = *shader.programs_->earlier->programs_;
+        const auto compiled = [](const auto& variant) { return variant.second != nullptr; };
+        if (!earlier.by_variant.empty() && std::ranges::all_of(earlier.by_variant, compiled)) earlier.earlier.reset();
     }
     return shader;
 }

@@ -9,6 +9,7 @@
 #include "saves/session_data.hpp"
 #include "saves/world_memory.hpp"
 #include "scene/scene_parts.hpp"
+#include "scene/tuning.hpp"
 
 #include <fmt/format.h>
 
@@ -25,6 +26,7 @@ Scene::Scene(const Services& services)
       prefabs_(store_),
       parts_(std::make_unique<detail::SceneParts>(*this)) {
     register_component<Flags>("Flags");
+    if (services_.states != nullptr) detail::start_tuning(*this);
 }
 
 // NOLINTNEXTLINE(bugprone-exception-escape): only a parallel loop makes the store throw, and none can be running
@@ -66,6 +68,7 @@ void Scene::run_frame(IRenderer* renderer) {
     if (parts.busy() || parts.closing) throw Error("Scene::step cannot be called inside a frame or a system");
     detail::WorldMemory::before_step(*this);
     if (services_.states == nullptr) input().advance();
+    if (services_.states != nullptr) detail::tune_before_step(*this);
     parts.systems.refresh();
     const detail::ScopedValue in_frame(parts.in_frame, true);
 

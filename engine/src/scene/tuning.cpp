@@ -20,7 +20,6 @@ struct TunedPrefab {
     void visit(IVisitor& v) { v.field("components", components); }
 };
 
-/// Scene component: the file as it was last applied.
 struct Tuning {
     int version = tuning_format_version;
     ComponentValues singletons;
@@ -31,6 +30,15 @@ struct Tuning {
         v.field("singletons", singletons);
         v.field("prefabs", prefabs);
     }
+};
+
+/// Scene component.
+struct TuningState {
+    Tuning file;             ///< As it was last read.
+    ComponentValues applied; ///< Those of its scene components that the scene has had so far.
+    bool read = false;
+    bool checked = false;
+    bool overlay = false;
 };
 
 void reload_tuning(Scene& scene);
@@ -44,9 +52,9 @@ Tuning read_tuning(Scene& scene) {
 }
 
 /// One file serves all scenes, so a name that this one lacks is no error. One that is close to a known name is doubted.
-void check_tuning(const Scene& scene, const Tuning& tuning) {
+void check_tuning(const Scene& scene, const Tuning& tuning, bool doubts) {
     const auto doubt = [&](std::string_view what, const std::string& name, const std::vector<std::string>& known) {
-        const std::string hint = did_you_mean(name, known);
+        const std::string hint = doubts ? did_you_mean(name, known) : "";
         if (!hint.empty()) scene.warn(fmt::format("{}: this scene has no {} \"{}\"{}", tuning_file, what, name, hint));
     };
     std::vector<std::string> components;
@@ -80,27 +88,58 @@ void tune_singletons(Scene& scene, const ComponentValues& before, const Componen
     }
 }
 
+void keep_see_through(Tuning& tuning) {
+    const auto screen = tuning.singletons.find("Screen");
+    if (screen != tuning.singletons.end() && screen->second.is_object()) screen->second.erase("background");
+}
+
 void reload_tuning(Scene& scene) {
+    auto& state = scene.singleton<TuningState>();
     Tuning fresh = read_tuning(scene);
-    check_tuning(scene, fresh);
-    auto& applied = scene.singleton<Tuning>();
-    tune_singletons(scene, applied.singletons, fresh.singletons);
+    if (state.overlay) keep_see_through(fresh);
+    check_tuning(scene, fresh, !state.overlay);
+    tune_singletons(scene, state.applied, fresh.singletons);
     tune_prefabs(scene, fresh);
     for (const auto& [name, prefab] : fresh.prefabs) {
-        retune(scene, name, applied.prefabs[name].components, prefab.components);
+        retune(scene, name, state.file.prefabs[name].components, prefab.components);
     }
-    applied = std::move(fresh);
+    state.applied = fresh.singletons;
+    std::erase_if(state.applied, [&](const auto& each) { return scene.components().find(each.first) == nullptr; });
+    state.file = std::move(fresh);
+    state.read = state.checked = true;
 }
 
 } // namespace
 
-void set_up_tuned(Scene& scene, FunctionRef<void()> setup) {
-    Tuning tuning = read_tuning(scene);
-    tune_prefabs(scene, tuning);
-    setup();
-    check_tuning(scene, tuning);
-    tune_singletons(scene, {}, tuning.singletons);
-    scene.singleton<Tuning>() = std::move(tuning);
+void start_tuning(Scene& scene) {
+    auto& state = scene.singleton<TuningState>();
+    state.file = read_tuning(scene);
+    state.read = true;
+    tune_prefabs(scene, state.file);
+}
+
+void tune_scene(Scene& scene) {
+    auto& state = scene.singleton<TuningState>();
+    if (!state.read) return reload_tuning(scene);
+    if (!state.checked) check_tuning(scene, state.file, !state.overlay);
+    state.checked = true;
+    for (const auto& [name, fields] : state.file.singletons) {
+        const ComponentType* type = scene.components().find(name);
+        if (type == nullptr || state.applied.contains(name)) continue;
+        if (!fields.is_null()) type->check(fields, {.file = tuning_file});
+        tune_singletons(scene, {}, {{name, fields}});
+        state.applied.emplace(name, fields);
+    }
+}
+
+void tune_before_step(Scene& scene) {
+    if (!scene.singleton<TuningState>().overlay) tune_scene(scene);
+}
+
+void tune_as_overlay(Scene& scene) {
+    auto& state = scene.singleton<TuningState>();
+    state.overlay = true;
+    keep_see_through(state.file);
 }
 
 void apply_tuning(Entity& entity, const ComponentValues& values) {

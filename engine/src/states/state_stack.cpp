@@ -3,6 +3,7 @@
 #include <septet/engine/core/core_bundle.hpp>
 #include <septet/engine/input/input.hpp>
 
+#include "assets/asset_cache.hpp"
 #include "scene/scene_parts.hpp"
 #include "scene/tuning.hpp"
 
@@ -18,23 +19,26 @@ public:
         : setup_(std::move(setup)), routine_(std::move(routine)), seeds_(seeds) {}
 
     void enter(StateStack& states) override {
-        Services services = states.services();
-        // The first scene gets the seed itself, so that it plays as it would alone.
-        const bool first = seeds_ == Random(services.seed);
-        if (const std::uint64_t drawn = seeds_.bits(); !first) services.seed = drawn;
-        Scene& scene = scene_.emplace(services);
-        if (setup_) return detail::set_up_tuned(scene, [&] { setup_(scene); });
-        scene.add_bundle<CoreBundle>();
-        scene.singleton<Screen>().background = colors::transparent;
-        if (const Scene* below = states.top_scene()) {
-            scene.singleton<Screen>().size = below->singleton<Screen>().size;
-            scene.singleton<Screen>().scaling = below->singleton<Screen>().scaling;
+        if (!services_) {
+            services_ = states.services();
+            // The first scene gets the seed itself, so that it plays as it would alone.
+            const bool first = seeds_ == Random(services_->seed);
+            if (const std::uint64_t drawn = seeds_.bits(); !first) services_->seed = drawn;
         }
-        running_ = scene.start([this] { return routine_(*scene_); });
+        try {
+            Scene& scene = scene_.emplace(*services_);
+            if (routine_) return start_routine(scene, states.top_scene());
+            setup_(scene);
+        } catch (...) {
+            scene_.reset();
+            throw;
+        }
     }
     void step() override {
         scene_->step();
-        if (routine_ && !running_.running()) scene_->states().pop();
+        if (!routine_) return;
+        detail::tune_scene(*scene_); // A routine sets its scene up as it goes.
+        if (!running_.running()) scene_->states().pop();
     }
     void render(IRenderer& renderer, const RenderOptions& options) override { scene_->render(renderer, options); }
     Scene* scene() override { return scene_ ? &*scene_ : nullptr; }
@@ -42,10 +46,22 @@ public:
     bool is_routine() const { return static_cast<bool>(routine_); }
 
 private:
+    void start_routine(Scene& scene, const Scene* below) {
+        detail::tune_as_overlay(scene);
+        scene.add_bundle<CoreBundle>();
+        scene.singleton<Screen>().background = colors::transparent;
+        if (below != nullptr) {
+            scene.singleton<Screen>().size = below->singleton<Screen>().size;
+            scene.singleton<Screen>().scaling = below->singleton<Screen>().scaling;
+        }
+        running_ = scene.start([this] { return routine_(*scene_); });
+    }
+
     // Before the scene, which may refer to their captures to the last.
     std::function<void(Scene&)> setup_;
     std::function<Routine(Scene&)> routine_;
     Random& seeds_;
+    std::optional<Services> services_; ///< Kept, so that a second try has the same seed.
     std::optional<Scene> scene_;
     RoutineHandle running_;
 };
@@ -82,6 +98,15 @@ struct StateStack::Parts {
     Fade fade{};
     float cover = 0; ///< How far the picture has faded out.
     float previous_cover = 0;
+    std::shared_ptr<const detail::FileWait> wait{};
+
+    bool waiting() const { return wait && !wait->problem.empty(); }
+    /// False if `action` has failed on a broken file, for which the stack now waits.
+    bool attempt(FunctionRef<void()> action, FunctionRef<bool()> can_wait) {
+        wait = detail::AssetCache::of(*services.assets).attempt(action, can_wait);
+        if (wait) services.warn(wait->problem + "; waiting for the file to be saved again");
+        return !wait;
+    }
 
     /// The state that a call to `pop` or `replace` comes from.
     std::uint64_t current() const { return entering != 0 ? entering : layers.empty() ? 0 : layers.back().serial; }
@@ -89,7 +114,7 @@ struct StateStack::Parts {
 
     void ask(StateStack& stack, Change change) {
         changes.push_back(std::move(change));
-        if (!busy) make_due_changes(stack);
+        if (!busy && !waiting()) make_due_changes(stack);
     }
 
     void make_due_changes(StateStack& stack) {
@@ -101,7 +126,12 @@ struct StateStack::Parts {
                 fade = change.fade;
                 previous_cover = cover = 1;
             }
-            make(stack, change);
+            const std::size_t queued = changes.size();
+            if (!attempt([&] { make(stack, change); }, [] { return true; })) {
+                changes.resize(queued); // The setup will ask for its own changes again.
+                changes.push_front(std::move(change));
+                return;
+            }
             if (frame > 0) services.input->consume();
         }
     }
@@ -112,7 +142,9 @@ struct StateStack::Parts {
         // The new one is set up first, so that if that fails the old one is still there.
         if (change.pushed.state) {
             const detail::ScopedValue now_entering(entering, change.pushed.serial);
-            change.pushed.state->enter(stack);
+            IState& state = *change.pushed.state;
+            state.enter(stack);
+            if (state.scene() != nullptr && !is_routine_state(state)) detail::tune_scene(*state.scene());
             layers.push_back(std::move(change.pushed));
             last.reset();
         }
@@ -127,6 +159,16 @@ struct StateStack::Parts {
             if (kept) last = std::move(kept);
             changes.clear();
         }
+    }
+
+    /// A routine ends where it throws, so its state can wait only in its first step, to start again after that.
+    void step_top() {
+        IState& top = *layers.back().state;
+        const bool routine = is_routine_state(top);
+        if (attempt([&] { top.step(); }, [&] { return !routine || top.scene()->frame() <= 1; }) || !routine) return;
+        changes.clear();
+        changes.push_back({.pushed = std::move(layers.back())});
+        layers.pop_back();
     }
 
     void end_layer(std::vector<Layer>::iterator place) {
@@ -194,14 +236,15 @@ void StateStack::quit(const Fade& fade) {
 bool StateStack::step() {
     Parts& parts = *parts_;
     if (parts.busy) throw Error("StateStack::step cannot be called inside a step");
-    parts.make_due_changes(*this);
+    if (!parts.waiting()) parts.make_due_changes(*this);
+    if (parts.waiting()) return true;
     if (parts.layers.empty()) return false;
 
     const detail::ScopedValue busy(parts.busy, true);
     parts.advance_fade();
     parts.services.input->advance();
     ++parts.frame;
-    if (parts.changes.empty()) parts.layers.back().state->step();
+    if (parts.changes.empty()) parts.step_top();
     return true;
 }
 
@@ -225,6 +268,10 @@ void StateStack::render(IRenderer& renderer, const RenderOptions& options) {
         .corner = {-1, -1}, .across = {2, 0}, .down = {0, 2}, .color = parts.fade.color.faded(cover)};
     renderer.begin_pass({.target = options.target});
     renderer.draw_sprites({&veil, 1}, {});
+}
+
+std::string_view StateStack::waiting_error() const {
+    return parts_->wait ? std::string_view(parts_->wait->problem) : std::string_view();
 }
 
 std::size_t StateStack::size() const {

@@ -152,4 +152,81 @@ TEST_CASE("a loader runs again when a file that it read changes or appears, as l
     CHECK(assets.reload_problems().empty());
 }
 
+TEST_CASE("an asset's old versions are freed, but for the latest and the one that a living scene started with") {
+    struct Counted {
+        std::shared_ptr<int> token = std::make_shared<int>();
+        static Counted load(Assets& assets, const std::string& path) {
+            assets.files().read(path);
+            return {};
+        }
+    };
+    StateStack states(with_files({{"a", ""}}));
+    states.push([](Scene&) {});
+    Assets& assets = *states.services().assets;
+    const auto asset = assets.load<Counted>("a");
+    std::vector<std::weak_ptr<int>> versions;
+    for (int save = 0; save < 20; ++save) {
+        versions.emplace_back(asset->token);
+        assets.files().write("a", std::to_string(save));
+        REQUIRE(assets.reload_changed());
+    }
+    CHECK_FALSE(versions.front().expired());
+    CHECK(std::ranges::count_if(versions, [](const auto& version) { return !version.expired(); }) == 1 + 3);
+}
+
+TEST_CASE("under live reload, a state that starts on a half-written file waits for the next good one") {
+    const bool routine = GENERATE(false, true);
+    Services services = with_files({{"level.json", "["}});
+    Log warnings;
+    services.warn = [&](std::string_view text) { warnings.emplace_back(text); };
+    StateStack states(services);
+    Assets& assets = *states.services().assets;
+    int level = 0;
+    const StateSetup as_setup = [&](Scene& scene) { level = CountFile::load(scene.assets(), "level.json").value; };
+    const StateSetup as_routine = [&](Scene& scene) -> Routine {
+        level = scene.assets().load<CountFile>("level.json")->value;
+        co_await delay(9);
+    };
+    assets.reload_changed();
+    const StateHandle pushed = states.push(routine ? as_routine : as_setup);
+    for (const char* half_written : {"", "[4"}) {
+        CHECK(states.step());
+        const std::uint64_t frame = states.frame();
+        CHECK(states.step());
+        CHECK(states.frame() == frame);
+        CHECK_THAT(std::string(states.waiting_error()), mentions("level.json"));
+        CHECK_FALSE(assets.reload_changed());
+        CHECK(assets.reload_problems().size() == 1);
+        assets.files().write("level.json", half_written);
+        assets.reload_changed();
+    }
+    assets.files().write("level.json", "4");
+    assets.reload_changed();
+    CHECK(states.step());
+    CHECK((level == 4 && states.size() == 1 && !pushed.ended() && states.waiting_error().empty()));
+    CHECK(warnings.size() == 2);
+
+    CHECK(error_of([&] { states.push([](Scene& in) { in.assets().load<CountFile>("typo"); }); }) ==
+          "typo: no such file");
+}
+
+TEST_CASE("under live reload, a step that fails on a half-written file stops the game until that is mended") {
+    Services services = with_files({{"cave.json", "["}});
+    services.warn = [](std::string_view) {};
+    StateStack states(services);
+    int cave = 0;
+    states.push([&](Scene& scene) {
+        scene.add_system("Travel", Pass::animate,
+                         [&](Scene& in) { cave = in.assets().load<CountFile>("cave.json")->value; });
+    });
+    CHECK_THAT(error_of([&] { states.step(); }), mentions("cave.json"));
+    states.services().assets->reload_changed();
+    for (int i = 0; i < 5; ++i) states.step();
+    CHECK(states.frame() == 2);
+    services.files->write("cave.json", "7");
+    states.services().assets->reload_changed();
+    states.step();
+    CHECK(cave == 7);
+}
+
 } // namespace septet::test

@@ -128,4 +128,47 @@ TEST_CASE("the tuning file may name what only other scenes have, but a near miss
     CHECK_THAT(error_of([] { TunedGame(Texts{{"tuning.json", R"({"version": 2})"}}); }), mentions("tuning.json:1: "));
 }
 
+TEST_CASE("the tuning file applies to a scene inside a state of the game's own") {
+    struct Level final : IState {
+        std::optional<CoreScene> world;
+        Entity* slime = nullptr;
+        bool joined = true; ///< Whether it has the stack's services, or only its files.
+        bool shown = true;
+
+        void enter(StateStack& states) override {
+            world.emplace(joined ? states.services() : Services{.files = states.services().files});
+            world->singleton<Camera2D>().zoom = 2;
+            world->prefabs().add("slime", [](Entity& entity) { entity.add<Number>({1}); });
+            slime = world->spawn_prefab("slime");
+        }
+        void step() override { world->step(); }
+        Scene* scene() override { return shown ? &*world : nullptr; }
+    };
+    auto owned = std::make_unique<Level>();
+    Level& level = *owned;
+    std::tie(level.joined, level.shown) = GENERATE(table<bool, bool>({{true, true}, {true, false}, {false, true}}));
+    StateStack states(with_files({{"tuning.json", tuned_to(5, 3)}}));
+    states.push(std::move(owned));
+    states.step();
+    CHECK(level.slime->get<Number>().value == 5);
+    CHECK(level.world->singleton<Camera2D>().zoom == 3);
+    REQUIRE(save_and_reload(*level.world, tuning_file, tuned_to(6, 4)));
+    CHECK(level.slime->get<Number>().value == 6);
+    CHECK(level.world->singleton<Camera2D>().zoom == 4);
+}
+
+TEST_CASE("the tuning file applies to a routine's scene as that registers components, and leaves it see-through") {
+    StateStack states(with_files(
+        {{"tuning.json", R"({"singletons": {"Number": {"value": 5}, "Screen": {"background": "#123456"}}})"}}));
+    states.push([](Scene& scene) -> Routine {
+        co_await next_frame();
+        scene.register_component<Number>("Number");
+        scene.singleton<Number>().value = 1;
+        co_await delay(9);
+    });
+    for (int i = 0; i < 3; ++i) states.step();
+    CHECK(states.top_scene()->singleton<Number>().value == 5);
+    CHECK(states.top_scene()->singleton<Screen>().background == colors::transparent);
+}
+
 } // namespace septet::test

@@ -19,7 +19,8 @@ struct AssetSlot {
 } // namespace detail
 
 /// A shared, read-only `T` from `Assets`, or none. It is cheap to copy, keeps the `T` alive, and is saved as its path.
-/// A live reload puts a new `T` behind it between steps. The old one lasts as long as the `Assets` keep this one.
+/// A live reload puts a new `T` behind it between steps, so keep the `Asset` and no pointer into it. The old `T`
+/// lasts for three more reloads, and for as long as any scene of the game that started with it.
 template <class T> class Asset {
 public:
     using Type = T;

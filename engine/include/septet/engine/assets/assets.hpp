@@ -50,6 +50,7 @@ public:
 
     /// Loads again each asset whose files have changed, and calls each `ReloadOnChange` that is due. What fails keeps
     /// its last good version. True if anything was reloaded. Call it between steps; in a window, `run` does.
+    /// From the first call on, a `StateStack` waits for a broken file to be mended instead of throwing.
     bool reload_changed();
     /// As of the last `reload_changed`: a message for each file that is broken now.
     std::span<const std::string> reload_problems() const;

@@ -18,12 +18,12 @@ class IPlayback {
 public:
     virtual ~IPlayback() = default;
 
-    /// Going back in time makes a new stack, so ask again in each picture, and keep no pointer into it.
+    /// Going back in time makes a new stack, so ask again in each drawn frame, and keep no pointer into it.
     virtual StateStack& states() = 0;
 
     virtual bool paused() const = 0;
     virtual void set_paused(bool on) = 0;
-    /// Pauses, and makes one step before the next picture.
+    /// Pauses, and makes one step before the next frame is drawn.
     virtual void step_once() = 0;
     /// Seconds of the game for each real one. `dt` stays as it is.
     virtual float time_scale() const = 0;
@@ -31,7 +31,7 @@ public:
 
     /// The latest frame whose input is known.
     virtual std::uint64_t last_frame() const = 0;
-    /// Goes to a frame up to `last_frame` by replay, over the next pictures, with no sound and no saving.
+    /// Goes to a frame up to `last_frame` by replay, over the next drawn frames, with no sound or saving.
     /// Until it arrives, `states` is the old stack if it goes back. The known input then plays on, up to a new press.
     virtual void seek(std::uint64_t frame) = 0;
     /// From 0 to 1 while it seeks.
@@ -60,11 +60,11 @@ public:
     virtual bool is_open() const = 0;
     /// True keeps the event from the game, unless it is a release. The mouse is in the drawable's pixels.
     virtual bool handle(const DeviceEvent& event) = 0;
-    /// Whether the systems' `debug_draw` should run in the next picture.
+    /// Whether the systems' `debug_draw` should run in the next drawn frame.
     virtual bool wants_debug_draw() const = 0;
-    /// For the next picture. With none, the game fills the window.
+    /// For the next drawn frame. With none, the game fills the window.
     virtual std::optional<GameView> game_view() const { return {}; }
-    /// Once a picture, between steps and after the game is drawn. `seconds` is the real time since the last call.
+    /// Once a drawn frame, between steps and after the game is drawn. `seconds` is the real time since the last call.
     virtual void draw(IPlayback& playback, IRenderer& renderer, float seconds) = 0;
 };
 

@@ -9,7 +9,7 @@ class IState {
 public:
     virtual ~IState() = default;
 
-    /// When it joins the stack. If this throws, it does not.
+    /// When it joins the stack. If this throws, it does not; after a wait for a broken file it is called again.
     virtual void enter(StateStack& /*states*/) {}
     /// Only while it is on top.
     virtual void step() = 0;

@@ -35,6 +35,11 @@ public:
     bool step();
     void render(IRenderer& renderer, const RenderOptions& options = {});
 
+    /// Under live reload, a state that fails on a broken file does not throw. The stack makes no steps until
+    /// `Assets::reload_changed` sees that file change, and then tries again. This is the error meanwhile, or else
+    /// empty.
+    std::string_view waiting_error() const;
+
     std::size_t size() const;
     /// How many steps have been made.
     std::uint64_t frame() const;
