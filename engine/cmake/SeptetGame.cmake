@@ -18,7 +18,8 @@ function(septet_add_game name)
         # A link, not a copy, so that an edited asset needs no build.
         add_custom_command(TARGET ${name} POST_BUILD VERBATIM
             COMMAND ${CMAKE_COMMAND} -E create_symlink ${arg_ASSETS} $<TARGET_FILE_DIR:${name}>/${name}.assets)
-        install(DIRECTORY ${arg_ASSETS}/ DESTINATION share/${name})
+        install(DIRECTORY ${arg_ASSETS}/ DESTINATION share/${name} PATTERN ".*" EXCLUDE
+            REGEX "(~|/#[^/]*#|[.](bak|old|orig|tmp|sw[op]|blend[0-9]|tiled-session))$" EXCLUDE)
     endif()
     if(SEPTET_SHIPPING OR arg_SHIPPING)
         target_sources(${name} PRIVATE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/no_tools.cpp)

@@ -7,14 +7,14 @@ file(ARCHIVE_EXTRACT INPUT ${archive} DESTINATION "${SCRATCH}/unpacked here")
 file(GLOB septet "${SCRATCH}/unpacked here/*/bin/septet")
 
 foreach(kit IN ITEMS topdown platformer survivors 3d empty)
-    run(${septet} new "my gämes/${kit}" --kit ${kit})
-    run("${SCRATCH}/my gämes/${kit}/dev" test)
+    run(${septet} new "[jam] gämes/${kit}" --kit ${kit})
+    run("${SCRATCH}/[jam] gämes/${kit}/dev" test)
 endforeach()
 
-run("${SCRATCH}/my gämes/topdown/dev" pack)
+run("${SCRATCH}/[jam] gämes/topdown/dev" pack)
 string(STRIP "${output}" packed)
 file(ARCHIVE_EXTRACT INPUT ${packed} DESTINATION "${SCRATCH}/a friend's")
-file(REMOVE_RECURSE "${SCRATCH}/my gämes" "${SCRATCH}/unpacked here")
+file(REMOVE_RECURSE "${SCRATCH}/[jam] gämes" "${SCRATCH}/unpacked here")
 set(game "${SCRATCH}/a friend's/topdown")
 expect_a_player_in(${game}/topdown)
 

@@ -54,6 +54,20 @@ std::string program_name(std::string_view folder) {
     return name.empty() ? "game" : name;
 }
 
+/// CMake, Ninja and Make each give some characters a meaning in a path, with no way to escape them.
+void refuse_unbuildable_path(const fs::path& project) {
+    const std::string path = project.relative_path().generic_string(); // with no drive
+    const auto refuse = [&project](std::string_view what) {
+        throw Error(fmt::format("{}: CMake cannot build in a folder with {} in its path; choose another",
+                                project.string(), what));
+    };
+    for (const std::string_view text : {";", "\"", "|", "\\", "#", ":", "$(", "${", "$<"}) {
+        if (path.find(text) != std::string::npos) refuse(fmt::format("'{}'", text));
+    }
+    if (std::ranges::any_of(path, [](unsigned char letter) { return letter < ' '; })) refuse("a control character");
+    if (std::ranges::count(path, '[') != std::ranges::count(path, ']')) refuse("an unpaired square bracket");
+}
+
 /// Where the kits are, and how a game finds the Septet that this program belongs to.
 std::pair<fs::path, std::string> find_septet() {
     const fs::path program = sdl::executable_path("septet");
@@ -104,6 +118,7 @@ int new_project(int argc, char** argv) {
     if (fs::exists(project) && !(fs::is_directory(project) && fs::is_empty(project))) {
         throw Error(folder + ": it is not an empty folder; name a new one");
     }
+    refuse_unbuildable_path(project);
     const auto [kits, find_line] = find_septet();
     const std::string name = program_name(project.filename().string());
     const Blanks blanks{{"@NAME@", name},

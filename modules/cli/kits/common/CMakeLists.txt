@@ -3,7 +3,8 @@ project(@NAME@ LANGUAGES CXX)
 
 @FIND_SEPTET@
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+string(REGEX REPLACE "[][*?]" "[\\0]" folder "${PROJECT_SOURCE_DIR}") # or a pattern would be read into its name
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${folder}/*.cpp")
 septet_add_game(@NAME@ SOURCES ${sources} USES @USES@ ASSETS assets)
 set_target_properties(@NAME@ PROPERTIES RUNTIME_OUTPUT_DIRECTORY bin)
 
