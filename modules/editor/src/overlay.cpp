@@ -42,7 +42,7 @@ public:
         }
         if (!is_open()) return false;
         gui().input().feed(event);
-        if (std::holds_alternative<device::QuitAsked>(event)) return tool_ && tool_->holds_back_quit();
+        if (std::holds_alternative<device::QuitAsked>(event)) return tool_ && tool_->defers_quit();
         if (key != nullptr) return keeps_key(*key);
         if (std::holds_alternative<device::TextTyped>(event)) return gui_->typing();
         if (std::holds_alternative<device::FocusLost>(event)) controls_held_ = {};
@@ -64,7 +64,7 @@ public:
                                 now.triangles - stats_.triangles};
         const Services& services = playback.states().services();
         if (inspecting && !inspector_) inspector_ = std::make_unique<InspectorView>(gui(), services);
-        gui().picture(renderer, *services.window, seconds, [&] {
+        gui().frame(renderer, *services.window, seconds, [&] {
             if (tool_) tool_->show(*scene);
             if (inspecting) inspector_->show(playback, *scene, renderer, drawn, seconds);
             const Rect area = game_view().value_or(GameView{.area = {glm::vec2(0), renderer.size()}}).area;
@@ -108,7 +108,7 @@ private:
     bool open_;
     std::optional<glm::vec2> pointer_;
     std::array<bool, 2> controls_held_{};
-    RenderStats stats_; ///< When the last picture ended.
+    RenderStats stats_; ///< When the last frame ended.
     std::unique_ptr<Gui> gui_;
     std::unique_ptr<InspectorView> inspector_;
     std::unique_ptr<ToolView> tool_;

@@ -19,7 +19,7 @@ inline constexpr const char* entity_payload = "septet entity";
 /// `hero (player)`, or `slime #12`.
 std::string entity_label(const Entity& entity);
 
-/// The control for one value of a form. Each gives the new value in the picture in which the user settles on it: at
+/// The control for one value of a form. Each gives the new value in the frame in which the user commits it: at
 /// once for a drag or a click, but for typing only at Enter or on leaving the field.
 class Controls {
 public:

@@ -55,7 +55,7 @@ Gui::~Gui() {
     ImGui::DestroyContext(context_);
 }
 
-void Gui::picture(IRenderer& renderer, IWindow& window, float seconds, FunctionRef<void()> build) {
+void Gui::frame(IRenderer& renderer, IWindow& window, float seconds, FunctionRef<void()> build) {
     const CurrentContext current(context_);
     if (renderer_identity_ != renderer.identity()) upload_font(renderer);
     scale_ = scale_for(renderer.size(), window);

@@ -8,7 +8,7 @@
 
 namespace septet::editor {
 
-/// A Dear ImGui context, fed by device events and drawn through `IRenderer`. It is current only inside `picture`, so a
+/// A Dear ImGui context, fed by device events and drawn through `IRenderer`. It is current only inside `frame`, so a
 /// game may have one of its own.
 class Gui {
 public:
@@ -18,10 +18,10 @@ public:
     ~Gui();
 
     /// Calls `build` for the widgets, and draws them over what the window has.
-    void picture(IRenderer& renderer, IWindow& window, float seconds, FunctionRef<void()> build);
+    void frame(IRenderer& renderer, IWindow& window, float seconds, FunctionRef<void()> build);
 
     GuiInput& input() { return input_; }
-    /// Whether a text field had the keyboard in the last picture.
+    /// Whether a text field had the keyboard in the last frame.
     bool typing() const { return typing_; }
     /// The drawable's pixels to one of Dear ImGui's.
     float scale() const { return scale_; }

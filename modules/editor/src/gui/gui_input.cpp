@@ -8,7 +8,7 @@ namespace {
 /// Dear ImGui's numbers, by `MouseButton`.
 constexpr std::array gui_buttons{0, 2, 1, 3, 4};
 
-/// Keys that only ever type, or modify another, and so need no picture of their own.
+/// Keys that only ever type, or modify another, and so need no frame of their own.
 bool only_types(Key key, Modifiers held) {
     if (key >= Key::left_shift && key <= Key::keypad9) return true;
     return (key <= Key::digit9 || key == Key::space) && !held.control;
@@ -44,7 +44,7 @@ void GuiInput::release_all() {
 
 void GuiInput::send(float scale) {
     pressed_.reset();
-    // A button, or a key that acts, has a picture to itself: what came before must be seen first.
+    // A button, or a key that acts, has a frame to itself: what came before must be seen first.
     for (bool any = false; !waiting_.empty(); any = true) {
         const DeviceEvent& event = waiting_.front();
         const auto* key = std::get_if<device::KeyChanged>(&event);

@@ -10,15 +10,15 @@
 
 namespace septet::editor {
 
-/// Device events on their way to Dear ImGui, which sees one state a picture. They wait their turn, so that a click or a
-/// word that is quicker than a picture still arrives whole and in order.
+/// Device events on their way to Dear ImGui, which sees one state a frame. They are queued, so that a click or a
+/// word that is quicker than a frame still arrives whole and in order.
 class GuiInput {
 public:
     void feed(const DeviceEvent& event);
-    /// Sends those that fit in one picture to the current context. `scale` is the drawable's pixels to one of its own.
+    /// Sends those that fit in one frame to the current context. `scale` is the drawable's pixels to one of its own.
     void send(float scale);
 
-    /// Whether it went down in this picture.
+    /// Whether it went down in this frame.
     bool pressed(Key key) const { return pressed_ == key; }
     Modifiers modifiers() const;
 

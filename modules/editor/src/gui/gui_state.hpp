@@ -6,7 +6,7 @@
 
 namespace septet::editor {
 
-/// What a `Gui` hangs on its context, for widgets and callbacks that are given nothing else.
+/// What a `Gui` stores in its context, for widgets and callbacks that are given nothing else.
 struct GuiState {
     IWindow* window = nullptr;
     std::string pasted{};

@@ -65,7 +65,7 @@ void connect_clipboard() {
 #if IMGUI_VERSION_NUM >= 18700
 
 void prepare_input() {
-    ImGui::GetIO().ConfigInputTrickleEventQueue = false; // `Gui` has already spread the events over pictures
+    ImGui::GetIO().ConfigInputTrickleEventQueue = false; // `Gui` has already spread the events over frames
 }
 
 void send_key(Key key, bool down, Modifiers held) {

@@ -6,30 +6,30 @@
 
 namespace septet::editor {
 
-void ConsolePanel::show(Workbench& bench) {
+void ConsolePanel::show(InspectorContext& context) {
     if (ImGui::BeginChild("##lines", {0, -ImGui::GetFrameHeightWithSpacing()})) {
         for (const Line& line : lines_) show_wrapped(line.text, line.color);
         if (std::exchange(printed_, false)) ImGui::SetScrollHereY(1);
     }
     ImGui::EndChild();
 
-    const std::string& language = std::as_const(bench.scene()).singleton<ToolHooks>().console.language;
+    const std::string& language = std::as_const(context.scene()).singleton<ToolHooks>().console.language;
     const std::string hint = needs_more_ ? "Go on; something is still open" : "Type " + language + ", then Enter";
     constexpr ImGuiInputTextFlags flags = ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackHistory;
     ImGui::SetNextItemWidth(-FLT_MIN);
     if (!ImGui::InputTextWithHint("##line", hint.c_str(), &typed_, flags, recall, this) || typed_.empty()) return;
     ImGui::SetKeyboardFocusHere(-1);
-    run(bench, std::exchange(typed_, {}));
+    run(context, std::exchange(typed_, {}));
 }
 
-void ConsolePanel::run(Workbench& bench, const std::string& line) {
+void ConsolePanel::run(InspectorContext& context, const std::string& line) {
     print((needs_more_ ? "  " : "> ") + line, palette::faint);
     entered_.push_back(line);
     recalled_ = entered_.size();
     needs_more_ = false;
-    bench.change_for_good([&] {
+    context.change_without_undo([&] {
         try {
-            Console::Reply reply = bench.scene().singleton<ToolHooks>().console.enter(bench.scene(), line);
+            Console::Reply reply = context.scene().singleton<ToolHooks>().console.enter(context.scene(), line);
             needs_more_ = reply.needs_more;
             if (!reply.text.empty()) print(std::move(reply.text), palette::text);
         } catch (const std::exception& error) {

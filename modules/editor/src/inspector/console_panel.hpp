@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspector/workbench.hpp"
+#include "inspector/inspector_context.hpp"
 
 #include <deque>
 
@@ -11,7 +11,7 @@ class ConsolePanel {
 public:
     static constexpr std::size_t max_lines = 1000;
 
-    void show(Workbench& bench);
+    void show(InspectorContext& context);
 
 private:
     struct Line {
@@ -19,7 +19,7 @@ private:
         Color color;
     };
 
-    void run(Workbench& bench, const std::string& line);
+    void run(InspectorContext& context, const std::string& line);
     void print(std::string text, Color color);
     /// Up and Down go through what was typed before.
     static int recall(ImGuiInputTextCallbackData* data);

@@ -30,7 +30,7 @@ bool DebugPanel::shows_system(std::string_view system) {
     return switch_named(systems_, system, true);
 }
 
-void DebugPanel::show(Workbench& bench) {
+void DebugPanel::show(InspectorContext& context) {
     if (!ImGui::BeginTable("##debug", 3)) return;
     ImGui::TableSetupColumn("topics", ImGuiTableColumnFlags_WidthFixed, 130);
     ImGui::TableSetupColumn("systems", ImGuiTableColumnFlags_WidthFixed, 170);
@@ -38,16 +38,16 @@ void DebugPanel::show(Workbench& bench) {
     show_switches("Overlays", topics_);
     show_switches("Drawn by", systems_);
     ImGui::TableNextColumn();
-    bench_ = &bench;
+    context_ = &context;
     section_.clear();
-    bench.status.attempt([&] { bench.scene().debug_ui(); });
-    bench_ = nullptr;
+    context.status.attempt([&] { context.scene().debug_ui(); });
+    context_ = nullptr;
     if (section_.empty()) show_wrapped("Controls from a system's debug_ui appear here.");
     ImGui::EndTable();
 }
 
 bool DebugPanel::enter_section(std::string_view system) {
-    if (bench_ == nullptr) return false;
+    if (context_ == nullptr) return false;
     if (system != section_) {
         section_ = system;
         controls_ = 0;
@@ -67,7 +67,7 @@ bool DebugPanel::button(std::string_view system, std::string_view text) {
     const IdScope section(system);
     const IdScope control(controls_++);
     const bool clicked = show_button(text);
-    if (clicked) bench_->playback().mark_edited();
+    if (clicked) context_->playback().mark_edited();
     return clicked;
 }
 
@@ -75,13 +75,13 @@ bool DebugPanel::fields(std::string_view system, FunctionRef<void(IVisitor&)> vi
     if (!enter_section(system)) return false;
     const IdScope section(system);
     const IdScope control(controls_++);
-    Workbench& bench = *bench_;
+    InspectorContext& context = *context_;
     const auto whole = [&](IVisitor& v) { visit_as_fields(visit, v); };
-    const std::optional<Change> change = show_form(whole, bench.controls, bench.scene(), bench.status);
+    const std::optional<Change> change = show_form(whole, context.controls, context.scene(), context.status);
     if (!change) return false;
-    const ReadOptions options{.assets = &bench.scene().assets()};
-    if (bench.status.attempt([&] { read_visited(change->after, whole, options); })) {
-        bench.playback().mark_edited();
+    const ReadOptions options{.assets = &context.scene().assets()};
+    if (context.status.attempt([&] { read_visited(change->after, whole, options); })) {
+        context.playback().mark_edited();
         return true;
     }
     Status().attempt([&] { read_visited(change->before, whole, options); });

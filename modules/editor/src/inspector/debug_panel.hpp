@@ -2,7 +2,7 @@
 
 #include <septet/engine/scene/inspection.hpp>
 
-#include "inspector/workbench.hpp"
+#include "inspector/inspector_context.hpp"
 
 #include <map>
 
@@ -14,7 +14,7 @@ public:
     /// With `--debug-draw` topics start on, and otherwise off.
     explicit DebugPanel(bool topics_start_on) : topics_start_on_(topics_start_on) {}
 
-    void show(Workbench& bench);
+    void show(InspectorContext& context);
 
     bool shows_topic(std::string_view topic) override;
     bool shows_system(std::string_view system) override;
@@ -29,7 +29,7 @@ private:
     std::map<std::string, bool, std::less<>> topics_;
     std::map<std::string, bool, std::less<>> systems_;
     bool topics_start_on_;
-    Workbench* bench_ = nullptr; ///< Only while `debug_ui` runs.
+    InspectorContext* context_ = nullptr; ///< Only while `debug_ui` runs.
     std::string section_;
     bool section_open_ = false;
     std::size_t controls_ = 0; ///< So far in the section.

@@ -23,7 +23,7 @@ struct EntityFields {
 };
 
 /// Shows it if the filter is in its name or in that of a field; then it is also open.
-void show_component(Workbench& bench, const ComponentAt& at, const ComponentType& type, void* value,
+void show_component(InspectorContext& context, const ComponentAt& at, const ComponentType& type, void* value,
                     std::string_view filter) {
     const auto visit = [&](IVisitor& v) { type.visit(value, v); };
     if (!contains_word(type.name(), filter)) {
@@ -34,10 +34,10 @@ void show_component(Workbench& bench, const ComponentAt& at, const ComponentType
     }
     const IdScope scope(type.name());
     const IdScope filtered(filter.empty() ? "all" : "filtered");
-    const Entity* entity = bench.scene().find(at.entity);
+    const Entity* entity = context.scene().find(at.entity);
     bool enabled = entity == nullptr || type.has(*entity);
     if (entity != nullptr) {
-        if (ImGui::Checkbox("##enabled", &enabled)) bench.enable_component(at, enabled);
+        if (ImGui::Checkbox("##enabled", &enabled)) context.enable_component(at, enabled);
         show_tip("Whether systems see it");
         ImGui::SameLine(0, 6);
     }
@@ -52,10 +52,10 @@ void show_component(Workbench& bench, const ComponentAt& at, const ComponentType
         removed = show_choice("Remove " + type.name());
         ImGui::EndPopup();
     }
-    if (removed) return bench.remove_component(at);
+    if (removed) return context.remove_component(at);
     if (!open) return;
-    if (const auto change = show_form(visit, bench.controls, bench.scene(), bench.status))
-        bench.set_fields(at, *change);
+    if (const auto change = show_form(visit, context.controls, context.scene(), context.status))
+        context.set_fields(at, *change);
     ImGui::Spacing();
 }
 
@@ -66,30 +66,31 @@ bool is_shared_type(const Scene& scene, const ComponentType& type) {
 
 } // namespace
 
-void Details::show(Workbench& bench) {
-    if (const EntityId followed = bench.controls.take_followed_link()) bench.select(followed);
-    const bool newly_selected = std::exchange(selections_, bench.selections()) != bench.selections();
+void Details::show(InspectorContext& context) {
+    if (const EntityId followed = context.controls.take_followed_link()) context.select(followed);
+    const bool newly_selected = std::exchange(selections_, context.selections()) != context.selections();
     show_input("##filter", "Find a component or field", filter_);
     if (!ImGui::BeginTabBar("##details")) return;
-    Entity* entity = bench.selected();
+    Entity* entity = context.selected();
     show_tab(
         "Entity",
         [&] {
-            entity != nullptr ? show_entity(bench, *entity)
+            entity != nullptr ? show_entity(context, *entity)
                               : show_wrapped("Click an entity in the picture or in the tree. Drag it to move it.");
         },
         newly_selected && entity != nullptr);
-    show_tab("Scene", [&] { show_singletons(bench, Place::scene); });
-    show_tab("Session", [&] { show_singletons(bench, Place::session); });
+    show_tab("Scene", [&] { show_singletons(context, Place::scene); });
+    show_tab("Session", [&] { show_singletons(context, Place::session); });
     ImGui::EndTabBar();
 }
 
-void Details::show_singletons(Workbench& bench, Place place) {
-    Scene& scene = bench.scene();
+void Details::show_singletons(InspectorContext& context, Place place) {
+    Scene& scene = context.scene();
     Singletons& values = place == Place::scene ? scene.singletons() : *scene.services().session;
     const std::string filter = to_lower(filter_);
     for (const ComponentType* type : scene.components().all()) {
-        if (void* value = type->find_in(values)) show_component(bench, {place, {}, type->name()}, *type, value, filter);
+        if (void* value = type->find_in(values))
+            show_component(context, {place, {}, type->name()}, *type, value, filter);
     }
 
     if (show_button("Add one", true, -FLT_MIN)) ImGui::OpenPopup("##types");
@@ -104,28 +105,28 @@ void Details::show_singletons(Workbench& bench, Place place) {
         }
         return names;
     });
-    if (chosen) bench.change_for_good([&] { scene.components().at(*chosen).get_in(values); });
+    if (chosen) context.change_without_undo([&] { scene.components().at(*chosen).get_in(values); });
 }
 
-void Details::show_entity(Workbench& bench, Entity& entity) {
-    Scene& scene = bench.scene();
+void Details::show_entity(InspectorContext& context, Entity& entity) {
+    Scene& scene = context.scene();
     ImGui::AlignTextToFramePadding();
     show_text(entity_label(entity), palette::accent);
     ImGui::SameLine(ImGui::GetContentRegionAvail().x - ImGui::CalcTextSize("Terminate").x - 10);
-    if (show_button("Terminate")) return bench.change_for_good([&] { entity.terminate(); });
+    if (show_button("Terminate")) return context.change_without_undo([&] { entity.terminate(); });
 
     EntityFields fields{std::string(entity.name()), entity.position};
-    const auto change =
-        show_form([&](IVisitor& v) { v.value(fields); }, bench.controls, scene, bench.status, {.name_share = 0.26F});
-    if (change && bench.status.attempt([&] { read_value(change->after, fields); })) {
-        change->fields.front() == "name" ? bench.rename(entity, fields.name) : bench.move(entity, fields.position);
+    const auto change = show_form([&](IVisitor& v) { v.value(fields); }, context.controls, scene, context.status,
+                                  {.name_share = 0.26F});
+    if (change && context.status.attempt([&] { read_value(change->after, fields); })) {
+        change->fields.front() == "name" ? context.rename(entity, fields.name) : context.move(entity, fields.position);
     }
     ImGui::Spacing();
 
     const std::string filter = to_lower(filter_);
     for (const ComponentType* type : scene.components().all()) {
         if (type->owns(entity))
-            show_component(bench, {Place::entity, entity.id(), type->name()}, *type, type->get(entity), filter);
+            show_component(context, {Place::entity, entity.id(), type->name()}, *type, type->get(entity), filter);
     }
     std::string unregistered;
     for (const auto* pool : septet::detail::pools_of(entity)) {
@@ -133,20 +134,20 @@ void Details::show_entity(Workbench& bench, Entity& entity) {
         if (scene.components().find(name) == nullptr) (unregistered += unregistered.empty() ? "" : ", ") += name;
     }
     if (!unregistered.empty()) show_wrapped("Not registered: " + unregistered);
-    show_component_adder(bench, entity);
+    show_component_adder(context, entity);
 }
 
-void Details::show_component_adder(Workbench& bench, const Entity& entity) {
+void Details::show_component_adder(InspectorContext& context, const Entity& entity) {
     if (show_button("Add a component", true, -FLT_MIN)) ImGui::OpenPopup("##types");
     const auto chosen = show_name_menu("##types", type_search_, [&] {
-        const Scene& scene = bench.scene();
+        const Scene& scene = context.scene();
         std::vector<std::string> names;
         for (const ComponentType* type : scene.components().all()) {
             if (!is_shared_type(scene, *type) && !type->owns(entity)) names.push_back(type->name());
         }
         return names;
     });
-    if (chosen) bench.add_component({Place::entity, entity.id(), *chosen});
+    if (chosen) context.add_component({Place::entity, entity.id(), *chosen});
 }
 
 } // namespace septet::editor

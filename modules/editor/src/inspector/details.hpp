@@ -1,18 +1,18 @@
 #pragma once
 
-#include "inspector/workbench.hpp"
+#include "inspector/inspector_context.hpp"
 
 namespace septet::editor {
 
 /// The panel with the fields of the selected entity, of the scene's components and of the session's.
 class Details {
 public:
-    void show(Workbench& bench);
+    void show(InspectorContext& context);
 
 private:
-    void show_singletons(Workbench& bench, Place place);
-    void show_entity(Workbench& bench, Entity& entity);
-    void show_component_adder(Workbench& bench, const Entity& entity);
+    void show_singletons(InspectorContext& context, Place place);
+    void show_entity(InspectorContext& context, Entity& entity);
+    void show_component_adder(InspectorContext& context, const Entity& entity);
 
     std::uint64_t selections_ = 0;
     std::string filter_;

@@ -22,18 +22,18 @@ void draw_fold(glm::vec2 corner, bool open) {
 
 } // namespace
 
-void EntityTree::refresh(Workbench& bench, bool searched) {
-    const Entity* selected = bench.selected();
-    const bool reveal = std::exchange(selections_, bench.selections()) != bench.selections() && selected != nullptr;
-    const bool changed = std::exchange(changes_, bench.changes()) != bench.changes();
+void EntityTree::refresh(InspectorContext& context, bool searched) {
+    const Entity* selected = context.selected();
+    const bool reveal = std::exchange(selections_, context.selections()) != context.selections() && selected != nullptr;
+    const bool changed = std::exchange(changes_, context.changes()) != context.changes();
     const bool stale = ImGui::GetTime() >= next_build_;
     if (!std::exchange(toggled_, false) && !reveal && !changed && !searched && !stale) return;
 
     if (reveal) rows_.reveal(*selected);
-    rows_.build(bench.scene(), search_);
-    // A large scene is listed less often, so that the cost of a picture stays about the same.
+    rows_.build(context.scene(), search_);
+    // A large scene is listed less often, so that the cost of a frame stays about the same.
     constexpr double entities_a_second = 100'000;
-    const auto entities = static_cast<double>(septet::detail::count_entities(bench.scene()));
+    const auto entities = static_cast<double>(septet::detail::count_entities(context.scene()));
     next_build_ = ImGui::GetTime() + std::min(entities / entities_a_second, 1.0);
     if (!reveal) return;
     const auto rows = rows_.rows();
@@ -42,10 +42,10 @@ void EntityTree::refresh(Workbench& bench, bool searched) {
     if (row != rows.end()) scroll_to_ = static_cast<std::size_t>(row - rows.begin());
 }
 
-void EntityTree::show(Workbench& bench) {
+void EntityTree::show(InspectorContext& context) {
     const bool searched = show_input("##search", "Search", search_);
     show_tip("By name, prefab, component or #number. Every word must match.");
-    refresh(bench, searched);
+    refresh(context, searched);
 
     const float row_height = ImGui::GetTextLineHeightWithSpacing();
     ImGui::SetNextWindowContentSize({0, row_height * static_cast<float>(rows_.rows().size())});
@@ -60,23 +60,23 @@ void EntityTree::show(Workbench& bench) {
         clipper.Begin(static_cast<int>(rows_.rows().size()), row_height);
         while (clipper.Step()) {
             for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i)
-                show_row(bench, rows_.rows()[static_cast<std::size_t>(i)]);
+                show_row(context, rows_.rows()[static_cast<std::size_t>(i)]);
         }
     }
     ImGui::EndChild();
 }
 
-void EntityTree::show_row(Workbench& bench, const EntityRows::Row& row) {
-    Entity* entity = bench.scene().find(row.entity);
+void EntityTree::show_row(InspectorContext& context, const EntityRows::Row& row) {
+    Entity* entity = context.scene().find(row.entity);
     if (row.entity && (entity == nullptr || entity->terminated())) return show_text("  (gone)", palette::faint);
 
     const IdScope scope(row.entity ? row.entity.bits() : row.group);
     const glm::vec2 corner = from_gui(ImGui::GetCursorScreenPos()) +
                              glm::vec2(fold_width * static_cast<float>(std::min(row.depth, deepest_indent)), 0);
     const bool folds = entity == nullptr || (entity->first_child() != nullptr && search_.empty());
-    if (ImGui::Selectable("##row", entity != nullptr && entity == bench.selected())) {
+    if (ImGui::Selectable("##row", entity != nullptr && entity == context.selected())) {
         toggled_ = folds && (entity == nullptr || ImGui::GetMousePos().x < corner.x + fold_width);
-        toggled_ ? rows_.toggle(row) : bench.select(row.entity);
+        toggled_ ? rows_.toggle(row) : context.select(row.entity);
     }
 
     std::string label;

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "inspector/entity_rows.hpp"
-#include "inspector/workbench.hpp"
+#include "inspector/inspector_context.hpp"
 
 namespace septet::editor {
 
 /// The panel that lists entities.
 class EntityTree {
 public:
-    void show(Workbench& bench);
+    void show(InspectorContext& context);
 
 private:
-    void refresh(Workbench& bench, bool searched);
-    void show_row(Workbench& bench, const EntityRows::Row& row);
+    void refresh(InspectorContext& context, bool searched);
+    void show_row(InspectorContext& context, const EntityRows::Row& row);
 
     EntityRows rows_;
     std::string search_;

@@ -16,7 +16,7 @@ bool GamePane::arrange(IRenderer& renderer, const Screen& screen, const Rect& ro
 
     // Pixel art is enlarged by the next whole number and then shrunk smoothly, which keeps its pixels even and sharp.
     const bool whole = screen.scaling == Scaling::whole && zoom_ * scale > 1;
-    const glm::ivec2 pixels(whole ? size * std::ceil(zoom_ * scale) : area_.size * scale);
+    const glm::ivec2 pixels = renderer.fit_target_size(whole ? size * std::ceil(zoom_ * scale) : area_.size * scale);
     if (target_ && target_->color().size() == pixels && renderer_identity_ == renderer.identity()) return false;
     target_ = renderer.create_target(pixels, {.filter = TextureFilter::linear});
     renderer_identity_ = renderer.identity();
@@ -28,7 +28,7 @@ std::optional<GameView> GamePane::view() const {
     return GameView{target_.get(), {area_.position * scale_, area_.size * scale_}};
 }
 
-void GamePane::show(Workbench& bench, bool selecting) {
+void GamePane::show(InspectorContext& context, bool selecting) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRect(to_gui(area_.position - 1.0F), to_gui(area_.end() + 1.0F), packed(palette::control));
     list.AddImage(texture_id(target_->color()), to_gui(area_.position), to_gui(area_.end()));
@@ -37,30 +37,30 @@ void GamePane::show(Workbench& bench, bool selecting) {
     hovered_ = ImGui::IsItemHovered();
 
     list.PushClipRect(to_gui(area_.position), to_gui(area_.end()), true);
-    bench.status.attempt([&] {
-        if (selecting) follow_pointer(bench);
-        mark_selection(bench);
+    context.status.attempt([&] {
+        if (selecting) follow_pointer(context);
+        mark_selection(context);
     });
     list.PopClipRect();
-    show_prefabs(bench);
+    show_prefabs(context);
 }
 
-void GamePane::follow_pointer(Workbench& bench) {
+void GamePane::follow_pointer(InspectorContext& context) {
     const glm::vec2 point = (from_gui(ImGui::GetMousePos()) - area_.position) / zoom_;
     if (ImGui::IsItemActivated()) {
         constexpr float reach = 10;
         // What is selected can be taken by its marker, even from behind something else.
-        const Entity* selected = bench.selected();
-        const auto marker = selected != nullptr ? sight(bench.scene(), *selected).point : std::nullopt;
+        const Entity* selected = context.selected();
+        const auto marker = selected != nullptr ? screen_place(context.scene(), *selected).point : std::nullopt;
         if (!marker || glm::distance(*marker, point) * zoom_ > reach / 2)
-            bench.select(pick(bench.scene(), point, reach / zoom_));
-        if (const Entity* entity = bench.selected()) grip_.emplace(bench.scene(), *entity, point);
+            context.select(pick(context.scene(), point, reach / zoom_));
+        if (const Entity* entity = context.selected()) drag_.emplace(context.scene(), *entity, point);
     }
-    if (!ImGui::IsItemActive()) grip_.reset();
-    dragging_ = grip_ && (dragging_ || ImGui::IsMouseDragging(ImGuiMouseButton_Left, 3));
-    if (Entity* entity = bench.selected(); dragging_ && entity != nullptr) {
-        const glm::vec3 to = grip_->position_for(point, bench.input.modifiers().shift);
-        if (to != entity->position) bench.move(*entity, to);
+    if (!ImGui::IsItemActive()) drag_.reset();
+    dragging_ = drag_ && (dragging_ || ImGui::IsMouseDragging(ImGuiMouseButton_Left, 3));
+    if (Entity* entity = context.selected(); dragging_ && entity != nullptr) {
+        const glm::vec3 to = drag_->position_for(point, context.input.modifiers().shift);
+        if (to != entity->position) context.move(*entity, to);
     }
     if (hovered_ && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) {
         spawn_at_ = point;
@@ -68,10 +68,10 @@ void GamePane::follow_pointer(Workbench& bench) {
     }
 }
 
-void GamePane::mark_selection(const Workbench& bench) const {
-    const Entity* entity = bench.selected();
+void GamePane::mark_selection(const InspectorContext& context) const {
+    const Entity* entity = context.selected();
     if (entity == nullptr) return;
-    const Sighting seen = sight(bench.scene(), *entity);
+    const ScreenPlace seen = screen_place(context.scene(), *entity);
     const auto in_pane = [this](glm::vec2 point) { return glm::round(area_.position + point * zoom_); };
     ImDrawList& list = *ImGui::GetWindowDrawList();
     if (seen.bounds) {
@@ -86,24 +86,25 @@ void GamePane::mark_selection(const Workbench& bench) const {
     }
 }
 
-void GamePane::show_spawn_button(Workbench& bench) {
+void GamePane::show_spawn_button(InspectorContext& context) {
     if (show_button("Spawn", true, -FLT_MIN)) {
         spawn_at_ = area_.size / zoom_ / 2.0F;
         ImGui::OpenPopup("##prefabs");
     }
     show_tip("A prefab, in the middle of the picture. A right click there spawns at the pointer.");
-    show_prefabs(bench);
+    show_prefabs(context);
 }
 
-void GamePane::show_prefabs(Workbench& bench) {
+void GamePane::show_prefabs(InspectorContext& context) {
     static constexpr std::string_view bare = "(an empty entity)";
     const auto chosen = show_name_menu("##prefabs", prefab_search_, [&] {
-        std::vector<std::string> names = bench.scene().prefabs().names();
+        std::vector<std::string> names = context.scene().prefabs().names();
         names.emplace_back(bare);
         return names;
     });
     if (chosen)
-        bench.status.attempt([&] { bench.spawn(chosen == bare ? "" : *chosen, ground_at(bench.scene(), spawn_at_)); });
+        context.status.attempt(
+            [&] { context.spawn(chosen == bare ? "" : *chosen, ground_at(context.scene(), spawn_at_)); });
 }
 
 } // namespace septet::editor

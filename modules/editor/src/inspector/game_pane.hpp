@@ -2,8 +2,8 @@
 
 #include <septet/engine/platform/renderer.hpp>
 
+#include "inspector/inspector_context.hpp"
 #include "inspector/picking.hpp"
-#include "inspector/workbench.hpp"
 
 namespace septet::editor {
 
@@ -17,14 +17,14 @@ public:
     /// Whether the pointer was on the picture, and on nothing in front of it.
     bool hovered() const { return hovered_; }
 
-    void show(Workbench& bench, bool selecting);
+    void show(InspectorContext& context, bool selecting);
     /// A button that offers the prefabs, to spawn in the middle of the picture.
-    void show_spawn_button(Workbench& bench);
+    void show_spawn_button(InspectorContext& context);
 
 private:
-    void follow_pointer(Workbench& bench);
-    void mark_selection(const Workbench& bench) const;
-    void show_prefabs(Workbench& bench);
+    void follow_pointer(InspectorContext& context);
+    void mark_selection(const InspectorContext& context) const;
+    void show_prefabs(InspectorContext& context);
 
     std::unique_ptr<IRenderTarget> target_;
     std::shared_ptr<const void> renderer_identity_;
@@ -32,7 +32,7 @@ private:
     float scale_ = 1;
     float zoom_ = 1; ///< Dear ImGui's pixels to one of the screen.
     bool hovered_ = false;
-    std::optional<Grip> grip_;
+    std::optional<EntityDrag> drag_;
     bool dragging_ = false;
     glm::vec2 spawn_at_{}; ///< In the screen's pixels.
     std::string prefab_search_;

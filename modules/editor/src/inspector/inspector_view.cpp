@@ -8,8 +8,8 @@
 namespace septet::editor {
 
 InspectorView::InspectorView(Gui& gui, const Services& services)
-    : gui_(gui), bench_(gui.input()), debug_(services.debug_draw) {
-    bench_.status.say("F1 closes this. The keys still play the game.");
+    : gui_(gui), context_(gui.input()), debug_(services.debug_draw) {
+    context_.status.say("F1 closes this. The keys still play the game.");
 }
 
 void InspectorView::close() {
@@ -32,42 +32,42 @@ void InspectorView::show(IPlayback& playback, Scene& scene, IRenderer& renderer,
         playback.states().render(renderer, {.target = game_.view()->target, .debug_draw = true});
     };
     const bool was_attached = attached();
-    const bool new_scene = bench_.begin_picture(playback, scene, draw_game);
+    const bool new_scene = context_.begin_frame(playback, scene, draw_game);
     attach(scene, new_scene);
     timings_.sample(*scene.services().profiler, drawn, seconds);
 
     fill_display([&] {
-        toolbar_.show(bench_);
+        toolbar_.show(context_);
         const Panes panes = layout_.arrange();
         const bool blank = game_.arrange(renderer, std::as_const(scene).singleton<Screen>(), panes.game, gui_.scale());
         // The game has not been drawn into the pane, or not with this inspector's switches.
         if (blank || new_scene || !was_attached) draw_game();
 
-        // The fields come first, so that a click elsewhere settles what was typed before it selects something else.
-        show_pane("##details", panes.details, [&] { details_.show(bench_); });
+        // The fields come first, so that a click elsewhere commits what was typed before it selects something else.
+        show_pane("##details", panes.details, [&] { details_.show(context_); });
         show_pane("##tree", panes.tree, [&] {
-            if (ImGui::BeginChild("##list", {0, -ImGui::GetFrameHeightWithSpacing()})) tree_.show(bench_);
+            if (ImGui::BeginChild("##list", {0, -ImGui::GetFrameHeightWithSpacing()})) tree_.show(context_);
             ImGui::EndChild();
-            game_.show_spawn_button(bench_);
+            game_.show_spawn_button(context_);
         });
         show_pane("##tabs", panes.tabs, [&] { show_tabs(); });
-        game_.show(bench_, toolbar_.selecting());
+        game_.show(context_, toolbar_.selecting());
         ImGui::SetCursorScreenPos(to_gui(panes.status));
-        bench_.status.show();
+        context_.status.show();
     });
 }
 
 void InspectorView::show_tabs() {
     if (!ImGui::BeginTabBar("##tabs")) return;
-    const Scene& scene = bench_.scene();
-    show_tab("Systems", [&] { timings_.show_systems(bench_); });
-    show_tab("Frame", [&] { timings_.show_graph(bench_); });
+    const Scene& scene = context_.scene();
+    show_tab("Systems", [&] { timings_.show_systems(context_); });
+    show_tab("Frame", [&] { timings_.show_graph(context_); });
     show_tab("Pools", [&] { show_pools(scene); });
-    show_tab("Routines", [&] { show_routines(bench_); });
+    show_tab("Routines", [&] { show_routines(context_); });
     show_tab("Events", [&] { show_events(*events_, event_search_); });
-    show_tab("Debug", [&] { debug_.show(bench_); });
-    show_tab("Tuned", [&] { show_tunings(bench_); });
-    if (scene.singleton<ToolHooks>().console.enter) show_tab("Console", [&] { console_.show(bench_); });
+    show_tab("Debug", [&] { debug_.show(context_); });
+    show_tab("Tuned", [&] { show_tunings(context_); });
+    if (scene.singleton<ToolHooks>().console.enter) show_tab("Console", [&] { console_.show(context_); });
     ImGui::EndTabBar();
 }
 

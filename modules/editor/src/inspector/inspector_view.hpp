@@ -17,12 +17,12 @@ class InspectorView {
 public:
     InspectorView(Gui& gui, const Services& services);
 
-    /// `drawn` is what the renderer has drawn for the game since the last picture.
+    /// `drawn` is what the renderer has drawn for the game since the last frame.
     void show(IPlayback& playback, Scene& scene, IRenderer& renderer, const RenderStats& drawn, float seconds);
-    /// Lets go of the game, which then pays nothing for it.
+    /// Detaches from the game, which then pays nothing for the inspector.
     void close();
 
-    /// Whether it has taken hold of the game, so that the switches for `debug_draw` apply.
+    /// Whether it is attached to the game, so that the switches for `debug_draw` apply.
     bool attached() const { return link_ != nullptr; }
     std::optional<GameView> game_view() const { return attached() ? game_.view() : std::nullopt; }
     bool gives_pointer_to_game() const { return !toolbar_.selecting() && game_.hovered(); }
@@ -32,7 +32,7 @@ private:
     void show_tabs();
 
     Gui& gui_;
-    Workbench bench_;
+    InspectorContext context_;
     Layout layout_;
     Toolbar toolbar_;
     EntityTree tree_;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float pane_gap = 4;
 
-/// How far the gap was dragged in this picture.
+/// How far the gap was dragged in this frame.
 glm::vec2 drag_gap(const char* id, const Rect& gap) {
     ImGui::SetCursorScreenPos(to_gui(gap.position));
     ImGui::InvisibleButton(id, to_gui(glm::max(gap.size, 1.0F)));

@@ -39,15 +39,15 @@ std::string wait_in_words(std::string_view type) {
     return std::string(found != known.end() ? found->second : kind);
 }
 
-void show_routine_row(Workbench& bench, const septet::detail::RoutineInfo& routine) {
-    const Scene& scene = bench.scene();
+void show_routine_row(InspectorContext& context, const septet::detail::RoutineInfo& routine) {
+    const Scene& scene = context.scene();
     const std::string_view file = routine.start.file_name();
     text_cell(routine.tween ? "tween"
                             : fmt::format("{}:{}", file.substr(file.find_last_of("/\\") + 1), routine.start.line()));
     show_tip(routine.start.function_name());
     ImGui::TableNextColumn();
     if (const Entity* owner = scene.find(routine.owner)) {
-        if (show_choice(entity_label(*owner))) bench.select(routine.owner);
+        if (show_choice(entity_label(*owner))) context.select(routine.owner);
     } else {
         show_text("the scene", palette::faint);
     }
@@ -77,12 +77,12 @@ void show_pools(const Scene& scene) {
         });
 }
 
-void show_routines(Workbench& bench) {
+void show_routines(InspectorContext& context) {
     show_table("##routines", {{"started at"}, {"owner"}, {"waits for"}, {"group", 110}, {"seconds", 60, true}},
-               septet::detail::count_routines(bench.scene()), [&](std::size_t first, std::size_t end) {
-                   for (const auto& routine : septet::detail::list_routines(bench.scene(), first, end)) {
+               septet::detail::count_routines(context.scene()), [&](std::size_t first, std::size_t end) {
+                   for (const auto& routine : septet::detail::list_routines(context.scene(), first, end)) {
                        const IdScope scope(first++);
-                       show_routine_row(bench, routine);
+                       show_routine_row(context, routine);
                    }
                });
 }
@@ -106,8 +106,8 @@ void show_events(std::span<const septet::detail::EventRecord> events, std::strin
                });
 }
 
-void show_tunings(Workbench& bench) {
-    const auto tunings = bench.tunings.all();
+void show_tunings(InspectorContext& context) {
+    const auto tunings = context.tunings.all();
     if (tunings.empty()) {
         return show_wrapped(
             "Fields that you change in a scene component, or in an entity made from a prefab, gather here "
@@ -126,7 +126,7 @@ void show_tunings(Workbench& bench) {
                        show_tip("Leave it as it is in the game, but do not write it");
                    }
                });
-    if (forgotten) bench.tunings.forget(*forgotten);
+    if (forgotten) context.tunings.forget(*forgotten);
 }
 
 } // namespace septet::editor

@@ -8,7 +8,7 @@
 namespace septet::editor {
 namespace {
 
-/// For what no picker knows.
+/// For an entity that no picker knows.
 bool is_3d_scene(const Scene& scene) {
     const auto& pickers = scene.singleton<ToolHooks>().pickers;
     return scene.singletons().find(septet::detail::type_info<Camera3D>) != nullptr ||
@@ -29,16 +29,16 @@ std::optional<glm::vec3> crossing(const Ray3D& ray, glm::vec3 on_plane, glm::vec
 
 } // namespace
 
-Sighting sight(const Scene& scene, const Entity& entity) {
-    Sighting sighting{.in_3d = is_3d_scene(scene)};
+ScreenPlace screen_place(const Scene& scene, const Entity& entity) {
+    ScreenPlace place{.in_3d = is_3d_scene(scene)};
     for (const Picker& picker : scene.singleton<ToolHooks>().pickers) {
-        if (picker.bounds) sighting.bounds = picker.bounds(scene, entity);
-        if (!sighting.bounds) continue;
-        sighting.in_3d = picker.in_3d;
+        if (picker.bounds) place.bounds = picker.bounds(scene, entity);
+        if (!place.bounds) continue;
+        place.in_3d = picker.in_3d;
         break;
     }
-    sighting.point = point_on_screen(scene, entity.position, sighting.in_3d);
-    return sighting;
+    place.point = point_on_screen(scene, entity.position, place.in_3d);
+    return place;
 }
 
 EntityId pick(const Scene& scene, glm::vec2 point, float reach) {
@@ -67,29 +67,29 @@ glm::vec3 ground_at(const Scene& scene, glm::vec2 point) {
     return crossing(camera.ray(point, screen), {}, {0, 1, 0}).value_or(camera.target);
 }
 
-Grip::Grip(const Scene& scene, const Entity& entity, glm::vec2 point)
+EntityDrag::EntityDrag(const Scene& scene, const Entity& entity, glm::vec2 point)
     : screen_(scene.singleton<Screen>()),
       camera_(scene.singleton<Camera2D>()),
       camera_3d_(scene.singleton<Camera3D>()),
-      sighting_(sight(scene, entity)),
+      place_(screen_place(scene, entity)),
       start_(entity.position),
-      gripped_at_(point) {}
+      pointer_start_(point) {}
 
-glm::vec3 Grip::position_for(glm::vec2 point, bool lift) const {
-    const glm::vec2 way = point - gripped_at_;
-    if (!sighting_.in_3d) {
+glm::vec3 EntityDrag::position_for(glm::vec2 point, bool lift) const {
+    const glm::vec2 way = point - pointer_start_;
+    if (!place_.in_3d) {
         // By whole pixels of the screen, so that what stood on the grid stays on it.
         const glm::vec2 moved = glm::round(way) / camera_.zoom;
         return start_ + (lift ? glm::vec3(0, 0, -moved.y) : glm::vec3(moved, 0));
     }
-    if (!sighting_.point) return start_;
-    const Ray3D ray = camera_3d_.ray(*sighting_.point + way, screen_);
+    if (!place_.point) return start_;
+    const Ray3D ray = camera_3d_.ray(*place_.point + way, screen_);
     const glm::vec3 forward = direction_of(camera_3d_.target - camera_3d_.position);
     const glm::vec3 level(forward.x, 0, forward.z);
     if (lift) return {start_.x, crossing(ray, start_, level).value_or(start_).y, start_.z};
 
     // Seen edge on, the ground gives no depth, and then the entity only goes sideways.
-    const Ray3D first = camera_3d_.ray(*sighting_.point, screen_);
+    const Ray3D first = camera_3d_.ray(*place_.point, screen_);
     const bool edge_on = std::abs(direction_of(first.to - first.from).y) < 0.1F;
     const glm::vec3 reached = crossing(ray, start_, edge_on ? level : glm::vec3(0, 1, 0)).value_or(start_);
     return {reached.x, start_.y, reached.z};

@@ -22,7 +22,7 @@ struct SystemRow {
     float microseconds;
 };
 
-void show_system_row(Workbench& bench, const SystemRow& row, float longest) {
+void show_system_row(InspectorContext& context, const SystemRow& row, float longest) {
     const SystemInfo& system = *row.system;
     const bool in_pass = row.pass < pass_count;
     const IdScope name(system.name);
@@ -34,12 +34,12 @@ void show_system_row(Workbench& bench, const SystemRow& row, float longest) {
     ImGui::TableNextColumn();
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
     if (bool on = system.enabled; ImGui::Checkbox("##on", &on))
-        bench.change_for_good([&] { bench.scene().enable_system(system.name, on); });
+        context.change_without_undo([&] { context.scene().enable_system(system.name, on); });
     ImGui::PopStyleVar();
     ImGui::SameLine();
     show_text(system.name, system.enabled ? palette::text : palette::faint);
     ImGui::TableNextColumn();
-    show_text(system.group + (bench.scene().paused(system.group) ? " (paused)" : ""), palette::faint);
+    show_text(system.group + (context.scene().paused(system.group) ? " (paused)" : ""), palette::faint);
     ImGui::TableNextColumn();
     if (!in_pass || !system.enabled) return;
     show_figure(fmt::format("{:.1f}", row.microseconds));
@@ -62,13 +62,13 @@ void Timings::sample(const Profiler& profiler, const RenderStats& drawn, float s
     const bool average = (since_average_ += seconds) >= average_over || first;
     if (average) since_average_ = 0;
 
-    Picture picture{.interval = seconds * 1000};
+    FrameTimes frame{.interval = seconds * 1000};
     for (std::size_t i = 0; i < entries.size(); ++i) {
         const Total now{entries[i].calls, entries[i].total_nanoseconds};
         // A rewind may bring a new profiler, whose totals are lower.
         if (now.calls < totals_[i].calls) totals_[i] = averaged_[i] = now;
         const auto spent = static_cast<float>(now.nanoseconds - std::exchange(totals_[i], now).nanoseconds);
-        picture.milliseconds[static_cast<std::size_t>(entries[i].pass)] += std::max(spent, 0.0F) / 1e6F;
+        frame.milliseconds[static_cast<std::size_t>(entries[i].pass)] += std::max(spent, 0.0F) / 1e6F;
         if (!average || now.calls <= averaged_[i].calls) continue;
         const Total before = std::exchange(averaged_[i], now);
         microseconds_[i] = static_cast<float>(now.nanoseconds - before.nanoseconds) / 1e3F /
@@ -76,22 +76,22 @@ void Timings::sample(const Profiler& profiler, const RenderStats& drawn, float s
     }
     if (first) return;
     drawn_ = drawn;
-    if (pictures_.size() == kept_pictures) pictures_.pop_front();
-    pictures_.push_back(picture);
+    if (frames_.size() == kept_frames) frames_.pop_front();
+    frames_.push_back(frame);
 }
 
-void Timings::show_systems(Workbench& bench) {
+void Timings::show_systems(InspectorContext& context) {
     ImGui::Checkbox("Slowest first", &slowest_first_);
     ImGui::SameLine(0, 12);
     show_input("##search", "Find a system", search_);
 
     const std::string word = to_lower(search_);
-    const std::vector<SystemInfo> systems = bench.scene().systems();
+    const std::vector<SystemInfo> systems = context.scene().systems();
     std::vector<SystemRow> rows;
     float longest = 1;
     for (const SystemInfo& system : systems) {
         if (!contains_word(system.name, word)) continue;
-        const std::size_t entry = bench.scene().services().profiler->entry(system.name, Pass::gather);
+        const std::size_t entry = context.scene().services().profiler->entry(system.name, Pass::gather);
         for (std::size_t pass = 0; pass < pass_count; ++pass) {
             if (!system.passes[pass]) continue;
             const bool timed = system.enabled && entry + pass < microseconds_.size();
@@ -105,21 +105,21 @@ void Timings::show_systems(Workbench& bench) {
     });
     show_table("##systems", {{"pass", 76}, {"system"}, {"group", 110}, {"us a call", 70, true}, {"", 130}}, rows.size(),
                [&](std::size_t first, std::size_t end) {
-                   for (std::size_t i = first; i < end; ++i) show_system_row(bench, rows[i], longest);
+                   for (std::size_t i = first; i < end; ++i) show_system_row(context, rows[i], longest);
                });
 }
 
-void Timings::show_graph(const Workbench& bench) const {
+void Timings::show_graph(const InspectorContext& context) const {
     constexpr std::size_t recent = 30;
-    Picture mean;
-    const std::size_t count = std::min(pictures_.size(), recent);
-    for (std::size_t i = pictures_.size() - count; i < pictures_.size(); ++i) {
-        mean.interval += pictures_[i].interval / static_cast<float>(count);
+    FrameTimes mean;
+    const std::size_t count = std::min(frames_.size(), recent);
+    for (std::size_t i = frames_.size() - count; i < frames_.size(); ++i) {
+        mean.interval += frames_[i].interval / static_cast<float>(count);
         for (std::size_t pass = 0; pass < pass_count; ++pass)
-            mean.milliseconds[pass] += pictures_[i].milliseconds[pass] / static_cast<float>(count);
+            mean.milliseconds[pass] += frames_[i].milliseconds[pass] / static_cast<float>(count);
     }
-    show_text(fmt::format("{:.0f} pictures a second   {} entities   {} draw calls   {} sprites   {} triangles",
-                          mean.interval > 0 ? 1000 / mean.interval : 0, septet::detail::count_entities(bench.scene()),
+    show_text(fmt::format("{:.0f} frames a second   {} entities   {} draw calls   {} sprites   {} triangles",
+                          mean.interval > 0 ? 1000 / mean.interval : 0, septet::detail::count_entities(context.scene()),
                           drawn_.draw_calls, drawn_.sprites, drawn_.triangles));
     ImGui::Spacing();
     ImGui::BeginGroup();
@@ -135,12 +135,12 @@ void Timings::show_graph(const Workbench& bench) const {
 
 void Timings::draw_bars(const Rect& plot) const {
     constexpr float bar_width = 2;
-    const std::size_t count = std::min(pictures_.size(), static_cast<std::size_t>(plot.size.x / bar_width));
-    const std::size_t first = pictures_.size() - count;
+    const std::size_t count = std::min(frames_.size(), static_cast<std::size_t>(plot.size.x / bar_width));
+    const std::size_t first = frames_.size() - count;
     // Room for all but the few slowest, so that one stall does not flatten the rest.
     std::vector<float> sums{0};
-    for (std::size_t i = first; i < pictures_.size(); ++i) {
-        const auto& times = pictures_[i].milliseconds;
+    for (std::size_t i = first; i < frames_.size(); ++i) {
+        const auto& times = frames_[i].milliseconds;
         sums.push_back(std::accumulate(times.begin(), times.end(), 0.0F));
     }
     std::sort(sums.begin(), sums.end());
@@ -149,11 +149,11 @@ void Timings::draw_bars(const Rect& plot) const {
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(to_gui(plot.position), to_gui(plot.end()), packed(palette::window));
-    for (std::size_t i = first; i < pictures_.size(); ++i) {
-        const float left = plot.right() - static_cast<float>(pictures_.size() - i) * bar_width;
+    for (std::size_t i = first; i < frames_.size(); ++i) {
+        const float left = plot.right() - static_cast<float>(frames_.size() - i) * bar_width;
         float bottom = plot.bottom();
         for (std::size_t pass = 0; pass < pass_count; ++pass) {
-            const float height = std::min(pictures_[i].milliseconds[pass] / top * plot.size.y, bottom - plot.top());
+            const float height = std::min(frames_[i].milliseconds[pass] / top * plot.size.y, bottom - plot.top());
             list.AddRectFilled({left, bottom - height}, {left + bar_width, bottom}, packed(pass_colors[pass]));
             bottom -= height;
         }

@@ -24,37 +24,38 @@ void show_speeds(IPlayback& playback) {
 
 } // namespace
 
-void Toolbar::show(Workbench& bench) {
-    IPlayback& playback = bench.playback();
+void Toolbar::show(InspectorContext& context) {
+    IPlayback& playback = context.playback();
     constexpr float gap = 12;
-    if (show_button(playback.paused() ? "Play" : "Pause", true, 48) || bench.input.pressed(Key::f5))
+    if (show_button(playback.paused() ? "Play" : "Pause", true, 48) || context.input.pressed(Key::f5))
         playback.set_paused(!playback.paused());
     show_tip("F5");
     ImGui::SameLine();
-    if (show_button("Step") || bench.input.pressed(Key::f6)) playback.step_once();
+    if (show_button("Step") || context.input.pressed(Key::f6)) playback.step_once();
     show_tip("One frame (F6)");
     ImGui::SameLine();
     show_speeds(playback);
 
     constexpr float right_part = 292;
     ImGui::SameLine(0, gap);
-    show_timeline(bench, std::max(ImGui::GetContentRegionAvail().x - right_part, 40.0F));
+    show_timeline(context, std::max(ImGui::GetContentRegionAvail().x - right_part, 40.0F));
     ImGui::SameLine(0, gap);
     ImGui::Checkbox("Select", &selecting_);
     show_tip("Clicks on the picture select and move entities. Without this they go to the game.");
     ImGui::SameLine(0, gap);
-    show_history_buttons(bench.history, bench.input, bench.status);
+    show_history_buttons(context.history, context.input, context.status);
 
     ImGui::SameLine(0, gap);
-    const std::size_t tuned = bench.tunings.all().size();
+    const std::size_t tuned = context.tunings.all().size();
     const bool clicked =
         show_button(tuned == 0 ? "Write back" : fmt::format("Write back {}", tuned), tuned > 0, -FLT_MIN);
     show_tip("Put the fields under Tuned into their files (Ctrl+S)");
-    if (clicked || (tuned > 0 && bench.input.modifiers().control && bench.input.pressed(Key::s))) bench.write_back();
+    if (clicked || (tuned > 0 && context.input.modifiers().control && context.input.pressed(Key::s)))
+        context.write_back();
 }
 
-void Toolbar::show_timeline(Workbench& bench, float width) {
-    IPlayback& playback = bench.playback();
+void Toolbar::show_timeline(InspectorContext& context, float width) {
+    IPlayback& playback = context.playback();
     if (const std::optional<float> progress = playback.seek_progress()) {
         return ImGui::ProgressBar(*progress, {width, 0}, fmt::format("Replaying: {:.0f}%", *progress * 100).c_str());
     }
@@ -68,7 +69,7 @@ void Toolbar::show_timeline(Workbench& bench, float width) {
     show_tip(playback.edited() ? "Drag to go to a frame. It is reached by replay, which does not repeat your edits."
                                : "Drag to go to a frame, or Ctrl+click to type its number.");
     if (ImGui::IsItemActive() || !scrubbed_) return;
-    bench.status.attempt([&] { playback.seek(std::min(*std::exchange(scrubbed_, std::nullopt), last)); });
+    context.status.attempt([&] { playback.seek(std::min(*std::exchange(scrubbed_, std::nullopt), last)); });
 }
 
 } // namespace septet::editor

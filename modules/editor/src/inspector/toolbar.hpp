@@ -1,18 +1,18 @@
 #pragma once
 
-#include "inspector/workbench.hpp"
+#include "inspector/inspector_context.hpp"
 
 namespace septet::editor {
 
 /// The row along the top: pause, step, speed, the timeline, undo and writing back.
 class Toolbar {
 public:
-    void show(Workbench& bench);
+    void show(InspectorContext& context);
     /// Whether clicks on the picture select, and do not go to the game.
     bool selecting() const { return selecting_; }
 
 private:
-    void show_timeline(Workbench& bench, float width);
+    void show_timeline(InspectorContext& context, float width);
 
     bool selecting_ = true;
     std::optional<std::uint64_t> scrubbed_; ///< Where the timeline's handle is held.

@@ -11,7 +11,7 @@ ToolView::ToolView(const GuiInput& input, std::shared_ptr<Document> document)
     status_.say(document_->on_disk() ? "Faint fields are not in the file." : document_->path() + " is a new file.");
 }
 
-bool ToolView::holds_back_quit() {
+bool ToolView::defers_quit() {
     if (document_->modified()) leaving_ = Leaving::to_quit;
     return document_->modified();
 }
@@ -20,7 +20,7 @@ void ToolView::show(Scene& scene) {
     const glm::vec2 display = from_gui(ImGui::GetIO().DisplaySize);
     const float bar = ImGui::GetFrameHeight() + 10;
     const float line = ImGui::GetTextLineHeight() + 7;
-    // Ctrl+S in a text field first settles the field, by taking the keyboard from it.
+    // Ctrl+S in a text field first commits the field, by taking the keyboard from it.
     const bool asked = input_.modifiers().control && input_.pressed(Key::s);
     if (asked) ImGui::SetWindowFocus(nullptr);
     fill_display([&] {

@@ -13,8 +13,8 @@ public:
 
     const Document& document() const { return *document_; }
     void show(Scene& scene);
-    /// When the user closes the window: true if there is unsaved work, which the next picture asks about.
-    bool holds_back_quit();
+    /// When the user closes the window: true if there is unsaved work, which the next frame asks about.
+    bool defers_quit();
 
 private:
     enum class Leaving : std::uint8_t { no, to_open, to_quit };

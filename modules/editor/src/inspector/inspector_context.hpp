@@ -19,13 +19,13 @@ struct ComponentAt {
 };
 
 /// What the inspector's panels share, and the one way in which they change the game.
-class Workbench {
+class InspectorContext {
 public:
-    explicit Workbench(const GuiInput& keys) : input(keys), controls(keys, status) {}
+    explicit InspectorContext(const GuiInput& keys) : input(keys), controls(keys, status) {}
 
-    /// For the picture that follows. `draw_game` is called after each edit, which is taken back if that throws.
+    /// For the frame that follows. `draw_game` is called after each edit, which is taken back if that throws.
     /// Gives whether the scene is another than before.
-    bool begin_picture(IPlayback& playback, Scene& scene, std::function<void()> draw_game);
+    bool begin_frame(IPlayback& playback, Scene& scene, std::function<void()> draw_game);
     IPlayback& playback() const { return *playback_; }
     Scene& scene() const { return *scene_; }
 
@@ -46,7 +46,7 @@ public:
     void rename(Entity& entity, const std::string& name);
 
     /// For what cannot be undone.
-    void change_for_good(FunctionRef<void()> action);
+    void change_without_undo(FunctionRef<void()> action);
     void spawn(const std::string& prefab, glm::vec3 position);
     void write_back();
 
@@ -57,7 +57,7 @@ public:
     Tunings tunings;
 
 private:
-    Entity& living(EntityId id) const;
+    Entity& require_entity(EntityId id) const;
     void* value_of(const ComponentAt& component) const;
     void apply(const ComponentAt& component, const Change& change);
     std::string label(EntityId id, std::string_view what) const;

@@ -1,4 +1,4 @@
-#include "inspector/workbench.hpp"
+#include "inspector/inspector_context.hpp"
 
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/scene/inspection.hpp>
@@ -6,7 +6,7 @@
 
 namespace septet::editor {
 
-bool Workbench::begin_picture(IPlayback& playback, Scene& scene, std::function<void()> draw_game) {
+bool InspectorContext::begin_frame(IPlayback& playback, Scene& scene, std::function<void()> draw_game) {
     playback_ = &playback;
     scene_ = &scene;
     draw_game_ = std::move(draw_game);
@@ -18,42 +18,42 @@ bool Workbench::begin_picture(IPlayback& playback, Scene& scene, std::function<v
     return true;
 }
 
-Entity* Workbench::selected() const {
+Entity* InspectorContext::selected() const {
     // An id means the same entity in a replay of the scene, but not in some other scene.
     Entity* entity = scene_->find(selected_);
     return entity != nullptr && !entity->terminated() && entity->prefab() == selected_prefab_ ? entity : nullptr;
 }
 
-void Workbench::select(EntityId id) {
+void InspectorContext::select(EntityId id) {
     const Entity* entity = scene_->find(id);
     selected_ = id;
     selected_prefab_ = entity != nullptr ? entity->prefab() : "";
     ++selections_;
 }
 
-Entity& Workbench::living(EntityId id) const {
+Entity& InspectorContext::require_entity(EntityId id) const {
     Entity* entity = scene_->find(id);
     if (entity == nullptr || entity->terminated()) throw Error("that entity has gone");
     return *entity;
 }
 
-void* Workbench::value_of(const ComponentAt& component) const {
+void* InspectorContext::value_of(const ComponentAt& component) const {
     const ComponentType& type = scene_->components().at(component.type);
-    if (component.place == Place::entity) return type.get(living(component.entity));
+    if (component.place == Place::entity) return type.get(require_entity(component.entity));
     return type.get_in(component.place == Place::scene ? scene_->singletons() : *scene_->services().session);
 }
 
-std::string Workbench::label(EntityId id, std::string_view what) const {
+std::string InspectorContext::label(EntityId id, std::string_view what) const {
     const Entity* entity = scene_->find(id);
     return (entity != nullptr ? entity_label(*entity) + ": " : "") + std::string(what);
 }
 
-void Workbench::note_change() {
+void InspectorContext::note_change() {
     playback_->mark_edited();
     ++changes_;
 }
 
-void Workbench::perform(History::Step step) {
+void InspectorContext::perform(History::Step step) {
     const auto noting = [this](std::function<void()> action) {
         return [this, action = std::move(action)] {
             action();
@@ -75,65 +75,67 @@ void Workbench::perform(History::Step step) {
     });
 }
 
-void Workbench::apply(const ComponentAt& component, const Change& change) {
+void InspectorContext::apply(const ComponentAt& component, const Change& change) {
     scene_->components().at(component.type).read(change.after, value_of(component));
-    const std::string prefab(component.place == Place::entity ? living(component.entity).prefab() : "");
+    const std::string prefab(component.place == Place::entity ? require_entity(component.entity).prefab() : "");
     // An entity's id means nothing in a file, and session data belongs to the player's save.
     if (change.links_entities || (component.place != Place::scene && prefab.empty())) return;
     const std::string_view file = prefab.empty() ? "" : scene_->prefabs().file(prefab);
     tunings.note({std::string(file.empty() ? tuning_file : file), prefab, component.type, change});
 }
 
-void Workbench::set_fields(const ComponentAt& component, const Change& change) {
+void InspectorContext::set_fields(const ComponentAt& component, const Change& change) {
     perform({label(component.entity, change.label(component.type)), [=, this] { apply(component, change); },
              [this, component, back = change.reversed()] { apply(component, back); }});
 }
 
-void Workbench::enable_component(const ComponentAt& component, bool on) {
+void InspectorContext::enable_component(const ComponentAt& component, bool on) {
     const auto setter = [&](bool state) {
-        return [=, this] { scene_->components().at(component.type).enable(living(component.entity), state); };
+        return [=, this] { scene_->components().at(component.type).enable(require_entity(component.entity), state); };
     };
     perform({label(component.entity, (on ? "enabling " : "disabling ") + component.type), setter(on), setter(!on)});
 }
 
-void Workbench::add_component(const ComponentAt& component) {
+void InspectorContext::add_component(const ComponentAt& component) {
     perform({label(component.entity, "adding " + component.type),
-             [=, this] { scene_->components().at(component.type).add(living(component.entity)); },
-             [=, this] { scene_->components().at(component.type).remove(living(component.entity)); }});
+             [=, this] { scene_->components().at(component.type).add(require_entity(component.entity)); },
+             [=, this] { scene_->components().at(component.type).remove(require_entity(component.entity)); }});
 }
 
-void Workbench::remove_component(const ComponentAt& component) {
+void InspectorContext::remove_component(const ComponentAt& component) {
     status.attempt([&] {
         const ComponentType* type = &scene_->components().at(component.type);
         const EntityId id = component.entity;
-        perform({label(id, "removing " + component.type), [=, this] { type->remove(living(id)); },
-                 [this, type, id, fields = type->write(value_of(component)), on = type->has(living(id))] {
-                     type->set(living(id), fields);
-                     type->enable(living(id), on);
+        perform({label(id, "removing " + component.type), [=, this] { type->remove(require_entity(id)); },
+                 [this, type, id, fields = type->write(value_of(component)), on = type->has(require_entity(id))] {
+                     type->set(require_entity(id), fields);
+                     type->enable(require_entity(id), on);
                  }});
     });
 }
 
-void Workbench::move(Entity& entity, glm::vec3 to) {
-    const auto mover = [this, id = entity.id()](glm::vec3 place) { return [=, this] { living(id).teleport(place); }; };
+void InspectorContext::move(Entity& entity, glm::vec3 to) {
+    const auto mover = [this, id = entity.id()](glm::vec3 place) {
+        return [=, this] { require_entity(id).teleport(place); };
+    };
     perform({label(entity.id(), "position"), mover(to), mover(entity.position)});
 }
 
-void Workbench::rename(Entity& entity, const std::string& name) {
+void InspectorContext::rename(Entity& entity, const std::string& name) {
     const auto namer = [this, id = entity.id()](std::string_view given) {
-        return [this, id, text = std::string(given)] { living(id).set_name(text); };
+        return [this, id, text = std::string(given)] { require_entity(id).set_name(text); };
     };
     perform({label(entity.id(), "name"), namer(name), namer(entity.name())});
 }
 
-void Workbench::change_for_good(FunctionRef<void()> action) {
+void InspectorContext::change_without_undo(FunctionRef<void()> action) {
     status.say({});
     status.attempt(action);
     note_change();
 }
 
-void Workbench::spawn(const std::string& prefab, glm::vec3 position) {
-    change_for_good([&] {
+void InspectorContext::spawn(const std::string& prefab, glm::vec3 position) {
+    change_without_undo([&] {
         const Entity* entity = prefab.empty() ? &scene_->spawn(position) : scene_->spawn_prefab(prefab, position);
         if (entity == nullptr) throw Error("the prefab \"" + prefab + "\" declined to spawn");
         select(entity->id());
@@ -141,7 +143,7 @@ void Workbench::spawn(const std::string& prefab, glm::vec3 position) {
     });
 }
 
-void Workbench::write_back() {
+void InspectorContext::write_back() {
     status.attempt([&] { status.say("Wrote " + tunings.write_back(scene_->assets().files()) + "."); });
 }
 
