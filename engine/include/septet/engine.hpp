@@ -44,6 +44,7 @@
 #include <septet/engine/platform/null.hpp>
 #include <septet/engine/platform/render_resources.hpp>
 #include <septet/engine/platform/renderer.hpp>
+#include <septet/engine/platform/save_status.hpp>
 #include <septet/engine/platform/window.hpp>
 #include <septet/engine/routines/routine_handle.hpp>
 #include <septet/engine/routines/task.hpp>

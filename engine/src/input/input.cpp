@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
 
 namespace septet {
 namespace {
@@ -64,6 +65,7 @@ struct Input::State {
     std::array<PlayerInput, max_players> players;
     glm::vec2 pointer{};
     std::string text;
+    std::atomic<bool> text_unrecorded{false}; ///< Atomic, since a parallel loop may be the first to ask for it.
     std::optional<Control> control;
     bool listening = false;
 
@@ -76,7 +78,7 @@ struct Input::State {
     std::uint64_t played_from = 0;
     std::optional<Recording> recorded;
     std::uint64_t recorded_from = 0;
-    std::function<void(const InputChange&)> on_recorded;
+    std::function<void(const InputChange&)> observer;
 
     PlayerInput& player(int index) {
         if (index < 0 || index >= max_players) {
@@ -155,6 +157,13 @@ struct Input::State {
         }
     }
 
+    void record(InputChange change, std::uint64_t on_frame) {
+        change.frame = on_frame;
+        if (observer) observer(change);
+        change.frame -= recorded_from;
+        if (recorded && on_frame >= recorded_from) recorded->changes.push_back(std::move(change));
+    }
+
     /// False if it has to wait for a later step.
     bool apply(const InputChange& change) {
         PlayerInput& target = player(change.player);
@@ -177,15 +186,16 @@ struct Input::State {
             break;
         }
         case Kind::pointer: pointer = change.value; break;
-        case Kind::text: text += change.name; break;
+        case Kind::text:
+            text += change.name;
+            text_unrecorded = true;
+            return true;
         case Kind::control:
             if (control) return true;
             control = change.control;
             break;
         }
-        if (!recorded) return true;
-        recorded->changes.emplace_back(change).frame = frame - recorded_from;
-        if (on_recorded) on_recorded(recorded->changes.back());
+        if (recorded || observer) record(change, frame);
         return true;
     }
 };
@@ -234,6 +244,9 @@ glm::vec2 Input::pointer() const {
 }
 
 const std::string& Input::text() const {
+    // What nothing has asked for may be a password, typed into the wrong window.
+    if (state_->text_unrecorded.exchange(false))
+        state_->record({.kind = InputChange::Kind::text, .name = state_->text}, state_->frame - 1);
     return state_->text;
 }
 
@@ -327,8 +340,11 @@ bool Input::playing() const {
     return state_->frame - state_->played_from < state_->played.frames;
 }
 
-void Input::start_recording(std::function<void(const InputChange&)> on_change) {
-    state_->on_recorded = std::move(on_change);
+void Input::observe(std::function<void(const InputChange&)> observer) {
+    state_->observer = std::move(observer);
+}
+
+void Input::start_recording() {
     state_->recorded.emplace();
     state_->recorded_from = state_->frame;
 }
@@ -349,6 +365,7 @@ void Input::advance() {
         }
     }
     state.text.clear();
+    state.text_unrecorded = false;
     state.control.reset();
 
     state.queue_played_changes();

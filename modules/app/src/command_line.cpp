@@ -35,6 +35,7 @@ public:
         add_value("--seek", "N", "Go straight to that frame of --input; given again, to each in turn",
                   [&line](const std::string& word) { line.seeks.push_back(number_in<std::uint64_t>("--seek", word)); })
             ->take_all();
+        add_flag("--keep-saves", line.keep_saves, "After --input has ended, always write saves to the save folder");
         add_flag("--check-determinism", line.check_determinism, "Play twice, with no window, and name what differs");
         add_file("--screenshot", "FILE.png", line.screenshot, "Write the last picture, also when headless");
         add_file("--dump", "FILE.json", line.dump, "Write the final state of the topmost scene");
@@ -239,8 +240,8 @@ std::optional<CommandLine> parse_command_line(int argc, char** argv, const AppOp
         }
     }
     if (!parser.parse({argv + std::min(argc, 1), argv + argc})) return std::nullopt;
-    if (!line.input.empty()) line.script = Recording::parse(DiskFilesystem().read(line.input), line.input);
-    parser.join_flags(line.script);
+    if (!line.input.empty()) line.recording = Recording::parse(DiskFilesystem().read(line.input), line.input);
+    parser.join_flags(line.recording);
     return line;
 }
 

@@ -23,10 +23,11 @@ struct CommandLine {
     bool debug_draw = false;
     bool inspect = false;
     bool check_determinism = false;
+    bool keep_saves = false;
     std::vector<std::uint64_t> seeks;
     StartPlace start;
     /// What `input` holds, if it is given. Its flags are those in force: the command line's, and then the file's.
-    Recording script;
+    Recording recording;
 };
 
 /// Also reads the input file, and fills the game's own arguments. Empty if it has printed the help instead. Throws on a

@@ -23,7 +23,7 @@ namespace septet::detail {
 namespace {
 
 /// The state at one point of a frame, and what has run last.
-struct Moment {
+struct Sample {
     std::string after;
     std::uint64_t checksum = 0;
     std::shared_ptr<const Value> dump;
@@ -31,13 +31,13 @@ struct Moment {
 
 struct Trial {
     std::vector<std::uint64_t> checksums; ///< After the setup, and after each step.
-    std::vector<Moment> moments;          ///< Those of its last frame, or just the end of that.
+    std::vector<Sample> samples;          ///< Those of its last frame, or just the end of that.
 };
 
 class Trials {
 public:
-    Trials(const Stage& stage, const Recording& script, const StateSetup& setup)
-        : stage_(stage), script_(script), setup_(setup) {}
+    Trials(const RunContext& context, const Recording& recording, const StateSetup& setup)
+        : context_(context), recording_(recording), setup_(setup) {}
 
     /// Plays up to `frames`, but no further than it agrees with `other`. It looks inside the step to `frames` if asked.
     Trial play(std::uint64_t frames, bool look_inside, const Trial* other = nullptr) {
@@ -46,30 +46,30 @@ public:
         Trial trial;
         std::uint64_t above = 0;
         bool inside = false;
-        Stage stage = stage_;
-        stage.services.assets = std::make_shared<Assets>(stage.services.files);
-        stage.services.profiler = std::make_shared<Profiler>();
-        stage.services.after_system = [&](const Scene& scene, Pass pass, std::string_view system) {
-            if (inside) note(trial, scene, describe(pass, system, trial.moments.empty()));
+        RunContext context = context_;
+        context.services.assets = std::make_shared<Assets>(context.services.files);
+        context.services.profiler = std::make_shared<Profiler>();
+        context.services.after_system = [&](const Scene& scene, Pass pass, std::string_view system) {
+            if (inside) note(trial, scene, describe(pass, system, trial.samples.empty()));
             // A menu's scene steps above the topmost one that was made from a setup.
             const StateStack* stack = scene.services().states;
             if (pass == Pass::animate && system.empty() && stack != nullptr && stack->top_scene() != &scene)
                 above = 3 * checksum(scene);
         };
-        Take take(stage, script_, Take::Kind::repeat);
-        StateStack& states = take.states();
+        Run run(context, recording_, Run::Kind::replay);
+        StateStack& states = run.states();
         states.push(setup_);
         for (bool going = true; going;) {
             const Scene* top = states.top_scene();
             trial.checksums.push_back((top == nullptr ? 0 : checksum(*top)) + std::exchange(above, 0));
-            const bool agrees = other == nullptr || (take.frame() < other->checksums.size() &&
-                                                     other->checksums[take.frame()] == trial.checksums.back());
-            if (!agrees || take.frame() == frames) break;
-            inside = look_inside && take.frame() + 1 == frames;
+            const bool agrees = other == nullptr || (run.frame() < other->checksums.size() &&
+                                                     other->checksums[run.frame()] == trial.checksums.back());
+            if (!agrees || run.frame() == frames) break;
+            inside = look_inside && run.frame() + 1 == frames;
             going = states.step();
         }
         if (const Scene* top = states.top_scene())
-            note(trial, *top, take.frame() == 0 ? "the game's setup" : "the change of scene or the frame's end");
+            note(trial, *top, run.frame() == 0 ? "the game's setup" : "the change of scene or the frame's end");
         // `time` may lag the precise clock by a tick.
         next_start_ = std::chrono::ceil<std::chrono::seconds>(Clock::now()) + std::chrono::milliseconds(20);
         return trial;
@@ -86,22 +86,22 @@ private:
 
     static void note(Trial& trial, const Scene& scene, std::string after) {
         const std::uint64_t sum = checksum(scene);
-        const bool unchanged = !trial.moments.empty() && trial.moments.back().checksum == sum;
-        auto state = unchanged ? trial.moments.back().dump : std::make_shared<const Value>(dump(scene));
-        trial.moments.push_back({std::move(after), sum, std::move(state)});
+        const bool unchanged = !trial.samples.empty() && trial.samples.back().checksum == sum;
+        auto state = unchanged ? trial.samples.back().dump : std::make_shared<const Value>(dump(scene));
+        trial.samples.push_back({std::move(after), sum, std::move(state)});
     }
 
-    const Stage& stage_;
-    const Recording& script_;
+    const RunContext& context_;
+    const Recording& recording_;
     const StateSetup& setup_;
     Clock::time_point next_start_;
 };
 
 /// Empty if they agree.
-std::string moment_difference(const Trial& first, const Trial& second) {
-    for (std::size_t i = 0; i < std::min(first.moments.size(), second.moments.size()); ++i) {
-        const Moment& a = first.moments[i];
-        const Moment& b = second.moments[i];
+std::string sample_difference(const Trial& first, const Trial& second) {
+    for (std::size_t i = 0; i < std::min(first.samples.size(), second.samples.size()); ++i) {
+        const Sample& a = first.samples[i];
+        const Sample& b = second.samples[i];
         if (a.after != b.after) return fmt::format("{} runs, and then {} in its place", a.after, b.after);
         if (a.checksum != b.checksum) return fmt::format("{}: {}", a.after, first_difference(*a.dump, *b.dump));
     }
@@ -113,7 +113,7 @@ std::string moment_difference(const Trial& first, const Trial& second) {
 }
 
 /// What is left to chance may come out the same in two plays, or differ sooner than it did before.
-[[noreturn]] void name_the_cause(Trials& trials, const Trial& differing) {
+[[noreturn]] void throw_cause(Trials& trials, const Trial& differing) {
     constexpr int most_plays = 8;
     const std::uint64_t found_on = differing.checksums.size() - 1;
     std::uint64_t frame = found_on;
@@ -123,12 +123,12 @@ std::string moment_difference(const Trial& first, const Trial& second) {
         if (const std::uint64_t reached = second.checksums.size() - 1; reached < frame) {
             frame = reached;
             first = trials.play(frame, true);
-        } else if (const std::string what = moment_difference(first, second); !what.empty()) {
+        } else if (const std::string what = sample_difference(first, second); !what.empty()) {
             throw_difference(frame, what);
         }
     }
-    if (frame == found_on && !first.moments.empty() && !differing.moments.empty()) {
-        const std::string what = first_difference(*first.moments.back().dump, *differing.moments.back().dump);
+    if (frame == found_on && !first.samples.empty() && !differing.samples.empty()) {
+        const std::string what = first_difference(*first.samples.back().dump, *differing.samples.back().dump);
         if (!what.empty()) throw_difference(frame, what + "; it is too rare to catch its system");
     }
     // As when a static variable is set only once: every play but the very first is the same.
@@ -137,15 +137,15 @@ std::string moment_difference(const Trial& first, const Trial& second) {
 
 } // namespace
 
-std::uint64_t check_determinism(const Stage& stage, const Recording& script, const StateSetup& setup,
+std::uint64_t check_determinism(const RunContext& context, const Recording& recording, const StateSetup& setup,
                                 std::uint64_t frames) {
-    Trials trials(stage, script, setup);
+    Trials trials(context, recording, setup);
     const Trial first = trials.play(frames, false);
     const Trial second = trials.play(frames, false, &first);
     if (second.checksums == first.checksums) return first.checksums.size() - 1;
     if (std::ranges::mismatch(second.checksums, first.checksums).in1 == second.checksums.end())
         throw_difference(second.checksums.size(), "the game goes on, and then it has ended");
-    name_the_cause(trials, second);
+    throw_cause(trials, second);
 }
 
 } // namespace septet::detail

@@ -1,55 +1,131 @@
 #include <septet/app/game_loop.hpp>
 
 #include "device_feed.hpp"
-#include "pacer.hpp"
+#include "playback.hpp"
 
 #include <septet/engine/platform/audio.hpp>
 #include <septet/engine/platform/renderer.hpp>
 
 namespace septet {
+namespace {
+
+/// Along the bottom edge. It is cleared rather than drawn, so that a seek waits for no shader to be compiled.
+void draw_progress_bar(IRenderer& renderer, float progress) {
+    constexpr int height = 8;
+    const glm::ivec2 size = renderer.size();
+    const auto fill = [&](int width, Color color) {
+        if (width > 0 && size.y >= height)
+            renderer.begin_pass({.viewport = IntRect{{0, size.y - height}, {width, height}}, .clear_color = color});
+    };
+    fill(size.x, Color::rgb(0x202028));
+    fill(static_cast<int>(static_cast<float>(size.x) * progress), Color::rgb(0x4aa3ff));
+    renderer.begin_pass({});
+}
+
+} // namespace
 
 struct GameLoop::Parts {
-    StateStack& states;
-    IRenderer& renderer;
-    IInputProvider& devices;
-    LoopOptions options;
-    detail::Pacer pacer{};
-    detail::FullscreenKeys fullscreen{};
-    std::vector<DeviceEvent> events{};
+    Parts(StateStack& states, IRenderer& output, IInputProvider& input, const LoopOptions& given)
+        : own_timeline(std::in_place, states),
+          own_playback(std::in_place, *own_timeline, detail::PlaybackOptions{.frames = given.frames}),
+          playback(*own_playback),
+          renderer(output),
+          devices(&input),
+          options(given) {}
+    Parts(detail::Playback& driven, IRenderer& output, IInputProvider* input, const LoopOptions& given)
+        : playback(driven), renderer(output), devices(input), options(given) {}
 
-    bool read_devices() {
-        events.clear();
-        devices.poll(events);
-        for (DeviceEvent& event : events) {
-            if (std::holds_alternative<device::QuitAsked>(event)) return false;
-            if (!fullscreen.handle(event, *states.services().window))
-                detail::feed(states, std::move(event), renderer.size());
+    std::optional<detail::Timeline> own_timeline;
+    std::optional<detail::Playback> own_playback;
+    detail::Playback& playback;
+    IRenderer& renderer;
+    IInputProvider* devices;
+    LoopOptions options;
+    detail::Timeline& timeline = playback.timeline();
+    IOverlay* overlay = options.overlay;
+    bool shown = false; ///< Whether the game has been drawn yet. It is not, on its way to where `--seek` starts it.
+    detail::FullscreenKeys fullscreen;
+    std::vector<DeviceEvent> events;
+
+    bool overlay_is_open() const { return overlay != nullptr && overlay->is_open(); }
+
+    std::optional<GameView> game_view() const {
+        const std::optional<GameView> pane = overlay != nullptr ? overlay->game_view() : std::nullopt;
+        return pane && pane->target != nullptr && !pane->area.empty() ? pane : std::nullopt;
+    }
+
+    /// False if the user has quit.
+    bool handle(DeviceEvent event) {
+        if (fullscreen.handle(event, timeline.window())) return true;
+        if (overlay != nullptr && overlay->handle(event) && !detail::is_release(event)) return true;
+        if (std::holds_alternative<device::QuitAsked>(event)) return false;
+        if (timeline.seeking() && !detail::is_release(event)) return true;
+
+        auto* mouse = std::get_if<device::MouseMoved>(&event);
+        if (const detail::Run* run = timeline.run()) {
+            if (mouse != nullptr && overlay_is_open() && run->window().wants_relative_mouse()) return true;
+            if (detail::is_play(event, run->input())) timeline.take_over();
         }
+        glm::ivec2 drawable = renderer.size();
+        if (const auto pane = game_view(); pane && mouse != nullptr) {
+            drawable = pane->target->color().size();
+            mouse->position = (mouse->position - pane->area.position) * glm::vec2(drawable) / pane->area.size;
+        }
+        detail::feed(timeline.states(), std::move(event), drawable);
         return true;
     }
-    bool at_last_frame() const { return options.frames && states.frame() >= *options.frames; }
+
+    void draw(float alpha, float seconds) {
+        const bool debug = options.debug_draw || (overlay != nullptr && overlay->wants_debug_draw());
+        const std::optional<GameView> pane = game_view();
+        shown = shown || !timeline.seeking();
+        const RenderOptions render{.alpha = alpha, .target = pane ? pane->target : nullptr, .debug_draw = debug};
+        if (shown) playback.try_drawing([&] { timeline.states().render(renderer, render); });
+        if (pane || !shown) renderer.begin_pass({.clear_color = colors::black});
+        if (overlay != nullptr) overlay->draw(playback, renderer, seconds);
+        const std::optional<float> progress = playback.seek_progress();
+        if (progress && !overlay_is_open()) draw_progress_bar(renderer, *progress);
+    }
 };
 
 GameLoop::GameLoop(StateStack& states, IRenderer& renderer, IInputProvider& devices, const LoopOptions& options)
-    : parts_(std::make_unique<Parts>(Parts{states, renderer, devices, options})) {}
+    : parts_(std::make_unique<Parts>(states, renderer, devices, options)) {}
+
+GameLoop::GameLoop(detail::Playback& playback, IRenderer& renderer, IInputProvider* devices, const LoopOptions& options)
+    : parts_(std::make_unique<Parts>(playback, renderer, devices, options)) {}
 
 GameLoop::~GameLoop() = default;
 
 bool GameLoop::advance(double seconds) {
     Parts& parts = *parts_;
-    if (!parts.read_devices()) return false;
-
-    const Services& services = parts.states.services();
-    parts.pacer.pass(seconds, services.dt);
-    while (parts.pacer.take_step()) {
-        if (parts.at_last_frame() || !parts.states.step()) return false;
+    detail::Timeline& timeline = parts.timeline;
+    parts.events.clear();
+    if (parts.devices != nullptr) parts.devices->poll(parts.events);
+    for (DeviceEvent& event : parts.events) {
+        if (!parts.handle(std::move(event))) return false;
     }
-    if (parts.at_last_frame()) return false;
+    parts.playback.catch_errors_after_edits(parts.overlay != nullptr); // which can show them
+    if (!parts.playback.advance(seconds)) return false;
+    if (timeline.replaying() && !timeline.seeking() && timeline.frame() == timeline.last_frame())
+        timeline.drop_future(); // Nobody holds the keys that the recording ends with.
 
-    parts.states.render(parts.renderer, {.alpha = parts.pacer.alpha(), .debug_draw = parts.options.debug_draw});
-    services.window->present();
-    services.audio->update();
+    parts.draw(parts.playback.alpha(), static_cast<float>(seconds));
+    if (const detail::Run* run = timeline.run()) run->window().free_mouse(parts.overlay_is_open());
+    timeline.window().present();
+    timeline.states().services().audio->update();
     return true;
+}
+
+Image GameLoop::screenshot() {
+    parts_->playback.hide_save_notice();
+    // An overlay's windows take a few frames to find their sizes.
+    const int frames = parts_->overlay != nullptr ? 3 : 1;
+    for (int i = 0; i < frames; ++i) parts_->draw(1, parts_->timeline.states().services().dt);
+    return parts_->renderer.read_pixels(nullptr);
+}
+
+IPlayback& GameLoop::playback() {
+    return parts_->playback;
 }
 
 } // namespace septet

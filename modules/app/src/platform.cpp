@@ -1,7 +1,5 @@
 #include "platform.hpp"
 
-#include "take.hpp"
-
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/platform/filesystem.hpp>
 #include <septet/engine/scene/profiler.hpp>
@@ -47,11 +45,35 @@ void check_seeks(const CommandLine& line) {
     if (line.seeks.empty()) return;
     if (line.input.empty()) throw Error("--seek goes to a frame of an input file; give one with --input");
     for (const std::uint64_t frame : line.seeks) {
-        if (frame > line.script.frames)
-            throw Error(fmt::format("--seek: {} ends on frame {}, before {}", line.input, line.script.frames, frame));
+        if (frame > line.recording.frames)
+            throw Error(
+                fmt::format("--seek: {} ends on frame {}, before {}", line.input, line.recording.frames, frame));
     }
     if (line.frames && line.seeks.back() > *line.frames)
         throw Error(fmt::format("--seek: {} is past the last of --frames, {}", line.seeks.back(), *line.frames));
+}
+
+std::vector<OutputFile> outputs_of(const CommandLine& line) {
+    return {
+        {"--record", line.record}, {"--screenshot", line.screenshot}, {"--dump", line.dump}, {"--trace", line.trace}};
+}
+
+std::shared_ptr<GuardedDisk> open_disk(const CommandLine& line, const std::string& program) {
+    auto disk = std::make_shared<GuardedDisk>(outputs_of(line), asset_folders(program));
+    disk->protect(program);
+    disk->protect(normalize_path(line.input));
+    // Any argument of the game's own may name a file that it opens by itself.
+    for (const auto& [name, values] : line.recording.flags) {
+        for (const std::string& value : values) disk->protect(normalize_path(value));
+    }
+    return disk;
+}
+
+void refuse_outputs_among_saves(const CommandLine& line, const std::string& folder) {
+    for (const auto& [flag, path] : outputs_of(line)) {
+        if (path.empty() || !real_path(normalize_path(path)).starts_with(real_path(folder) + '/')) continue;
+        throw Error(fmt::format("{}: this is in the game's save folder; give {} another place", path, flag));
+    }
 }
 
 /// A game is still worth playing with no sound or no saves.
@@ -72,40 +94,41 @@ Platform open_platform(const CommandLine& line, const AppOptions& options, std::
     const bool headless = line.headless || line.list_systems || line.check_determinism || options.headless;
 
     Platform platform;
-    platform.script = line.script;
+    platform.recording = line.recording;
     platform.frames = line.frames;
-    if (!platform.frames && replay && headless) platform.frames = line.script.frames;
+    if (!platform.frames && replay && headless) platform.frames = line.recording.frames;
     if (!platform.frames && !replay) platform.frames = line.list_systems ? 0 : options.frames;
     if (!platform.frames && line.check_determinism)
         throw Error("--check-determinism needs something to play: give --input FILE or --frames N");
 
-    Services& services = platform.services;
-    services.files = std::make_shared<DiskFilesystem>(asset_folders(sdl::executable_path(argv0)));
+    RunContext& context = platform.context;
+    context.start = line.start;
+    if (replay) context.save_owner = line.keep_saves ? SaveOwner::resumed_player : SaveOwner::input_file;
+    Services& services = context.services;
+    services.files = platform.disk = open_disk(line, sdl::executable_path(argv0));
     services.executor = executor_for(line.threads);
     services.profiler = std::make_shared<Profiler>();
     if (!line.trace.empty()) services.profiler->start_trace();
     services.dt = 1.0F / static_cast<float>(options.steps_a_second);
     services.without = line.without;
     services.debug_draw = line.debug_draw;
-    services.saves = saves_in_memory(line.script.saves);
 
     // Someone who just plays wants a new game each time; a run that is scripted in any way wants the same.
     const bool scripted = headless || replay || line.frames;
-    services.seed = line.seed.value_or(line.script.seed.value_or(scripted ? 0 : std::random_device()()));
+    services.seed = line.seed.value_or(line.recording.seed.value_or(scripted ? 0 : std::random_device()()));
 
     if (!headless) {
         const sdl::Display display =
             sdl::open_window({options.title, options.window_size, options.fullscreen, options.vsync});
         services.window = display.window;
         platform.renderer = display.renderer;
-        platform.devices = display.devices;
+        context.devices = display.devices;
         open_or_warn("there will be no sound", [&] { services.audio = sdl::open_audio(); });
-        if (!replay) {
-            open_or_warn("saves will not be kept", [&] {
-                services.saves = std::make_shared<DiskFilesystem>(std::vector{sdl::save_folder(options.title)});
-            });
+        open_or_warn("saves will not be kept", [&] { context.save_folder = sdl::save_folder(options.title, argv0); });
+        if (!context.save_folder.empty()) refuse_outputs_among_saves(line, context.save_folder);
+        if (!context.save_folder.empty() && !replay) {
             open_or_warn("replays will start with no saves",
-                         [&] { platform.script.saves = read_saves(*services.saves); });
+                         [&] { platform.recording.saves = read_save_folder(context.save_folder); });
         }
     } else if (!line.screenshot.empty()) {
         platform.renderer = sdl::create_offscreen_renderer(options.window_size);

@@ -11,25 +11,32 @@
 namespace septet::detail {
 namespace {
 
-/// Long beside a picture, which is all that a seek costs more than a headless run.
+/// Long beside drawing a frame, which is all that a seek costs more than a headless run.
 constexpr std::chrono::milliseconds seek_slice{200};
 constexpr double seconds_between_reloads = 0.1;
+constexpr double save_notice_seconds = 3;
 
 } // namespace
 
 Playback::Playback(Timeline& timeline, PlaybackOptions options) : timeline_(timeline), options_(std::move(options)) {
     if (!options_.seeks.empty()) timeline_.seek(options_.seeks.front());
+    // From now on a scene waits for a broken file, the first scene too.
+    if (options_.reload != nullptr) options_.reload(*timeline_.states().services().assets);
 }
 
 bool Playback::advance(double seconds) {
-    if (timeline_.seeking()) return advance();
+    if (timeline_.seeking() && !waiting()) return advance();
     if (std::exchange(just_sought_, false)) seconds = 0; // they went on the seek
     reload(seconds);
-    if (!paused_) pacer_.pass(seconds, states().services().dt, time_scale_);
+    waited_ = waiting() ? waited_ + seconds : 0;
+    if (options_.frames && waited_ > max_scripted_wait_seconds) throw Error(std::string(states().waiting_error()));
+    if (save_notice_seconds_ > 0 && (save_notice_seconds_ -= seconds) <= 0) hide_save_notice();
+    if (timeline_.seeking()) return true;
+    if (!paused_) timestep_.accumulate(seconds, states().services().dt, time_scale_);
     for (; steps_asked_ > 0; --steps_asked_) {
         if (!advance()) return false;
     }
-    while (!paused_ && pacer_.take_step()) {
+    while (!paused_ && timestep_.consume_step()) {
         if (!advance()) return false;
     }
     return !at_last_frame();
@@ -43,11 +50,20 @@ bool Playback::advance() {
 
 bool Playback::step() {
     try {
+        // Only a step's own saves are told of, and not those of the setup or of a seek.
+        const auto unkept = [run = timeline_.run()] { return run != nullptr && run->saves().take_unkept_change(); };
+        unkept();
         if (!timeline_.step()) return false;
-        if (step_problem_.empty()) return true;
+        if (unkept()) {
+            save_notice_seconds_ = save_notice_seconds;
+        } else if (save_notice_seconds_ > 0 && timeline_.run()->saves().last_change_kept()) {
+            save_notice_seconds_ = 0;
+        } else if (step_problem_.empty()) {
+            return true;
+        }
         step_problem_.clear();
     } catch (const std::exception& error) {
-        if (!forgiving_ || !edited()) throw;
+        if (!catches_errors_ || !edited()) throw;
         step_problem_ = fmt::format("paused on frame {}: {}", timeline_.frame(), error.what());
         states().services().warn(step_problem_);
         set_paused(true);
@@ -56,12 +72,12 @@ bool Playback::step() {
     return true;
 }
 
-void Playback::draw_forgiving(FunctionRef<void()> draw) {
+void Playback::try_drawing(FunctionRef<void()> draw) {
     std::string problem;
     try {
         draw();
     } catch (const std::exception& error) {
-        if (!forgiving_ || !edited()) throw;
+        if (!catches_errors_ || !edited()) throw;
         problem = fmt::format("cannot draw: {}", error.what());
     }
     if (problem == draw_problem_) return;
@@ -70,19 +86,24 @@ void Playback::draw_forgiving(FunctionRef<void()> draw) {
     list_problems();
 }
 
+void Playback::hide_save_notice() {
+    save_notice_seconds_ = 0;
+    list_problems();
+}
+
 void Playback::seek_a_slice() {
     using Clock = std::chrono::steady_clock;
     const Clock::time_point deadline = Clock::now() + seek_slice;
     const bool can_stay = timeline_.going_back() && options_.seeks.empty();
     try {
-        timeline_.seek_on([&] { return Clock::now() >= deadline; });
+        timeline_.continue_seek([&] { return Clock::now() >= deadline; });
     } catch (const std::exception& error) {
         if (!can_stay) throw;
         seek_problem_ = fmt::format("cannot rewind: {}", error.what());
         states().services().warn(seek_problem_);
         list_problems();
     }
-    pacer_ = {};
+    timestep_ = {};
     just_sought_ = true;
     if (timeline_.seeking() || options_.seeks.empty()) return;
     options_.seeks.pop_front();
@@ -93,8 +114,9 @@ void Playback::reload(double seconds) {
     since_reload_ += seconds;
     if (options_.reload == nullptr || since_reload_ < seconds_between_reloads) return;
     since_reload_ = 0;
+    const bool setup_failed = waiting() && timeline_.frame() == 0;
     if (options_.reload(*states().services().assets)) {
-        timeline_.mark_edited();
+        setup_failed ? timeline_.restart() : timeline_.mark_edited();
         seek_problem_.clear();
         if (!step_problem_.empty()) set_paused(false);
     }
@@ -107,11 +129,13 @@ void Playback::list_problems() {
     for (const std::string* own : {&step_problem_, &draw_problem_, &seek_problem_}) {
         if (!own->empty()) problems_.push_back(*own);
     }
+    if (save_notice_seconds_ > 0)
+        problems_.emplace_back("Not saved to disk: this is a replay, or there is no save folder");
 }
 
 void Playback::set_paused(bool on) {
     paused_ = on;
-    if (on) pacer_ = {}; // It shows the last step as it is, and goes on from just there.
+    if (on) timestep_ = {}; // It shows the last step as it is, and goes on from just there.
 }
 
 void Playback::step_once() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pacer.hpp"
+#include "fixed_timestep.hpp"
 #include "timeline.hpp"
 
 #include <septet/engine/states/overlay.hpp>
@@ -19,6 +19,8 @@ struct PlaybackOptions {
 class Playback final : public IPlayback {
 public:
     static constexpr float max_time_scale = 64;
+    /// A run of so many frames is a script's, which nobody may be watching. It waits this long for a broken file.
+    static constexpr double max_scripted_wait_seconds = 5;
 
     /// Before the timeline begins, so that nothing is heard of a setup that a seek follows.
     Playback(Timeline& timeline, PlaybackOptions options);
@@ -27,12 +29,15 @@ public:
     bool advance(double seconds);
     /// For a run with no clock: one step, or a slice of a seek.
     bool advance();
-    /// While this is on, a step that throws after an edit or a reload only pauses the game, and is a problem until one
-    /// goes well. The next reload lets it try again.
-    void forgive_edits(bool on) { forgiving_ = on; }
-    /// Calls `draw`, and forgives it in the same way. The game need not pause for that.
-    void draw_forgiving(FunctionRef<void()> draw);
-    float alpha() const { return pacer_.alpha(); }
+    /// While this is on, a step that throws after an edit or a reload only pauses the game, and is a problem until a
+    /// step goes well. The next reload lets it try again.
+    void catch_errors_after_edits(bool on) { catches_errors_ = on; }
+    /// Calls `draw`, and catches its errors in the same way. The game need not pause for those.
+    void try_drawing(FunctionRef<void()> draw);
+    /// Takes down the message about a save that was not written.
+    void hide_save_notice();
+    float alpha() const { return timestep_.alpha(); }
+    Timeline& timeline() const { return timeline_; }
 
     StateStack& states() override { return timeline_.states(); }
     bool paused() const override { return paused_; }
@@ -48,7 +53,8 @@ public:
     std::span<const std::string> problems() const override { return problems_; }
 
 private:
-    bool at_last_frame() const { return options_.frames && timeline_.frame() >= *options_.frames; }
+    bool waiting() const { return !timeline_.states().waiting_error().empty(); }
+    bool at_last_frame() const { return options_.frames && timeline_.frame() >= *options_.frames && !waiting(); }
     bool step();
     void seek_a_slice();
     void reload(double seconds);
@@ -56,13 +62,15 @@ private:
 
     Timeline& timeline_;
     PlaybackOptions options_;
-    Pacer pacer_;
+    FixedTimestep timestep_;
     bool paused_ = false;
     int steps_asked_ = 0;
     float time_scale_ = 1;
     bool just_sought_ = false;
     double since_reload_ = 0;
-    bool forgiving_ = false;
+    double waited_ = 0;
+    double save_notice_seconds_ = 0;
+    bool catches_errors_ = false;
     std::string step_problem_;
     std::string draw_problem_;
     std::string seek_problem_;

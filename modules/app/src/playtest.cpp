@@ -1,7 +1,8 @@
 #include <septet/app/playtest.hpp>
 
-#include "timeline.hpp"
+#include "playback.hpp"
 
+#include <septet/app/game_loop.hpp>
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/platform/filesystem.hpp>
 #include <septet/sdl/window.hpp>
@@ -41,29 +42,31 @@ struct Playtest::Parts {
     std::unique_ptr<IRenderer> renderer;
     std::vector<std::string> warnings;
     std::optional<detail::Timeline> timeline;
+    std::optional<detail::Playback> playback;
 
     Input& own_input() {
-        if (timeline->take().input().playing()) timeline->drop_future();
-        return timeline->take().input();
+        if (timeline->run()->input().playing()) timeline->drop_future();
+        return timeline->run()->input();
     }
 };
 
 Playtest::Playtest(StateSetup setup, const PlaytestOptions& options) : parts_(std::make_unique<Parts>()) {
     if (options.steps_a_second < 1) throw Error("PlaytestOptions: steps_a_second must be at least 1");
-    Recording script;
-    if (!options.input.empty()) script = Recording::parse(DiskFilesystem().read(options.input), options.input);
+    Recording recording;
+    if (!options.input.empty()) recording = Recording::parse(DiskFilesystem().read(options.input), options.input);
     Services services;
     services.files = std::make_shared<DiskFilesystem>(std::vector{options.assets});
-    services.saves = detail::saves_in_memory(script.saves);
     services.warn = [&warnings = parts_->warnings](std::string_view message) { warnings.emplace_back(message); };
-    services.seed = options.seed.value_or(script.seed.value_or(0));
+    services.seed = options.seed.value_or(recording.seed.value_or(0));
     services.dt = 1.0F / static_cast<float>(options.steps_a_second);
-    if (!options.start.map.empty()) script.flags["--map"] = {options.start.map};
-    if (!options.start.spawn.empty()) script.flags["--spawn"] = {options.start.spawn};
+    if (!options.start.map.empty()) recording.flags["--map"] = {options.start.map};
+    if (!options.start.spawn.empty()) recording.flags["--spawn"] = {options.start.spawn};
 
     parts_->window_size = options.window_size;
-    detail::Stage stage{.services = services.completed(), .start = options.start};
-    parts_->timeline.emplace(std::move(stage), std::move(script), std::move(setup)).begin();
+    detail::RunContext context{.services = services.completed(), .start = options.start};
+    detail::Timeline& timeline = parts_->timeline.emplace(std::move(context), std::move(recording), std::move(setup));
+    parts_->playback.emplace(timeline, detail::PlaybackOptions{});
+    timeline.begin();
 }
 
 Playtest::~Playtest() = default;
@@ -89,7 +92,7 @@ void Playtest::tap(std::string_view action, int player) {
 
 bool Playtest::step(std::uint64_t frames) {
     for (; frames > 0; --frames) {
-        if (!parts_->timeline->step()) return false;
+        if (!parts_->playback->advance()) return false;
     }
     return true;
 }
@@ -103,7 +106,7 @@ bool Playtest::step_until(FunctionRef<bool()> done, float seconds) {
 
 void Playtest::seek(std::uint64_t frame) {
     parts_->timeline->seek(frame);
-    parts_->timeline->seek_on([] { return false; });
+    parts_->timeline->continue_seek([] { return false; });
 }
 
 std::uint64_t Playtest::frame() const {
@@ -125,13 +128,12 @@ std::span<const std::string> Playtest::warnings() const {
 }
 
 Recording Playtest::recording() const {
-    return parts_->timeline->recording();
+    return Recording::parse(parts_->timeline->recording_text(), "");
 }
 
 Image Playtest::screenshot() {
     if (!parts_->renderer) parts_->renderer = sdl::create_offscreen_renderer(parts_->window_size);
-    parts_->timeline->states().render(*parts_->renderer);
-    return parts_->renderer->read_pixels(nullptr);
+    return GameLoop(*parts_->playback, *parts_->renderer, nullptr, {}).screenshot();
 }
 
 std::string Playtest::screenshot_difference(const std::string& file, int tolerance) {

@@ -1,12 +1,13 @@
 #include <septet/app/run.hpp>
 
+#include "crash_report.hpp"
 #include "determinism.hpp"
 #include "platform.hpp"
+#include "playback.hpp"
 #include "signals.hpp"
 #include "tools.hpp"
-#include "view.hpp"
-#include "wreck.hpp"
 
+#include <septet/app/game_loop.hpp>
 #include <septet/engine/base/enum_names.hpp>
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/data/json.hpp>
@@ -20,7 +21,6 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
-#include <filesystem>
 #include <utility>
 
 namespace septet::detail {
@@ -40,14 +40,6 @@ bool attempt(FunctionRef<void()> action) noexcept {
     return false;
 }
 
-void refuse_overwriting_input(const CommandLine& line) {
-    for (const std::string& output : {line.record, line.screenshot, line.dump, line.trace}) {
-        if (std::error_code error; std::filesystem::equivalent(line.input, output, error)) {
-            throw Error(output + ": is the --input file, which would be lost; write to another");
-        }
-    }
-}
-
 void print_systems(const Scene& scene) {
     const std::vector<SystemInfo> systems = scene.systems();
     for (std::size_t pass = 0; pass < pass_count; ++pass) {
@@ -65,70 +57,88 @@ void refuse_missing_inspector(const CommandLine& line) {
         throw Error("--inspect: Septet was built without Dear ImGui, so it has no inspector");
 }
 
-/// One run of a game, from its setup to the files that it leaves.
-class Run {
+/// A game as its command line asks for it, from its setup to the files that it leaves.
+class Application {
 public:
-    Run(CommandLine line, Platform platform, const StateSetup& setup, std::string_view argv0)
+    Application(CommandLine line, const AppOptions& options, const StateSetup& setup, std::string_view argv0)
         : line_(std::move(line)),
-          platform_(std::move(platform)),
+          platform_(open_platform(line_, options, argv0)),
           setup_(setup),
-          wreck_(plan_wreck(argv0, line_.record)),
-          timeline_(stage(), platform_.script, setup),
-          playback_(timeline_, {.frames = platform_.frames,
-                                .seeks = {line_.seeks.begin(), line_.seeks.end()},
-                                .reload = linked_tools() == nullptr ? nullptr : linked_tools()->reload}) {
+          timeline_(platform_.context, platform_.recording, setup),
+          crash_report_(timeline_, *platform_.disk, line_.record, argv0),
+          playback_(timeline_,
+                    {.frames = platform_.frames,
+                     .seeks = {line_.seeks.begin(), line_.seeks.end()},
+                     .reload = linked_tools() != nullptr && in_window() ? linked_tools()->reload : nullptr}) {
         if (platform_.renderer) {
-            const auto make_overlay = linked_tools() == nullptr ? nullptr : linked_tools()->make_overlay;
-            view_.emplace(timeline_, playback_, *platform_.renderer,
-                          make_overlay == nullptr ? nullptr : make_overlay(line_.inspect));
+            if (linked_tools() != nullptr && linked_tools()->make_overlay != nullptr)
+                overlay_ = linked_tools()->make_overlay(line_.inspect);
+            loop_.emplace(playback_, *platform_.renderer, platform_.context.devices.get(),
+                          LoopOptions{.debug_draw = line_.debug_draw, .overlay = overlay_.get()});
         }
         // A file that cannot be written is better found out before the play than after it.
-        if (!line_.record.empty() && !disk_.exists(line_.record)) write_recording(line_.record);
+        if (DiskFilesystem disk; !line_.record.empty() && !disk.exists(line_.record)) {
+            disk.write(line_.record, "");
+            disk.remove(real_path(normalize_path(line_.record)));
+        }
     }
 
     /// Gives the exit status. One failure does not keep the other files from being written.
     int play_and_report() {
-        if (line_.script.edited)
+        if (line_.recording.edited)
             services().warn(line_.input + ": the game was edited while this was recorded, so it may go otherwise now");
         if (line_.check_determinism) {
-            const std::uint64_t frames = check_determinism(stage(), platform_.script, setup_, *platform_.frames);
+            const std::uint64_t frames =
+                check_determinism(platform_.context, platform_.recording, setup_, *platform_.frames);
             fmt::print("two plays agree on all {} frames\n", frames);
         }
         const bool played = attempt([&] { play(); });
+        if (!played && recorder().frames == 0) return 1; // It failed in its setup, so there is no play to tell of.
         bool fine = played;
-        const auto report = [&fine](bool wanted, FunctionRef<void()> write) {
-            if (wanted && !attempt(write)) fine = false;
+        const auto report = [&fine](bool wanted, FunctionRef<void()> action) {
+            if (wanted && !attempt(action)) fine = false;
+        };
+        const auto write = [&](const std::string& file, FunctionRef<std::string()> contents) {
+            report(!file.empty(), [&] {
+                platform_.disk->check_output(file);
+                DiskFilesystem().write(file, contents());
+            });
         };
         // These two show how a failure came about; the others would pass a broken state off as the final one.
-        const bool wrecked = !played && worth_replaying();
-        report(wrecked || !line_.record.empty(), [&] {
-            write_recording(wreck_.file);
-            if (wrecked) std::fputs(wreck_.advice.c_str(), stderr);
-        });
-        report(!line_.trace.empty(), [&] { disk_.write(line_.trace, services().profiler->trace_json()); });
+        if (played || crash_report_.goes_to_record()) write(line_.record, [&] { return timeline_.recording_text(); });
+        if (!played && worth_replaying()) {
+            if (crash_report_.goes_to_record()) {
+                std::fputs(crash_report_.record_advice().c_str(), stderr);
+            } else {
+                crash_report_.write();
+            }
+        }
+        if (played || !platform_.disk->is_input(line_.trace))
+            write(line_.trace, [&] { return services().profiler->trace_json(); });
         if (!played) return 1;
 
-        report(!line_.dump.empty(), [&] { disk_.write(line_.dump, to_json(dump(last_scene()))); });
-        report(!line_.screenshot.empty(), [&] { disk_.write(line_.screenshot, view_->screenshot().to_png()); });
+        write(line_.dump, [&] { return to_json(dump(last_scene())); });
+        write(line_.screenshot, [&] { return loop_->screenshot().to_png(); });
         report(line_.list_systems, [&] { print_systems(last_scene()); });
         report(line_.profile, [&] { fmt::print("{}", services().profiler->table()); });
         // In a window, Ctrl+C is one more way to close it. A script must not take a part of a run for the whole.
-        if (interruption_ != 0) return !fine ? 1 : platform_.devices ? 0 : 128 + interruption_;
+        if (interruption_ != 0) return !fine ? 1 : in_window() ? 0 : 128 + interruption_;
         for (const std::string& name : line_.without) report(true, [&] { require_system(name); });
         report(start_is_waiting(), [&] { throw Error(start_flag() + ": the game has loaded no map to start in"); });
         return fine ? 0 : 1;
     }
 
 private:
-    const Services& services() const { return platform_.services; }
-    Stage stage() const { return {platform_.services, platform_.devices, line_.start}; }
+    const Services& services() const { return platform_.context.services; }
+    bool in_window() const { return platform_.context.devices != nullptr; }
+    const Recorder& recorder() const { return timeline_.run()->recorder; }
 
     void play() {
-        Signals signals(timeline_.journal(), wreck_.file, wreck_.advice);
+        Signals signals(crash_report_);
         timeline_.begin();
         signals.catch_interruptions(); // Not sooner: a tool's setup may be a prompt, which Ctrl+C should end at once.
         const auto goes_on = [&] { return (interruption_ = signals.interruption()) == 0; };
-        if (platform_.devices) return play_in_window(goes_on);
+        if (in_window()) return play_in_window(goes_on);
         while (goes_on() && playback_.advance()) {
         }
     }
@@ -140,7 +150,7 @@ private:
         using Clock = std::chrono::steady_clock;
         Clock::time_point last = Clock::now();
         std::chrono::duration<double> passed{};
-        while (goes_on() && view_->advance(*platform_.devices, *services().window, passed.count())) {
+        while (goes_on() && loop_->advance(passed.count())) {
             const Clock::time_point now = Clock::now();
             passed = now - std::exchange(last, now);
             if (!timeline_.seeking() && std::exchange(arrival_is_due, false)) {
@@ -151,12 +161,12 @@ private:
             if (a_second_on && std::exchange(start_is_due, false) && start_is_waiting())
                 services().warn(start_flag() + ": the game has loaded no map so far; it will apply to the first");
         }
+        const std::string_view error = timeline_.states().waiting_error();
+        if (!error.empty()) throw Error(std::string(error));
     }
 
-    /// Not if it has failed in its setup, or with no input yet on its way to the place that it was to start at.
-    bool worth_replaying() {
-        return timeline_.journal().frames > 0 && !(start_is_waiting() && timeline_.recording().changes.empty());
-    }
+    /// Not if it has failed with no input yet on its way to the place that it was to start at.
+    bool worth_replaying() { return !start_is_waiting() || recorder().has_input(); }
 
     bool start_is_waiting() { return timeline_.states().services().session->get<StartPlace>().wanted(); }
     std::string start_flag() const { return line_.start.map.empty() ? "--spawn" : "--map"; }
@@ -165,8 +175,6 @@ private:
         if (timeline_.states().top_scene() == nullptr) throw Error("the game has had no scene");
         return *timeline_.states().top_scene();
     }
-
-    void write_recording(const std::string& file) { disk_.write(file, timeline_.recording().to_text()); }
 
     std::vector<std::string> systems_so_far() {
         std::vector<std::string> names;
@@ -185,7 +193,7 @@ private:
         throw Error(fmt::format("--without: no system \"{}\"{}", name, hint.empty() ? "; see --list-systems" : hint));
     }
 
-    /// Nobody should have to play to the end to hear of a slip of the keys.
+    /// Nobody should have to play to the end to hear of a typing mistake.
     void warn_of_mistyped_systems() {
         const std::vector<std::string> names = systems_so_far();
         for (const std::string& name : line_.without) {
@@ -197,11 +205,11 @@ private:
     CommandLine line_;
     Platform platform_;
     const StateSetup& setup_;
-    Wreck wreck_;
     Timeline timeline_;
+    CrashReport crash_report_;
     Playback playback_;
-    std::optional<View> view_;
-    DiskFilesystem disk_;
+    std::unique_ptr<IOverlay> overlay_;
+    std::optional<GameLoop> loop_;
     int interruption_ = 0;
 };
 
@@ -213,12 +221,11 @@ namespace septet {
 int run(int argc, char** argv, const AppOptions& options, const StateSetup& setup) noexcept {
     int status = 0;
     const bool started = detail::attempt([&] {
-        const auto line = detail::parse_command_line(argc, argv, options);
+        auto line = detail::parse_command_line(argc, argv, options);
         if (!line) return;
-        detail::refuse_overwriting_input(*line);
         detail::refuse_missing_inspector(*line);
         const std::string_view argv0 = argc > 0 ? argv[0] : "";
-        status = detail::Run(*line, detail::open_platform(*line, options, argv0), setup, argv0).play_and_report();
+        status = detail::Application(std::move(*line), options, setup, argv0).play_and_report();
     });
     return started ? status : 1;
 }

@@ -1,12 +1,9 @@
-// This module's only POSIX calls are here. The handlers call nothing that is not async-signal-safe.
+// The handlers call nothing that is not async-signal-safe.
 
 #include "signals.hpp"
 
 #include <array>
-#include <cerrno>
-#include <charconv>
 #include <csignal>
-#include <fcntl.h>
 #include <string_view>
 #include <unistd.h>
 #include <vector>
@@ -14,9 +11,7 @@
 namespace septet::detail {
 
 struct Signals::State {
-    const Journal& journal;
-    std::string file;
-    std::string advice;
+    const CrashReport& report;
     std::array<struct sigaction, NSIG> before{};
     std::array<bool, NSIG> replaced{};
     std::vector<char> spare_stack{}; ///< For the handler to run on when the real one has overflowed.
@@ -28,25 +23,6 @@ namespace {
 
 /// A handler has no other way to its state.
 std::atomic<Signals::State*> watched{nullptr};
-
-bool write_whole(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) return false;
-        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
-    }
-    return true;
-}
-
-bool write_journal(const Signals::State& state) {
-    std::array<char, 24> digits{};
-    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), state.journal.frames.load()).ptr;
-    const int file = ::open(state.file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (file < 0) return false;
-    const bool whole = write_whole(file, state.journal.lines) && write_whole(file, {digits.data(), end}) &&
-                       write_whole(file, " end\n");
-    return ::close(file) == 0 && whole;
-}
 
 std::string_view cause_of(int signal) {
     switch (signal) {
@@ -81,8 +57,7 @@ void on_crash(int signal, siginfo_t* info, void* /*context*/) {
         ::sleep(1);
     } else {
         write_whole(STDERR_FILENO, cause_of(signal));
-        const std::string_view failure = "its recording could not be written\n";
-        write_whole(STDERR_FILENO, write_journal(state) ? std::string_view(state.advice) : failure);
+        state.report.write();
     }
 
     const int ending = signal == SIGALRM ? state.interruption.load() : signal;
@@ -102,8 +77,7 @@ void on_interruption(int signal, siginfo_t* /*info*/, void* /*context*/) {
 
 } // namespace
 
-Signals::Signals(const Journal& journal, std::string file, std::string advice)
-    : state_(new State{.journal = journal, .file = std::move(file), .advice = std::move(advice)}) {
+Signals::Signals(const CrashReport& report) : state_(new State{.report = report}) {
     watched = state_.get();
     if (stack_t stack{}; ::sigaltstack(nullptr, &stack) == 0 && (stack.ss_flags & SS_DISABLE) != 0) {
         state_->spare_stack.resize(std::size_t{128} << 10U);

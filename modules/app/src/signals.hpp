@@ -1,19 +1,19 @@
 #pragma once
 
-#include "journal.hpp"
+#include "crash_report.hpp"
 
 #include <memory>
 
 namespace septet::detail {
 
-/// While it lives, a crash writes the journal to `file`, prints its cause and `advice`, and then takes its course.
+/// While it lives, a crash prints its cause, writes the report, and then takes its course.
 /// The handlers before it come back when it goes. One lives at a time.
 class Signals {
 public:
     /// A game that has not asked `interruption` this long after Ctrl+C is stuck, which counts as a crash.
     static constexpr unsigned seconds_to_answer = 5;
 
-    Signals(const Journal& journal, std::string file, std::string advice);
+    explicit Signals(const CrashReport& report);
     Signals(const Signals&) = delete;
     Signals& operator=(const Signals&) = delete;
     ~Signals();

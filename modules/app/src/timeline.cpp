@@ -8,136 +8,124 @@
 
 namespace septet::detail {
 
-Timeline::Timeline(Stage stage, Recording script, StateSetup setup)
-    : stage_(std::move(stage)), script_(std::move(script)), setup_(std::move(setup)) {
-    script_.seed = stage_.services.seed;
-    script_.edited = false;
-    take_ = make_take(Take::Kind::first);
-    restart_journal(*take_);
-}
-
-std::unique_ptr<Take> Timeline::make_take(Take::Kind kind) {
-    return std::make_unique<Take>(stage_, script_, kind,
-                                  [this](const InputChange& change) { journal_.lines += change.to_text(); });
+Timeline::Timeline(RunContext context, Recording start, StateSetup setup)
+    : context_(std::move(context)), known_(std::move(start)), setup_(std::move(setup)) {
+    known_.seed = context_.services.seed;
+    known_.edited = false;
+    run_ = std::make_unique<Run>(context_, known_, Run::Kind::first);
 }
 
 void Timeline::begin() {
-    if (!seeking()) take_->release();
-    states().push(setup_);
+    if (!seeking()) run_->resume();
+    states().push(*setup_);
 }
 
-bool Timeline::step() {
-    return step(*take_);
+void Timeline::restart() {
+    run_->suspend();
+    run_ = std::make_unique<Run>(context_, known_, Run::Kind::first);
+    edited_ = false;
+    begin();
 }
 
-bool Timeline::step(Take& take) {
+bool Timeline::step(Run& run) {
+    run.saves().write_through(context_.save_owner != SaveOwner::input_file && !seeking() && !run.input().playing());
     // Counted before it is made, since it may never end; and a scene's setup can fail before the stack counts it.
-    journal_.frames.store(take.frame() + 1, std::memory_order_relaxed);
-    if (take.states().step()) return true;
-    journal_.frames = take.frame();
-    return false;
+    run.recorder.frames.store(run.frame() + 1, std::memory_order_relaxed);
+    const bool going = run.states().step();
+    run.recorder.frames.store(run.frame(), std::memory_order_relaxed);
+    return going;
 }
 
 void Timeline::seek(std::uint64_t frame) {
+    if (!run_) throw Error("only a game that septet::run or a Playtest plays can seek");
     if (frame > last_frame()) throw Error(fmt::format("frame {} is past the input's end, {}", frame, last_frame()));
-    if (take_->frame() > script_.frames) script_ = recorded_by(*take_);
-    take_->hold();
-    if (frame >= take_->frame()) {
-        drop_retake();
-    } else if (!retake_ || frame < retake_->frame()) {
-        retake_ = make_take(Take::Kind::repeat);
-        retake_begun_ = false;
-        restart_journal(*retake_);
+    if (run_->frame() > known_.frames) {
+        known_.changes = Recording::parse(run_->recorder.text(), "the recording").changes;
+        known_.frames = run_->frame();
     }
-    sought_from_ = retake_ ? 0 : take_->frame();
+    run_->suspend();
+    if (frame >= run_->frame()) {
+        rewind_.reset();
+    } else if (!rewind_ || frame < rewind_->frame()) {
+        rewind_ = std::make_unique<Run>(context_, known_, Run::Kind::replay);
+        rewind_begun_ = false;
+    }
+    sought_from_ = rewind_ ? 0 : run_->frame();
     target_ = frame;
     replaying_ = true;
 }
 
 float Timeline::seek_progress() const {
     const std::uint64_t whole = target_.value_or(sought_from_) - sought_from_;
-    const std::uint64_t done = (retake_ ? retake_ : take_)->frame() - sought_from_;
+    const std::uint64_t done = stepping_run().frame() - sought_from_;
     return whole == 0 ? 1 : static_cast<float>(done) / static_cast<float>(whole);
 }
 
-void Timeline::seek_on(FunctionRef<bool()> enough) {
+void Timeline::continue_seek(FunctionRef<bool()> enough) {
     try {
         replay(enough);
     } catch (...) {
         target_.reset();
-        if (retake_) {
-            drop_retake();
-            take_->release();
-        }
+        if (std::exchange(rewind_, nullptr)) run_->resume();
         throw;
     }
 }
 
 void Timeline::replay(FunctionRef<bool()> enough) {
-    Take& take = retake_ ? *retake_ : *take_;
-    if (retake_ && !std::exchange(retake_begun_, true)) take.states().push(setup_);
-    while (take.frame() < *target_) {
-        if (!step(take)) {
-            if (retake_) throw Error(fmt::format("this time the game ended on frame {}", take.frame()));
+    Run& run = stepping_run();
+    if (rewind_ && !std::exchange(rewind_begun_, true)) run.states().push(*setup_);
+    while (run.frame() < *target_ && run.states().waiting_error().empty()) {
+        if (!step(run)) {
+            if (rewind_) throw Error(fmt::format("this time the game ended on frame {}", run.frame()));
             break;
         }
-        if (take.frame() < *target_ && enough()) return;
+        if (run.frame() < *target_ && enough()) return;
+    }
+    if (const std::string_view error = run.states().waiting_error(); !error.empty()) {
+        if (rewind_) throw Error(std::string(error));
+        return; // On the way forward there is no old run to stay in, so the seek waits for the file too.
     }
     target_.reset();
-    if (retake_) {
-        take_->abandon();
-        take_ = std::move(retake_);
+    if (rewind_) {
+        run_->saves().detach(); // What a game saves as it closes belongs to the future that was left.
+        run_ = std::move(rewind_);
         edited_ = false;
     }
-    take_->release();
-}
-
-void Timeline::drop_retake() {
-    if (!retake_) return;
-    retake_.reset();
-    restart_journal(*take_);
+    run_->resume();
 }
 
 void Timeline::drop_future() {
     replaying_ = false;
-    script_ = recorded_by(*take_);
-    take_->input().play({});
-    take_->input().feed(device::FocusLost{});
+    known_.changes = std::vector<InputChange>();
+    known_.frames = 0;
+    run_->input().play({});
+    run_->input().feed(device::FocusLost{});
+}
+
+void Timeline::take_over() {
+    if (replaying_) drop_future();
+    if (context_.save_owner != SaveOwner::input_file || context_.save_folder.empty()) return;
+    if (run_->input().playing() || std::exchange(taken_over_, true)) return;
+    // Someone else's play must not replace the player's progress, so it gets the folder only if nothing can be lost.
+    try {
+        if (run_->saves().has_all(read_save_folder(context_.save_folder)))
+            context_.save_owner = SaveOwner::resumed_player;
+    } catch (const Error& error) {
+        context_.services.warn(fmt::format("{}, so saves will not be kept", error.what()));
+    }
 }
 
 void Timeline::mark_edited() {
-    if (!std::exchange(edited_, true) && !retake_) restart_journal(*take_);
+    edited_ = true;
+    if (run_) run_->recorder.edited = true;
 }
 
-Recording Timeline::recorded_by(const Take& take) const {
-    Recording recording = take.input().recorded();
-    recording.file = script_.file;
-    recording.seed = script_.seed;
-    recording.saves = script_.saves;
-    recording.flags = script_.flags;
-    return recording;
-}
-
-Recording Timeline::recording() const {
-    if (target_) {
-        Recording recording = script_;
-        std::erase_if(recording.changes, [&](const InputChange& change) { return change.frame >= *target_; });
-        recording.frames = *target_;
-        return recording;
-    }
-    Recording recording = recorded_by(*take_);
-    recording.frames = journal_.frames;
-    recording.edited = edited_;
-    return recording;
-}
-
-void Timeline::restart_journal(const Take& take) {
-    Recording recording = recorded_by(take);
-    recording.edited = edited_ && &take == take_.get();
-    std::string text = recording.to_text();
-    text.resize(text.rfind('\n', text.size() - 2) + 1);
-    journal_.lines = std::move(text);
-    journal_.frames = take.frame();
+std::string Timeline::recording_text() const {
+    if (!target_) return run_->recorder.text();
+    Recording recording = known_;
+    std::erase_if(recording.changes, [&](const InputChange& change) { return change.frame >= *target_; });
+    recording.frames = *target_;
+    return recording.to_text();
 }
 
 } // namespace septet::detail

@@ -1,6 +1,7 @@
 #include <septet/topdown/hud.hpp>
 
 #include <septet/combat/damage.hpp>
+#include <septet/engine/platform/save_status.hpp>
 #include <septet/engine/shared/intent.hpp>
 #include <septet/props/chest.hpp>
 #include <septet/props/door.hpp>
@@ -123,12 +124,14 @@ void HudSystem::render(const Scene& scene, RenderContext& context) {
     if (hud.counters) draw_counters(scene, paint);
     if (story::busy(scene)) return;
     if (hud.prompts) draw_prompts(scene, context);
-    if (hud.notice.empty()) return;
-    paint.text(ui::translate(scene, hud.notice), paint.at(ui::Anchor::bottom, {0, 14}),
-               {.anchor = ui::Anchor::bottom,
-                .edge = ui::Edge::outlined,
-                .opacity = glm::min(hud.notice_seconds * 4, 1.0F),
-                .markup = true});
+    draw_notice(scene, paint, hud.notice, glm::min(hud.notice_seconds * 4, 1.0F));
+}
+
+void draw_notice(const Scene& scene, ui::Painter& paint, std::string_view notice, float opacity) {
+    if (notice.empty()) return;
+    if (notice == "Saved" && !last_save_kept(scene)) notice = "Not saved to disk";
+    paint.text(ui::translate(scene, notice), paint.at(ui::Anchor::bottom, {0, 14}),
+               {.anchor = ui::Anchor::bottom, .edge = ui::Edge::outlined, .opacity = opacity, .markup = true});
 }
 
 } // namespace septet::topdown

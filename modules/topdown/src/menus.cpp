@@ -31,11 +31,19 @@ Routine pause_menu(Scene& overlay, Scene& game, bool& quits) {
     for (const char* label : {"Resume", "Save", "Options", "Quit"}) menu.items.push_back({label});
     if (game.singleton<MenuSettings>().save_slot.empty()) menu.items.erase(menu.items.begin() + 1);
 
+    // Not in the menu, whose size decides what the pointer hits: a replay draws another text.
+    const auto notice = std::make_shared<std::string>();
+    overlay.add_system("SaveNotice", Pass::render, [notice](const Scene& scene, RenderContext& context) {
+        ui::Painter paint(scene, context, {.layer = ui::menu_layer + 1, .space = Space::screen});
+        draw_notice(scene, paint, *notice, 1);
+    });
+
     while (true) {
         const int chosen = co_await ui::menu(overlay, menu);
+        notice->clear();
         const std::string label = chosen > 0 ? menu.items[static_cast<std::size_t>(chosen)].label : "";
         if (label == "Save") {
-            menu.title = save_and_tell(game);
+            *notice = save_and_tell(game);
         } else if (label == "Options") {
             co_await ui::options_menu(overlay);
         } else {

@@ -3,6 +3,7 @@
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/shared/pose.hpp>
 #include <septet/props/inventory.hpp>
+#include <septet/ui/painter.hpp>
 
 namespace septet::topdown {
 
@@ -39,5 +40,7 @@ std::string title_of(const Scene& scene, const std::string& item);
 
 /// Saves to the slot in `MenuSettings`, and gives what to tell the player. A failure is also a warning.
 std::string save_and_tell(Scene& scene);
+/// Draws a notice along the bottom of the screen. "Saved" is shown only if the save has reached the disk.
+void draw_notice(const Scene& scene, ui::Painter& paint, std::string_view notice, float opacity);
 
 } // namespace septet::topdown

@@ -1,7 +1,7 @@
 #include "ratios.hpp"
 
+#include <septet/app.hpp>
 #include <septet/editor.hpp>
-#include <septet/engine.hpp>
 
 namespace septet::bench {
 namespace {
@@ -11,11 +11,15 @@ struct Mote {
     void visit(IVisitor& v) { v.field("velocity", velocity); }
 };
 
-/// A small game, since that shows the inspector's share the most, and a run of it that only goes forwards.
-class MoteGame final : public IPlayback {
-public:
-    MoteGame(int motes, bool drawn) {
-        stack_.push([=](Scene& scene) {
+struct NoDevices final : IInputProvider {
+    void poll(std::vector<DeviceEvent>& /*events*/) override {}
+    void rumble(int /*pad*/, float /*low*/, float /*high*/, float /*seconds*/) override {}
+};
+
+/// A small game, since that shows the inspector's share the most.
+struct MoteGame {
+    MoteGame(int motes, bool drawn, IOverlay* overlay) : loop(states, renderer, devices, {.overlay = overlay}) {
+        states.push([=](Scene& scene) {
             scene.add_bundle<CoreBundle>();
             scene.register_component<Mote>("Mote");
             scene.prefabs().add("mote", [](Entity& mote) { mote.add<Mote>({mote.scene().random().direction()}); });
@@ -33,40 +37,18 @@ public:
         });
     }
 
-    /// What `run` does for a picture.
-    void frame(IOverlay* overlay) {
-        stack_.step();
-        const std::optional<GameView> pane = overlay != nullptr ? overlay->game_view() : std::nullopt;
-        stack_.render(renderer, {.target = pane ? pane->target : nullptr,
-                                 .debug_draw = overlay != nullptr && overlay->wants_debug_draw()});
-        if (overlay == nullptr) return;
-        overlay->draw(*this, renderer, 1.0F / 60);
-        benchmark::DoNotOptimize(overlay->is_open());
-    }
-
-    StateStack& states() override { return stack_; }
-    bool paused() const override { return false; }
-    void set_paused(bool /*on*/) override {}
-    void step_once() override {}
-    float time_scale() const override { return 1; }
-    void set_time_scale(float /*scale*/) override {}
-    std::uint64_t last_frame() const override { return stack_.frame(); }
-    void seek(std::uint64_t /*frame*/) override {}
-    std::optional<float> seek_progress() const override { return {}; }
-    void mark_edited() override {}
-    bool edited() const override { return false; }
-    std::span<const std::string> problems() const override { return {}; }
+    void frame() { loop.advance(1.0 / 60); }
 
     NullRenderer renderer{{960, 540}};
-
-private:
-    StateStack stack_;
+    NoDevices devices;
+    StateStack states;
+    GameLoop loop;
 };
 
 void play_motes(benchmark::State& state, IOverlay* overlay) {
     constexpr int motes = 500;
-    MoteGame game(motes, true);
-    while (state.KeepRunning()) game.frame(overlay);
+    MoteGame game(motes, true, overlay);
+    while (state.KeepRunning()) game.frame();
     const RenderStats drawn = game.renderer.stats();
     if (std::cmp_not_equal(drawn.sprites, state.iterations() * motes) ||
         std::cmp_not_equal(drawn.draw_calls, state.iterations()))
@@ -81,13 +63,13 @@ void frame_with_the_inspector_closed(benchmark::State& state) {
     play_motes(state, editor::create_inspector().get());
 }
 
-/// The inspector's part of a picture, over a game that is running. A search is the tree's most costly work.
+/// The inspector's part of a frame, over a game that is running. A search is the tree's most costly work.
 void inspect_motes(benchmark::State& state, int motes, const std::string& search) {
-    MoteGame game(motes, false);
     const auto overlay = editor::create_inspector({.open = true});
+    MoteGame game(motes, false, overlay.get());
     const auto use = [&](const DeviceEvent& event) {
         overlay->handle(event);
-        for (int i = 0; i < 3; ++i) game.frame(overlay.get());
+        for (int i = 0; i < 3; ++i) game.frame();
     };
     // The first row is the group of motes, and the search is above it.
     use(device::MouseMoved{{60, search.empty() ? 58 : 40}});
@@ -99,9 +81,9 @@ void inspect_motes(benchmark::State& state, int motes, const std::string& search
     const std::uint64_t before = game.renderer.stats().triangles;
     while (state.KeepRunning()) {
         state.PauseTiming();
-        game.states().step();
+        game.states.step();
         state.ResumeTiming();
-        overlay->draw(game, game.renderer, 1.0F / 60);
+        overlay->draw(game.loop.playback(), game.renderer, 1.0F / 60);
     }
     const auto each = (game.renderer.stats().triangles - before) / static_cast<std::uint64_t>(state.iterations());
     if (each < folded + 100) state.SkipWithError("the tree does not list the entities");

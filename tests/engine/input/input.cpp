@@ -165,5 +165,16 @@ TEST_CASE("an unknown action in an input file is named with its line") {
     CHECK(error_of([&] { input.advance(); }) == "bad.input:2: no input action \"rihgt\"; did you mean \"right\"?");
 }
 
+TEST_CASE("typing is recorded only in the steps that ask for it, and once") {
+    Input input;
+    input.start_recording();
+    for (const char* typed : {"secret", "name", "secret"}) {
+        input.feed(device::TextTyped{typed});
+        input.advance();
+        if (typed[0] == 'n') CHECK(input.text() + input.text() == "namename");
+    }
+    CHECK(input.recorded().to_text() == "version 1\n1 text \"name\"\n3 end\n");
+}
+
 } // namespace
 } // namespace septet::test

@@ -24,6 +24,7 @@ TEST_CASE_METHOD(Probe, "--help lists every flag, the game's own too, and runs n
                              "--debug-draw",
                              "--inspect",
                              "--seek",
+                             "--keep-saves",
                              "--check-determinism",
                              "--map",
                              "--spawn",

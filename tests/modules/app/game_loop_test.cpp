@@ -50,8 +50,8 @@ TEST_CASE_METHOD(Looping, "at any frame rate a second is 60 steps, and each shor
     const int rate = GENERATE(30, 60, 144, 240);
     Random random(5);
     int taps = 0;
-    for (int picture = 0; picture < rate * 10; ++picture) {
-        if (picture < rate * 9 && random.chance(12.0F / static_cast<float>(rate))) {
+    for (int frame = 0; frame < rate * 10; ++frame) {
+        if (frame < rate * 9 && random.chance(12.0F / static_cast<float>(rate))) {
             tap(Key::space);
             taps += 1;
         }
@@ -61,15 +61,15 @@ TEST_CASE_METHOD(Looping, "at any frame rate a second is 60 steps, and each shor
     CHECK(static_cast<double>(states.frame()) == Approx(601).margin(1));
 }
 
-TEST_CASE_METHOD(Looping, "at 60 pictures a second each picture has one step") {
-    for (std::uint64_t picture = 2; picture < 5000; ++picture) {
+TEST_CASE_METHOD(Looping, "at 60 frames a second each frame has one step") {
+    for (std::uint64_t frame = 2; frame < 5000; ++frame) {
         loop.advance(1.0 / 60);
-        REQUIRE(states.frame() == picture);
+        REQUIRE(states.frame() == frame);
     }
 }
 
-TEST_CASE_METHOD(Looping, "at 144 pictures a second a steady mover advances equally in each") {
-    for (int picture = 0; picture < 300; ++picture) loop.advance(1.0 / 144);
+TEST_CASE_METHOD(Looping, "at 144 frames a second a steady mover advances equally in each") {
+    for (int frame = 0; frame < 300; ++frame) loop.advance(1.0 / 144);
     for (std::size_t i = 1; i < drawn_at.size(); ++i) {
         REQUIRE(drawn_at[i] - drawn_at[i - 1] == Approx(60.0 / 144).margin(0.001));
     }
@@ -78,7 +78,7 @@ TEST_CASE_METHOD(Looping, "at 144 pictures a second a steady mover advances equa
 TEST_CASE_METHOD(Looping, "after a stall of five seconds the game does not race to catch up") {
     loop.advance(5);
     CHECK(states.frame() == 1 + 6);
-    for (int picture = 0; picture < 60; ++picture) loop.advance(1.0 / 60);
+    for (int frame = 0; frame < 60; ++frame) loop.advance(1.0 / 60);
     CHECK(states.frame() == 1 + 6 + 60);
 
     loop.advance(-1);
@@ -87,10 +87,19 @@ TEST_CASE_METHOD(Looping, "after a stall of five seconds the game does not race 
     CHECK(states.frame() == 1 + 6 + 60 + 1);
 }
 
-TEST_CASE_METHOD(Looping, "a limit of frames is met exactly, even in the middle of a picture") {
+TEST_CASE_METHOD(Looping, "a limit of frames is met exactly, even in the middle of a frame") {
     GameLoop limited(states, renderer, devices, {.frames = 4});
     CHECK_FALSE(limited.advance(0.1));
     CHECK(states.frame() == 4);
+}
+
+TEST_CASE_METHOD(Looping, "a program's own loop can be paused and slowed down, but not rewound") {
+    loop.playback().set_time_scale(0.5F);
+    for (int frame = 0; frame < 10; ++frame) loop.advance(1.0 / 60);
+    loop.playback().set_paused(true);
+    loop.advance(0.1);
+    CHECK(states.frame() == 1 + 5);
+    CHECK_THAT(error_of([&] { loop.playback().seek(0); }), mentions("septet::run"));
 }
 
 TEST_CASE_METHOD(Looping, "closing the window ends the loop") {
@@ -124,7 +133,7 @@ TEST_CASE_METHOD(Looping, "F11 and Alt+Enter toggle fullscreen, and the game doe
     CHECK(confirms == 1);
 }
 
-TEST_CASE_METHOD(Looping, "systems draw their debug pictures only when asked") {
+TEST_CASE_METHOD(Looping, "systems draw their debug shapes only when asked") {
     struct Outlines final : ISystem {
         int drawn = 0;
         void debug_draw(const Scene& /*scene*/, RenderContext& /*context*/) override { drawn += 1; }

@@ -1,17 +1,18 @@
-// The loop of a window, with an overlay and with rewinding, on a platform that only takes notes.
+// The loop of a window, with an overlay and with rewinding, on a platform that only logs.
 
-#include "view.hpp"
+#include "playback.hpp"
 
 #include <support/temp_folder.hpp>
 #include <support/test.hpp>
 
+#include <septet/app/game_loop.hpp>
 #include <septet/engine/input/recording.hpp>
 #include <septet/engine/states/overlay.hpp>
 
 namespace septet::test {
 namespace {
 
-struct NotingDevices final : IInputProvider {
+struct LoggingDevices final : IInputProvider {
     void poll(std::vector<DeviceEvent>& events) override { events = std::exchange(next, {}); }
     void rumble(int /*pad*/, float /*low*/, float /*high*/, float /*seconds*/) override { rumbles += 1; }
 
@@ -19,7 +20,7 @@ struct NotingDevices final : IInputProvider {
     int rumbles = 0;
 };
 
-struct NotingAudio final : NullAudio {
+struct LoggingAudio final : NullAudio {
     SoundId play(const SoundRequest& request) override {
         const SoundId id = NullAudio::play(request);
         heard += 1;
@@ -37,7 +38,7 @@ struct NotingAudio final : NullAudio {
     MusicRequest music;
 };
 
-struct NotingWindow final : NullWindow {
+struct LoggingWindow final : NullWindow {
     void set_relative_mouse(bool on) override { captured = on; }
     void show_message(std::string_view /*title*/, std::string_view /*text*/) override { messages += 1; }
 
@@ -45,15 +46,15 @@ struct NotingWindow final : NullWindow {
     int messages = 0;
 };
 
-struct NotingOverlay final : IOverlay {
+struct LoggingOverlay final : IOverlay {
     bool is_open() const override { return open; }
     bool handle(const DeviceEvent& /*event*/) override { return open; }
     bool wants_debug_draw() const override { return false; }
     std::optional<GameView> game_view() const override { return pane; }
-    void draw(IPlayback& /*playback*/, IRenderer& /*renderer*/, float /*seconds*/) override { pictures += 1; }
+    void draw(IPlayback& /*playback*/, IRenderer& /*renderer*/, float /*seconds*/) override { frames += 1; }
 
     bool open = false;
-    int pictures = 0;
+    int frames = 0;
     std::optional<GameView> pane;
 };
 
@@ -66,34 +67,34 @@ struct Walk {
 
 /// A game in which a jump sounds, rumbles, shows a message and saves. Its music changes on frame 30, and an engine
 /// hums from frame 10 to frame 40.
-struct Hosted {
+struct WindowedGame {
     TempFolder folder;
-    std::shared_ptr<NotingDevices> devices = std::make_shared<NotingDevices>();
-    std::shared_ptr<NotingAudio> audio = std::make_shared<NotingAudio>();
-    std::shared_ptr<NotingWindow> window = std::make_shared<NotingWindow>();
+    std::shared_ptr<LoggingDevices> devices = std::make_shared<LoggingDevices>();
+    std::shared_ptr<LoggingAudio> audio = std::make_shared<LoggingAudio>();
+    std::shared_ptr<LoggingWindow> window = std::make_shared<LoggingWindow>();
     std::vector<std::string> warnings;
     bool broken = false;
     int drawn = 0;
+    bool shown_as_saved = false;
     NullRenderer renderer{{640, 360}};
-    detail::Timeline timeline{stage(), {.saves = {{"jumps", "none"}}}, [this](Scene& scene) { set_up(scene); }};
+    detail::Timeline timeline{context(), {.saves = {{"jumps", "none"}}}, [this](Scene& scene) { set_up(scene); }};
     detail::Playback playback{timeline, {.reload = [](Assets& assets) { return assets.reload_changed(); }}};
-    NotingOverlay* overlay = new NotingOverlay;
-    detail::View view{timeline, playback, renderer, std::unique_ptr<IOverlay>(overlay)};
+    std::unique_ptr<LoggingOverlay> overlay = std::make_unique<LoggingOverlay>();
+    GameLoop loop{playback, renderer, devices.get(), {.overlay = overlay.get()}};
 
-    Hosted() {
+    WindowedGame() {
         timeline.begin();
-        view.advance(*devices, *window, 0);
+        loop.advance(0);
     }
 
-    detail::Stage stage() {
+    detail::RunContext context() {
         folder.write("saves/jumps", "none");
         folder.write("dot.png", Image({1, 1}).to_png());
         const Services services{.files = std::make_shared<DiskFilesystem>(std::vector{folder.path()}),
-                                .saves = std::make_shared<DiskFilesystem>(std::vector{folder / "saves"}),
                                 .audio = audio,
                                 .window = window,
                                 .warn = [this](std::string_view text) { warnings.emplace_back(text); }};
-        return {services.completed(), devices};
+        return {.services = services.completed(), .devices = devices, .save_folder = folder / "saves"};
     }
 
     static Asset<Sound> sound(Scene& scene, std::string_view name) {
@@ -105,7 +106,10 @@ struct Hosted {
         scene.singleton<Asset<Texture>>() = scene.assets().load<Texture>("dot.png");
         scene.audio().play_music({sound(scene, "village")});
         scene.add_system("Play", Pass::controller, play);
-        scene.add_system("Draw", Pass::render, [this](const Scene&, RenderContext&) { drawn += 1; });
+        scene.add_system("Draw", Pass::render, [this](const Scene& in, RenderContext&) {
+            drawn += 1;
+            shown_as_saved = last_save_kept(in);
+        });
     }
 
     static void play(Scene& scene) {
@@ -122,18 +126,18 @@ struct Hosted {
         scene.services().saves->write("jumps", std::to_string(++walk.jumps));
     }
 
-    void pictures(int count) {
-        for (int i = 0; i < count; ++i) REQUIRE(view.advance(*devices, *window, 1.0 / 60));
+    void frames(int count) {
+        for (int i = 0; i < count; ++i) REQUIRE(loop.advance(1.0 / 60));
     }
     void key(Key which, bool down) { devices->next.emplace_back(device::KeyChanged{which, down}); }
     void jump() {
         key(Key::space, true);
         key(Key::space, false);
-        pictures(2);
+        frames(2);
     }
     void go_to(std::uint64_t frame) {
         playback.seek(frame);
-        while (playback.seek_progress()) pictures(1);
+        while (playback.seek_progress()) frames(1);
     }
     Scene& scene() { return *playback.states().top_scene(); }
     const Walk& walk() { return scene().singleton<Walk>(); }
@@ -142,63 +146,63 @@ struct Hosted {
 
 } // namespace
 
-TEST_CASE_METHOD(Hosted, "a paused game is drawn but stands still, and makes single steps") {
+TEST_CASE_METHOD(WindowedGame, "a paused game is drawn but stands still, and makes single steps") {
     playback.set_paused(true);
-    pictures(10);
-    CHECK((frame() == 1 && drawn == 11 && overlay->pictures == 11));
+    frames(10);
+    CHECK((frame() == 1 && drawn == 11 && overlay->frames == 11));
     playback.step_once();
-    pictures(5);
+    frames(5);
     CHECK(frame() == 2);
     playback.set_paused(false);
-    pictures(10);
+    frames(10);
     playback.step_once();
     const std::uint64_t before = frame();
-    pictures(3);
+    frames(3);
     CHECK((before >= 12 && frame() == before + 1 && playback.paused()));
 }
 
-TEST_CASE_METHOD(Hosted, "the time scale changes how many steps are made, and not how long one is") {
+TEST_CASE_METHOD(WindowedGame, "the time scale changes how many steps are made, and not how long one is") {
     const float scale = GENERATE(0.0F, 0.25F, 8.0F);
     playback.set_time_scale(scale);
-    pictures(40);
+    frames(40);
     CHECK(static_cast<float>(frame()) == 1 + 40 * scale);
     CHECK(scene().dt() == 1.0F / 60);
     CHECK_THAT(error_of([&] { playback.set_time_scale(-1); }), mentions("-1"));
 }
 
-TEST_CASE_METHOD(Hosted, "an overlay keeps presses from the game, but a key that was held does not stick") {
+TEST_CASE_METHOD(WindowedGame, "an overlay keeps presses from the game, but a key that was held does not stick") {
     key(Key::right, true);
-    pictures(5);
+    frames(5);
     overlay->open = true;
     key(Key::right, false);
     jump();
     devices->next = {device::QuitAsked{}};
-    pictures(5);
+    frames(5);
     CHECK((walk().x == 5 && walk().jumps == 0));
 }
 
-TEST_CASE_METHOD(Hosted, "a captured mouse is free while the overlay is open") {
+TEST_CASE_METHOD(WindowedGame, "a captured mouse is free while the overlay is open") {
     scene().window().set_relative_mouse(true);
     CHECK(window->captured);
     overlay->open = true;
-    pictures(1);
+    frames(1);
     CHECK_FALSE(window->captured);
     scene().window().set_relative_mouse(true);
     CHECK_FALSE(window->captured);
     overlay->open = false;
-    pictures(1);
+    frames(1);
     CHECK(window->captured);
 }
 
-TEST_CASE_METHOD(Hosted, "the middle of an overlay's pane is the middle of the screen") {
+TEST_CASE_METHOD(WindowedGame, "the middle of an overlay's pane is the middle of the screen") {
     const auto target = renderer.create_target({320, 180}, {});
     overlay->pane = GameView{target.get(), {{100, 40}, {160, 90}}};
     devices->next = {device::MouseMoved{{180, 85}}};
-    pictures(1);
+    frames(1);
     CHECK(scene().input().pointer() == glm::vec2(160, 90));
 }
 
-TEST_CASE_METHOD(Hosted, "a rewind is not drawn, heard or felt, and leaves the real saves alone") {
+TEST_CASE_METHOD(WindowedGame, "a rewind is not drawn, heard or felt, and leaves the real saves alone") {
     jump();
     const SoundId first_sound = walk().last_sound;
     jump();
@@ -212,22 +216,78 @@ TEST_CASE_METHOD(Hosted, "a rewind is not drawn, heard or felt, and leaves the r
 
     go_to(0);
     CHECK(scene().services().saves->read("jumps") == "none");
-    jump();
-    jump();
-    jump();
-    CHECK((walk().jumps == 3 && audio->heard == 5));
     CHECK(folder.read("saves/jumps") == "2");
-    CHECK(warnings == std::vector<std::string>{"after a rewind, saves last only until the game is closed"});
 }
 
-TEST_CASE_METHOD(Hosted, "after a rewind the music and the loops are those of that frame") {
-    pictures(99);
+TEST_CASE_METHOD(WindowedGame, "after a rewind a replayed save is shown as not kept, and a new one goes to the disk") {
+    for (int i = 0; i < 3; ++i) jump();
+    CHECK((shown_as_saved && playback.problems().empty()));
+    go_to(0);
+    frames(2);
+    CHECK((walk().jumps == 1 && !shown_as_saved));
+    CHECK(folder.read("saves/jumps") == "3");
+    REQUIRE(playback.problems().size() == 1);
+    CHECK_THAT(playback.problems()[0], mentions("Not saved to disk"));
+
+    jump();
+    CHECK((walk().jumps == 2 && shown_as_saved));
+    CHECK(folder.read("saves/jumps") == "2");
+    CHECK(playback.problems().empty());
+}
+
+TEST_CASE("an input file that the player takes over saves to the disk, unless that could lose the player's progress") {
+    const auto [owner, on_disk, after] = GENERATE(table<detail::SaveOwner, std::string, std::string>(
+        {{detail::SaveOwner::input_file, "start", "live"},
+         {detail::SaveOwner::input_file, "replayed", "live"},
+         {detail::SaveOwner::input_file, "other progress", "other progress"},
+         {detail::SaveOwner::resumed_player, "other progress", "live"}}));
+    const TempFolder folder;
+    folder.write("slot", on_disk);
+    const auto save_each_step = [](Scene& scene) {
+        scene.add_system("Save", Pass::animate,
+                         [](Scene& in) { in.services().saves->write("slot", in.frame() < 2 ? "replayed" : "live"); });
+    };
+    detail::Timeline timeline({.services = Services().completed(), .save_folder = folder.path(), .save_owner = owner},
+                              {.saves = {{"slot", "start"}}, .frames = 2}, save_each_step);
+    timeline.begin();
+    for (int i = 0; i < 2; ++i) {
+        timeline.take_over();
+        timeline.step();
+    }
+    CHECK(folder.read("slot") == on_disk);
+    timeline.take_over();
+    timeline.step();
+    CHECK(folder.read("slot") == after);
+    CHECK(timeline.run()->saves().last_change_kept() == (after == "live"));
+}
+
+TEST_CASE("long mouse motion is kept out of memory, and is whole in the recording") {
+    constexpr std::uint64_t steps = 20'000;
+    Recording wanted{.frames = steps};
+    detail::Recorder recorder({});
+    for (std::uint64_t step = 0; step < steps; ++step) {
+        const glm::vec2 place(static_cast<float>(step) / 3, 7);
+        recorder.add(wanted.changes.emplace_back(
+            InputChange{.frame = step, .kind = InputChange::Kind::pointer, .value = place}));
+    }
+    recorder.frames = steps;
+    CHECK((recorder.text() == wanted.to_text()));
+    std::size_t largest_piece = 0; // One of them is all that it has in memory.
+    recorder.write(detail::Recorder::Saves::all, [&](std::string_view piece) {
+        largest_piece = std::max(largest_piece, piece.size());
+        return true;
+    });
+    CHECK(largest_piece < 20'000);
+}
+
+TEST_CASE_METHOD(WindowedGame, "after a rewind the music and the loops are those of that frame") {
+    frames(99);
     go_to(25);
     CHECK(audio->music.sound.path() == "village");
     CHECK(audio->music.start_seconds == Approx(25.0 / 60));
     REQUIRE(audio->loops.size() == 1);
     CHECK(audio->loops.begin()->second == 0.5F);
-    pictures(20);
+    frames(20);
     CHECK(audio->loops.empty());
 
     go_to(15);
@@ -237,39 +297,38 @@ TEST_CASE_METHOD(Hosted, "after a rewind the music and the loops are those of th
     CHECK(audio->loops.empty());
 }
 
-TEST_CASE_METHOD(Hosted, "after a rewind the old input plays on, and what it held is let go at its end") {
+TEST_CASE_METHOD(WindowedGame, "after a rewind the old input plays on, and what it held is let go at its end") {
     const bool by_stick = GENERATE(false, true);
     by_stick ? void(devices->next.emplace_back(device::PadMoved{0, PadAxis::left_x, 1})) : key(Key::right, true);
-    pictures(20);
+    frames(20);
     go_to(5);
     devices->next = {device::MouseMoved{{9, 9}}, device::KeyChanged{Key::f5, true}};
-    pictures(40);
+    frames(40);
     CHECK(walk().x == 20);
 }
 
-TEST_CASE_METHOD(Hosted, "a new press drops the old future, and the recording replays what came of it") {
+TEST_CASE_METHOD(WindowedGame, "a new press drops the old future, and the recording replays what came of it") {
     key(Key::right, true);
-    pictures(20);
+    frames(20);
     jump();
     playback.set_paused(true);
     go_to(6);
     key(Key::left, true);
-    pictures(1);
+    frames(1);
     CHECK(playback.last_frame() == 6);
     for (int i = 0; i < 30; ++i) playback.step_once();
-    pictures(1);
+    frames(1);
     CHECK((walk().x == 5 - 30 && walk().jumps == 0));
 
     const std::string text =
         "version 1\nseed 0\nsave \"jumps\" \"none\"\n1 press right\n6 release right\n6 press left\n";
-    CHECK(timeline.recording().to_text() == text + "36 end\n");
-    CHECK(timeline.journal().lines == text);
+    CHECK(timeline.recording_text() == text + "36 end\n");
     go_to(16);
     CHECK(walk().x == 5 - 10);
     CHECK_THAT(error_of([&] { playback.seek(37); }), mentions("36"));
 }
 
-TEST_CASE_METHOD(Hosted, "a rewind that fails leaves the game where it was, and says why") {
+TEST_CASE_METHOD(WindowedGame, "a rewind that fails leaves the game where it was, and says why") {
     jump();
     broken = true;
     go_to(1);
@@ -283,58 +342,58 @@ TEST_CASE_METHOD(Hosted, "a rewind that fails leaves the game where it was, and 
     CHECK((walk().jumps == 1 && playback.problems().empty()));
 }
 
-TEST_CASE_METHOD(Hosted, "files reload while it is paused, which marks the recording until the next rewind") {
+TEST_CASE_METHOD(WindowedGame, "files reload while it is paused, which marks the recording until the next rewind") {
     playback.set_paused(true);
-    pictures(12);
+    frames(12);
     CHECK_FALSE(playback.edited());
     folder.write("dot.png", "half a picture");
-    pictures(24);
+    frames(24);
     REQUIRE(playback.problems().size() == 1);
     CHECK_THAT(playback.problems()[0], mentions("dot.png"));
 
     folder.write("dot.png", Image({2, 2}).to_png());
-    pictures(24);
+    frames(24);
     CHECK(scene().singleton<Asset<Texture>>()->size() == glm::ivec2(2));
     CHECK((playback.problems().empty() && playback.edited()));
-    CHECK(Recording::parse(timeline.recording().to_text(), "").edited);
-    CHECK(Recording::parse(timeline.journal().lines, "").edited);
+    CHECK(Recording::parse(timeline.recording_text(), "").edited);
     go_to(0);
     CHECK_FALSE(playback.edited());
 }
 
-TEST_CASE_METHOD(Hosted, "a step that an edit in the open overlay has broken only pauses the game") {
+TEST_CASE_METHOD(WindowedGame, "a step that an edit in the open overlay has broken only pauses the game") {
     scene().add_system("Fragile", Pass::animate, [this](Scene&) {
         if (broken) throw Error("no clip \"wlak\"");
     });
     broken = true;
     overlay->open = true;
-    CHECK_THAT(error_of([&] { view.advance(*devices, *window, 0.1); }), mentions("wlak"));
+    CHECK_THAT(error_of([&] { loop.advance(0.1); }), mentions("wlak"));
 
     playback.mark_edited();
-    pictures(5);
+    frames(5);
     CHECK(playback.paused());
     REQUIRE(playback.problems().size() == 1);
     CHECK(playback.problems()[0] == "paused on frame 3: no clip \"wlak\"");
     broken = false;
     playback.step_once();
-    pictures(1);
+    frames(1);
     CHECK((playback.problems().empty() && frame() == 4));
 }
 
-TEST_CASE_METHOD(Hosted, "a reloaded file that the game cannot step or draw with is a problem until the next save") {
+TEST_CASE_METHOD(WindowedGame,
+                 "a reloaded file that the game cannot step or draw with is a problem until the next save") {
     const auto need_one_pixel = [](const Scene& in) {
         if (in.singleton<Asset<Texture>>()->size().x != 1) throw Error("dot.png: it is too wide");
     };
     scene().add_system("Fussy", Pass::animate, need_one_pixel);
     scene().add_system("Fussier", Pass::render, [=](const Scene& in, RenderContext&) { need_one_pixel(in); });
     folder.write("dot.png", Image({200, 1}).to_png());
-    pictures(20);
+    frames(20);
     CHECK(playback.paused());
     REQUIRE(playback.problems().size() == 2);
     CHECK(playback.problems()[1] == "cannot draw: dot.png: it is too wide");
 
     folder.write("dot.png", Image({1, 1}).to_png());
-    pictures(20);
+    frames(20);
     CHECK_FALSE(playback.paused());
     CHECK(playback.problems().empty());
 }
@@ -344,11 +403,11 @@ TEST_CASE("a seek goes in slices, and can be turned round on its way") {
     detail::Timeline timeline({Services().completed()}, {.frames = 100}, [&](Scene&) { setups += 1; });
     timeline.begin();
     timeline.step();
-    const auto ten_steps = [&] { timeline.seek_on([count = 0]() mutable { return ++count == 10; }); };
+    const auto ten_steps = [&] { timeline.continue_seek([count = 0]() mutable { return ++count == 10; }); };
     timeline.seek(41);
     ten_steps();
     CHECK((timeline.seek_progress() == 0.25F && setups == 1));
-    CHECK(timeline.recording().frames == 41);
+    CHECK(Recording::parse(timeline.recording_text(), "").frames == 41);
     timeline.seek(80);
     while (timeline.seeking()) ten_steps();
 

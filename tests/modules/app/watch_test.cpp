@@ -36,7 +36,8 @@ struct WatchedProject {
 
 } // namespace
 
-TEST_CASE_METHOD(WatchedProject, "septet-watch replays real keys in each new build, and outlives those that fail") {
+TEST_CASE_METHOD(WatchedProject,
+                 "septet-watch replays real keys in each new build, outlives those that fail, and saves") {
     const VirtualDisplay display({640, 360});
     ProcessOptions options = display.options();
     options.folder = folder.path();
@@ -71,6 +72,8 @@ TEST_CASE_METHOD(WatchedProject, "septet-watch replays real keys in each new bui
     display.focus("^Probe$");
     display.xdotool({"keydown", "Up"});
     CHECK(eventually([&] { return hero().y < 300; }));
+    display.xdotool({"key", "space"});
+    CHECK(eventually([&] { return std::filesystem::exists(display.home() / "septet/Probe/jumped"); }));
     watch.send_signal(SIGTERM);
     CHECK(watch.wait().status == 0);
     CHECK_THAT(folder.read("kept.input"), mentions("press down") && mentions("press up"));

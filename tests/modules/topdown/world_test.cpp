@@ -1,5 +1,7 @@
 #include "adventure.hpp"
 
+#include <septet/engine/platform/null.hpp>
+
 #include <set>
 
 namespace septet::topdown {
@@ -175,6 +177,28 @@ TEST_CASE("a checkpoint heals and saves, and is where a game over continues") {
     game.wait(5);
     CHECK(game.health() == 3);
     CHECK(game.hero().position == rested);
+}
+
+TEST_CASE("a save that has not reached the disk is drawn otherwise, and simulated the same") {
+    bool kept = true;
+    Services services = test::with_files({{"world.tmx", tmx({"P.."}, object("checkpoint", {2, 0}))}});
+    services.last_save_kept = [&kept] { return kept; };
+    Adventure game(services, [](Scene& scene) { scene.singleton<MenuSettings>().save_slot = "slot"; });
+    const auto sprites = [&](bool reached_disk) {
+        kept = reached_disk;
+        NullRenderer renderer;
+        game.states.render(renderer);
+        return renderer.stats().sprites;
+    };
+    CHECK(sprites(false) == sprites(true));
+    if (GENERATE(false, true)) {
+        game.hold("right", 60);
+        game.tap("interact");
+    } else {
+        for (const char* action : {"pause", "down", "confirm"}) game.hold(action, 3);
+    }
+    CHECK(sprites(false) > sprites(true));
+    CHECK_THAT(error_of([&] { last_save_kept(game.scene()); }), mentions("only in the Render pass"));
 }
 
 TEST_CASE("the pause menu stops the scene, saves and quits") {

@@ -7,6 +7,7 @@
 #include <septet/app/run.hpp>
 #include <septet/engine.hpp>
 #include <septet/engine/input/recording.hpp>
+#include <septet/engine/platform/guarded_disk.hpp>
 #include <septet/engine/platform/uniform.hpp>
 #include <septet/engine/scene/profiler.hpp>
 #include <septet/engine/shared/image_formats.hpp>

@@ -43,6 +43,7 @@ struct Asked {
     int stride = 1;
     int say_at = -1;
     std::string attack;
+    std::string setup;
     std::string cheat;
 };
 
@@ -51,7 +52,7 @@ int descend(int depth) {
     return depth < 0 ? 0 : descend(depth + 1) + filler[0];
 }
 
-void come_to_grief(const std::string& how) {
+void fail_by(const std::string& how) {
     const char* read_only = "read only";
     if (how == "throw") throw Error("the sword broke");
     if (how == "fault") *const_cast<volatile char*>(read_only) = 'x';
@@ -73,8 +74,11 @@ void blow(Scene& scene, const std::string& cheat) {
 
 void play_step(Scene& scene, const Asked& asked) {
     auto& given = scene.singleton<Given>();
+    if (scene.input().held("tool")) given.asset = scene.input().text();
+    if (scene.input().pressed("cancel")) given.asset = scene.assets().files().read("later.txt");
     given.pointer = scene.input().pointer();
     if (scene.input().pressed("jump")) {
+        scene.services().saves->write("jumped", "");
         given.jumps += 1;
         const auto click =
             scene.assets().make<Sound>("click", [] { return Sound::from_samples(std::array{0.5F, 0.0F}); });
@@ -84,7 +88,7 @@ void play_step(Scene& scene, const Asked& asked) {
     scene.each<Hero>([&](Entity& hero, Hero&) { hero.position = glm::min(hero.position + stride, 160.0F); });
     if (std::cmp_equal(scene.frame(), asked.say_at)) std::fputs("playing\n", stdout);
     std::fflush(stdout);
-    if (scene.input().pressed("attack")) come_to_grief(asked.attack);
+    if (scene.input().pressed("attack")) fail_by(asked.attack);
     if (std::cmp_equal(scene.frame(), asked.fail_at)) throw Error("the hero fell through the floor");
     if (std::cmp_equal(scene.frame(), asked.quit_at)) scene.states().quit();
 }
@@ -97,6 +101,7 @@ void set_up(Scene& scene, const Asked& asked) {
     if (saves.exists("visits")) given.save = saves.read("visits");
     saves.write("visits", given.save + "x");
     if (!asked.text.empty()) given.asset = scene.assets().files().read(asked.text);
+    fail_by(asked.setup);
     if (!asked.image.empty()) scene.assets().load<Texture>(asked.image);
     if (!asked.sound.empty()) scene.assets().load<Sound>(asked.sound);
 
@@ -130,6 +135,7 @@ int main(int argc, char** argv) {
                                            {"--stride", &asked.stride},
                                            {"--say-at", &asked.say_at},
                                            {"--attack", &asked.attack, "How to fail on that action"},
+                                           {"--setup", &asked.setup, "How to fail in the setup"},
                                            {"--cheat", &asked.cheat, "How not to be repeatable"}}};
     return run(argc, argv, options, [&asked](Scene& scene) { set_up(scene, asked); });
 }

@@ -31,7 +31,7 @@ public:
     glm::vec2 axis(std::string_view name, int player = 0) const;
     /// The mouse, in the pixels of the topmost scene's `Screen`.
     glm::vec2 pointer() const;
-    /// What was typed for this step, in UTF-8.
+    /// What was typed for this step, in UTF-8. Typing is recorded only in the steps that ask for it here.
     const std::string& text() const;
 
     /// For a menu that rebinds: while it listens, `control` gives the key or button that went down for this step.
@@ -61,8 +61,11 @@ public:
     /// Takes input from the recording until it ends, and then from the devices again. It replaces any before it.
     void play(Recording recording);
     bool playing() const;
-    /// Keeps every change from now on, for `recorded()`. `on_change` hears of each before the game does.
-    void start_recording(std::function<void(const InputChange&)> on_change = {});
+    /// Tells `observer` of every change that a recording would hold, before the game sees it, and keeps none. Frames
+    /// count from this object's first step. It replaces any observer before it.
+    void observe(std::function<void(const InputChange&)> observer);
+    /// Keeps every change from now on in memory, for `recorded()`.
+    void start_recording();
     /// The changes and the number of frames; the caller adds the seed and the saves.
     Recording recorded() const;
 

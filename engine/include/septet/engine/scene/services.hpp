@@ -41,6 +41,8 @@ struct Services {
     /// that come before Gather, and after those of each pass.
     std::function<void(const Scene&, Pass, std::string_view)> after_system{};
 
+    std::function<bool()> last_save_kept{}; ///< What `septet::last_save_kept` gives. By default true.
+
     /// A copy with nothing left out. Throws unless `dt` is positive.
     Services completed() const;
 };

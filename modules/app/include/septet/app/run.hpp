@@ -22,7 +22,7 @@ struct Argument {
 };
 
 struct AppOptions {
-    std::string title = "Septet";     ///< Of the window, and the name of the save folder.
+    std::string title = "Septet";     ///< Of the window, and the name of the save folder if it is set.
     std::string description{};        ///< For `--help`.
     glm::ivec2 window_size{960, 540}; ///< Also the size of a headless screenshot.
     bool fullscreen = false;

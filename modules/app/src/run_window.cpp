@@ -1,37 +1,37 @@
-#include "held_window.hpp"
+#include "run_window.hpp"
 
 #include <utility>
 
 namespace septet::detail {
 
-void HeldWindow::release() {
-    held_ = false;
-    meet_wishes();
+void RunWindow::resume() {
+    suspended_ = false;
+    apply_requests();
     set_relative_mouse(relative_mouse_);
 }
 
-void HeldWindow::meet_wishes() {
+void RunWindow::apply_requests() {
     if (const auto size = std::exchange(size_, {})) window_->resize(*size);
     if (const auto title = std::exchange(title_, {})) window_->set_title(*title);
     if (const auto on = std::exchange(fullscreen_, {})) window_->set_fullscreen(*on);
     if (const auto on = std::exchange(vsync_, {})) window_->set_vsync(*on);
 }
 
-void HeldWindow::free_mouse(bool on) {
+void RunWindow::free_mouse(bool on) {
     if (std::exchange(mouse_freed_, on) != on) set_relative_mouse(relative_mouse_);
 }
 
-void HeldWindow::set_relative_mouse(bool on) {
+void RunWindow::set_relative_mouse(bool on) {
     relative_mouse_ = on;
-    if (!held_) window_->set_relative_mouse(on && !mouse_freed_);
+    if (!suspended_) window_->set_relative_mouse(on && !mouse_freed_);
 }
 
-void HeldWindow::set_clipboard(std::string_view text) {
-    if (!held_) window_->set_clipboard(text);
+void RunWindow::set_clipboard(std::string_view text) {
+    if (!suspended_) window_->set_clipboard(text);
 }
 
-void HeldWindow::show_message(std::string_view title, std::string_view text) {
-    if (!held_) window_->show_message(title, text);
+void RunWindow::show_message(std::string_view title, std::string_view text) {
+    if (!suspended_) window_->show_message(title, text);
 }
 
 } // namespace septet::detail

@@ -7,26 +7,26 @@
 
 namespace septet::detail {
 
-/// The window of one take. While it is held the real one is left alone: the last wish of each kind is met on release,
-/// and messages and the clipboard's texts are dropped. It is held at first.
-class HeldWindow final : public IWindow {
+/// The window of one run. While it is suspended the real one is left alone: the last request of each kind is applied
+/// when it resumes, and messages and the clipboard's texts are dropped. It is suspended at first.
+class RunWindow final : public IWindow {
 public:
-    explicit HeldWindow(std::shared_ptr<IWindow> window) : window_(std::move(window)) {}
+    explicit RunWindow(std::shared_ptr<IWindow> window) : window_(std::move(window)) {}
 
-    void hold() { held_ = true; }
-    void release();
+    void suspend() { suspended_ = true; }
+    void resume();
     /// Overrides `set_relative_mouse` while it is on.
     void free_mouse(bool on);
     bool wants_relative_mouse() const { return relative_mouse_; }
 
     glm::ivec2 size() const override { return size_.value_or(window_->size()); }
     glm::ivec2 drawable_size() const override { return window_->drawable_size(); }
-    void resize(glm::ivec2 size) override { wish(size_, size); }
-    void set_title(std::string_view title) override { wish(title_, std::string(title)); }
+    void resize(glm::ivec2 size) override { request(size_, size); }
+    void set_title(std::string_view title) override { request(title_, std::string(title)); }
     bool fullscreen() const override { return fullscreen_.value_or(window_->fullscreen()); }
-    void set_fullscreen(bool on) override { wish(fullscreen_, on); }
+    void set_fullscreen(bool on) override { request(fullscreen_, on); }
     bool vsync() const override { return vsync_.value_or(window_->vsync()); }
-    void set_vsync(bool on) override { wish(vsync_, on); }
+    void set_vsync(bool on) override { request(vsync_, on); }
     void set_relative_mouse(bool on) override;
     std::string clipboard() const override { return window_->clipboard(); }
     void set_clipboard(std::string_view text) override;
@@ -34,14 +34,14 @@ public:
     void present() override { window_->present(); }
 
 private:
-    template <class T> void wish(std::optional<T>& kind, T value) {
+    template <class T> void request(std::optional<T>& kind, T value) {
         kind = std::move(value);
-        if (!held_) meet_wishes();
+        if (!suspended_) apply_requests();
     }
-    void meet_wishes();
+    void apply_requests();
 
     std::shared_ptr<IWindow> window_;
-    bool held_ = true;
+    bool suspended_ = true;
     bool relative_mouse_ = false;
     bool mouse_freed_ = false;
     std::optional<glm::ivec2> size_;

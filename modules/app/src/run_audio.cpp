@@ -1,25 +1,25 @@
-#include "held_audio.hpp"
+#include "run_audio.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace septet::detail {
 
-void HeldAudio::hold() {
-    if (held_) return;
-    constexpr std::uint64_t maybe_still_heard = 1024;
-    for (std::uint64_t id = played_; id >= first_heard_ && played_ - id < maybe_still_heard; --id)
+void RunAudio::suspend() {
+    if (suspended_) return;
+    constexpr std::uint64_t maybe_still_playing = 1024;
+    for (std::uint64_t id = played_; id >= first_audible_ && played_ - id < maybe_still_playing; --id)
         device_->stop(on_device(SoundId{id}));
     for (const Loop& loop : loops_) device_->stop(loop.on_device);
     device_->play_music({});
-    held_ = true;
+    suspended_ = true;
 }
 
-void HeldAudio::release() {
-    if (!std::exchange(held_, false)) return;
+void RunAudio::resume() {
+    if (!std::exchange(suspended_, false)) return;
     device_->set_volumes(volumes_);
     for (Loop& loop : loops_) loop.on_device = device_->play(loop.request);
-    first_heard_ = played_ + 1;
+    first_audible_ = played_ + 1;
     if (!music_.sound) return;
     MusicRequest rest = music_;
     rest.start_seconds += static_cast<float>(now_() - music_began_);
@@ -27,36 +27,36 @@ void HeldAudio::release() {
     device_->play_music(rest);
 }
 
-SoundId HeldAudio::play(const SoundRequest& request) {
+SoundId RunAudio::play(const SoundRequest& request) {
     const SoundId id{++played_};
-    const SoundId heard = held_ ? SoundId::none : device_->play(request);
-    if (!held_) device_lead_ = static_cast<std::uint64_t>(heard) - played_;
+    const SoundId heard = suspended_ ? SoundId::none : device_->play(request);
+    if (!suspended_) device_id_offset_ = static_cast<std::uint64_t>(heard) - played_;
     if (request.loop && request.sound) loops_.push_back({id, request, heard});
     return id;
 }
 
-SoundId HeldAudio::on_device(SoundId id) const {
-    if (held_) return SoundId::none;
+SoundId RunAudio::on_device(SoundId id) const {
+    if (suspended_) return SoundId::none;
     if (const auto loop = std::ranges::find(loops_, id, &Loop::id); loop != loops_.end()) return loop->on_device;
     const auto number = static_cast<std::uint64_t>(id);
-    return number >= first_heard_ && number <= played_ ? SoundId{number + device_lead_} : SoundId::none;
+    return number >= first_audible_ && number <= played_ ? SoundId{number + device_id_offset_} : SoundId::none;
 }
 
-void HeldAudio::adjust(SoundId id, float volume, float pan) {
+void RunAudio::adjust(SoundId id, float volume, float pan) {
     if (const auto loop = std::ranges::find(loops_, id, &Loop::id); loop != loops_.end()) {
         loop->request.volume = volume;
         loop->request.pan = pan;
     }
-    if (!held_) device_->adjust(on_device(id), volume, pan);
+    if (!suspended_) device_->adjust(on_device(id), volume, pan);
 }
 
-void HeldAudio::stop(SoundId id) {
-    if (!held_) device_->stop(on_device(id));
+void RunAudio::stop(SoundId id) {
+    if (!suspended_) device_->stop(on_device(id));
     std::erase_if(loops_, [id](const Loop& loop) { return loop.id == id; });
 }
 
-void HeldAudio::play_music(const MusicRequest& request) {
-    if (!held_) device_->play_music(request);
+void RunAudio::play_music(const MusicRequest& request) {
+    if (!suspended_) device_->play_music(request);
     if (request.sound == music_.sound) {
         music_.volume = request.volume;
         return;
@@ -65,9 +65,9 @@ void HeldAudio::play_music(const MusicRequest& request) {
     music_began_ = now_();
 }
 
-void HeldAudio::set_volumes(const Volumes& volumes) {
+void RunAudio::set_volumes(const Volumes& volumes) {
     volumes_ = volumes;
-    if (!held_) device_->set_volumes(volumes);
+    if (!suspended_) device_->set_volumes(volumes);
 }
 
 } // namespace septet::detail

@@ -8,16 +8,16 @@
 
 namespace septet::detail {
 
-/// The audio of one take. While it is held nothing is heard, but it knows what should be, and that plays on release.
-/// Its ids and volumes start afresh, whatever the device has played before. It is held at first.
-class HeldAudio final : public IAudio {
+/// The audio of one run. While it is suspended nothing is heard, but it knows what should be, and that plays when it
+/// resumes. Its ids and volumes start afresh, whatever the device has played before. It is suspended at first.
+class RunAudio final : public IAudio {
 public:
     /// `now` gives the game's time in seconds.
-    HeldAudio(std::shared_ptr<IAudio> device, std::function<double()> now)
+    RunAudio(std::shared_ptr<IAudio> device, std::function<double()> now)
         : device_(std::move(device)), now_(std::move(now)) {}
 
-    void hold();
-    void release();
+    void suspend();
+    void resume();
 
     SoundId play(const SoundRequest& request) override;
     void adjust(SoundId id, float volume, float pan) override;
@@ -39,11 +39,11 @@ private:
 
     std::shared_ptr<IAudio> device_;
     std::function<double()> now_;
-    bool held_ = true;
+    bool suspended_ = true;
     std::uint64_t played_ = 0;
-    /// Since the last release both count up together, so two numbers stand for every sound that was heard.
-    std::uint64_t first_heard_ = 1;
-    std::uint64_t device_lead_ = 0;
+    /// Since the last resume both count up together, so two numbers stand for every sound that was heard.
+    std::uint64_t first_audible_ = 1;
+    std::uint64_t device_id_offset_ = 0;
     std::vector<Loop> loops_;
     MusicRequest music_;
     double music_began_ = 0;

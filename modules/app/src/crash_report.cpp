@@ -1,0 +1,86 @@
+#include "crash_report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <fcntl.h>
+#include <filesystem>
+#include <random>
+#include <unistd.h>
+
+namespace septet::detail {
+namespace {
+
+std::string for_a_shell(std::string_view word) {
+    const auto is_plain = [](char c) {
+        const bool letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+        return letter || (c >= '0' && c <= '9') || std::string_view("/._-+").find(c) != std::string_view::npos;
+    };
+    if (std::ranges::all_of(word, is_plain)) return std::string(word);
+    std::string quoted = "'";
+    for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+    return quoted + "'";
+}
+
+std::string replay_advice(std::string_view argv0, std::string_view file) {
+    // A name with no folder may be a command of two words, as `septet play` is.
+    const bool has_folder = argv0.find_first_of("/\\") != std::string_view::npos;
+    return fmt::format("to replay it: {} --input {}\n", has_folder ? for_a_shell(argv0) : std::string(argv0),
+                       for_a_shell(file));
+}
+
+std::string temporary_input_file(std::string_view argv0) {
+    std::string name(argv0.substr(argv0.find_last_of("/\\") + 1));
+    std::ranges::replace(name, ' ', '-');
+    std::error_code error; // With no temporary folder the path is empty, which leaves the working one.
+    const std::filesystem::path folder = std::filesystem::temp_directory_path(error);
+    return (folder / fmt::format("{}-{:08x}.input", name, std::random_device()())).string();
+}
+
+} // namespace
+
+bool write_whole(int descriptor, std::string_view bytes) noexcept {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) return false;
+        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+    return true;
+}
+
+CrashReport::CrashReport(const Timeline& timeline, const GuardedDisk& disk, const std::string& record,
+                         std::string_view argv0)
+    : timeline_(timeline),
+      disk_(disk),
+      record_name_(record),
+      record_existed_(DiskFilesystem().exists(record)),
+      record_{normalize_path(record), replay_advice(argv0, record)},
+      temporary_{temporary_input_file(argv0), {}} {
+    temporary_.advice = replay_advice(argv0, temporary_.path);
+}
+
+bool CrashReport::goes_to_record() const noexcept {
+    const Run& run = timeline_.stepping_run();
+    // A game's flow loads its files in the first step, or in the setup of a scene that it pushes.
+    const bool in_setup = run.recorder.frames > run.frame() || !run.states().waiting_error().empty();
+    const bool at_start = run.recorder.frames <= 1 || (in_setup && !run.recorder.has_input());
+    return !record_name_.empty() && !disk_.is_input(record_name_) && !(record_existed_ && at_start);
+}
+
+void CrashReport::write() const noexcept {
+    const bool asked_for = goes_to_record();
+    const Destination& destination = asked_for ? record_ : temporary_;
+    const int flags = O_WRONLY | O_CREAT | O_CLOEXEC | (asked_for ? O_TRUNC : O_EXCL);
+    const int file = ::open(destination.path.c_str(), flags, asked_for ? 0666 : 0600);
+    bool whole = file >= 0;
+    if (whole) {
+        whole =
+            timeline_.stepping_run().recorder.write(asked_for ? Recorder::Saves::all : Recorder::Saves::used,
+                                                    [file](std::string_view text) { return write_whole(file, text); });
+        whole = ::close(file) == 0 && whole;
+    }
+    write_whole(STDERR_FILENO, whole ? std::string_view(destination.advice) : "its recording could not be written\n");
+}
+
+} // namespace septet::detail

@@ -1,0 +1,77 @@
+#include "recorder.hpp"
+
+#include <septet/engine/base/error.hpp>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <unistd.h>
+#include <utility>
+
+namespace septet::detail {
+namespace {
+
+constexpr std::size_t input_block_bytes = std::size_t{16} << 10U;
+
+std::string without_end_line(const Recording& recording) {
+    std::string text = recording.to_text();
+    text.resize(text.rfind('\n', text.size() - 2) + 1);
+    return text;
+}
+
+std::string save_lines(const std::map<std::string, std::string>& saves) {
+    return without_end_line({.saves = saves}).substr(without_end_line({}).size());
+}
+
+} // namespace
+
+Recorder::Recorder(const Recording& start)
+    : header_(without_end_line({.seed = start.seed, .flags = start.flags})), all_saves_(save_lines(start.saves)) {}
+
+void Recorder::add(const InputChange& change) {
+    has_input_ = has_input_ || change.kind != InputChange::Kind::pointer;
+    const std::size_t blocks = latest_input_.size() / input_block_bytes;
+    latest_input_ += change.to_text();
+    if (latest_input_.size() / input_block_bytes == blocks) return;
+
+    // With no temporary folder or a full one, the input stays in memory, and the next block tries again.
+    if (!earlier_input_) earlier_input_.reset(std::tmpfile());
+    if (!earlier_input_) return;
+    descriptor_ = ::fileno(earlier_input_.get());
+    const ssize_t written =
+        ::pwrite(descriptor_, latest_input_.data(), latest_input_.size(), static_cast<off_t>(earlier_bytes_));
+    if (std::cmp_not_equal(written, latest_input_.size())) return;
+    earlier_bytes_ += latest_input_.size();
+    latest_input_.clear();
+}
+
+void Recorder::add_used_save(const std::string& name, const std::string& bytes) {
+    used_saves_ += save_lines({{name, bytes}});
+}
+
+bool Recorder::write(Saves saves, FunctionRef<bool(std::string_view)> sink) const {
+    if (!sink(header_) || !sink(edited ? "edited\n" : "") || !sink(saves == Saves::all ? all_saves_ : used_saves_))
+        return false;
+    std::array<char, input_block_bytes> block{};
+    for (std::size_t at = 0; at < earlier_bytes_;) {
+        const ssize_t count =
+            ::pread(descriptor_, block.data(), std::min(block.size(), earlier_bytes_ - at), static_cast<off_t>(at));
+        if (count <= 0 || !sink({block.data(), static_cast<std::size_t>(count)})) return false;
+        at += static_cast<std::size_t>(count);
+    }
+    const char* end = std::to_chars(block.data(), block.data() + block.size(), frames.load()).ptr;
+    return sink(latest_input_) && sink({block.data(), end}) && sink(" end\n");
+}
+
+std::string Recorder::text() const {
+    std::string text;
+    text.reserve(header_.size() + all_saves_.size() + earlier_bytes_ + 2 * input_block_bytes);
+    const auto append = [&text](std::string_view piece) {
+        text += piece;
+        return true;
+    };
+    if (!write(Saves::all, append)) throw Error("the recording cannot be read back from its temporary file");
+    return text;
+}
+
+} // namespace septet::detail
