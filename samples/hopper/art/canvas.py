@@ -1,10 +1,16 @@
 """The game's one palette, and a picture whose pixels are its letters."""
 
-import struct
-import zlib
+import sys
+from collections.abc import Iterable
 from pathlib import Path
 
+sys.path.append(str(Path(__file__).resolve().parents[2] / "art"))
+
+import pixel_art
+
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
+
+Circle = tuple[float, float, float]  # x, y and radius
 
 PALETTE = {
     "k": 0x241B35,  # ink
@@ -17,75 +23,14 @@ PALETTE = {
     "F": 0x86AEDC, "f": 0xA5C6E8, "T": 0x4B93A0, "t": 0x6CB5B0,  # far hills
     "N": 0x686B8C, "n": 0xA3A8BF,  # stone
 }  # fmt: skip
-CLEAR = "."
 
 
-class Canvas:
-    def __init__(self, width, height, fill=CLEAR):
-        self.width, self.height = width, height
-        self.rows = [[fill] * width for _ in range(height)]
-
-    @classmethod
-    def of(cls, text):
-        rows = text.split()
-        canvas = cls(max(map(len, rows)), len(rows))
-        return canvas.paint(lambda x, y: rows[y][x : x + 1])
-
-    def points(self):
-        return ((x, y) for y in range(self.height) for x in range(self.width))
-
-    def at(self, x, y):
-        return self.rows[y][x] if 0 <= x < self.width and 0 <= y < self.height else CLEAR
-
-    def dot(self, x, y, color):
-        if color and color != CLEAR and 0 <= x < self.width and 0 <= y < self.height:
-            self.rows[y][x] = color
-
-    def paint(self, color_at):
-        """Sets each pixel for which color_at(x, y) gives a colour."""
-        for x, y in self.points():
-            self.dot(x, y, color_at(x, y))
-        return self
-
-    def stamp(self, other, left, top):
-        for x, y in other.points():
-            self.dot(left + x, top + y, other.at(x, y))
-        return self
-
-    def mirrored(self):
-        return Canvas(self.width, self.height).paint(lambda x, y: self.at(self.width - 1 - x, y))
-
-    def recolored(self, old, new):
-        swaps = dict(zip(old, new))
-        return Canvas(self.width, self.height).paint(lambda x, y: swaps.get(self.at(x, y), self.at(x, y)))
-
-    def outlined(self, color="k"):
-        def edge(x, y):
-            return any(self.at(x + dx, y + dy) != CLEAR for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)))
-
-        return Canvas(self.width, self.height).paint(lambda x, y: edge(x, y) and color).stamp(self, 0, 0)
-
-    def save(self, name):
-        """As an indexed PNG among the assets."""
-
-        def chunk(kind, body):
-            return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
-
-        letters = [CLEAR, *PALETTE]
-        pixels = b"".join(bytes([0, *map(letters.index, row)]) for row in self.rows)
-        write(
-            name,
-            b"\x89PNG\r\n\x1a\n"
-            + chunk(b"IHDR", struct.pack(">IIBBBBB", self.width, self.height, 8, 3, 0, 0, 0))
-            + chunk(b"PLTE", b"".join(color.to_bytes(3, "big") for color in [0, *PALETTE.values()]))
-            + chunk(b"tRNS", b"\0")
-            + chunk(b"IDAT", zlib.compress(pixels, 9))
-            + chunk(b"IEND", b""),
-        )
+class Canvas(pixel_art.Canvas, palette={letter: f"{code:06x}" for letter, code in PALETTE.items()}):
+    pass
 
 
-def puffs(canvas, circles, shades):
-    """Overlapping balls (x, y, radius), lit from the upper left, as of a cloud or a tree. Shades go dark to light."""
+def puffs(canvas: Canvas, circles: Iterable[Circle], shades: str) -> Canvas:
+    """Overlapping balls, lit from the upper left, as of a cloud or a tree. Shades go dark to light."""
     for cx, cy, radius in circles:
         for y in range(int(cy - radius), int(cy + radius) + 1):
             for x in range(int(cx - radius), int(cx + radius) + 1):
@@ -96,7 +41,7 @@ def puffs(canvas, circles, shades):
     return canvas
 
 
-def write(name, data):
+def write(name: str, data: bytes) -> None:
     path = ASSETS / name
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(data)

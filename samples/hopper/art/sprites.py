@@ -3,12 +3,15 @@
 import json
 import math
 
-from canvas import Canvas, puffs, write
+from canvas import ASSETS, Canvas, puffs, write
+
+# By name: a clip's pictures and its other fields.
+Clips = dict[str, tuple[list[Canvas], dict[str, object]]]
 
 
-def save_sheet(name, clips, pivot=None):
-    """clips maps a name to its pictures and its other fields."""
-    pictures, entries = [], []
+def save_sheet(name: str, clips: Clips, pivot: list[int] | None = None) -> None:
+    pictures: list[Canvas] = []
+    entries: list[dict[str, object]] = []
     for clip, (frames, fields) in clips.items():
         entries.append({"name": clip, "frames": list(range(len(pictures), len(pictures) + len(frames))), **fields})
         pictures += frames
@@ -16,18 +19,22 @@ def save_sheet(name, clips, pivot=None):
     strip = Canvas(width * len(pictures), height)
     for index, picture in enumerate(pictures):
         strip.stamp(picture, index * width, 0)
-    strip.save(f"sprites/{name}.png")
+    strip.save(ASSETS / f"sprites/{name}.png")
 
-    head = {"image": f"{name}.png", "cell": [width, height], **({"pivot": pivot} if pivot else {})}
+    head: dict[str, object] = {"image": f"{name}.png", "cell": [width, height], **({"pivot": pivot} if pivot else {})}
     lines = ",\n".join(f"    {json.dumps(entry)}" for entry in entries)
     write(f"sprites/{name}.json", f'{json.dumps(head)[:-1]}, "clips": [\n{lines}\n]}}\n'.encode())
 
 
 HEADS = {
-    "open": """..lww..lww..  .lwwk.lwwk..  .lwwkllwwkl.  llllllllllll  glllllllllml  gpplkllllllk  .glllkkkkkk.  ..gggccccc..""",
-    "shut": """............  ..lll..lll..  .lkkklllkkk.  llllllllllll  glllllllllml  gpplkllllllk  .glllkkkkkk.  ..gggccccc..""",
-    "gape": """..lwk..lwk..  .lwwk.lwwk..  .lwwwllwwwl.  llllllllllll  gllllkkkkkkl  gppllk2222k.  .gllllkppk..  ..gggccccc..""",
-    "back": """..lll..lll..  .llml..lmll.  .llllllllll.  llllgllllgll  gllllllllllg  gllgllllgllg  .gllllllllg.  ..gggggggg..""",
+    "open": "..lww..lww..  .lwwk.lwwk..  .lwwkllwwkl.  llllllllllll  "
+            "glllllllllml  gpplkllllllk  .glllkkkkkk.  ..gggccccc..",
+    "shut": "............  ..lll..lll..  .lkkklllkkk.  llllllllllll  "
+            "glllllllllml  gpplkllllllk  .glllkkkkkk.  ..gggccccc..",
+    "gape": "..lwk..lwk..  .lwwk.lwwk..  .lwwwllwwwl.  llllllllllll  "
+            "gllllkkkkkkl  gppllk2222k.  .gllllkppk..  ..gggccccc..",
+    "back": "..lll..lll..  .llml..lmll.  .llllllllll.  llllgllllgll  "
+            "gllllllllllg  gllgllllgllg  .gllllllllg.  ..gggggggg..",
 }
 LEGS = {
     "stand": "...gg..gg...  ...lll.lll..",
@@ -49,11 +56,14 @@ SCARVES = {
 }
 
 
-def frog(head="open", legs="stand", scarf="rest", lift=0, nod=0, lean=0, hands=((8, 17),)):
+def frog(
+    head: str = "open", legs: str = "stand", scarf: str = "rest", lift: int = 0, nod: int = 0, lean: int = 0,
+    hands: tuple[tuple[int, int], ...] = ((8, 17),),
+) -> Canvas:
     canvas = Canvas(24, 24)
     body = Canvas.of("glccccl.  glccccc.  .gglccg.")
     canvas.stamp(Canvas.of(LEGS[legs]), 6, 20 - lift)
-    canvas.stamp(body.recolored("c", "l") if head == "back" else body, 8, 17 - lift)
+    canvas.stamp(body.recoloured("c", "l") if head == "back" else body, 8, 17 - lift)
     canvas.stamp(Canvas.of(HEADS[head]), 6 + lean, 7 - lift + nod)
     canvas.stamp(Canvas.of("rrrrrrrrr  RRrrrrRR."), 7 + lean, 15 - lift + nod)
     canvas.stamp(Canvas.of(SCARVES[scarf]), 3 + lean, 13 - lift + nod)
@@ -62,7 +72,7 @@ def frog(head="open", legs="stand", scarf="rest", lift=0, nod=0, lean=0, hands=(
     return canvas.outlined()
 
 
-def hero_clips():
+def hero_clips() -> Clips:
     raised = ((4, 12), (18, 12))
     run = [
         frog(legs="reach", scarf="high", lift=2, lean=1, hands=((6, 17), (16, 16))),
@@ -89,16 +99,17 @@ def hero_clips():
     }
 
 
-def snail(stride, flat=False):
+def snail(stride: int, flat: bool = False) -> Canvas:
     canvas = Canvas(20, 18)
     if not flat:
         canvas.stamp(Canvas.of("k..k  c..c  c.c.  ccc.  cccc  cpc5  ccc.  cc5."), 13 + stride, 7)
         canvas.stamp(Canvas.of("..cccccccccccc  55555555555555"), 1 + stride, 14)
-    shell = """...vvvv...  .vvffvvvv.  .vfvVVVvv.  vfvVvvvVvV  vvvVvVvVvV  vvvVvVVvvV  vvvvVvvvVV  .VvvvVVVV.  ..VVVVVV.."""
+    shell = """...vvvv...  .vvffvvvv.  .vfvVVVvv.  vfvVvvvVvV  vvvVvVvVvV
+               vvvVvVVvvV  vvvvVvvvVV  .VvvvVVVV.  ..VVVVVV.."""
     return canvas.stamp(Canvas.of(shell), 3, 7 if flat else 6 - stride % 2).outlined()
 
 
-def burr(turn):
+def burr(turn: int) -> Canvas:
     """A chestnut in its husk, which cannot be jumped on."""
     canvas = Canvas(20, 20)
     for spike in range(8):
@@ -109,17 +120,17 @@ def burr(turn):
     return canvas.stamp(Canvas.of("k....k  wk..kw  wk..kw  ......  .kkkk."), 8, 8).outlined()
 
 
-def bee(beat):
+def bee(beat: int) -> Canvas:
     canvas = Canvas(20, 18)
     canvas.stamp(Canvas.of(["ww..ww  whh.wh  .hShhS  ..S.S.", "......  ......  wwh.ww  hhShSS"][beat]), 5, 2 + beat)
     body = """...y2yy2yy..  ..yy2yc2yyy.  .2yy2yy2ywky  n2yy2yy2ywky  .2oy2yy2yyyy  ..oo2oo2opo.  ...o2oo2oo.."""
     return canvas.stamp(Canvas.of(body), 3, 6 + beat).outlined()
 
 
-def coin(turn):
+def coin(turn: int) -> Canvas:
     half = max(1.0, 4 * abs(math.cos(turn * math.pi / 6)))
 
-    def color(x, y):
+    def color(x: int, y: int) -> str | None:
         dx, dy = (x - 5.5) / half, (y - 5.5) / 5
         if math.hypot(dx, dy) > 1.02:
             return None
@@ -130,7 +141,7 @@ def coin(turn):
     return Canvas(12, 12).paint(color).outlined("3")
 
 
-def flag(wave=None):
+def flag(wave: int | None = None) -> Canvas:
     canvas = Canvas(32, 32)
     canvas.paint(lambda x, y: x in (15, 16) and 4 < y < 30 and "54"[x - 15])
     canvas.stamp(Canvas.of(".nnnn.  nnnnNN  NNNNNN"), 13, 29)
@@ -144,7 +155,7 @@ def flag(wave=None):
     return canvas.stamp(Canvas.of("cy  yo"), 15, 3).outlined()
 
 
-def crown(moment):
+def crown(moment: int) -> Canvas:
     gold = """c.....c.....c  y....yyy....y  yy...yyy...yo  yyy.yycyy.yyo  ycyyyyyyyyyyo  ycbyyyryyybyo  yyByyrRryyBoo
               yyyyyyRyyyyoo  ooooooooooooo"""
     canvas = Canvas(24, 24).stamp(Canvas.of(gold), 5, 8 + round(1.6 * math.sin(moment * math.tau / 8))).outlined()
@@ -152,8 +163,8 @@ def crown(moment):
     return canvas.stamp(Canvas.of([".  .w", ".w.  www  .w.", ".c.  c.c  .c.", "."][moment % 4]), x, y)
 
 
-def raft():
-    def color(x, y):
+def raft() -> list[Canvas]:
+    def color(x: int, y: int) -> str | None:
         if not (1 <= x < 47 and 1 <= y < 8) or (x in (1, 46) and y in (1, 7)):
             return None
         if x in (7, 8, 39, 40):
@@ -169,10 +180,11 @@ def raft():
     return frames
 
 
-def puff(age):
+def puff(age: int) -> Canvas:
     reach, radius = (2, 5, 7, 8.5, 9.5)[age], (4, 3.8, 3, 2, 1.1)[age]
     angles = [i * math.tau / 6 + 0.4 for i in range(6)]
-    return puffs(Canvas(24, 24), [(12 + reach * math.cos(a), 12 + reach * math.sin(a), radius) for a in angles], "Shww")
+    circles = [(12 + reach * math.cos(a), 12 + reach * math.sin(a), radius) for a in angles]
+    return puffs(Canvas(24, 24), circles, "Shww")
 
 
 LETTERS = {
@@ -184,7 +196,7 @@ LETTERS = {
 }
 
 
-def logo(moment):
+def logo(moment: int) -> Canvas:
     """The title in fat strokes, with a hop running through its letters."""
     canvas = Canvas(148, 44)
     for index, letter in enumerate("HOPPER"):
@@ -192,17 +204,19 @@ def logo(moment):
         for color, drop in (("e", 2), ("m", -1), ("l", 0)):
             for stroke in LETTERS[letter]:
                 for (x0, y0), (x1, y1) in zip(stroke, stroke[1:]):
-                    dots = [(left + x0 + (x1 - x0) * t / 12, top + drop + y0 + (y1 - y0) * t / 12, 3.4) for t in range(13)]
+                    x, y = left + x0, top + drop + y0
+                    dots = [(x + (x1 - x0) * t / 12, y + (y1 - y0) * t / 12, 3.4) for t in range(13)]
                     puffs(canvas, dots, color)
     return canvas.outlined().outlined("w")
 
 
-def make():
+def make() -> None:
     hero = hero_clips()
     save_sheet("player", hero, [12, 22])
-    second = {name: ([f.recolored("glmrR", "oycbB") for f in frames], rest) for name, (frames, rest) in hero.items()}
+    second = {name: ([f.recoloured("glmrR", "oycbB") for f in frames], rest) for name, (frames, rest) in hero.items()}
     save_sheet("player2", second, [12, 22])
-    save_sheet("snail", {"walk": ([snail(s) for s in (0, 1, 2, 1)], {"seconds": 0.16}), "die": ([snail(0, True)], {})}, [10, 16])
+    crawl = [snail(stride) for stride in (0, 1, 2, 1)]
+    save_sheet("snail", {"walk": (crawl, {"seconds": 0.16}), "die": ([snail(0, True)], {})}, [10, 16])
     save_sheet("burr", {"walk": ([burr(turn) for turn in range(4)], {"seconds": 0.08})}, [10, 17])
     save_sheet("bee", {"fly": ([bee(0), bee(1)], {"seconds": 0.07})}, [10, 14])
     save_sheet("coin", {"idle": ([coin(turn) for turn in range(6)], {})}, [6, 14])
@@ -212,4 +226,4 @@ def make():
     save_sheet("puff", {"puff": ([puff(age) for age in range(5)], {"seconds": 0.06})}, [12, 18])
     hop = [logo(moment) for moment in range(-1, 8)]
     save_sheet("logo", {"idle": (hop, {"seconds": 0.08, "frames": [0] * 12 + list(range(9))})})
-    coin(0).save("sprites/coin_icon.png")
+    coin(0).save(ASSETS / "sprites/coin_icon.png")

@@ -2,10 +2,13 @@
 
 import math
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import product
 
-from canvas import Canvas, puffs
+from canvas import ASSETS, Canvas, Circle, puffs
+
+Cells = dict[tuple[int, int], int]  # Values or tiles, by offset.
 
 SIZE = 16
 COLUMNS = 16
@@ -25,22 +28,22 @@ CORNERS = [(-1, -1), (1, -1), (1, 1), (-1, 1)]
 class Rule:
     """A cell gets one of the tiles if it and its neighbours, by offset, hold these values."""
 
-    pattern: dict
-    tiles: list
+    pattern: Cells
+    tiles: list[int]
 
 
 @dataclass
 class Tileset:
-    pictures: list = field(default_factory=list)
-    walls: list = field(default_factory=list)
-    cliffs: list = field(default_factory=list)
-    scenery: dict = field(default_factory=dict)  # by name: the tile at each offset from the bottom left cell
+    pictures: list[Canvas] = field(default_factory=list)
+    walls: list[Rule] = field(default_factory=list)
+    cliffs: list[Rule] = field(default_factory=list)
+    scenery: dict[str, Cells] = field(default_factory=dict)  # by name, from the bottom left cell
 
-    def add(self, picture):
+    def add(self, picture: Canvas) -> int:
         self.pictures.append(picture)
         return len(self.pictures) - 1
 
-    def add_scenery(self, name, picture):
+    def add_scenery(self, name: str, picture: Canvas) -> None:
         """Blocks begin on a new row and keep their shape, so that they can be picked as one stamp in the editor."""
         across, down = picture.width // SIZE, picture.height // SIZE
         if down > 1 or len(self.pictures) % COLUMNS + across > COLUMNS:
@@ -51,7 +54,7 @@ class Tileset:
             self.pictures[first + y * COLUMNS + x] = Canvas(SIZE, SIZE).stamp(picture, -x * SIZE, -y * SIZE)
             self.scenery[name][x, y - down + 1] = first + y * COLUMNS + x
 
-    def image(self):
+    def image(self) -> Canvas:
         sheet = Canvas(COLUMNS * SIZE, math.ceil(len(self.pictures) / COLUMNS) * SIZE)
         for index, picture in enumerate(self.pictures):
             sheet.stamp(picture, index % COLUMNS * SIZE, index // COLUMNS * SIZE)
@@ -65,10 +68,10 @@ COBBLES = Canvas.of("""
 FRINGE = [5, 6, 7, 7, 6, 5, 5, 6, 6, 5, 4, 5, 7, 8, 7, 5]
 
 
-def earth(cells):
+def earth(cells: Cells) -> Canvas:
     """The middle tile of `cells`, which maps offsets to ground or a slope: turf on top and cobbles along the edges."""
 
-    def solid(x, y):
+    def solid(x: int, y: int) -> bool:
         value = cells.get((x // SIZE, y // SIZE))
         if value in SLOPES:
             left, right = SLOPES[value]
@@ -77,7 +80,7 @@ def earth(cells):
 
     air = [(x, y) for x in range(-15, 31) for y in range(-15, 31) if not solid(x, y)]
 
-    def color(x, y):
+    def color(x: int, y: int) -> str | None:
         open_sides = [not solid(x + dx, y + dy) for dx, dy in SIDES]
         if not solid(x, y) or (cells[0, 0] == GROUND and sum(open_sides) > 1):
             return None
@@ -95,12 +98,12 @@ def earth(cells):
     return Canvas(SIZE, SIZE).paint(color)
 
 
-def add_earth(tileset):
-    everywhere = {offset: GROUND for offset in product((-1, 0, 1), repeat=2)}
+def add_earth(tileset: Tileset) -> None:
+    everywhere = {(x, y): GROUND for x in (-1, 0, 1) for y in (-1, 0, 1)}
     for slope, (left, right) in SLOPES.items():
         # The slope as part of a long hillside, from which the tile under it is cut too.
         rising = 1 if right > left else -1
-        other_half = {UP_LOW: UP_HIGH, UP_HIGH: UP_LOW, DOWN_LOW: DOWN_HIGH, DOWN_HIGH: DOWN_LOW}.get(slope)
+        other_half = {UP_LOW: UP_HIGH, UP_HIGH: UP_LOW, DOWN_LOW: DOWN_HIGH, DOWN_HIGH: DOWN_LOW}.get(slope, GROUND)
         hill = {(x, y): GROUND for x in (-1, 0, 1) for y in (1, 2)}
         hill[0, 0], hill[rising, 0] = slope, GROUND if max(left, right) == 1 else other_half
         if min(left, right) > 0:
@@ -120,11 +123,12 @@ def add_earth(tileset):
 
     deep = tileset.walls[-1].tiles
     deep *= 5
-    for stones, x, y in ((".33.  3332  .11.", 3, 4), ("33....  11....  ....3.", 8, 9), (".343.  34333  33331  .111.", 7, 2)):
+    buried = ((".33.  3332  .11.", 3, 4), ("33....  11....  ....3.", 8, 9), (".343.  34333  33331  .111.", 7, 2))
+    for stones, x, y in buried:
         deep.append(tileset.add(earth(everywhere).stamp(Canvas.of(stones), x, y)))
 
 
-def add_fittings(tileset):
+def add_fittings(tileset: Tileset) -> None:
     plank = Canvas.of("""kkkkkkkkkkkkkkkk  5555555355555553  4544444345444443  4444434344444343  3333333233333332
                          kkkkkkkkkkkkkkkk""")
     brace = Canvas(SIZE, SIZE).stamp(plank, 0, 0).stamp(Canvas.of("k.....  k.....  k.....  k.....  k....."), 0, 0)
@@ -134,51 +138,57 @@ def add_fittings(tileset):
         Rule({(0, 0): ONE_WAY, (1, 0): -ONE_WAY}, [tileset.add(brace.mirrored())]),
         Rule({(0, 0): ONE_WAY}, [tileset.add(plank)]),
     ]
-    rungs = Canvas.of(".k54kkkkkkkk54k.  .k545555555554k.  .k543333333354k.  .k54kkkkkkkk54k." + "  .k54k......k54k." * 4)
-    tileset.walls.append(Rule({(0, 0): LADDER}, [tileset.add(Canvas(SIZE, SIZE).stamp(rungs, 0, 0).stamp(rungs, 0, 8))]))
-    thorn = Canvas.of("...kk...  ..kwnk..  ..kwnk..  ..kwnk..  .kwhnNk.  .kwhnNk.  .khnnNk.  khnnnNNk  khnnNNNk  kNNNNNNk")
-    tileset.walls.append(Rule({(0, 0): SPIKES}, [tileset.add(Canvas(SIZE, SIZE).stamp(thorn, 0, 6).stamp(thorn, 8, 6))]))
+    rung = ".k54kkkkkkkk54k.  .k545555555554k.  .k543333333354k.  .k54kkkkkkkk54k."
+    rungs = Canvas.of(rung + "  .k54k......k54k." * 4)
+    tileset.walls.append(Rule({(0, 0): LADDER}, [tileset.add(Canvas(SIZE, SIZE).stamp(rungs).stamp(rungs, 0, 8))]))
+    thorn = Canvas.of("""...kk...  ..kwnk..  ..kwnk..  ..kwnk..  .kwhnNk.
+                          .kwhnNk.  .khnnNk.  khnnnNNk  khnnNNNk  kNNNNNNk""")
+    spikes = Canvas(SIZE, SIZE).stamp(thorn, 0, 6).stamp(thorn, 8, 6)
+    tileset.walls.append(Rule({(0, 0): SPIKES}, [tileset.add(spikes)]))
 
 
-def add_cliffs(tileset):
+def add_cliffs(tileset: Tileset) -> None:
     """Shaded rock behind the action, which nothing collides with."""
     for top, left, right in product((True, False), repeat=3):
 
-        def color(x, y):
+        def color(x: int, y: int) -> str | None:
             margins = (y - 2 * math.sin(x * math.tau / SIZE) - 2, x - y // 4 % 2, SIZE - 1 - x - y // 4 % 2)
             inside = min((margin for margin, bare in zip(margins, (top, left, right)) if bare), default=SIZE)
             if inside < 2:
-                return inside >= 0 and "v"
+                return "v" if inside >= 0 else None
             return "V" if COBBLES.at(x, y) != "2" or (x // 8 + y // 8) % 2 else "u"
 
         pattern = {offset: -1 for offset, bare in (((0, -1), top), ((-1, 0), left), ((1, 0), right)) if bare}
         tileset.cliffs.append(Rule({(0, 0): 1, **pattern}, [tileset.add(Canvas(SIZE, SIZE).paint(color))]))
 
 
-def foliage(width, height, circles, seed):
+def foliage(width: int, height: int, circles: Sequence[Circle], seed: int) -> Canvas:
     leaves = puffs(Canvas(width, height), circles, "deegl")
     chance = random.Random(seed)
     for _ in range(width * height // 22):  # single leaves break up the bands
         x, y = chance.randrange(width), chance.randrange(height)
         if leaves.at(x, y) != "." and leaves.at(x + 1, y + 2) != ".":
-            leaves.stamp(Canvas.of("xx  .x").recolored("x", leaves.at(x, y)), x, y + 1)
+            leaves.stamp(Canvas.of("xx  .x".replace("x", leaves.at(x, y))), x, y + 1)
     return leaves.outlined("d")
 
 
-def tree():
-    def bark(x, y):
+def tree() -> Canvas:
+    def bark(x: int, y: int) -> str | None:
         half = 3 + max(0, y - 72) ** 2 // 14
         across = (x - 31.5 - math.sin(y / 9)) / half
-        return y > 36 and abs(across) <= 1 and ("2" if y < 53 or across > 0.5 else "4" if across < -0.4 else "3")
+        if y <= 36 or abs(across) > 1:
+            return None
+        return "2" if y < 53 or across > 0.5 else "4" if across < -0.4 else "3"
 
-    crown = [(32, 15, 13), (18, 23, 12), (46, 23, 12), (11, 36, 9), (53, 36, 9), (32, 28, 13), (22, 40, 10), (42, 40, 10)]
+    crown = [(32, 15, 13), (18, 23, 12), (46, 23, 12), (11, 36, 9), (53, 36, 9)]
+    crown += [(32, 28, 13), (22, 40, 10), (42, 40, 10)]
     canvas = Canvas(64, 80).paint(bark).outlined("1").stamp(foliage(64, 64, crown, 1), 0, 0)
     for x, y in ((17, 27), (39, 14), (46, 36), (28, 38)):
         canvas.stamp(Canvas.of(".rr.  rprR  rrRR  .RR."), x, y)
     return canvas
 
 
-def add_scenery(tileset):
+def add_scenery(tileset: Tileset) -> None:
     small = {
         "grass": "..l......  l.l...l..  g.g.l.g..  .gg.g.g.l  .egge.egg",
         "reeds": "....m..  .m..l..  .l..l.m  .l.g..l  ..gg.g.  ..eg.e.",
@@ -191,14 +201,14 @@ def add_scenery(tileset):
     }
     for name, text in small.items():
         picture = Canvas.of(text)
-        tileset.add_scenery(name, Canvas(SIZE, SIZE).stamp(picture, (SIZE - picture.width) // 2, SIZE - picture.height))
+        tileset.add_scenery(name, picture.cut(-((SIZE - picture.width) // 2), picture.height - SIZE, SIZE, SIZE))
     tileset.add_scenery("bush", foliage(32, 16, [(15, 10, 8), (7, 14, 6), (24, 13, 6.5)], 2))
     tileset.add_scenery("tree", tree())
 
 
-def make():
+def make() -> Tileset:
     tileset = Tileset()
     for add in (add_earth, add_fittings, add_cliffs, add_scenery):
         add(tileset)
-    tileset.image().save("tiles.png")
+    tileset.image().save(ASSETS / "tiles.png")
     return tileset

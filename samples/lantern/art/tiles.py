@@ -1,6 +1,9 @@
 """The tileset: one picture, and a Tiled file with its properties, animations and terrain brushes."""
 
 import xml.etree.ElementTree as xml
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Literal
 
 import scenery
 import terrain
@@ -14,27 +17,26 @@ COLUMNS = 26  # A terrain takes two rows: 47 shapes and 5 more for its middle.
 class Tileset:
     """Maps refer to tiles by number, so new ones go after the old."""
 
-    def __init__(self):
+    def __init__(self) -> None:
         self.picture = Picture(COLUMNS * SIZE, 0)
-        self.tiles = {}  # The XML of those that have any.
+        self.tiles: dict[int, xml.Element] = {}  # The XML of those that have any.
         self.brushes = xml.Element("wangsets")
-        self.first = {}  # By name: the number of the top left tile.
+        self.first: dict[str, int] = {}  # By name: the number of the top left tile.
         self.column = self.row = 0
 
-    def new_row(self):
+    def new_row(self) -> None:
         self.column, self.row = 0, self.picture.height // SIZE
 
-    def element(self, number):
+    def element(self, number: int) -> xml.Element:
         return self.tiles.setdefault(number, xml.Element("tile", id=str(number)))
 
-    def add(self, name, picture, properties=None):
+    def add(self, name: str, picture: Picture, properties: Mapping[str, str | Literal[True]] | None = None) -> int:
         """A picture of one tile or several. Gives the number of the first."""
         if self.column + picture.width // SIZE > COLUMNS:
             self.new_row()
         missing = self.row * SIZE + picture.height - self.picture.height
         if missing > 0:
-            self.picture.rows += Picture(self.picture.width, missing).rows
-            self.picture.height += missing
+            self.picture = self.picture.cut(0, 0, self.picture.width, self.picture.height + missing)
         self.picture.stamp(picture, self.column * SIZE, self.row * SIZE)
         number = self.first[name] = self.row * COLUMNS + self.column
         self.column += picture.width // SIZE
@@ -42,20 +44,20 @@ class Tileset:
             listed = xml.SubElement(self.element(number), "properties")
             for key, value in properties.items():
                 kind = {"type": "bool", "value": "true"} if value is True else {"value": value}
-                xml.SubElement(listed, "property", name=key, **kind)
+                xml.SubElement(listed, "property", {"name": key, **kind})
         return number
 
-    def animate(self, number, frames, milliseconds):
+    def animate(self, number: int, frames: Sequence[int], milliseconds: int) -> None:
         animation = xml.SubElement(self.element(number), "animation")
         for frame in frames:
             xml.SubElement(animation, "frame", tileid=str(frame), duration=str(milliseconds))
 
-    def add_animated(self, name, pictures, milliseconds):
+    def add_animated(self, name: str, pictures: Sequence[Picture], milliseconds: int) -> None:
         frames = [self.add(f"{name} {i}", picture) for i, picture in enumerate(pictures)]
         self.animate(frames[0], frames, milliseconds)
 
-    def add_terrain(self, painter, surface=None):
-        name, properties = painter.__name__, surface and {"surface": surface}
+    def add_terrain(self, painter: Callable[..., str | None], surface: str | None = None) -> None:
+        name, properties = painter.__name__, {"surface": surface} if surface else None
         self.new_row()
         brush = xml.SubElement(self.brushes, "wangset", name=name, type="mixed", tile="-1")
         xml.SubElement(brush, "wangcolor", name=name, color="#ffd75e", tile="-1", probability="1")
@@ -66,7 +68,7 @@ class Tileset:
         if surface == "water":
             self.animate(self.first[f"{name} 255"], middles[:4], 280)
 
-    def save(self, folder):
+    def save(self, folder: Path) -> None:
         self.picture.save(folder / "tiles.png")
         count = COLUMNS * self.picture.height // SIZE
         root = xml.Element("tileset", version="1.8", name="tiles", tilewidth=str(SIZE), tileheight=str(SIZE))
@@ -79,17 +81,17 @@ class Tileset:
         (folder / "tiles.tsx").write_bytes(xml.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
 
 
-def shade(top, left):
+def shade(top: int, left: int) -> Picture:
     """What a wall casts on the floor below it, to its right, or only past its corner."""
 
-    def colour(x, y):
+    def colour(x: int, y: int) -> str:
         gap = min(y if top else SIZE, x * 1.5 if left else SIZE) if top or left else max(x * 1.5, y)
         return "=" if gap < 3 else "-" if gap < 6 else "."
 
     return Picture.painted(SIZE, SIZE, colour)
 
 
-def tileset():
+def tileset() -> Tileset:
     tiles = Tileset()
     for painter in (terrain.path, terrain.cobbles, terrain.thicket, terrain.wall_top, terrain.carpet):
         tiles.add_terrain(painter)
