@@ -1,1 +1,1 @@
-septet_add_library(polygon PACKAGES TinyGLTF LINKS TinyGLTF::TinyGLTF)
+septet_add_library(polygon)

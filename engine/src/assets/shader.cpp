@@ -20,7 +20,7 @@ Shader::Shader(std::string name, std::string text)
     : name_(std::move(name)), text_(std::move(text)), programs_(std::make_shared<Programs>()) {}
 
 Shader Shader::load(Assets& assets, const std::string& path) {
-    Shader shader(path, decode_text(assets.files().read(path)));
+    Shader shader(path, decode_text(assets.files().read(path), path));
     // An editor may empty a file before it writes it, and an empty stage would pass for the built-in one.
     if (shader.text_.empty()) throw Error(path + ": it is empty");
     if (const auto* entry = detail::AssetCache::of(assets).find(detail::type_info<Shader>, path)) {

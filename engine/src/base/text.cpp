@@ -1,5 +1,9 @@
 #include <septet/engine/base/text.hpp>
 
+#include <septet/engine/base/error.hpp>
+
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -9,10 +13,6 @@ namespace septet {
 namespace {
 
 constexpr char32_t replacement_character = 0xFFFD;
-
-bool is_surrogate(char32_t unit) {
-    return unit >= 0xD800 && unit <= 0xDFFF;
-}
 
 std::string from_utf16(std::string_view bytes, bool big_endian) {
     const auto unit_at = [&](std::size_t at) -> char32_t {
@@ -34,51 +34,65 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
     return text;
 }
 
-std::string from_any_encoding(std::string_view bytes) {
+std::string from_any_encoding(std::string_view bytes, std::string_view file) {
     if (bytes.starts_with("\xEF\xBB\xBF")) return std::string(bytes.substr(3));
     if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes.substr(2), false);
     if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), true);
-    // Without a mark, UTF-16 shows by the zero half of its first character.
-    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) return from_utf16(bytes, bytes[0] == 0);
+    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
+        throw Error(std::string(file) +
+                    ": this is not UTF-8 text, but may be UTF-16 with no byte-order mark; save it as UTF-8");
+    }
     return std::string(bytes);
 }
 
 } // namespace
 
-std::string decode_text(std::string_view bytes) {
-    std::string text = from_any_encoding(bytes);
+std::string decode_text(std::string_view bytes, std::string_view file) {
+    std::string text = from_any_encoding(bytes, file);
     // A file from an old Mac has only carriage returns, so that its first comment would run to its end.
     if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
     return text;
 }
 
-char32_t next_character(std::string_view text, std::size_t& at) {
-    const char32_t lead = static_cast<unsigned char>(text[at++]);
-    if (lead < 0x80) return lead;
-    if (lead < 0xC0 || lead > 0xF4) return replacement_character;
-    const std::size_t more = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-    if (at + more > text.size()) return replacement_character;
-
-    char32_t character = lead & (0x3FU >> more);
-    for (const char byte : text.substr(at, more)) {
-        const char32_t bits = static_cast<unsigned char>(byte);
-        if (bits >> 6U != 2) return replacement_character;
-        character = character << 6U | (bits & 0x3FU);
+std::optional<std::string> from_base64(std::string_view text) {
+    static constexpr auto values = [] {
+        constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+        std::array<std::uint8_t, 256> table{}; // one more than each digit's value
+        for (std::size_t i = 0; i < digits.size(); ++i)
+            table[static_cast<unsigned char>(digits[i])] = static_cast<std::uint8_t>(i + 1);
+        return table;
+    }();
+    std::string bytes;
+    unsigned pending = 0;
+    unsigned bits = 0;
+    for (const char c : text) {
+        const unsigned value = values[static_cast<unsigned char>(c)];
+        if (value == 0) {
+            if (c == '=' || c == ' ' || c == '\t' || c == '\r' || c == '\n') continue;
+            return std::nullopt;
+        }
+        pending = pending << 6U | (value - 1);
+        bits += 6;
+        if (bits < 8) continue;
+        bits -= 8;
+        bytes += static_cast<char>(pending >> bits & 0xffU);
     }
-    constexpr std::array<char32_t, 4> smallest{0, 0x80, 0x800, 0x10000};
-    if (character < smallest[more] || character > 0x10FFFF || is_surrogate(character)) return replacement_character;
-    at += more;
-    return character;
+    return bytes;
+}
+
+char32_t next_character(std::string_view text, std::size_t& at) {
+    std::int32_t character = 0;
+    const auto length =
+        utf8proc_iterate(reinterpret_cast<const std::uint8_t*>(&text[at]), std::ssize(text.substr(at)), &character);
+    at += length > 0 ? static_cast<std::size_t>(length) : 1;
+    return length > 0 ? static_cast<char32_t>(character) : replacement_character;
 }
 
 void append_utf8(std::string& text, char32_t character) {
-    if (character > 0x10FFFF || is_surrogate(character)) character = replacement_character;
-    const unsigned more = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    constexpr std::array<char32_t, 4> leads{0, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(leads[more] | character >> (6 * more));
-    for (unsigned left = more; left > 0; --left) {
-        text += static_cast<char>(0x80U | (character >> (6 * (left - 1)) & 0x3FU));
-    }
+    if (!utf8proc_codepoint_valid(static_cast<std::int32_t>(character))) character = replacement_character;
+    std::array<std::uint8_t, 4> bytes{};
+    const auto length = utf8proc_encode_char(static_cast<std::int32_t>(character), bytes.data());
+    text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(length));
 }
 
 std::string to_lower(std::string_view text) {

@@ -15,32 +15,29 @@ namespace {
 
 constexpr std::size_t max_json_values = std::size_t{1} << 25U;
 
-/// Turns each comma that follows the last item of a list or object into a space. Gives about how many values there are.
+bool is_json_blank(char c) {
+    return c == ' ' || c == '\n' || c == '\r' || c == '\t';
+}
+
+bool is_json_sign(char c) {
+    return c == ',' || c == ':' || c == '[' || c == ']' || c == '{' || c == '}';
+}
+
+/// Turns each comma that follows the last item of a list or object into a space, since the parser would refuse it.
+/// Gives about how many values there are.
 std::size_t blank_trailing_commas(std::string& text) {
-    constexpr std::size_t none = std::string::npos;
-    std::size_t last = none;
-    bool follows_item = false;
     std::size_t values = 1;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char c = text[at];
-        if (c == ' ' || c == '\n' || c == '\r' || c == '\t') continue;
-        if (c == '/' && (text[at + 1] == '/' || text[at + 1] == '*')) {
-            const bool block = text[at + 1] == '*';
-            at = text.find(block ? "*/" : "\n", at + 2);
-            if (at == none) break;
-            if (block) ++at;
-            continue;
-        }
-        if (c == ',' || c == '[' || c == '{') ++values;
-        if ((c == ']' || c == '}') && follows_item && text[last] == ',') text[last] = ' ';
-        follows_item = last != none && text[last] != '[' && text[last] != '{';
-        last = at;
-        if (c != '"') continue;
-        for (++at; at < text.size() && text[at] != '"'; ++at) {
-            if (text[at] == '\\') ++at;
-        }
+    std::size_t comma = 0; // the last token, if that is a comma after an item
+    bool opened = true;
+    for (std::size_t at = 0;;) {
+        const std::string_view token = next_json_token(text, at);
+        if (token.empty()) return values;
+        const char first = token[0];
+        if (comma != 0 && (first == ']' || first == '}')) text[comma] = ' ';
+        comma = first == ',' && !opened ? at - 1 : 0;
+        opened = first == '[' || first == '{';
+        if (opened || first == ',') ++values;
     }
-    return values;
 }
 
 /// What is wrong with the word that the parser has stopped in, at `at`.
@@ -176,9 +173,30 @@ private:
 
 } // namespace
 
+std::string_view next_json_token(std::string_view text, std::size_t& at) {
+    while (at < text.size() && (is_json_blank(text[at]) || text[at] == '/')) {
+        if (text[at] != '/') {
+            ++at;
+        } else if (text.substr(at, 2) == "/*") {
+            at = std::min(text.find("*/", at + 2), text.size() - 2) + 2;
+        } else {
+            at = std::min(text.find_first_of("\r\n", at), text.size());
+        }
+    }
+    if (at >= text.size()) return {};
+    const std::size_t start = at++;
+    if (text[start] == '"') {
+        while (at < text.size() && text[at] != '"') at += text[at] == '\\' ? 2U : 1U;
+        at = std::min(at + 1, text.size());
+    } else if (!is_json_sign(text[start])) {
+        while (at < text.size() && !is_json_blank(text[at]) && !is_json_sign(text[at]) && text[at] != '/') ++at;
+    }
+    return text.substr(start, at - start);
+}
+
 Value parse_json(std::string_view text, std::string_view file) {
     return detail::reading_file(file, [&] {
-        std::string decoded = decode_text(text);
+        std::string decoded = decode_text(text, file);
         if (blank_trailing_commas(decoded) > max_json_values)
             throw Error(fmt::format("{}: it is past the limit of {} values", file, max_json_values));
         return ValueBuilder(decoded, file).parse();

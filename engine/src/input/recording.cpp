@@ -172,7 +172,7 @@ std::string as_word(const std::string& name) {
 
 Recording parse_recording(std::string_view text, std::string_view file) {
     Recording recording{.file = std::string(file)};
-    const std::string decoded = decode_text(text);
+    const std::string decoded = decode_text(text, file);
     if (std::ranges::count(decoded, '\n') > max_input_lines)
         throw Error(fmt::format("{}: it is past the limit of {} lines", file, max_input_lines));
     bool ended = false;

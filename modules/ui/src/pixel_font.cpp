@@ -1,5 +1,6 @@
 #include "font_face.hpp"
 #include "pixel_glyphs.hpp"
+#include "unicode.hpp"
 
 #include <algorithm>
 #include <map>
@@ -60,10 +61,10 @@ Drawings all_drawings() {
     Drawings marks;
     read_strip(mark_strip(), 0, marks);
     for (const Accented& letters : accented_letters()) {
-        for (std::size_t i = 0; i < letters.bases.size(); ++i) {
-            const char32_t base = letters.bases[i];
+        for (const char32_t base : letters.bases) {
             const Image& plain = drawings.at(base == U'i' ? U'\u0131' : base);
-            drawings[letters.whole[i]] = with_mark(plain, base < U'a', letters.mark, marks.at(letters.mark));
+            drawings[composed(base, letters.mark)] =
+                with_mark(plain, base < U'a', letters.mark, marks.at(letters.mark));
         }
     }
     drawings[U' '] = drawings[U'\u00A0'] = Image({space_width, cell_height});

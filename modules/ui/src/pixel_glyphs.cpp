@@ -132,14 +132,9 @@ constexpr std::array strips{
 };
 
 constexpr std::array accented{
-    Accented{U'\u0300', U"AEIOUaeiou", U"ÀÈÌÒÙàèìòù"},
-    Accented{U'\u0301', U"AEIOUYaeiouy", U"ÁÉÍÓÚÝáéíóúý"},
-    Accented{U'\u0302', U"AEIOUaeiou", U"ÂÊÎÔÛâêîôû"},
-    Accented{U'\u0303', U"ANOano", U"ÃÑÕãñõ"},
-    Accented{U'\u0308', U"AEIOUYaeiouy", U"ÄËÏÖÜŸäëïöüÿ"},
-    Accented{U'\u030A', U"Aa", U"Åå"},
-    Accented{U'\u030C', U"SZsz", U"ŠŽšž"},
-    Accented{U'\u0327', U"Cc", U"Çç"},
+    Accented{U'\u0300', U"AEIOUaeiou"}, Accented{U'\u0301', U"AEIOUYaeiouy"}, Accented{U'\u0302', U"AEIOUaeiou"},
+    Accented{U'\u0303', U"ANOano"},     Accented{U'\u0308', U"AEIOUYaeiouy"}, Accented{U'\u030A', U"Aa"},
+    Accented{U'\u030C', U"SZsz"},       Accented{U'\u0327', U"Cc"},
 };
 
 } // namespace

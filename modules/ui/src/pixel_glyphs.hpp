@@ -13,11 +13,10 @@ struct GlyphStrip {
     std::string_view art;
 };
 
-/// Letters that are another letter and a combining mark: `whole[i]` is `bases[i]` with `mark`.
+/// The letters that the font also has with a combining mark.
 struct Accented {
     char32_t mark;
     std::u32string_view bases;
-    std::u32string_view whole;
 };
 
 std::span<const GlyphStrip> glyph_strips();

@@ -32,7 +32,7 @@ void read_letters(std::string_view text, const Theme& theme, TextLayout& layout)
     std::vector<Letter>& letters = layout.letters;
     letters.reserve(text.size());
     Color color = *style.color;
-    bool joined = false;
+    Clusters clusters;
     while (!text.empty()) {
         std::size_t length = 0;
         char32_t code = next_character(text, length);
@@ -47,8 +47,7 @@ void read_letters(std::string_view text, const Theme& theme, TextLayout& layout)
         }
         if (code == U'\t') code = U' ';
         const bool after_letter = !letters.empty() && letters.back().code > U' ';
-        const bool extends = after_letter && code > U' ' && (joined || extends_character(code));
-        joined = code == U'\u200D';
+        const bool extends = clusters.extended_by(code) && after_letter && code > U' ';
         if (code != U'\n' && is_invisible(code)) continue;
         if (extends) {
             const char32_t whole = composed(letters.back().code, code);

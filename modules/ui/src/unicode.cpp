@@ -1,17 +1,23 @@
 #include "unicode.hpp"
 
-#include "pixel_glyphs.hpp"
+#include <utf8proc.h>
+
+#include <array>
+#include <string_view>
+#include <utility>
 
 namespace septet::ui {
 namespace {
 
-bool within(char32_t code, char32_t first, char32_t last) {
-    return code >= first && code <= last;
+const utf8proc_property_t& property_of(char32_t code) {
+    return *utf8proc_get_property(static_cast<std::int32_t>(code));
 }
 
+/// Of a script with no spaces between its words. Korean is as wide, but has them.
 bool is_ideographic(char32_t code) {
-    return within(code, 0x2E80, 0x9FFF) || within(code, 0xF900, 0xFAFF) || within(code, 0xFF00, 0xFFEF) ||
-           within(code, 0x20000, 0x3FFFF);
+    const utf8proc_property_t& property = property_of(code);
+    const bool korean = property.boundclass >= UTF8PROC_BOUNDCLASS_L && property.boundclass <= UTF8PROC_BOUNDCLASS_LVT;
+    return !korean && (property.charwidth == 2 || property.decomp_type == UTF8PROC_DECOMP_TYPE_NARROW);
 }
 
 bool among(char32_t code, std::u32string_view codes) {
@@ -20,32 +26,28 @@ bool among(char32_t code, std::u32string_view codes) {
 
 } // namespace
 
-bool extends_character(char32_t code) {
-    if (code < 0x300) return false;
-    return code <= 0x36F || within(code, 0x1AB0, 0x1AFF) || within(code, 0x1DC0, 0x1DFF) ||
-           within(code, 0x200C, 0x200D) || within(code, 0x20D0, 0x20FF) || within(code, 0x3099, 0x309A) ||
-           within(code, 0xFE00, 0xFE0F) || within(code, 0xFE20, 0xFE2F) || within(code, 0x1F3FB, 0x1F3FF);
+bool Clusters::extended_by(char32_t code) {
+    const auto next = static_cast<std::int32_t>(code);
+    return !utf8proc_grapheme_break_stateful(std::exchange(previous_, next), next, &state_);
 }
 
 bool is_invisible(char32_t code) {
-    return code < 0x20 || within(code, 0x7F, 0x9F) || code == 0xAD || within(code, 0x200B, 0x200F) ||
-           within(code, 0xFE00, 0xFE0F) || code == 0xFEFF;
+    return property_of(code).ignorable != 0 || property_of(code).category == UTF8PROC_CATEGORY_CC;
 }
 
 bool may_break_between(char32_t before, char32_t after) {
-    if (is_ideographic(before) || is_ideographic(after)) {
-        return !among(after, U"、。，．！？：；）」』】〉》ーっゃゅょッャュョ…,.!?)") &&
-               !among(before, U"（「『【〈《(");
-    }
-    return among(before, U"-–—") && after >= U'A' && !among(after, U"–—’”");
+    if (!is_ideographic(before) && !is_ideographic(after))
+        return among(before, U"-–—") && after >= U'A' && !among(after, U"–—’”");
+    const auto left = property_of(before).category;
+    const auto right = property_of(after).category;
+    const bool opens = left == UTF8PROC_CATEGORY_PS || left == UTF8PROC_CATEGORY_PI;
+    const bool closes = right == UTF8PROC_CATEGORY_PE || right == UTF8PROC_CATEGORY_PF || right == UTF8PROC_CATEGORY_PO;
+    return !opens && !closes && !among(after, U"ーっゃゅょッャュョ");
 }
 
 char32_t composed(char32_t base, char32_t mark) {
-    for (const Accented& letters : accented_letters()) {
-        const std::size_t at = letters.bases.find(base);
-        if (letters.mark == mark && at != std::u32string_view::npos) return letters.whole[at];
-    }
-    return 0;
+    std::array codes{static_cast<std::int32_t>(base), static_cast<std::int32_t>(mark)};
+    return utf8proc_normalize_utf32(codes.data(), 2, UTF8PROC_COMPOSE) == 1 ? static_cast<char32_t>(codes[0]) : 0;
 }
 
 } // namespace septet::ui

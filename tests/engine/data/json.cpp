@@ -20,6 +20,19 @@ TEST_CASE("JSON with bytes after a zero byte is refused, wherever that stands") 
     CHECK(error_of([&] { json(before + '\0' + after); }) == "test.json:1: not valid JSON: there is a zero byte in it");
 }
 
+TEST_CASE("UTF-16 with no byte-order mark is refused with the remedy") {
+    const std::string text = GENERATE(std::string("[\0]\0", 4), std::string("\0[\0]", 4));
+    CHECK(error_of([&] { json(text); }) ==
+          "test.json: this is not UTF-8 text, but may be UTF-16 with no byte-order mark; save it as UTF-8");
+}
+
+TEST_CASE("JSON text splits into tokens, without its comments") {
+    const std::string_view text = "{\"a\\\"]\": /*/ , */ -1.5e3// ]\r,\"b\":[true]} /* open";
+    std::string tokens;
+    for (std::size_t at = 0; at < text.size();) tokens += std::string(next_json_token(text, at)) + '|';
+    CHECK(tokens == R"({|"a\"]"|:|-1.5e3|,|"b"|:|[|true|]|}||)");
+}
+
 TEST_CASE("every value knows its line") {
     const Value root = json("{\n\"a\": 1\n,\"b\":\n[\ntrue]}");
     CHECK(root.at("a").line() == 2);

@@ -76,7 +76,7 @@ TEST_CASE("a rewritten file keeps its encoding") {
     };
     CHECK(rewritten("\xEF\xBB\xBF[1]", "[2]") == "\xEF\xBB\xBF[2]");
     const bool big_endian = GENERATE(false, true);
-    const std::u16string mark = GENERATE(as<std::u16string>(), u"", u"\uFEFF");
+    const std::u16string mark = u"\uFEFF";
     CHECK(rewritten(utf16(mark + u"[1] // \U0001F409", big_endian), "[\"é\"]") ==
           utf16(mark + u"[\"é\"] // \U0001F409", big_endian));
 }

@@ -79,6 +79,8 @@ TEST_CASE("lines break at spaces, after hyphens, between ideographs and at line 
     CHECK(wrapped("a well-known", "a well-kno") == Lines{U"a well-", U"known"});
     CHECK(wrapped("a 10\u00A0km", "a 10 k") == Lines{U"a", U"10\u00A0km"});
     CHECK(wrapped("日本語。日", "日本語") == Lines{U"日本", U"語。日"});
+    CHECK(wrapped("日本語〕日", "日本語") == Lines{U"日本", U"語〕日"});
+    CHECK(wrapped("한 국어", "한 국") == Lines{U"한", U"국어"});
     CHECK(wrapped("a\r\n\nb", "aaaa") == Lines{U"a", U"", U"b"});
     CHECK(wrapped("ééééé", "éé") == Lines{U"éé", U"éé", U"é"});
     CHECK(lay_out(scene, "").size == glm::vec2(0));
@@ -89,6 +91,15 @@ TEST_CASE("a letter and its combining mark are one character") {
     const TextLayout layout = lay_out(scene, "e\u0301e\u0301", {.width = 1});
     CHECK(lines_of(layout) == Lines{U"é", U"é"});
     CHECK(layout.characters == 2);
+}
+
+TEST_CASE("a cluster of any script is one character") {
+    const Scene scene;
+    for (const char* cluster : {"\u0915\u093F", "\u0E01\u0E33", "\u05D1\u05BC", "\u1112\u1161\u11AB",
+                                "\U0001F1EB\U0001F1F7", "\U0001F469\U0001F3FD\u200D\U0001F680"}) {
+        CAPTURE(cluster);
+        CHECK(lay_out(scene, std::string(cluster) + cluster).characters == 2);
+    }
 }
 
 TEST_CASE("wrapping random text keeps every character whole, in order and inside the width") {

@@ -4,8 +4,6 @@
 #include <septet/engine/base/text.hpp>
 #include <septet/engine/data/json.hpp>
 
-#include "files/json_spans.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -16,13 +14,41 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
+/// Where a member of an object or an element of a list stands in valid JSON.
+struct JsonItem {
+    std::size_t begin = nowhere; ///< Of its key, or if it has none, of its value.
+    std::size_t value = nowhere;
+    std::size_t end = 0;
+    std::size_t comma = nowhere; ///< The one after it.
+};
+
+/// Those that are inside `depth` brackets of `text`: with 0 the one value that it holds, and with 1 that value's items.
+std::vector<JsonItem> json_items(std::string_view text, int depth = 1) {
+    std::vector<JsonItem> items;
+    int open = 0;
+    std::size_t at = 0;
+    for (std::string_view token; !(token = next_json_token(text, at)).empty();) {
+        const std::size_t start = at - token.size();
+        if (token == "]" || token == "}") --open;
+        if (open == depth) {
+            if (items.empty() || items.back().comma != nowhere) items.push_back({.begin = start});
+            JsonItem& item = items.back();
+            if (item.value == nowhere) item.value = start;
+            if (token == ":") item.value = nowhere;
+            if (token == ",") item.comma = start;
+            if (token != ",") item.end = at;
+        }
+        if (token == "[" || token == "{") ++open;
+    }
+    return items;
+}
+
 /// `text` as bytes in the encoding of `model`, which is what `decode_text` finds.
 std::string encode_like(std::string_view model, std::string_view text) {
     if (model.starts_with("\xEF\xBB\xBF")) return "\xEF\xBB\xBF" + std::string(text);
-    const bool marked = model.starts_with("\xFF\xFE") || model.starts_with("\xFE\xFF");
-    if (!marked && (model.size() < 2 || (model[0] == 0) == (model[1] == 0))) return std::string(text);
-    const bool big_endian = model[0] == '\xFE' || model[0] == 0;
-    std::string bytes(model.substr(0, marked ? 2 : 0));
+    const bool big_endian = model.starts_with("\xFE\xFF");
+    if (!big_endian && !model.starts_with("\xFF\xFE")) return std::string(text);
+    std::string bytes(model.substr(0, 2));
     const auto add_unit = [&](char32_t unit) {
         for (const unsigned shift : {big_endian ? 8U : 0U, big_endian ? 0U : 8U})
             bytes += static_cast<char>(unit >> shift);
@@ -198,10 +224,10 @@ CommonEnds common_ends(const Value::List& a, const Value::List& b) {
 
 std::string rewrite_json(std::string_view bytes, std::string_view file, const Value& wanted) {
     const Value old = parse_json(bytes, file);
-    std::string text = decode_text(bytes);
-    const std::size_t begin = skip_json_blanks(text, 0);
-    const std::size_t length = skip_json_value(text, begin) - begin;
-    text.replace(begin, length, JsonRewriter(text).rewrite(text.substr(begin, length), old, wanted, ""));
+    std::string text = decode_text(bytes, file);
+    const JsonItem root = json_items(text, 0).front();
+    const std::size_t length = root.end - root.begin;
+    text.replace(root.begin, length, JsonRewriter(text).rewrite(text.substr(root.begin, length), old, wanted, ""));
     if (!same_data(parse_json(text, file), wanted)) {
         throw Error(fmt::format("{}: it would not read back as it should, so it was left as it is", file));
     }

@@ -198,7 +198,7 @@ Value parse(std::string_view text, std::string_view file) {
     if (text.size() > max_script_bytes)
         throw Error(fmt::format("{}: it is past the limit of {} MB for a script", file, max_script_bytes >> 20U));
     if (path_extension(file) == ".json") return parse_json(text, file);
-    return Parser(decode_text(text), file).script();
+    return Parser(decode_text(text, file), file).script();
 }
 
 } // namespace septet::lisp

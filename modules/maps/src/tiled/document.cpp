@@ -22,7 +22,7 @@ std::optional<Color> color_of(const Node& node) {
 
 Value read_document(const IFilesystem& files, const std::string& path) {
     return reading_file(path, [&] {
-        const std::string text = decode_text(files.read(path));
+        const std::string text = decode_text(files.read(path), path);
         const std::string extension = path_extension(path);
         const bool named_xml = extension == ".tmx" || extension == ".tsx" || extension == ".tx";
         const std::string_view start = trimmed(text);

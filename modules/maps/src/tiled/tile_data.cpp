@@ -115,29 +115,9 @@ std::vector<Tile> tiles_from_csv(const Node& data, std::size_t count) {
 } // namespace
 
 std::string decode_base64(const Node& text) {
-    static constexpr auto values = [] {
-        constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-        std::array<std::uint8_t, 256> table{}; // one more than each digit's value
-        for (std::size_t i = 0; i < digits.size(); ++i)
-            table[static_cast<unsigned char>(digits[i])] = static_cast<std::uint8_t>(i + 1);
-        return table;
-    }();
-    std::string bytes;
-    unsigned pending = 0;
-    unsigned bits = 0;
-    for (const char c : text.text()) {
-        const unsigned value = values[static_cast<unsigned char>(c)];
-        if (value == 0) {
-            if (c == '=' || c == ' ' || c == '\t' || c == '\r' || c == '\n') continue;
-            text.fail("the data is not base64");
-        }
-        pending = pending << 6U | (value - 1);
-        bits += 6;
-        if (bits < 8) continue;
-        bits -= 8;
-        bytes += static_cast<char>(pending >> bits & 0xffU);
-    }
-    return bytes;
+    std::optional<std::string> bytes = from_base64(text.text());
+    if (!bytes) text.fail("the data is not base64");
+    return std::move(*bytes);
 }
 
 std::vector<Tile> read_tile_data(const Node& data, const Node& layer, std::size_t count) {

@@ -1,10 +1,9 @@
-// The numbers that accessors describe, out of their buffers.
-
-#include "gltf/document.hpp"
+#include "gltf/accessors.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstring>
@@ -16,12 +15,12 @@ static_assert(std::endian::native == std::endian::little, "glTF's numbers are co
 
 /// Evenly spaced elements in a buffer view.
 struct Run {
-    std::string_view bytes;
+    std::string_view bytes{};
     std::size_t offset = 0;
     std::size_t stride = 0; ///< Zero is packed.
     std::size_t count = 0;
     std::size_t width = 1;
-    int component = 0;
+    std::size_t component_type = 0;
     bool normalized = false;
 };
 
@@ -53,68 +52,83 @@ template <class Stored, class Number> std::vector<Number> read_stored(const Run&
 }
 
 template <class Number> std::vector<Number> read_run(const Run& run) {
-    if (run.component == TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE) return read_stored<std::uint8_t, Number>(run);
-    if (run.component == TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT) return read_stored<std::uint16_t, Number>(run);
-    if (run.component == TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT) return read_stored<std::uint32_t, Number>(run);
+    if (run.component_type == 5121) return read_stored<std::uint8_t, Number>(run);
+    if (run.component_type == 5123) return read_stored<std::uint16_t, Number>(run);
+    if (run.component_type == 5125) return read_stored<std::uint32_t, Number>(run);
     if constexpr (std::is_floating_point_v<Number>) {
-        if (run.component == TINYGLTF_COMPONENT_TYPE_BYTE) return read_stored<std::int8_t, Number>(run);
-        if (run.component == TINYGLTF_COMPONENT_TYPE_SHORT) return read_stored<std::int16_t, Number>(run);
-        if (run.component == TINYGLTF_COMPONENT_TYPE_FLOAT) return read_stored<float, Number>(run);
+        if (run.component_type == 5120) return read_stored<std::int8_t, Number>(run);
+        if (run.component_type == 5122) return read_stored<std::int16_t, Number>(run);
+        if (run.component_type == 5126) return read_stored<float, Number>(run);
     }
-    throw Error(fmt::format("its componentType cannot be {} here", run.component));
+    throw Error(fmt::format("its componentType cannot be {} here", run.component_type));
+}
+
+/// `run` in the bytes that `holder` names by its `bufferView` and `byteOffset`.
+template <class Number> std::vector<Number> read_view(const Document& document, const Field& holder, Run run) {
+    const Field view = document.follow(holder["bufferView"], "bufferViews");
+    run.bytes = document.view_bytes(view);
+    run.offset = holder["byteOffset"].whole_or(0);
+    run.stride = view["byteStride"].whole_or(0);
+    return read_run<Number>(run);
+}
+
+template <class Number>
+void replace_sparse(const Document& document, const Field& sparse, Run run, std::vector<Number>& all) {
+    const std::size_t elements = std::exchange(run.count, sparse["count"].whole());
+    if (run.count > elements) throw Error(fmt::format("it replaces {} of {} elements", run.count, elements));
+    const auto places =
+        read_view<std::uint32_t>(document, sparse["indices"],
+                                 {.count = run.count, .component_type = sparse["indices"]["componentType"].whole()});
+    const auto values = read_view<Number>(document, sparse["values"], run);
+    for (std::size_t i = 0; i < run.count; ++i) {
+        if (places[i] >= elements)
+            throw Error(fmt::format("its sparse index {} is past its {} elements", places[i], elements));
+        std::copy_n(&values[i * run.width], run.width, &all[places[i] * run.width]);
+    }
 }
 
 } // namespace
 
-std::size_t Document::width(int accessor) const {
-    const auto type = static_cast<std::uint32_t>(item(source_.accessors, accessor).type);
-    return static_cast<std::size_t>(tinygltf::GetNumComponentsInType(type));
+std::size_t Accessors::count(const Field& reference) const {
+    return document_.follow(reference.required(), "accessors")["count"].whole();
 }
 
-template <class Number> std::vector<Number> Document::numbers(int index, std::size_t wanted_width) {
-    const tinygltf::Accessor& accessor = item(source_.accessors, index);
-    if (width(index) != wanted_width) {
-        throw Error(fmt::format("each element has {} numbers, where {} are needed", width(index), wanted_width));
+std::size_t Accessors::width(const Field& reference) const {
+    constexpr auto widths = std::to_array<std::pair<std::string_view, std::size_t>>(
+        {{"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}, {"MAT2", 4}, {"MAT3", 9}, {"MAT4", 16}});
+    const Field type = document_.follow(reference.required(), "accessors")["type"];
+    for (const auto& [name, size] : widths) {
+        if (type.text() == name) return size;
     }
-    if (accessor.count > (max_numbers - numbers_read_) / wanted_width) {
-        throw Error(fmt::format("with its {} elements the model passes {} numbers", accessor.count, max_numbers));
-    }
-    numbers_read_ += accessor.count * wanted_width;
-
-    std::vector<Number> all;
-    if (accessor.bufferView < 0) {
-        all.resize(accessor.count * wanted_width);
-    } else {
-        all = read_run<Number>({view_bytes(accessor.bufferView), accessor.byteOffset,
-                                item(source_.bufferViews, accessor.bufferView).byteStride, accessor.count, wanted_width,
-                                accessor.componentType, accessor.normalized});
-    }
-    if (!accessor.sparse.isSparse) return all;
-
-    const auto& sparse = accessor.sparse;
-    const auto count = static_cast<std::size_t>(sparse.count);
-    if (count > accessor.count) throw Error(fmt::format("it replaces {} of {} elements", count, accessor.count));
-    const auto places = read_run<std::uint32_t>({view_bytes(sparse.indices.bufferView),
-                                                 static_cast<std::size_t>(sparse.indices.byteOffset), 0, count, 1,
-                                                 sparse.indices.componentType});
-    const auto values =
-        read_run<Number>({view_bytes(sparse.values.bufferView), static_cast<std::size_t>(sparse.values.byteOffset), 0,
-                          count, wanted_width, accessor.componentType, accessor.normalized});
-    for (std::size_t i = 0; i < count; ++i) {
-        if (places[i] >= accessor.count) {
-            throw Error(fmt::format("its sparse index {} is past its {} elements", places[i], accessor.count));
-        }
-        std::copy_n(&values[i * wanted_width], wanted_width, &all[places[i] * wanted_width]);
-    }
-    return all;
+    type.fail(fmt::format("there is no type \"{}\"", type.text()));
 }
 
-std::vector<float> Document::floats(int accessor, std::size_t width) {
-    return within(fmt::format("accessors[{}]", accessor), [&] { return numbers<float>(accessor, width); });
+template <class Number> std::vector<Number> Accessors::numbers(const Field& reference, std::size_t wanted_width) {
+    const Field accessor = document_.follow(reference, "accessors");
+    const Run run{.count = count(reference),
+                  .width = width(reference),
+                  .component_type = accessor["componentType"].whole(),
+                  .normalized = accessor["normalized"].flag()};
+    if (run.width != wanted_width)
+        accessor.fail(fmt::format("each element has {} numbers, where {} are needed", run.width, wanted_width));
+    if (run.count > (max_numbers - numbers_read_) / run.width)
+        accessor.fail(fmt::format("with its {} elements the model passes {} numbers", run.count, max_numbers));
+    numbers_read_ += run.count * run.width;
+
+    return within(accessor.place(), [&] {
+        std::vector<Number> all = accessor["bufferView"] ? read_view<Number>(document_, accessor, run)
+                                                         : std::vector<Number>(run.count * run.width);
+        if (const Field sparse = accessor["sparse"]) replace_sparse(document_, sparse, run, all);
+        return all;
+    });
 }
 
-std::vector<std::uint32_t> Document::integers(int accessor, std::size_t width) {
-    return within(fmt::format("accessors[{}]", accessor), [&] { return numbers<std::uint32_t>(accessor, width); });
+std::vector<float> Accessors::floats(const Field& reference, std::size_t width) {
+    return numbers<float>(reference, width);
+}
+
+std::vector<std::uint32_t> Accessors::integers(const Field& reference, std::size_t width) {
+    return numbers<std::uint32_t>(reference, width);
 }
 
 } // namespace septet::polygon::gltf

@@ -17,16 +17,15 @@ Model::Interpolation interpolation_named(const std::string& name) {
     throw Error(fmt::format("there is no interpolation \"{}\"", name));
 }
 
-void read_keys(Document& document, const tinygltf::AnimationSampler& sampler, std::size_t morph_targets,
-               Model::Channel& channel) {
-    channel.interpolation = interpolation_named(sampler.interpolation);
-    channel.times = document.floats(sampler.input, 1);
+void read_keys(Accessors& accessors, const Field& sampler, std::size_t morph_targets, Model::Channel& channel) {
+    channel.interpolation = interpolation_named(sampler["interpolation"].text_or("LINEAR"));
+    channel.times = accessors.floats(sampler["input"], 1);
     if (channel.times.empty()) throw Error("it has no keys");
     if (!std::ranges::is_sorted(channel.times)) throw Error("its keys are not in order of time");
 
     const bool morphs = channel.property == Model::Property::weights;
     const std::size_t width = channel.property == Model::Property::rotation ? 4 : 3;
-    channel.values = document.floats(sampler.output, morphs ? 1 : width);
+    channel.values = accessors.floats(sampler["output"], morphs ? 1 : width);
     const std::size_t groups = channel.interpolation == Model::Interpolation::cubic ? 3 : 1;
     const std::size_t needed = channel.times.size() * groups * (morphs ? morph_targets : width);
     if (channel.values.size() != needed) {
@@ -42,38 +41,37 @@ void read_keys(Document& document, const tinygltf::AnimationSampler& sampler, st
     }
 }
 
-void add_channel(Document& document, const tinygltf::Animation& animation, const tinygltf::AnimationChannel& source,
-                 const std::vector<std::size_t>& places, const Model& model, Model::Clip& clip) {
-    const auto property = enum_from_name<Model::Property>(source.target_path);
-    if (source.target_node < 0 || !property) return; // it belongs to an extension
-    if (std::cmp_greater_equal(source.sampler, animation.samplers.size())) {
-        throw Error(
-            fmt::format("there is no samplers[{}]; the animation has {}", source.sampler, animation.samplers.size()));
-    }
-    Model::Channel channel{.node = item(places, source.target_node), .property = *property};
-    const std::size_t morph_targets = model.nodes[channel.node].weights.size();
-    if (*property == Model::Property::weights && morph_targets == 0) return;
-    read_keys(document, item(animation.samplers, source.sampler), morph_targets, channel);
-    clip.seconds = std::max(clip.seconds, channel.times.back());
-    clip.channels.push_back(std::move(channel));
-}
-
 } // namespace
 
-void read_clips(Document& document, const std::vector<std::size_t>& node_places, Model& model) {
-    const std::vector<tinygltf::Animation>& animations = document.source().animations;
+void read_clips(const Document& document, Accessors& accessors, std::span<const std::size_t> node_places,
+                Model& model) {
+    const auto add_channel = [&](const Field& source, const Field& samplers, Model::Clip& clip) {
+        const Field target = source["target"];
+        const auto property = enum_from_name<Model::Property>(target["path"].text());
+        if (!target["node"] || !property) return; // it belongs to an extension
+        const std::size_t sampler = source["sampler"].whole();
+        if (sampler >= samplers.size())
+            throw Error(fmt::format("there is no samplers[{}]; the animation has {}", sampler, samplers.size()));
+        Model::Channel channel{.node = node_places[document.index(target["node"], "nodes")], .property = *property};
+        const std::size_t morph_targets = model.nodes[channel.node].weights.size();
+        if (*property == Model::Property::weights && morph_targets == 0) return;
+        read_keys(accessors, samplers.item(sampler), morph_targets, channel);
+        clip.seconds = std::max(clip.seconds, channel.times.back());
+        clip.channels.push_back(std::move(channel));
+    };
+
+    const Field animations = document["animations"];
     if (animations.size() > Model::max_clips) {
         throw Error(fmt::format("it has {} animations; the limit is {}", animations.size(), Model::max_clips));
     }
     std::set<std::string> names;
-    for (const tinygltf::Animation& animation : animations) {
-        const std::size_t index = model.clips.size();
-        Model::Clip clip{.name = animation.name.empty() ? fmt::format("clip_{}", index) : animation.name};
-        while (!names.insert(clip.name).second) clip.name += fmt::format("_{}", index);
-        for (std::size_t i = 0; i < animation.channels.size(); ++i) {
-            within(fmt::format("animations[{}].channels[{}]", index, i),
-                   [&] { add_channel(document, animation, animation.channels[i], node_places, model, clip); });
-        }
+    for (const Field& animation : animations.items()) {
+        Model::Clip clip{.name = animation["name"].text_or("")};
+        if (clip.name.empty()) clip.name = fmt::format("clip_{}", model.clips.size());
+        while (!names.insert(clip.name).second) clip.name += fmt::format("_{}", model.clips.size());
+        const Field samplers = animation["samplers"];
+        for (const Field& channel : animation["channels"].items())
+            within(channel.place(), [&] { add_channel(channel, samplers, clip); });
         model.clips.push_back(std::move(clip));
     }
 }

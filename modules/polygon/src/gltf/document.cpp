@@ -1,50 +1,25 @@
 #include "gltf/document.hpp"
 
-#include "gltf/schema.hpp"
+#include "gltf/glb.hpp"
 
+#include <septet/engine/base/text.hpp>
 #include <septet/engine/data/json.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
-#include <cmath>
-#include <cstring>
 
 namespace septet::polygon::gltf {
 namespace {
 
-struct Chunks {
-    std::string_view json;
-    std::string_view binary{};
-};
+constexpr auto supported_extensions = std::to_array<std::string_view>(
+    {"KHR_lights_punctual", "KHR_materials_emissive_strength", "KHR_materials_pbrSpecularGlossiness",
+     "KHR_materials_unlit", "KHR_mesh_quantization", "KHR_texture_transform"});
 
-/// A file is binary if it starts so, whatever its name.
-Chunks split_chunks(std::string_view bytes) {
-    if (bytes.empty()) throw Error("it is empty");
-    if (!std::string_view("glTF").starts_with(bytes.substr(0, 4))) return {bytes};
-    const auto word = [&](std::size_t at) {
-        std::uint32_t value = 0;
-        if (bytes.size() < at + sizeof value) throw Error("it is cut short, inside a header");
-        std::memcpy(&value, &bytes[at], sizeof value);
-        return std::size_t{value};
-    };
-    if (word(4) != 2) throw Error(fmt::format("it is binary glTF {}; export it as glTF 2.0", word(4)));
-    if (word(8) > bytes.size()) {
-        throw Error(fmt::format("it is cut short: it has {} of its {} bytes", bytes.size(), word(8)));
-    }
-    bytes = bytes.substr(0, word(8));
-    Chunks chunks{};
-    for (std::size_t at = 12; at + 8 <= bytes.size() && chunks.binary.empty(); at += 8 + word(at)) {
-        if (word(at) > bytes.size() - at - 8) throw Error(fmt::format("its chunk at byte {} is cut short", at));
-        const std::string_view type = bytes.substr(at + 4, 4);
-        if (type == "JSON" && at == 12) chunks.json = bytes.substr(at + 8, word(at));
-        if (type == std::string_view("BIN\0", 4)) chunks.binary = bytes.substr(at + 8, word(at));
-    }
-    chunks.json = chunks.json.substr(0, chunks.json.find_last_not_of('\0') + 1); // some tools pad with zeros
-    if (chunks.json.empty()) throw Error("its first chunk is not JSON");
-    return chunks;
-}
+/// Of accessors and of buffer views, since each channel of each clip has its own.
+constexpr std::size_t max_views = std::size_t{1} << 20U;
 
 std::string percent_decoded(std::string_view uri) {
     std::string path;
@@ -62,69 +37,71 @@ std::string percent_decoded(std::string_view uri) {
     return path;
 }
 
-Value::List take_list(Value& json, std::string_view key) {
-    Value* list = json.find(key);
-    Value::List items = list ? std::move(list->as_list()) : Value::List();
-    json.erase(key);
-    return items;
-}
-
 } // namespace
-
-Color from_linear(glm::vec4 channels) {
-    for (int i = 0; i < 3; ++i) {
-        const float light = std::clamp(channels[i], 0.0F, 1.0F);
-        channels[i] = light <= 0.0031308F ? light * 12.92F : 1.055F * std::pow(light, 1 / 2.4F) - 0.055F;
-    }
-    return Color::from_floats(channels);
-}
 
 Document::Document(const IFilesystem& files, std::string path) : files_(files), path_(std::move(path)) {
     const std::string bytes = files_.read(path_);
     const Chunks chunks = split_chunks(bytes);
     Value json = parse_json(chunks.json, path_);
-    check_schema(json);
+    if (!json.find("asset")) throw Error("it is not a glTF file: it has no \"asset\"");
+    for (auto& [key, value] : json.as_object()) top_level_.emplace(key, std::move(value));
+    check_support();
+    for (const Field& buffer : (*this)["buffers"].items()) load_buffer(buffer, chunks.binary);
+}
 
-    for (const Value& buffer : take_list(json, "buffers")) {
-        within(fmt::format("buffers[{}]", buffers_.size()), [&] { load_buffer(buffer, chunks.binary); });
+void Document::check_support() const {
+    if (const std::string version = (*this)["asset"]["version"].text(); !version.starts_with("2.")) {
+        throw Error(fmt::format("it is glTF {}; export it as glTF 2.0", version));
     }
-    images_ = take_list(json, "images");
-    for (const std::string_view unused : {"cameras", "extensions", "extras"}) json.erase(unused);
-
-    const std::string text = to_json(json, JsonStyle::one_line);
-    std::string error;
-    std::string warning;
-    if (!tinygltf::TinyGLTF().LoadASCIIFromString(&source_, &error, &warning, text.data(),
-                                                  static_cast<unsigned>(text.size()), "")) {
-        error.erase(error.find_last_not_of(".\n ") + 1);
-        throw Error(error.substr(error.rfind('\n') + 1)); // earlier lines are of what it forgave
+    for (const Field& name : (*this)["extensionsRequired"].items()) {
+        if (std::ranges::find(supported_extensions, name.text()) != supported_extensions.end()) continue;
+        throw Error(
+            fmt::format("it requires the extension {}, which is not supported; export without it", name.text()));
+    }
+    for (const auto& [key, list] : top_level_) {
+        const std::size_t most = key == "accessors" || key == "bufferViews" ? max_views : Model::max_nodes;
+        if (list.is_list() && list.as_list().size() > most)
+            throw Error(fmt::format("it has {} {}; the limit is {}", list.as_list().size(), key, most));
     }
 }
 
-void Document::load_buffer(const Value& buffer, std::string_view binary_chunk) {
-    const auto length = static_cast<std::size_t>(buffer.at("byteLength").as_integer());
+Field Document::operator[](std::string_view key) const {
+    const auto found = top_level_.find(key);
+    return {found == top_level_.end() ? nullptr : &found->second, std::string(key)};
+}
+
+std::size_t Document::index(const Field& reference, std::string_view list) const {
+    const std::size_t wanted = reference.whole();
+    const std::size_t size = (*this)[list].size();
+    if (wanted >= size) reference.fail(fmt::format("there is no {}[{}]; the file has {}", list, wanted, size));
+    return wanted;
+}
+
+Field Document::follow(const Field& reference, std::string_view list) const {
+    return reference ? (*this)[list].item(index(reference, list)).required() : reference;
+}
+
+void Document::load_buffer(const Field& buffer, std::string_view binary_chunk) {
+    const std::size_t length = buffer["byteLength"].whole();
     buffer_bytes_ += length;
-    if (buffer_bytes_ > max_file_bytes) throw Error(fmt::format("the buffers pass {} bytes in all", max_file_bytes));
-    const Value* uri = buffer.find("uri");
-    if (!uri && (!buffers_.empty() || binary_chunk.empty())) throw Error("it has no uri, and no binary chunk");
-    const std::string bytes = uri ? fetch(uri->as_string()) : std::string(binary_chunk);
+    if (buffer_bytes_ > max_file_bytes) buffer.fail(fmt::format("the buffers pass {} bytes in all", max_file_bytes));
+    const Field uri = buffer["uri"];
+    if (!uri && (!buffers_.empty() || binary_chunk.empty())) buffer.fail("it has no uri, and no binary chunk");
+    const std::string bytes =
+        uri ? within(buffer.place(), [&] { return read_uri(uri.text()); }) : std::string(binary_chunk);
     if (bytes.size() < length)
-        throw Error(fmt::format("it is cut short: it has {} of its {} bytes", bytes.size(), length));
+        buffer.fail(fmt::format("it is cut short: it has {} of its {} bytes", bytes.size(), length));
     buffers_.push_back(bytes.substr(0, length));
 }
 
-std::string Document::fetch(const std::string& uri) const {
+std::string Document::read_uri(const std::string& uri) const {
     if (uri.starts_with("data:")) {
-        // tinygltf knows only a few media types, and the type does not matter.
         constexpr std::string_view marker = ";base64,";
         const std::size_t start = uri.find(marker);
-        std::vector<unsigned char> bytes;
-        std::string type;
-        if (start == std::string::npos ||
-            !tinygltf::DecodeDataURI(&bytes, type, "data:application/octet-stream" + uri.substr(start), 0, false)) {
-            throw Error("its data: uri is not base64");
-        }
-        return {bytes.begin(), bytes.end()};
+        std::optional<std::string> bytes;
+        if (start != std::string::npos) bytes = from_base64(std::string_view(uri).substr(start + marker.size()));
+        if (!bytes) throw Error("its data: uri is not base64");
+        return std::move(*bytes);
     }
     if (uri.find("://") != std::string::npos) {
         throw Error(fmt::format("\"{}\" is not a path; put the file beside the model", uri));
@@ -134,26 +111,24 @@ std::string Document::fetch(const std::string& uri) const {
     return files_.read(files_.exists(decoded) || !files_.exists(plain) ? decoded : plain);
 }
 
-std::string_view Document::view_bytes(int view) const {
-    const tinygltf::BufferView& range = item(source_.bufferViews, view);
-    const std::string_view buffer = item(buffers_, range.buffer);
-    if (range.byteOffset > buffer.size() || range.byteLength > buffer.size() - range.byteOffset) {
-        throw Error(fmt::format("bufferViews[{}] ends at byte {} of a buffer of {}", view,
-                                range.byteOffset + range.byteLength, buffer.size()));
+std::string_view Document::view_bytes(const Field& view) const {
+    const std::string_view buffer = buffers_[index(view.required()["buffer"], "buffers")];
+    const std::size_t offset = view["byteOffset"].whole_or(0);
+    const std::size_t length = view["byteLength"].whole();
+    if (offset + length > buffer.size()) {
+        throw Error(fmt::format("{} ends at byte {} of a buffer of {}", view.place(), offset + length, buffer.size()));
     }
-    return buffer.substr(range.byteOffset, range.byteLength);
+    return buffer.substr(offset, length);
 }
 
-Image Document::image(std::size_t index) const {
-    const std::string place = fmt::format("images[{}]", index);
-    return within(place, [&] {
-        const Value& image = images_.at(index);
+Image Document::decode_image(const Field& image) const {
+    const Field uri = image["uri"];
+    const Field view = follow(image["bufferView"], "bufferViews");
+    if (!uri && !view) image.fail("it has neither a uri nor a bufferView");
+    return within(image.place(), [&] {
         // Texture coordinates count from the first stored pixel: glTF's JPEG is JFIF, which has no orientation.
-        if (const Value* uri = image.find("uri"))
-            return Image::decode(fetch(uri->as_string()), place, Image::Exif::ignore);
-        const Value* view = image.find("bufferView");
-        if (!view) throw Error("it has neither a uri nor a bufferView");
-        return Image::decode(view_bytes(static_cast<int>(view->as_integer())), place, Image::Exif::ignore);
+        const std::string file = uri ? read_uri(uri.text()) : "";
+        return Image::decode(uri ? file : view_bytes(view), image.place(), Image::Exif::ignore);
     });
 }
 

@@ -7,10 +7,11 @@ namespace septet::polygon {
 
 Model Model::load(Assets& assets, const std::string& path) {
     return gltf::within(path, [&] {
-        gltf::Document document(assets.files(), path);
+        const gltf::Document document(assets.files(), path);
+        gltf::Accessors accessors(document);
         Model model;
-        gltf::read_meshes(document, gltf::read_materials(document, model), model);
-        gltf::read_clips(document, gltf::read_nodes(document, model), model);
+        gltf::read_meshes(document, accessors, gltf::read_materials(document, model), model);
+        gltf::read_clips(document, accessors, gltf::read_nodes(document, accessors, model), model);
         measure_model(model);
         model.file = path;
         return model;

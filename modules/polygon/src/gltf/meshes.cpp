@@ -10,27 +10,27 @@
 namespace septet::polygon::gltf {
 namespace {
 
-using Attributes = std::map<std::string, int>;
+/// A primitive's modes that make triangles. Those below are points and lines.
+constexpr std::size_t triangle_list = 4;
+constexpr std::size_t triangle_fan = 6;
 
 /// The attributes of one primitive. One that is absent reads as empty.
 class VertexReader {
 public:
-    VertexReader(Document& document, std::size_t count) : document_(document), count_(count) {}
+    VertexReader(Accessors& accessors, std::size_t count) : accessors_(accessors), count_(count) {}
 
-    std::optional<int> find(const Attributes& attributes, const std::string& name) const {
-        const auto found = attributes.find(name);
-        if (found == attributes.end()) return std::nullopt;
-        if (const std::size_t count = item(document_.source().accessors, found->second).count; count != count_) {
+    Field find(const Field& attributes, const std::string& name) const {
+        Field accessor = attributes[name];
+        if (const std::size_t count = accessor ? accessors_.count(accessor) : count_; count != count_) {
             throw Error(fmt::format("{} has {} elements, but there are {} vertices", name, count, count_));
         }
-        return found->second;
+        return accessor;
     }
 
-    template <glm::length_t N>
-    std::vector<glm::vec<N, float>> vectors(const Attributes& from, const std::string& name) {
-        const std::optional<int> accessor = find(from, name);
+    template <glm::length_t N> std::vector<glm::vec<N, float>> vectors(const Field& from, const std::string& name) {
+        const Field accessor = find(from, name);
         if (!accessor) return {};
-        const std::vector<float> numbers = document_.floats(*accessor, N);
+        const std::vector<float> numbers = accessors_.floats(accessor, N);
         std::vector<glm::vec<N, float>> all(count_);
         for (std::size_t at = 0; auto& vector : all) {
             for (glm::length_t i = 0; i < N; ++i) vector[i] = numbers[at++];
@@ -38,12 +38,12 @@ public:
         return all;
     }
 
-    std::vector<MeshVertex> vertices(const Attributes& from, const Mapping& mapping) {
+    std::vector<MeshVertex> vertices(const Field& from, const Mapping& mapping) {
         const auto positions = vectors<3>(from, "POSITION");
         const auto normals = vectors<3>(from, "NORMAL");
         const auto uvs = vectors<2>(from, fmt::format("TEXCOORD_{}", mapping.set));
-        const std::optional<int> color = find(from, "COLOR_0");
-        const bool with_alpha = color && document_.width(*color) == 4;
+        const Field color = find(from, "COLOR_0");
+        const bool with_alpha = color && accessors_.width(color) == 4;
         const auto rgba = with_alpha ? vectors<4>(from, "COLOR_0") : std::vector<glm::vec4>();
         const auto rgb = with_alpha ? std::vector<glm::vec3>() : vectors<3>(from, "COLOR_0");
 
@@ -59,10 +59,10 @@ public:
     }
 
     /// Of a vertex's joints, the four heaviest stay.
-    std::vector<VertexSkin> skin(const Attributes& from) {
+    std::vector<VertexSkin> skin(const Field& from) {
         std::vector<VertexSkin> all;
-        for (int set = 0; const std::optional<int> accessor = find(from, fmt::format("JOINTS_{}", set)); ++set) {
-            const std::vector<std::uint32_t> joints = document_.integers(*accessor, 4);
+        for (int set = 0; const Field accessor = find(from, fmt::format("JOINTS_{}", set)); ++set) {
+            const std::vector<std::uint32_t> joints = accessors_.integers(accessor, 4);
             const auto weights = vectors<4>(from, fmt::format("WEIGHTS_{}", set));
             if (weights.size() != count_) throw Error(fmt::format("it has JOINTS_{0} but no WEIGHTS_{0}", set));
             all.resize(count_, {.weights = glm::vec4(0)});
@@ -91,14 +91,15 @@ private:
         vertex.weights[lightest] = weight;
     }
 
-    Document& document_;
+    Accessors& accessors_;
     std::size_t count_;
 };
 
-std::vector<std::uint32_t> read_triangles(Document& document, const tinygltf::Primitive& primitive, std::size_t count) {
+std::vector<std::uint32_t> read_triangles(Accessors& accessors, const Field& indices, std::size_t mode,
+                                          std::size_t count) {
     std::vector<std::uint32_t> order;
-    if (primitive.indices >= 0) {
-        order = document.integers(primitive.indices, 1);
+    if (indices) {
+        order = accessors.integers(indices, 1);
     } else {
         order.resize(count);
         std::iota(order.begin(), order.end(), 0U);
@@ -106,13 +107,13 @@ std::vector<std::uint32_t> read_triangles(Document& document, const tinygltf::Pr
     for (const std::uint32_t index : order) {
         if (index >= count) throw Error(fmt::format("its index {} is past its {} vertices", index, count));
     }
-    if (primitive.mode == TINYGLTF_MODE_TRIANGLES) {
+    if (mode == triangle_list) {
         if (order.size() % 3 != 0) throw Error(fmt::format("{} corners do not make whole triangles", order.size()));
         return order;
     }
     std::vector<std::uint32_t> triangles;
     for (std::size_t i = 0; i + 2 < order.size(); ++i) {
-        if (primitive.mode == TINYGLTF_MODE_TRIANGLE_FAN) {
+        if (mode == triangle_fan) {
             triangles.insert(triangles.end(), {order[i + 1], order[i + 2], order[0]});
         } else {
             triangles.insert(triangles.end(), {order[i], order[i + 1 + i % 2], order[i + 2 - i % 2]});
@@ -141,29 +142,33 @@ void separate_corners(Model::Part& part) {
 
 class MeshReader {
 public:
-    MeshReader(Document& document, std::span<const Mapping> mappings) : document_(document), mappings_(mappings) {}
+    MeshReader(const Document& document, Accessors& accessors, std::span<const Mapping> mappings)
+        : document_(document), accessors_(accessors), mappings_(mappings) {}
 
-    void add_part(const tinygltf::Primitive& primitive, Model::Mesh& mesh) {
-        if (primitive.mode > TINYGLTF_MODE_TRIANGLE_FAN)
-            throw Error(fmt::format("there is no mode {}", primitive.mode));
-        const auto positions = primitive.attributes.find("POSITION");
-        if (primitive.mode < TINYGLTF_MODE_TRIANGLES || positions == primitive.attributes.end()) return;
-        if (const std::size_t targets = primitive.targets.size(); targets > Model::max_morph_targets) {
-            throw Error(fmt::format("it has {} morph targets; the limit is {}", targets, Model::max_morph_targets));
+    void add_part(const Field& primitive, Model::Mesh& mesh) {
+        const std::size_t mode = primitive["mode"].whole_or(triangle_list);
+        if (mode > triangle_fan) throw Error(fmt::format("there is no mode {}", mode));
+        const Field attributes = primitive["attributes"].required();
+        if (mode < triangle_list || !attributes["POSITION"]) return;
+        const Field targets = primitive["targets"];
+        if (targets.size() > Model::max_morph_targets) {
+            throw Error(
+                fmt::format("it has {} morph targets; the limit is {}", targets.size(), Model::max_morph_targets));
         }
-        const std::size_t count = item(document_.source().accessors, positions->second).count;
-        count_vertices(count, primitive.targets.size());
+        const std::size_t count = accessors_.count(attributes["POSITION"]);
+        count_vertices(count, targets.size());
 
-        VertexReader reader(document_, count);
-        Model::Part part{.material = given(primitive.material).value_or(mappings_.size() - 1)};
-        part.data.vertices = reader.vertices(primitive.attributes, mappings_[part.material]);
-        part.data.skin = reader.skin(primitive.attributes);
-        part.data.indices = read_triangles(document_, primitive, count);
+        VertexReader reader(accessors_, count);
+        const Field material = primitive["material"];
+        Model::Part part{.material = material ? document_.index(material, "materials") : mappings_.size() - 1};
+        part.data.vertices = reader.vertices(attributes, mappings_[part.material]);
+        part.data.skin = reader.skin(attributes);
+        part.data.indices = read_triangles(accessors_, primitive["indices"], mode, count);
         if (part.data.indices.empty()) return;
-        for (const Attributes& target : primitive.targets) {
+        for (const Field& target : targets.items()) {
             part.targets.push_back({reader.vectors<3>(target, "POSITION"), reader.vectors<3>(target, "NORMAL")});
         }
-        if (!primitive.attributes.contains("NORMAL")) {
+        if (!attributes["NORMAL"]) {
             count_vertices(part.data.indices.size() - std::min(count, part.data.indices.size()), part.targets.size());
             separate_corners(part);
         }
@@ -178,12 +183,13 @@ private:
         if (vertices_ > Model::max_vertices)
             throw Error(fmt::format("the model passes {} vertices", Model::max_vertices));
         morph_numbers_ += more * targets * 3;
-        if (morph_numbers_ > Document::max_numbers) {
-            throw Error(fmt::format("with its morph targets the model passes {} numbers", Document::max_numbers));
+        if (morph_numbers_ > Accessors::max_numbers) {
+            throw Error(fmt::format("with its morph targets the model passes {} numbers", Accessors::max_numbers));
         }
     }
 
-    Document& document_;
+    const Document& document_;
+    Accessors& accessors_;
     std::span<const Mapping> mappings_;
     std::size_t vertices_ = 0;
     std::size_t morph_numbers_ = 0;
@@ -191,18 +197,14 @@ private:
 
 } // namespace
 
-void read_meshes(Document& document, std::span<const Mapping> mappings, Model& model) {
-    MeshReader reader(document, mappings);
-    for (const tinygltf::Mesh& source : document.source().meshes) {
-        Model::Mesh mesh{.name = source.name};
-        for (std::size_t i = 0; i < source.primitives.size(); ++i) {
-            within(fmt::format("meshes[{}].primitives[{}]", model.meshes.size(), i),
-                   [&] { reader.add_part(source.primitives[i], mesh); });
-        }
+void read_meshes(const Document& document, Accessors& accessors, std::span<const Mapping> mappings, Model& model) {
+    MeshReader reader(document, accessors, mappings);
+    for (const Field& source : document["meshes"].items()) {
+        Model::Mesh mesh{.name = source["name"].text_or("")};
+        for (const Field& primitive : source["primitives"].required().items())
+            within(primitive.place(), [&] { reader.add_part(primitive, mesh); });
         for (Model::Part& part : mesh.parts) part.targets.resize(mesh.weights.size());
-        for (std::size_t i = 0; i < std::min(mesh.weights.size(), source.weights.size()); ++i) {
-            mesh.weights[i] = static_cast<float>(source.weights[i]);
-        }
+        for (std::size_t i = 0; float& weight : mesh.weights) weight = source["weights"].item(i++).number_or(0);
         model.meshes.push_back(std::move(mesh));
     }
 }

@@ -21,24 +21,23 @@ Transform taken_apart(const glm::dmat4& matrix) {
     return {glm::vec3(matrix[3]), glm::quat(glm::normalize(glm::quat_cast(axes))), glm::vec3(scale)};
 }
 
-Transform transform_of(const tinygltf::Node& node) {
-    if (!node.matrix.empty()) return taken_apart(glm::make_mat4(node.matrix.data()));
-    Transform transform;
-    if (!node.translation.empty()) transform.translation = glm::make_vec3(node.translation.data());
-    if (!node.scale.empty()) transform.scale = glm::make_vec3(node.scale.data());
-    if (const std::vector<double>& xyzw = node.rotation; !xyzw.empty()) {
-        transform.rotation = glm::quat(glm::normalize(glm::dquat(xyzw[3], xyzw[0], xyzw[1], xyzw[2])));
-    }
-    return transform;
+Transform transform_of(const Field& node) {
+    if (const Field matrix = node["matrix"]) return taken_apart(glm::make_mat4(matrix.numbers(16).data()));
+    const glm::dvec4 turn = node["rotation"].vector_or(glm::dvec4(0, 0, 0, 1));
+    return {node["translation"].vector_or(glm::vec3(0)),
+            glm::quat(glm::normalize(glm::dquat(turn.w, turn.x, turn.y, turn.z))),
+            node["scale"].vector_or(glm::vec3(1))};
 }
 
 using Parents = std::vector<std::optional<std::size_t>>;
 
-Parents parents_of(const std::vector<tinygltf::Node>& nodes) {
+Parents parents_of(const Document& document) {
+    const Field nodes = document["nodes"];
     Parents parents(nodes.size());
     for (std::size_t i = 0; i < nodes.size(); ++i) {
-        for (const int child : nodes[i].children) {
-            std::optional<std::size_t>& parent = parents[static_cast<std::size_t>(child)];
+        for (const Field& reference : nodes.item(i)["children"].items()) {
+            const std::size_t child = document.index(reference, "nodes");
+            std::optional<std::size_t>& parent = parents[child];
             if (parent) {
                 throw Error(fmt::format("nodes[{}]: it is a child of both nodes[{}] and nodes[{}]; nodes must form "
                                         "trees, with no cycle",
@@ -70,14 +69,15 @@ std::vector<std::size_t> parents_first(const Parents& parents) {
     return order;
 }
 
-Model::Skin read_skin(Document& document, const tinygltf::Skin& source, const std::vector<std::size_t>& places) {
-    const std::size_t count = source.joints.size();
+Model::Skin read_skin(const Document& document, Accessors& accessors, const Field& source,
+                      const std::vector<std::size_t>& places) {
+    const std::size_t count = source["joints"].required().size();
     if (count > Model::max_joints)
         throw Error(fmt::format("it has {} joints; the limit is {}", count, Model::max_joints));
     Model::Skin skin{.inverse_bind = std::vector(count, glm::mat4(1))};
-    for (const int joint : source.joints) skin.joints.push_back(item(places, joint));
-    if (source.inverseBindMatrices < 0) return skin;
-    const std::vector<float> numbers = document.floats(source.inverseBindMatrices, 16);
+    for (const Field& joint : source["joints"].items()) skin.joints.push_back(places[document.index(joint, "nodes")]);
+    if (!source["inverseBindMatrices"]) return skin;
+    const std::vector<float> numbers = accessors.floats(source["inverseBindMatrices"], 16);
     if (numbers.size() < count * 16) {
         throw Error(fmt::format("it has {} joints, but {} inverse bind matrices", count, numbers.size() / 16));
     }
@@ -106,55 +106,52 @@ MeshNeeds needs_of(const Model::Mesh& mesh) {
     return needs;
 }
 
-void show_mesh(Model::Node& node, const tinygltf::Node& source, const MeshNeeds& needs, const Model& model) {
-    node.mesh = given(source.mesh);
-    node.weights = item(model.meshes, source.mesh).weights;
-    for (std::size_t i = 0; i < std::min(node.weights.size(), source.weights.size()); ++i) {
-        node.weights[i] = static_cast<float>(source.weights[i]);
+/// Reads the morph weights and the skin of a node that shows a mesh.
+void read_deformers(const Document& document, const Field& source, const MeshNeeds& needs, const Model& model,
+                    Model::Node& node) {
+    for (std::size_t i = 0; float& weight : node.weights) weight = source["weights"].item(i++).number_or(weight);
+    if (!source["skin"]) return;
+    const std::size_t skin = document.index(source["skin"], "skins");
+    if (needs.joints == 0) return;
+    if (needs.rigid_part) source.fail("it has a skin, but a part of its mesh has no JOINTS_0");
+    if (const std::size_t joints = model.skins[skin].joints.size(); needs.joints > joints) {
+        source.fail(fmt::format("its mesh follows joint {}, but its skin has {}", needs.joints - 1, joints));
     }
-    if (source.skin < 0 || needs.joints == 0) return;
-    if (needs.rigid_part) throw Error("it has a skin, but a part of its mesh has no JOINTS_0");
-    if (const std::size_t joints = item(model.skins, source.skin).joints.size(); needs.joints > joints) {
-        throw Error(fmt::format("its mesh follows joint {}, but its skin has {}", needs.joints - 1, joints));
-    }
-    node.skin = given(source.skin);
+    node.skin = skin;
 }
 
 } // namespace
 
-std::vector<std::size_t> read_nodes(Document& document, Model& model) {
+std::vector<std::size_t> read_nodes(const Document& document, Accessors& accessors, Model& model) {
     constexpr std::size_t max_shown_triangles = 2 * Model::max_vertices;
-    const tinygltf::Model& source = document.source();
-    const Parents parents = parents_of(source.nodes);
+    const Parents parents = parents_of(document);
     const std::vector<std::size_t> order = parents_first(parents);
     std::vector<std::size_t> places(order.size());
     for (std::size_t place = 0; place < order.size(); ++place) places[order[place]] = place;
 
-    for (const tinygltf::Skin& skin : source.skins) {
-        model.skins.push_back(
-            within(fmt::format("skins[{}]", model.skins.size()), [&] { return read_skin(document, skin, places); }));
-    }
+    for (const Field& skin : document["skins"].items())
+        model.skins.push_back(within(skin.place(), [&] { return read_skin(document, accessors, skin, places); }));
     std::vector<MeshNeeds> needs(model.meshes.size());
     std::ranges::transform(model.meshes, needs.begin(), needs_of);
 
     // Nodes outside the scene stay, since they may be joints, but show nothing.
-    std::vector<bool> shown(order.size(), source.scenes.empty());
-    if (!source.scenes.empty()) {
-        for (const int root : source.scenes[given(source.defaultScene).value_or(0)].nodes) {
-            shown[static_cast<std::size_t>(root)] = true;
-        }
-    }
+    const Field scene = document["scene"] ? document.follow(document["scene"], "scenes") : document["scenes"].item(0);
+    std::vector<bool> shown(order.size(), !scene);
+    for (const Field& root : scene["nodes"].items()) shown[document.index(root, "nodes")] = true;
     MeshNeeds total;
     for (const std::size_t index : order) {
-        const tinygltf::Node& from = source.nodes[index];
-        Model::Node node{.name = from.name, .transform = transform_of(from)};
+        const Field source = document["nodes"].item(index);
+        Model::Node node{.name = source["name"].text_or(""), .transform = transform_of(source)};
         if (const std::optional<std::size_t>& parent = parents[index]) {
             node.parent = places[*parent];
             if (shown[*parent]) shown[index] = true;
         }
-        if (shown[index] && from.mesh >= 0) {
-            const MeshNeeds& need = item(needs, from.mesh);
-            within(fmt::format("nodes[{}]", index), [&] { show_mesh(node, from, need, model); });
+        if (shown[index] && source["mesh"]) {
+            const std::size_t mesh = document.index(source["mesh"], "meshes");
+            const MeshNeeds& need = needs[mesh];
+            node.mesh = mesh;
+            node.weights = model.meshes[mesh].weights;
+            read_deformers(document, source, need, model, node);
             total.vertices += need.vertices;
             total.corners += need.corners;
             if (total.vertices > Model::max_vertices || total.corners > 3 * max_shown_triangles) {

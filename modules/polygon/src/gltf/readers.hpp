@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gltf/document.hpp"
+#include "gltf/accessors.hpp"
 
 #include <glm/ext/matrix_float3x2.hpp>
 
@@ -9,15 +9,18 @@ namespace septet::polygon::gltf {
 
 /// Which texture coordinates a material uses, and how it moves them.
 struct Mapping {
-    int set = 0;
+    std::size_t set = 0;
     glm::mat3x2 transform{1};
 };
 
+/// glTF's colours are linear, and the engine's sRGB.
+Color from_linear(glm::vec4 channels);
+
 /// Also adds a last material, for parts that name none. Gives a mapping for each.
 std::vector<Mapping> read_materials(const Document& document, Model& model);
-void read_meshes(Document& document, std::span<const Mapping> mappings, Model& model);
+void read_meshes(const Document& document, Accessors& accessors, std::span<const Mapping> mappings, Model& model);
 /// With their skins. Gives the place in `model.nodes` of each of the file's nodes.
-std::vector<std::size_t> read_nodes(Document& document, Model& model);
-void read_clips(Document& document, const std::vector<std::size_t>& node_places, Model& model);
+std::vector<std::size_t> read_nodes(const Document& document, Accessors& accessors, Model& model);
+void read_clips(const Document& document, Accessors& accessors, std::span<const std::size_t> node_places, Model& model);
 
 } // namespace septet::polygon::gltf

@@ -78,6 +78,16 @@ TEST_CASE("a sparse accessor replaces some elements, of a view or of zeros") {
     CHECK_THAT(file.set("accessors/0/count", "2").error(), mentions("sparse index 2 is past its 2 elements"));
 }
 
+TEST_CASE("indices may be sparse, with no view of their own") {
+    GltfFile file;
+    file.view(bytes_of<std::uint8_t>({0, 1}));
+    file.view(bytes_of<std::uint8_t>({2, 1}));
+    file.set("meshes/0/primitives/0/indices", "1")
+        .set("accessors/1", R"({"componentType": 5121, "count": 3, "type": "SCALAR",
+        "sparse": {"count": 2, "indices": {"bufferView": 1, "componentType": 5121}, "values": {"bufferView": 2}}})");
+    CHECK(file.part().vertices[0].normal == glm::vec3(0, 0, -1));
+}
+
 TEST_CASE("normalised numbers are scaled, and linear colours become sRGB") {
     GltfFile file;
     file.set("extensionsRequired", R"(["KHR_mesh_quantization"])");

@@ -7,7 +7,10 @@
 namespace septet {
 
 /// A text file's bytes as UTF-8 without a byte-order mark, whether it was saved as UTF-8 or as UTF-16.
-std::string decode_text(std::string_view bytes);
+/// Throws `file: cause` for UTF-16 with no such mark.
+std::string decode_text(std::string_view bytes, std::string_view file = "text");
+/// The bytes that base64 text stands for; blanks and `=` are skipped. Empty if it has any other character.
+std::optional<std::string> from_base64(std::string_view text);
 
 /// The character that starts at `text[at]`, moving `at` past it. Each byte of invalid UTF-8 gives U+FFFD.
 char32_t next_character(std::string_view text, std::size_t& at);
