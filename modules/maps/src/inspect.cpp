@@ -52,7 +52,9 @@ bool check_part(const Scene& scene, const std::string& path) {
     const std::string kind = tiled::kind_of(document);
     const std::string extension = path_extension(path);
     Level level;
-    if (kind == "template" || extension == ".tx" || extension == ".tj") {
+    if (extension == ".tiled-project") {
+        tiled::read_project(root, sources);
+    } else if (kind == "template" || extension == ".tx" || extension == ".tj") {
         tiled::ObjectReader(level, sources).read_template(root);
     } else if (kind == "tileset" || extension == ".tsx" || extension == ".tsj") {
         tiled::require_kind(root, "tileset");
@@ -83,8 +85,8 @@ void join_tilemap(Tilemap& whole, Tilemap part, glm::vec2 offset) {
 } // namespace
 
 bool is_map_file(const Scene& scene, std::string_view file) {
-    constexpr std::array<std::string_view, 9> extensions{".tmx", ".tmj",   ".tsx",  ".tsj",  ".tx",
-                                                         ".tj",  ".world", ".ldtk", ".ldtkl"};
+    constexpr std::array<std::string_view, 10> extensions{".tmx", ".tmj",   ".tsx",           ".tsj",  ".tx",
+                                                          ".tj",  ".world", ".tiled-project", ".ldtk", ".ldtkl"};
     const std::string extension = path_extension(file);
     if (extension != ".json" && extension != ".xml")
         return std::ranges::find(extensions, extension) != extensions.end();
@@ -111,15 +113,19 @@ IntRect load_picture(Scene& scene, std::string_view file, std::string_view level
     Library library;
     const auto levels = library.open(scene, file);
     const Destination first = level.empty() ? library.read(scene, levels, 0) : library.find(scene, file, level);
+    const auto tilemap_of = [&](const Destination& map) {
+        for (const auto& doubt : map.level().doubts) scene.warn(doubt.second);
+        return tilemap_for_picture(map.level());
+    };
     if (!level.empty() || first.level().file == levels->path) {
-        scene.singleton<Tilemap>() = tilemap_for_picture(first.level());
+        scene.singleton<Tilemap>() = tilemap_of(first);
         return first.level().picture;
     }
     Tilemap world;
     Rect bounds = first.level().bounds.moved(first.entry().place.position);
     for (std::size_t i = 0; i < levels->levels.size(); ++i) {
         const Destination map = library.read(scene, levels, i);
-        join_tilemap(world, tilemap_for_picture(map.level()), map.entry().place.position);
+        join_tilemap(world, tilemap_of(map), map.entry().place.position);
         bounds = bounds.joined(map.level().bounds.moved(map.entry().place.position));
     }
     scene.singleton<Tilemap>() = std::move(world);

@@ -33,6 +33,7 @@ std::vector<std::string> doubts_about(const Scene& scene, const Level& level) {
         if (kind) doubts.insert(doubts.end(), kind->doubts.begin(), kind->doubts.end());
     }
     for (const auto& doubt : level.doubts) doubts.push_back(doubt.second);
+    if (const auto doubt = doubt_about_walls(level)) doubts.push_back(*doubt);
     std::set<std::string_view> ids;
     std::map<std::string_view, int> counts; // of the classes that have not been spoken of
     for (const Object& object : level.objects) {

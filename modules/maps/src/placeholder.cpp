@@ -72,7 +72,7 @@ std::optional<Stock> stock_for(const Terrain& terrain, const Terrain& above) {
     if (terrain.solid && terrain.surface == Surface::ice) return Stock::ice_wall;
     if (terrain.solid) return above.solid || above.slope ? Stock::wall : Stock::wall_top;
     if (terrain.ladder) return Stock::ladder;
-    if (terrain.one_way) return Stock::ledge;
+    if (terrain.one_way && terrain.boxes.empty()) return Stock::ledge;
     if (terrain.surface == Surface::water) return Stock::water;
     if (terrain.surface == Surface::pit) return Stock::pit;
     if (terrain.damage > 0) return Stock::spikes;

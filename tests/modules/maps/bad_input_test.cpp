@@ -86,6 +86,8 @@ TEST_CASE("a tile past a shrunken tileset draws nothing and is still a wall, and
     CHECK(game.terrain(1, 0).solid);
     CHECK(game.tilemap().art.at(game.tilemap().layers[0].at({1, 0}).index()).size == glm::vec2(0));
     CHECK(game.tilemap().find("placeholder terrain") == nullptr);
+    load_picture(game.scene, "a.tmx");
+    CHECK(game.warnings == std::vector(2, game.warnings.at(0)));
     CHECK_THAT(error_in(tmx(R"(<tileset firstgid="5"/>)" + layer("a", "0,1,0,0,0,0,0,0"))),
                mentions(R"(a.tmx:2: layer "a": cell (1, 0): tile id 1 is out of range: no tileset has it)"));
 }

@@ -142,6 +142,7 @@ TEST_CASE("a shape with a class is a wall among walls, unless it says that it is
     CHECK(game.terrain(2, 0) == Terrain{});
     CHECK(game.terrain(3, 0) == Terrain{});
     CHECK(game.terrain(0, 1) == Terrain{.one_way = true, .boxes = {{{0, 8}, {16, 2}}}});
+    CHECK_FALSE(game.tilemap().find("placeholder terrain")->at({0, 1})); // only its box is drawn
     CHECK(game.warnings.empty());
 
     LoadedGame walled_in(tmx(R"(<objectgroup name="walls">)" + cell(0, "thing") + "</objectgroup>"));

@@ -168,6 +168,9 @@ TEST_CASE("a bad project names its file and its class, and a class that holds it
     };
     CHECK_THAT(error_in(map_with_a_thing(), with_member(R"({"name": "c", "type": "color", "value": "red"})")),
                mentions(R"(a.tiled-project:1: class "thing": property "c": "red" is no colour)"));
+    const Game checking(with_member(R"({"name": "n", "type": "int", "value": "x"})"));
+    CHECK(is_map_file(checking.scene, "a.tiled-project"));
+    CHECK_THAT(error_of([&] { check(checking.scene, "a.tiled-project"); }), mentions(R"(class "thing": property "n")"));
     LoadedGame game(map_with_a_thing(),
                     with_member(R"({"name": "inner", "type": "class", "propertyType": "thing", "value": {}})"));
     CHECK(game.args("a").at("inner") == json("{}"));

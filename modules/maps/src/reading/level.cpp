@@ -56,15 +56,6 @@ bool has_walls(const Level& level) {
            std::ranges::any_of(level.objects, is_a_wall);
 }
 
-std::string no_walls_message(const Level& level) {
-    constexpr std::size_t most_listed = 8;
-    std::string names;
-    for (std::size_t i = 0; i < std::min(level.tilemap.layers.size(), most_listed); ++i)
-        names.append(i == 0 ? "; its layers are " : ", ") += in_quotes(level.tilemap.layers[i].name);
-    return fmt::format(R"({}: it has no walls; name a layer "walls", and leave it empty if that is meant{}{})",
-                       level.place, names, level.tilemap.layers.size() > most_listed ? " and more" : "");
-}
-
 } // namespace
 
 std::uint32_t Level::add_art(std::int64_t count, const Node& place_in_file) {
@@ -166,9 +157,6 @@ void Level::finish() {
     for (Object& object : objects) object.scenery = object.scenery && !wanted.contains(object.id);
 
     index_objects(*this);
-    const bool playable = first_of_type("player") != nullptr || first_of_type("spawn") != nullptr;
-    if (playable && layout.projection == TileProjection::orthogonal && !has_walls(*this))
-        doubts.emplace("walls", no_walls_message(*this));
 }
 
 const Object* Level::find_spawn(std::string_view spawn) const {
@@ -179,6 +167,17 @@ const Object* Level::find_spawn(std::string_view spawn) const {
 const Object* Level::first_of_type(std::string_view type) const {
     const auto found = firsts_by_type.find(type);
     return found == firsts_by_type.end() ? nullptr : &objects[found->second];
+}
+
+std::optional<std::string> doubt_about_walls(const Level& level) {
+    constexpr std::size_t most_listed = 8;
+    const bool playable = level.first_of_type("player") != nullptr || level.first_of_type("spawn") != nullptr;
+    if (!playable || level.layout.projection != TileProjection::orthogonal || has_walls(level)) return std::nullopt;
+    std::string names;
+    for (std::size_t i = 0; i < std::min(level.tilemap.layers.size(), most_listed); ++i)
+        names.append(i == 0 ? "; its layers are " : ", ") += in_quotes(level.tilemap.layers[i].name);
+    return fmt::format(R"({}: it has no walls; name a layer "walls", and leave it empty if that is meant{}{})",
+                       level.place, names, level.tilemap.layers.size() > most_listed ? " and more" : "");
 }
 
 void add_named_role(std::string_view name, LayerRole& role) {

@@ -117,8 +117,7 @@ struct Level {
     void add_footprint(Object& object, FunctionRef<std::vector<Rect>()> boxes, const Node& place_in_file);
     /// Keeps the warning unless there is one on that subject.
     void doubt(const std::string& subject, FunctionRef<std::string()> message);
-    /// Works out each layer's overhang, which objects are scenery, the indices of objects, and whether walls are
-    /// lacking.
+    /// Works out each layer's overhang, which objects are scenery, and the indices of objects.
     void finish();
 
     /// The object that players start on: by name, a `spawn` before any other, or else by id. Null if there is none.
@@ -132,6 +131,9 @@ struct Level {
     std::map<std::string, std::size_t, std::less<>> spawns{};
     std::map<std::string, std::size_t, std::less<>> firsts_by_type{};
 };
+
+/// The warning for a level that players can start on and that has no walls.
+std::optional<std::string> doubt_about_walls(const Level& level);
 
 /// Gives a role what a name says: one of the usual names for walls, or the words `above` and `y_sort` in it.
 void add_named_role(std::string_view name, LayerRole& role);

@@ -71,16 +71,20 @@ glm::vec2 turned(glm::vec2 point, float radians) {
 std::vector<Rect> fill_with_boxes(const Outline& polygon) {
     std::vector<Rect> boxes;
     const std::vector<float> cuts = cuts_of(polygon);
-    std::vector<float> crossings;
-    for (std::size_t strip = 1; strip < cuts.size(); ++strip) {
-        const float y = (cuts[strip - 1] + cuts[strip]) / 2;
-        crossings.clear();
-        for (std::size_t i = 0; i < polygon.size(); ++i) {
-            const glm::vec2 a = polygon[i];
-            const glm::vec2 b = polygon[(i + 1) % polygon.size()];
-            if ((a.y <= y) == (b.y <= y)) continue;
-            crossings.push_back(a.x == b.x ? a.x : std::round(a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y)));
+    std::vector<float> middles;
+    for (std::size_t i = 1; i < cuts.size(); ++i) middles.push_back((cuts[i - 1] + cuts[i]) / 2);
+    std::vector<std::vector<float>> crossings_by_strip(middles.size());
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const glm::vec2 a = polygon[i];
+        const glm::vec2 b = polygon[(i + 1) % polygon.size()];
+        auto y = std::ranges::lower_bound(middles, std::min(a.y, b.y));
+        for (; y != middles.end() && *y < std::max(a.y, b.y); ++y) {
+            crossings_by_strip[static_cast<std::size_t>(y - middles.begin())].push_back(
+                a.x == b.x ? a.x : std::round(a.x + (b.x - a.x) * (*y - a.y) / (b.y - a.y)));
         }
+    }
+    for (std::size_t strip = 1; strip < cuts.size(); ++strip) {
+        std::vector<float>& crossings = crossings_by_strip[strip - 1];
         std::ranges::sort(crossings);
         for (std::size_t i = 1; i < crossings.size(); i += 2) {
             const Rect box = Rect::between({crossings[i - 1], cuts[strip - 1]}, {crossings[i], cuts[strip]});

@@ -107,7 +107,7 @@ std::shared_ptr<const Project> project_in(const std::string& folder, const std::
         if (holds_file) break;
     }
     if (chosen.empty()) return nullptr;
-    return std::make_shared<const Project>(ProjectReader(chosen).read(Node(chosen_document, chosen), sources));
+    return std::make_shared<const Project>(read_project(Node(chosen_document, chosen), sources));
 }
 
 } // namespace
@@ -115,6 +115,10 @@ std::shared_ptr<const Project> project_in(const std::string& folder, const std::
 PropertyType PropertyType::of(const Node& declaration) {
     // Maps spell it in lower case, and projects do not.
     return {declaration.text("type", "string"), declaration.text("propertytype", declaration.text("propertyType"))};
+}
+
+Project read_project(const Node& document, const Sources& sources) {
+    return ProjectReader(document.file()).read(document, sources);
 }
 
 const Project& project_for(const std::string& file, const Sources& sources) {

@@ -35,6 +35,9 @@ struct Project {
     std::map<std::string, EnumType, std::less<>> enums{};
 };
 
+/// From a whole document.
+Project read_project(const Node& document, const Sources& sources);
+
 /// The project in the file's folder, or else in the nearest folder above. Of several in one folder, the first whose
 /// `folders` hold the file. It lives as long as `sources.tiled_projects`.
 const Project& project_for(const std::string& file, const Sources& sources);

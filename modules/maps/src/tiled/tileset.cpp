@@ -142,13 +142,19 @@ private:
         });
     }
 
+    /// Before 1.2, JSON has the properties of tiles, and their types, in objects whose keys are the ids.
+    std::map<std::string_view, const Value*> by_tile(std::string_view key) const {
+        std::map<std::string_view, const Value*> values;
+        if (!node_.has(key) || !node_.value().at(key).is_object()) return values;
+        for (const auto& [id, value] : node_.value().at(key).as_object()) values.emplace(id, &value);
+        return values;
+    }
+
     Value properties_of(int id, const Node& tile) const {
-        const auto old_form = [&](std::string_view key) {
-            return node_.has(key) ? node_.value().at(key).find(std::to_string(id)) : nullptr;
-        };
-        const Value* values = old_form("tileproperties");
-        return values != nullptr ? properties_.read(tile.part(*values), old_form("tilepropertytypes"))
-                                 : properties_.read(tile);
+        const auto values = old_properties_.find(std::to_string(id));
+        if (values == old_properties_.end()) return properties_.read(tile);
+        const auto types = old_types_.find(values->first);
+        return properties_.read(tile.part(*values->second), types == old_types_.end() ? nullptr : types->second);
     }
 
     void describe(int id, const Node& tile) {
@@ -200,6 +206,8 @@ private:
     Node node_;
     const Sources& sources_;
     PropertyReader properties_;
+    std::map<std::string_view, const Value*> old_properties_ = by_tile("tileproperties");
+    std::map<std::string_view, const Value*> old_types_ = by_tile("tilepropertytypes");
     Tileset set_;
     bool fits_grid_ = false;
     Value nothing_ = Value::Object{};

@@ -14,8 +14,8 @@ namespace septet::maps {
 /// Whether `check` is for this file: by its extension, and for `.json` and `.xml` by what it holds.
 bool is_map_file(const Scene& scene, std::string_view file);
 
-/// Reads a Tiled map, tileset, template or world, or an LDtk project or level, with each level, picture and exit.
-/// Throws as `load` would, and warns of classes that are not among the scene's prefabs. It runs no prefab.
+/// Reads a Tiled map, tileset, template, world or project, or an LDtk project or level, with each level, picture and
+/// exit. Throws as `load` would, and warns of classes that are not among the scene's prefabs. It runs no prefab.
 void check(const Scene& scene, std::string_view file);
 
 /// Writes `Tilemap` as the editor would export the map: every visible tile in the order of the layers, with no
