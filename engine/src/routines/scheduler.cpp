@@ -66,6 +66,13 @@ void Scheduler::run(Lane lane) {
     }
 }
 
+std::shared_ptr<RoutineState> Scheduler::current() const {
+    for (const auto& routine : lanes_[static_cast<std::size_t>(Lane::routines)]) {
+        if (routine.get() == current_) return routine;
+    }
+    return nullptr;
+}
+
 void Scheduler::each_running(FunctionRef<void(Lane, const RoutineState&)> visit) const {
     for (const Lane lane : {Lane::routines, Lane::tweens}) {
         for (const auto& routine : lanes_[static_cast<std::size_t>(lane)]) {

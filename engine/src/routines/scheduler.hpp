@@ -39,6 +39,8 @@ public:
     void run(Lane lane);
     /// The group of the routine that is executing, or empty.
     std::string_view current_group() const { return current_ == nullptr ? std::string_view() : current_->group; }
+    /// The routine that is executing, or null.
+    std::shared_ptr<RoutineState> current() const;
 
     void each_running(FunctionRef<void(Lane, const RoutineState&)> visit) const;
 

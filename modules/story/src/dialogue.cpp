@@ -121,7 +121,7 @@ Task<int> choose(Scene& scene, std::string_view speaker, std::string_view questi
     return show_line(scene, std::move(line));
 }
 
-Cutscene::Cutscene(Scene& scene) : scene_(scene) {
+Cutscene::Cutscene(Scene& scene) : scene_(scene), running_(scene) {
     scene.add_bundle<StoryBundle>();
     ++scene.singleton<Conversation>().cutscenes;
     settle_conversation(scene);

@@ -115,6 +115,27 @@ TEST_CASE_METHOD(StoryGame, "enemies and players stand still from the first line
     CHECK_FALSE(intent.interact.held);
 }
 
+TEST_CASE_METHOD(StoryGame, "a routine in a paused group plays its own cutscene, and then is in the group again") {
+    int stage = 0;
+    begin(
+        [&]() -> Routine {
+            {
+                const Cutscene hold(scene);
+                co_await fade_out(scene, 0.1F);
+            }
+            stage = 1;
+            co_await delay(0.5F);
+            stage = 2;
+        },
+        "enemies");
+    CHECK(scene.paused("enemies"));
+    test::step(scene, 12);
+    CHECK((stage == 1 && !busy(scene)));
+    scene.pause("enemies");
+    test::step(scene, 40);
+    CHECK(stage == 1);
+}
+
 TEST_CASE_METHOD(StoryGame, "a cancelled line frees the game, but not a group that the game had paused itself") {
     scene.pause("player");
     const RoutineHandle line = begin([&] { return say(scene, "", "Wait"); });

@@ -3,6 +3,7 @@
 #include <septet/engine/assets/texture.hpp>
 #include <septet/engine/data/storage.hpp>
 #include <septet/engine/platform/audio.hpp>
+#include <septet/engine/routines/out_of_group.hpp>
 #include <septet/engine/routines/task.hpp>
 
 #include <map>
@@ -78,8 +79,8 @@ Task<int> choose(Scene& scene, std::string_view speaker, std::string_view questi
     return choose(scene, speaker, question, std::span<const Choice>(list));
 }
 
-/// While one of these lives, the game stands still as it does during dialogue. Keep it in a routine that is in none of
-/// the paused groups. It must not outlive its scene.
+/// While one of these lives, the game stands still as it does during dialogue. The routine that holds it goes on,
+/// also if its own group is paused. It must not outlive its scene.
 class Cutscene {
 public:
     explicit Cutscene(Scene& scene);
@@ -89,6 +90,7 @@ public:
 
 private:
     Scene& scene_;
+    OutOfGroup running_;
 };
 
 /// Whether there is dialogue or a cutscene now.
