@@ -1,3 +1,5 @@
+#include <septet/engine/saves/persistence.hpp>
+
 #include "scene/family.hpp"
 #include "scene/scene_parts.hpp"
 
@@ -21,6 +23,8 @@ Entity& Scene::clone(Entity& original) {
     }};
 
     const auto copy_component = [&](detail::Pool& pool, Entity& from, Entity& to) {
+        // A copy is not the map's object: if it were, taking a copied key would remove the real one for good.
+        if (pool.type() == &detail::type_info<Origin>) return;
         const ComponentType* type = components_.find(pool);
         const bool plain = pool.layout().plain_bytes;
         if (plain) std::memcpy(store_.claim(pool, to.slot()), pool.address(from.slot()), pool.layout().size);

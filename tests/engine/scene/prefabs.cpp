@@ -106,6 +106,24 @@ TEST_CASE("a bad prefab file is named with its line, and adds nothing") {
     CHECK_FALSE(scene.prefabs().contains("a"));
 }
 
+TEST_CASE("the end of a clone of a map's object is not remembered as the end of that object") {
+    CoreScene scene;
+    const auto enter = [&]() -> Entity& {
+        Entity& key = scene.spawn();
+        key.add<Origin>({"cave", "7"});
+        key.add<Persistent>();
+        enter_map(scene, "cave");
+        return key;
+    };
+    Entity& copy = scene.clone(enter());
+    scene.step();
+    copy.terminate();
+    scene.step();
+    leave_map(scene, "cave");
+    scene.step();
+    CHECK_FALSE(enter().terminated());
+}
+
 TEST_CASE("a clone has the original's components and children, and refers to its own") {
     CoreScene scene;
     add_chest(scene);
