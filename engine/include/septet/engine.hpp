@@ -11,6 +11,7 @@
 #include <septet/engine/assets/asset.hpp>
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/assets/image.hpp>
+#include <septet/engine/assets/missing_clips.hpp>
 #include <septet/engine/assets/reload.hpp>
 #include <septet/engine/assets/shader.hpp>
 #include <septet/engine/assets/sound.hpp>
@@ -46,6 +47,7 @@
 #include <septet/engine/platform/renderer.hpp>
 #include <septet/engine/platform/save_status.hpp>
 #include <septet/engine/platform/window.hpp>
+#include <septet/engine/routines/out_of_group.hpp>
 #include <septet/engine/routines/routine_handle.hpp>
 #include <septet/engine/routines/task.hpp>
 #include <septet/engine/routines/waits.hpp>

@@ -50,4 +50,26 @@ std::string did_you_mean(std::string_view name, std::span<const std::string> kno
     return nearest == nullptr ? "" : "; did you mean \"" + *nearest + "\"?";
 }
 
+const std::string* misspelling_of(std::string_view name, std::span<const std::string> known) {
+    constexpr std::size_t longest_compared = 100;
+    if (name.size() > longest_compared) return nullptr;
+    const std::string typed = folded_name(name);
+    const std::string* nearest = nullptr;
+    std::size_t best = 3;
+    for (const std::string& candidate : known) {
+        const std::string meant = folded_name(candidate);
+        const std::size_t shorter = std::min(typed.size(), meant.size());
+        const std::size_t longer = std::max(typed.size(), meant.size());
+        if (shorter < 2 || longer < 3) continue;
+        // Short words lie close together: two slips turn "door" into "loop".
+        const std::size_t allowed = longer >= 6 && typed.front() == meant.front() ? 2 : 1;
+        if (longer - shorter > allowed) continue;
+        if (const std::size_t distance = edit_distance(typed, meant); distance <= allowed && distance < best) {
+            best = distance;
+            nearest = &candidate;
+        }
+    }
+    return nearest;
+}
+
 } // namespace septet

@@ -45,6 +45,14 @@ std::string from_any_encoding(std::string_view bytes, std::string_view file) {
     return std::string(bytes);
 }
 
+char lower_letter(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+bool parts_words(char c) {
+    return c == ' ' || c == '_' || c == '-' || c == '\t' || c == '\r' || c == '\n';
+}
+
 } // namespace
 
 std::string decode_text(std::string_view bytes, std::string_view file) {
@@ -97,10 +105,23 @@ void append_utf8(std::string& text, char32_t character) {
 
 std::string to_lower(std::string_view text) {
     std::string lower(text);
-    for (char& letter : lower) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
+    for (char& letter : lower) letter = lower_letter(letter);
     return lower;
+}
+
+std::string folded_name(std::string_view name) {
+    std::string folded = to_lower(name);
+    std::erase_if(folded, parts_words);
+    return folded;
+}
+
+bool same_name(std::string_view a, std::string_view b) {
+    for (std::size_t i = 0, j = 0;; ++i, ++j) {
+        while (i < a.size() && parts_words(a[i])) ++i;
+        while (j < b.size() && parts_words(b[j])) ++j;
+        if (i == a.size() || j == b.size()) return i == a.size() && j == b.size();
+        if (lower_letter(a[i]) != lower_letter(b[j])) return false;
+    }
 }
 
 template <class Number> std::optional<Number> parse_number(std::string_view text) {

@@ -1,6 +1,7 @@
 #include <septet/engine/data/value.hpp>
 
 #include <septet/engine/base/error.hpp>
+#include <septet/engine/base/text.hpp>
 #include <septet/engine/data/json.hpp>
 
 #include <array>
@@ -141,6 +142,16 @@ const Value* Value::find(std::string_view key) const {
 
 Value* Value::find(std::string_view key) {
     return const_cast<Value*>(std::as_const(*this).find(key));
+}
+
+const Value* Value::find_property(std::string_view name) const {
+    const Value* found = nullptr;
+    if (!is_object()) return found;
+    for (const auto& [key, member] : as_object()) {
+        if (key == name) return &member;
+        if (same_name(key, name)) found = &member;
+    }
+    return found;
 }
 
 const Value& Value::at(std::string_view key) const {

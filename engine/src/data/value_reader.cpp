@@ -1,5 +1,7 @@
 #include <septet/engine/data/convert.hpp>
 
+#include <septet/engine/base/text.hpp>
+
 #include "data/untyped_numbers.hpp"
 #include "data/version_key.hpp"
 
@@ -10,6 +12,26 @@
 
 namespace septet {
 namespace {
+
+/// The number that a text spells, or else the value as it is.
+Value spelt_number(const Value& value) {
+    if (!value.is_string()) return value;
+    constexpr std::string_view blank = " \t\r\n";
+    std::string_view text = value.as_string();
+    text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));
+    text = text.substr(0, text.find_last_not_of(blank) + 1);
+    if (const auto whole = parse_number<std::int64_t>(text)) return *whole;
+    if (const auto real = parse_number<double>(text)) return *real;
+    return value;
+}
+
+bool spelt_truth(const Value& value) {
+    const Value number = spelt_number(value);
+    const std::string word = value.is_string() ? folded_name(value.as_string()) : "";
+    if (number == Value(1) || word == "true" || word == "yes") return true;
+    if (number == Value(0) || word == "false" || word == "no") return false;
+    return value.as_bool();
+}
 
 /// Errors are thrown with the cause alone. The reader is left pointing at the place, which `read_visited` then adds.
 class ValueReader final : public IVisitor {
@@ -41,6 +63,18 @@ private:
         return *in_;
     }
 
+    const Value& take_number() {
+        if (!options_.typed_by_hand || !in_->is_string()) return take();
+        return number_ = spelt_number(take());
+    }
+
+    const Value* member_named(std::string_view name) const {
+        return options_.typed_by_hand ? in_->find_property(name) : in_->find(name);
+    }
+    bool means(std::string_view given, std::string_view name) const {
+        return options_.typed_by_hand ? same_name(given, name) : given == name;
+    }
+
     void read_from(const Value& part, std::string_view step, FunctionRef<void()> visit) {
         const Value* const outer = std::exchange(in_, &part);
         const bool outer_taken = taken_whole_;
@@ -56,10 +90,10 @@ private:
     void on_field(std::string_view name, const FieldOptions& options, FunctionRef<void()> visit) override {
         in_->as_object();
         known_.emplace_back(name);
-        const Value* member = in_->find(name);
+        const Value* member = member_named(name);
         if (!options.renamed_from.empty()) {
             known_.emplace_back(options.renamed_from);
-            if (member == nullptr) member = in_->find(options.renamed_from);
+            if (member == nullptr) member = member_named(options.renamed_from);
         }
         if (member == nullptr) return;
         const FieldOptions outer = std::exchange(field_, options);
@@ -77,9 +111,10 @@ private:
     }
 
     void refuse_unknown_fields(std::span<const std::string> known) {
-        for (const auto& [name, member] : in_->as_object()) {
-            if (std::find(known.begin(), known.end(), name) != known.end()) continue;
-            in_ = &member;
+        for (const auto& member : in_->as_object()) {
+            const std::string& name = member.first;
+            if (std::ranges::any_of(known, [&](const std::string& each) { return means(name, each); })) continue;
+            in_ = &member.second;
             throw Error(fmt::format("no field \"{}\"{}", name, hint(name, known)));
         }
     }
@@ -112,22 +147,24 @@ private:
         for (const auto& member : members) read_from(member.second, member.first, [&] { map.add(member.first); });
     }
 
-    void on_bool(bool& item) override { item = take().as_bool(); }
+    void on_bool(bool& item) override { item = options_.typed_by_hand ? spelt_truth(take()) : take().as_bool(); }
     void on_integer(const Integer& item) override {
-        check_range(take().as_real());
-        item.set(*in_);
+        const Value& number = take_number();
+        check_range(number.as_real());
+        item.set(number);
     }
     void on_enum(const Integer& item, std::span<const std::string_view> names) override {
-        if (take().is_number()) return item.set(*in_);
+        if (const Value& number = take_number(); number.is_number()) return item.set(number);
         const std::string& name = in_->as_string();
-        const auto found = std::find(names.begin(), names.end(), name);
-        if (found != names.end() && !name.empty()) return item.set(found - names.begin());
+        auto found = std::ranges::find(names, name);
+        if (found == names.end()) found = std::ranges::find_if(names, [&](auto each) { return means(name, each); });
+        if (found != names.end() && !found->empty()) return item.set(found - names.begin());
         std::vector<std::string> known(names.begin(), names.end());
         std::erase(known, "");
         throw Error(fmt::format("no choice \"{}\"{}", name, hint(name, known)));
     }
     void on_double(double& item) override {
-        const Value& source = take();
+        const Value& source = take_number();
         if (source.is_string() && (source == "inf" || source == "-inf" || source == "nan")) {
             item = source == "nan" ? std::nan("") : source == "inf" ? HUGE_VAL : -HUGE_VAL;
         } else {
@@ -190,10 +227,22 @@ private:
     std::string path_;
     FieldOptions field_;
     std::vector<std::string> known_; ///< The field names of every struct that is being read, outermost first.
+    Value number_;                   ///< What the last text that was read as a number spells.
     bool taken_whole_ = false;
 };
 
 } // namespace
+
+std::vector<std::string> misspelt_properties(const Value& properties, std::span<const std::string> known) {
+    std::vector<std::string> warnings;
+    if (!properties.is_object()) return warnings;
+    for (const auto& member : properties.as_object()) {
+        const std::string* meant = misspelling_of(member.first, known);
+        if (meant == nullptr || properties.find_property(*meant) != nullptr) continue;
+        warnings.push_back(fmt::format(R"(no property "{}"; did you mean "{}"?)", member.first, *meant));
+    }
+    return warnings;
+}
 
 void read_visited(const Value& source, FunctionRef<void(IVisitor&)> visit, const ReadOptions& options) {
     ValueReader reader(source, options);

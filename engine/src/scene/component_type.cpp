@@ -24,6 +24,14 @@ std::size_t ComponentType::stride() const {
     return how_.size > detail::max_inline_bytes ? 0 : how_.size;
 }
 
+std::vector<std::string> ComponentType::fields() const {
+    const Value blank = write(detail::ScratchValue(pool_->layout(), how_.construct).get());
+    std::vector<std::string> names;
+    if (!blank.is_object()) return names;
+    for (const auto& member : blank.as_object()) names.push_back(member.first);
+    return names;
+}
+
 bool ComponentType::has(const Entity& entity) const {
     return (pool_->enabled(entity.block()) & entity.bit()) != 0;
 }

@@ -79,7 +79,7 @@ struct LoadedPrefabFiles {
     std::map<std::string, std::set<std::string>> names;
 };
 
-void spawn_children(Entity& parent, const std::vector<ChildRecipe>& children) {
+void spawn_children(Entity& parent, const std::vector<ChildRecipe>& children, std::string_view file) {
     Scene& scene = parent.scene();
     for (const ChildRecipe& recipe : children) {
         const glm::vec3 position = parent.position + recipe.offset;
@@ -87,9 +87,10 @@ void spawn_children(Entity& parent, const std::vector<ChildRecipe>& children) {
         Entity& child = plain ? scene.spawn(position) : scene.prefabs().reserve(recipe.base.as_string(), position);
         child.set_name(recipe.name);
         child.set_parent(&parent);
-        if (!plain && !scene.prefabs().build(child, recipe.arguments())) continue;
+        const std::string place = recipe.args.empty() ? "" : fmt::format("{}:{}", file, recipe.base.line());
+        if (!plain && !scene.prefabs().build(child, recipe.arguments(), {place})) continue;
         recipe.lay_over(child);
-        spawn_children(child, recipe.children);
+        spawn_children(child, recipe.children, file);
     }
 }
 
@@ -115,7 +116,7 @@ public:
         check_chain(++depth_, mention);
         done_[name].reset();
         const PrefabRecipe& recipe = contents_.prefabs.at(name);
-        Reach reach = check_recipe(recipe, recipe.children);
+        Reach reach = check_recipe(recipe, recipe.children, false);
         check_chain(++reach.chain, mention);
         if (reach.children > most_prefab_children) {
             detail::throw_at(
@@ -135,15 +136,19 @@ private:
                          fmt::format("prefabs are made from each other more than {} deep", longest_prefab_chain));
     }
 
-    Reach check_recipe(const Recipe& recipe, const std::vector<ChildRecipe>& children) {
+    Reach check_recipe(const Recipe& recipe, const std::vector<ChildRecipe>& children, bool is_child) {
         Reach reach = recipe.base.is_null() ? Reach() : check_base(recipe.base);
         for (const auto& [name, fields] : recipe.components) {
             const ComponentType& type = component(name, fields);
             if (!fields.is_null()) type.check(fields, {.file = file_});
         }
+        if (recipe.base.is_null() && is_child && !recipe.args.empty()) {
+            scene_.warn(fmt::format(R"({}:{}: a child with no "prefab" has no use for "args")", file_,
+                                    recipe.args.begin()->second.line()));
+        }
         for (const Value& name : recipe.disabled) component(text_of(name), name);
         for (const ChildRecipe& child : children) {
-            const Reach below = check_recipe(child, child.children);
+            const Reach below = check_recipe(child, child.children, true);
             reach = {std::max(reach.chain, below.chain), reach.children + 1 + below.children};
         }
         return reach;
@@ -190,9 +195,9 @@ void refuse_cycle(const detail::PrefabTable& table, const PrefabFile& contents, 
 
 /// Adds it, or gives it its new recipe and leaves what `extend` has added.
 void define_prefab(Scene& scene, const std::string& name, const PrefabRecipe& recipe, const std::string& file) {
-    const PrefabFunction build = [recipe](Entity& entity) {
+    const PrefabFunction build = [recipe, file](Entity& entity) {
         recipe.lay_over(entity);
-        spawn_children(entity, recipe.children);
+        spawn_children(entity, recipe.children, file);
     };
     if (!scene.prefabs().contains(name)) scene.prefabs().add(name, build);
     detail::PrefabTable& table = detail::PrefabTable::of(scene.prefabs());

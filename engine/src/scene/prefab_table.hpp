@@ -17,8 +17,9 @@ struct PrefabTable {
         const Prefab* base = nullptr;
         std::vector<std::shared_ptr<const PrefabFunction>> steps{}; ///< Shared, so that one may be replaced as it runs.
         Value::Object defaults{};
-        std::string file{};          ///< The prefab file that defines it, if one does.
-        ComponentValues from_file{}; ///< What that file says, to tell what a reload changes.
+        std::string file{};               ///< The prefab file that defines it, if one does.
+        ComponentValues from_file{};      ///< What that file says, to tell what a reload changes.
+        std::vector<std::string> asked{}; ///< As in `Prefabs::arguments`.
     };
 
     static PrefabTable& of(const Prefabs& prefabs) { return *prefabs.table_; }
@@ -29,7 +30,9 @@ struct PrefabTable {
     /// Whether the one is the other, or a variant of it.
     bool is_a(std::string_view variant, std::string_view base) const;
     Prefab& insert(std::string_view name, const Prefab* base, PrefabFunction build);
-    bool run(const Prefab& prefab, Entity& entity, const PrefabArgs& args) const;
+    bool run(const Prefab& prefab, Entity& entity, const PrefabArgs& args, const ArgumentReads& reads) const;
+    /// Runs the prefab and sets the fields that `values` name. The first `given` of them are not defaults.
+    bool fill(const Prefab& prefab, Entity& entity, const Value& values, std::size_t given, ArgumentReads& reads);
 
     std::deque<Prefab> by_group = std::deque<Prefab>(1); ///< Group 0 is no prefab.
     std::map<std::string, std::uint32_t, std::less<>> groups;

@@ -1,5 +1,6 @@
 #include <septet/engine/saves/persistence.hpp>
 
+#include "scene/prefab_args.hpp"
 #include "scene/prefab_table.hpp"
 #include "scene/scene_parts.hpp"
 #include "scene/tuning.hpp"
@@ -13,29 +14,59 @@ namespace {
 
 constexpr int deepest_prefab_nesting = 100;
 
-/// Applies an argument such as `Health.max` or `Health`, and ignores one that names no component.
-void set_component_fields(Entity& entity, std::string_view key, const Value& value) {
-    const Components& components = entity.scene().components();
-    const std::size_t dot = key.find('.');
-    const ComponentType* type = components.find(key.substr(0, dot));
-    if (value.is_null() || (dot == std::string_view::npos && (type == nullptr || !value.is_object()))) return;
-    if (type == nullptr) {
-        // Other tools put dots in their properties too, but only a component's name starts with a capital.
-        if (key.front() < 'A' || key.front() > 'Z') return;
-        type = &components.at(key.substr(0, dot));
+Value with_defaults(const detail::PrefabTable::Prefab& prefab, Value::Object args) {
+    for (const detail::PrefabTable::Prefab* each = &prefab; each != nullptr; each = each->base) {
+        const auto nearer = std::ssize(args);
+        for (const auto& fallback : each->defaults) {
+            const auto overrides = [&](const auto& argument) { return detail::same_argument(argument, fallback); };
+            if (std::none_of(args.begin(), args.begin() + nearer, overrides)) args.push_back(fallback);
+        }
     }
-    if (std::count(key.begin(), key.end(), '.') > deepest_prefab_nesting)
-        throw Error("an argument's name has too many dots");
+    return args;
+}
 
-    Value fields;
-    Value* innermost = &fields;
-    for (std::size_t at = dot; at != std::string_view::npos;) {
-        const std::size_t next = key.find('.', at + 1);
-        innermost = &innermost->set(key.substr(at + 1, next == std::string_view::npos ? next : next - at - 1), {});
-        at = next;
+std::string prefab_message(std::string_view place, const detail::PrefabTable::Prefab& prefab, std::string_view cause) {
+    const std::string name = fmt::format("prefab \"{}\": ", prefab.name);
+    const bool named_already = cause.find(name) != std::string_view::npos;
+    return fmt::format("{}{}{}{}", place, place.empty() ? "" : ": ", named_already ? "" : name, cause);
+}
+
+/// A default is blamed on the prefab that has it, and on that prefab's file.
+void warn_of_unused(const detail::PrefabTable::Prefab& prefab, const Entity& entity,
+                    std::span<const detail::Argument> given, const detail::ArgumentReads& reads,
+                    const ArgumentSource& source) {
+    for (std::size_t i = 0; i < given.size(); ++i) {
+        if (std::ranges::find(source.automatic, given[i].first) != source.automatic.end()) continue;
+        std::string doubt = reads.doubt_about(entity, given[i]);
+        if (doubt.empty()) doubt = reads.clash_with(given.first(i), given[i]);
+        if (!doubt.empty()) entity.scene().warn_once(prefab_message(source.place, prefab, doubt));
     }
-    *innermost = value;
-    type->set(entity, fields);
+    for (const detail::PrefabTable::Prefab* each = &prefab; each != nullptr; each = each->base) {
+        for (const detail::Argument& fallback : each->defaults) {
+            const std::string doubt = reads.doubt_about(entity, fallback);
+            if (doubt.empty()) continue;
+            const std::uint32_t line = fallback.second.line();
+            const std::string place = each->file.empty() ? "" : fmt::format("{}:{}", each->file, line);
+            entity.scene().warn_once(prefab_message(place, *each, doubt));
+        }
+    }
+}
+
+std::vector<const ComponentType*> absent_components(const Entity& entity) {
+    std::vector<const ComponentType*> absent;
+    for (const ComponentType* type : entity.scene().components().all()) {
+        if (!type->owns(entity)) absent.push_back(type);
+    }
+    return absent;
+}
+
+/// Takes away what a prefab added before it failed.
+void unbuild(Entity& entity, std::span<const ComponentType* const> absent) {
+    for (const ComponentType* type : absent) type->remove(entity);
+    while (Entity* child = entity.first_child()) {
+        child->set_parent(nullptr);
+        abandon(*child);
+    }
 }
 
 } // namespace
@@ -70,15 +101,28 @@ detail::PrefabTable::Prefab& detail::PrefabTable::insert(std::string_view name, 
 }
 
 /// Each prefab's own field values go on before a variant's function sees the entity.
-bool detail::PrefabTable::run(const Prefab& prefab, Entity& entity, const PrefabArgs& args) const {
-    if (prefab.base != nullptr && !run(*prefab.base, entity, args)) return false;
+bool detail::PrefabTable::run(const Prefab& prefab, Entity& entity, const PrefabArgs& args,
+                              const ArgumentReads& reads) const {
+    if (prefab.base != nullptr && !run(*prefab.base, entity, args, reads)) return false;
     for (std::size_t i = 0; i < prefab.steps.size(); ++i) {
         const std::shared_ptr<const PrefabFunction> step = prefab.steps[i];
         if (!(*step)(entity, args) || entity.terminated()) return false;
         if (i > 0) continue;
-        for (const auto& [key, value] : prefab.defaults) set_component_fields(entity, key, value);
+        for (const Argument& fallback : prefab.defaults) reads.set_fields(entity, fallback);
     }
     if (const auto tuned = tuning.find(prefab.name); tuned != tuning.end()) apply_tuning(entity, tuned->second);
+    return true;
+}
+
+bool detail::PrefabTable::fill(const Prefab& prefab, Entity& entity, const Value& values, std::size_t given,
+                               ArgumentReads& reads) {
+    const ScopedValue nested(depth, depth + 1);
+    if (depth > deepest_prefab_nesting) throw Error("it spawns itself without end");
+    if (!run(prefab, entity, PrefabArgs(values, entity.scene().assets(), &reads), reads)) return false;
+    for (const Argument& argument : std::span(values.as_object()).first(given)) {
+        reads.latest = &argument.second;
+        reads.set_fields(entity, argument);
+    }
     return true;
 }
 
@@ -104,6 +148,7 @@ void Prefabs::replace(std::string_view name, PrefabFunction build) {
     prefab.steps = {std::make_shared<PrefabFunction>(std::move(build))};
     prefab.defaults.clear();
     prefab.file.clear();
+    prefab.asked.clear();
 }
 
 bool Prefabs::contains(std::string_view name) const {
@@ -118,6 +163,10 @@ std::string_view Prefabs::file(std::string_view name) const {
     return table_->at(name).file;
 }
 
+std::span<const std::string> Prefabs::arguments(std::string_view name) const {
+    return table_->at(name).asked;
+}
+
 std::string_view Prefabs::name_of_group(std::uint32_t group) const {
     return table_->by_group[group].name;
 }
@@ -126,51 +175,50 @@ Entity& Prefabs::reserve(std::string_view name, glm::vec3 position) {
     return store_.spawn(position, table_->group_of(name));
 }
 
-bool Prefabs::build(Entity& reserved, Value::Object args) {
-    const detail::PrefabTable::Prefab& prefab = table_->by_group[store_.group_of(reserved.id().slot())];
+bool Prefabs::build(Entity& reserved, Value::Object args, const ArgumentSource& source) {
+    detail::PrefabTable::Prefab& prefab = table_->by_group[store_.group_of(reserved.id().slot())];
+    const Scene& scene = store_.scene();
+    const bool lenient = !source.place.empty() && scene.singleton<LenientLoading>().report;
+    const auto absent = lenient ? absent_components(reserved) : std::vector<const ComponentType*>();
     std::erase_if(args, [](const auto& member) { return member.second.is_null(); });
-    const std::size_t given = args.size();
-    Value values = std::move(args);
-    for (const detail::PrefabTable::Prefab* each = &prefab; each != nullptr; each = each->base) {
-        for (const auto& [key, value] : each->defaults) {
-            if (values.find(key) == nullptr) values.set(key, value);
-        }
-    }
-
-    const detail::ScopedValue depth(table_->depth, table_->depth + 1);
-    try {
-        if (table_->depth > deepest_prefab_nesting) throw Error("it spawns itself without end");
-        if (!table_->run(prefab, reserved, PrefabArgs(values, store_.scene().assets()))) {
+    for (;;) {
+        const std::size_t count = args.size();
+        const Value values = with_defaults(prefab, std::move(args));
+        const auto given = std::span(values.as_object()).first(count);
+        detail::ArgumentReads reads(scene.components(), prefab.asked);
+        try {
+            if (table_->fill(prefab, reserved, values, count, reads)) {
+                if (!values.as_object().empty()) warn_of_unused(prefab, reserved, given, reads, source);
+                return true;
+            }
+        } catch (const Error& error) {
+            warn_of_unused(prefab, reserved, given, reads, source); // a misspelling may be why one is missing
+            const std::string message = prefab_message(source.place, prefab, error.what());
+            if (!lenient) {
+                abandon(reserved);
+                throw Error(message);
+            }
+            scene.singleton<LenientLoading>().report(message);
+            args = {};
+            for (const detail::Argument& argument : given) {
+                if (&argument.second != reads.latest) args.push_back(argument);
+            }
+            if (args.size() < count) {
+                unbuild(reserved, absent);
+                continue;
+            }
+        } catch (...) {
             abandon(reserved);
-            return false;
+            throw;
         }
-        for (const auto& [key, value] : std::span(values.as_object()).first(given))
-            set_component_fields(reserved, key, value);
-        return true;
-    } catch (const Error& error) {
         abandon(reserved);
-        const std::string place = fmt::format("prefab \"{}\": ", prefab.name);
-        const bool named_already = std::string_view(error.what()).find(place) != std::string_view::npos;
-        throw Error((named_already ? "" : place) + error.what());
-    } catch (...) {
-        abandon(reserved);
-        throw;
+        return false;
     }
 }
 
 Entity* Scene::spawn_prefab(std::string_view name, glm::vec3 position, Value::Object args) {
     Entity& entity = prefabs_.reserve(name, position);
     return prefabs_.build(entity, std::move(args)) ? &entity : nullptr;
-}
-
-bool PrefabArgs::has(std::string_view name) const {
-    const Value* value = values_.find(name);
-    return value != nullptr && !value->is_null();
-}
-
-const Value& PrefabArgs::required(std::string_view name) const {
-    if (has(name)) return values_.at(name);
-    throw Error(fmt::format("it needs the argument \"{}\"", name));
 }
 
 } // namespace septet

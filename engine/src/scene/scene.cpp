@@ -131,6 +131,10 @@ void Scene::run_passes(IRenderer* renderer) {
     if (renderer != nullptr) render(*renderer);
 }
 
+void Scene::warn_once(std::string_view message) const {
+    if (parts_->warnings_given.emplace(message).second) warn(message);
+}
+
 void Scene::remove_terminated() {
     bool any = false;
     store_.end_frame([&] {

@@ -8,6 +8,8 @@
 #include "scene/event_bus.hpp"
 #include "scene/system_list.hpp"
 
+#include <set>
+
 namespace septet::detail {
 
 struct TweenClaims;
@@ -34,6 +36,7 @@ struct SceneParts {
     SystemList systems;
     std::vector<std::pair<const TypeInfo*, std::unique_ptr<SystemBundle>>> bundles;
     std::vector<std::string> paused_groups;
+    std::set<std::string, std::less<>> warnings_given;
     DrawQueue draw_queue;
     std::vector<CallQueue> block_buffers;
     Camera2D previous_camera;

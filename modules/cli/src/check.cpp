@@ -1,15 +1,15 @@
 #include "arguments.hpp"
 #include "bundled.hpp"
+#include "check/prefabs.hpp"
 #include "commands.hpp"
+#include "kits.hpp"
 
 #include <septet/engine.hpp>
 #include <septet/lisp/scripts.hpp>
 #include <septet/maps/inspect.hpp>
 #include <septet/pixel/sheet.hpp>
-#include <septet/platformer/platformer_bundle.hpp>
 #include <septet/props/inventory.hpp>
 #include <septet/survivors/rules.hpp>
-#include <septet/survivors/survivors_bundle.hpp>
 #include <septet/topdown.hpp>
 #include <septet/ui/font.hpp>
 #include <septet/ui/options.hpp>
@@ -48,32 +48,10 @@ bool is_sheet(const Value& json) {
     return (has("frames") && has("meta")) || (has("image") && (has("cell") || has("clips")));
 }
 
-void add_empty_prefab(Scene& scene, const std::string& name) {
-    if (!scene.prefabs().contains(name)) scene.prefabs().add(name, [](Entity&) {});
-}
-
-/// Stands in for a component of the game's own, and takes any fields.
-void add_open_component(Scene& scene, const std::string& name) {
-    if (scene.components().find(name) != nullptr) return;
-    scene.components().define(name, {.construct = [](void*) {},
-                                     .visit =
-                                         [](void*, IVisitor& v) {
-                                             Value anything;
-                                             v.value(anything);
-                                         }});
-}
-
 /// Gives the scene every bundled name. Of a genre's prefabs only the names matter, since none is run.
 void add_known_names(Scene& scene, const std::vector<std::string>& own) {
     add_bundled_modules(scene);
-    const auto add_prefabs_of = [&scene]<class Genre>(std::type_identity<Genre>) {
-        Scene genre({.files = std::make_shared<MemoryFilesystem>()});
-        genre.add_bundle<Genre>();
-        for (const std::string& name : genre.prefabs().names()) add_empty_prefab(scene, name);
-    };
-    add_prefabs_of(std::type_identity<topdown::TopDownBundle>{});
-    add_prefabs_of(std::type_identity<platformer::PlatformerBundle>{});
-    add_prefabs_of(std::type_identity<survivors::SurvivorsBundle>{});
+    add_names_of_all_kits(scene);
     for (const std::string& name : own) {
         add_empty_prefab(scene, name);
         add_open_component(scene, name);
@@ -105,12 +83,12 @@ void check_tuning(const Value& json, const std::string& file, const std::vector<
     }
 }
 
-std::string_view check_json(Scene& scene, const std::string& file, const std::vector<std::string>& own) {
+std::string_view check_json(Scene& scene, const std::string& file, const Game& game) {
     const std::string text = scene.assets().files().read(file);
     const Value json = parse_json(text, file);
     const std::string name = to_lower(file.substr(file.find_last_of("/\\") + 1));
     if (name == tuning_file) {
-        check_tuning(json, file, own);
+        check_tuning(json, file, game.own);
         return "tuning";
     }
     if (json.find("septet_save") != nullptr || name.ends_with(".save.json") || name.ends_with(".backup.json")) {
@@ -124,6 +102,7 @@ std::string_view check_json(Scene& scene, const std::string& file, const std::ve
     }
     if (json.find("prefabs") != nullptr) {
         load_prefabs(scene, file);
+        check_prefab_arguments(scene.services(), file, game);
         return "prefabs";
     }
     if (is_sheet(json)) {
@@ -161,15 +140,15 @@ std::string_view check_json(Scene& scene, const std::string& file, const std::ve
 }
 
 /// Gives what kind of file it is, or throws.
-std::string_view check_file(Scene& scene, const std::string& file, const std::vector<std::string>& own) {
+std::string_view check_file(Scene& scene, const std::string& file, const Game& game) {
     const auto bytes = [&] { return scene.assets().files().read(file); };
     if (!scene.assets().files().exists(file)) bytes(); // which throws, and says what may have been meant
     const std::string extension = path_extension(file);
     if (maps::is_map_file(scene, file)) {
-        maps::check(scene, file);
+        check_map(scene.services(), file, game);
         return "map";
     }
-    if (is_one_of(extension, {".json", ".cfg"})) return check_json(scene, file, own);
+    if (is_one_of(extension, {".json", ".cfg"})) return check_json(scene, file, game);
     if (extension == ".lisp") {
         lisp::check(scene, bytes(), file);
         return "script";
@@ -212,15 +191,19 @@ std::string_view check_file(Scene& scene, const std::string& file, const std::ve
 int check(int argc, char** argv) {
     std::vector<std::string> files;
     std::string assets;
-    std::vector<std::string> own;
+    Game game;
     CLI::App app("Reads files as a game would, and tells what is wrong with them.", argv[0]);
     app.add_option("FILE", files, "Maps, sheets, models, images, sounds, fonts, scripts, prefabs, saves, input files")
         ->required();
     app.add_option("--assets", assets, "The game's asset folder, if it is not the file's own or the one above")
         ->type_name("DIR");
-    app.add_option("--known", own, "A component or prefab that the game defines itself; may be repeated")
+    app.add_option("--known", game.own,
+                   "A component, prefab, item or dialogue that the game defines itself; may be repeated")
         ->type_name("NAME")
         ->allow_extra_args(false);
+    app.add_option("--kit", game.kit, "The bundle whose prefabs load a map; by default the one that knows most of it")
+        ->type_name("NAME")
+        ->check(CLI::IsMember(kit_names()));
     if (!parse_arguments(app, argc, argv)) return 0;
 
     bool all_fine = true;
@@ -230,8 +213,8 @@ int check(int argc, char** argv) {
             if (assets.empty()) folders = {".", path_beside(file, "."), path_beside(file, "..")};
             std::erase(folders, "");
             Scene scene({.files = std::make_shared<DiskFilesystem>(folders)});
-            add_known_names(scene, own);
-            fmt::print("{}: ok ({})\n", file, check_file(scene, file, own));
+            add_known_names(scene, game.own);
+            fmt::print("{}: ok ({})\n", file, check_file(scene, file, game));
         } catch (const Error& error) {
             std::fflush(stdout);
             fmt::print(stderr, "{}\n", error.what());

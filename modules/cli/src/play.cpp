@@ -1,11 +1,10 @@
 #include "commands.hpp"
+#include "kits.hpp"
 
 #include <septet/app/run.hpp>
 #include <septet/platformer.hpp>
 #include <septet/survivors/hunter.hpp>
 #include <septet/survivors/survivor.hpp>
-#include <septet/survivors/survivors_bundle.hpp>
-#include <septet/topdown/topdown_bundle.hpp>
 #include <septet/topdown/walker.hpp>
 
 #include <fmt/format.h>
@@ -72,15 +71,16 @@ int play(int argc, char** argv) {
     const AppOptions options{
         .title = "Septet play",
         .description = "Plays a Tiled or LDtk map that has a walls layer and a player, with no code or art.",
-        .arguments = {
-            {"MAP", &file, "The map, world or project", true},
-            {"--kit", &kit, "The kind of game; topdown by default", false, {"topdown", "platformer", "survivors"}},
-            {"--level", &entrance.level, "One level of a project, or one map of a world"},
-            {"--spawn", &entrance.spawn, "The name of an object to start on"}}};
+        .arguments = {{"MAP", &file, "The map, world or project", true},
+                      {"--kit", &kit, "The kind of game; topdown by default", false, kit_names()},
+                      {"--level", &entrance.level, "One level of a project, or one map of a world"},
+                      {"--spawn", &entrance.spawn, "The name of an object to start on"}}};
     return run(argc, argv, options, [&](Scene& scene) {
-        if (kit == "topdown") scene.add_bundle<topdown::TopDownBundle>();
-        if (kit == "platformer") scene.add_bundle<platformer::PlatformerBundle>();
-        if (kit == "survivors") scene.add_bundle<survivors::SurvivorsBundle>();
+        add_kit(scene, kit);
+        // The map may have been made for another game, whose properties mean other things.
+        scene.singleton<LenientLoading>().report = [&scene](std::string_view mistake) {
+            scene.warn_once(fmt::format("{} (left out)", mistake));
+        };
         fit_to_tiles(scene);
         load_with_players(scene, file, entrance);
     });

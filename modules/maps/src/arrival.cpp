@@ -180,12 +180,7 @@ private:
     void build_objects() {
         for (const auto& [entity, object, index] : unbuilt_) {
             const Random dice = scene_.random();
-            try {
-                const Value& args = scene_.singleton<LoadedMap>().objects[index].args;
-                scene_.prefabs().build(*entity, args.as_object());
-            } catch (const Error& error) {
-                throw Error(fmt::format("{}: {}", object->place, error.what()));
-            }
+            build_object(*entity, *object, scene_.singleton<LoadedMap>().objects[index].args);
             if (entity->terminated()) continue;
             if (entity->has<Persistent>() && scene_.random() != dice) entity->get<Persistent>().whole = true;
             if (entity->owns<Exit>() &&

@@ -1,5 +1,6 @@
 #include <septet/maps/inspect.hpp>
 
+#include "arrival.hpp"
 #include "objects.hpp"
 #include "scenery.hpp"
 #include "terrain.hpp"
@@ -22,7 +23,7 @@ void check_level(const Scene& scene, Library& library, const Destination& here) 
         if (snake_case(object.type) != "exit") continue;
         Exit exit;
         try {
-            exit = exit_from(object.args, {});
+            exit = exit_from({object.args, scene.assets()}, {});
         } catch (const Error& error) {
             throw Error(fmt::format("{}: {}", object.place, error.what()));
         }
@@ -32,16 +33,15 @@ void check_level(const Scene& scene, Library& library, const Destination& here) 
 }
 
 /// LDtk keeps the levels of `game.ldtk` in the folder `game`.
-void check_level_file(const Scene& scene, const std::string& path) {
+Destination level_in_file(const Scene& scene, Library& library, const std::string& path) {
     const IFilesystem& files = scene.assets().files();
     tiled::read_document(files, path);
     const std::string project = path_beside(path, ".") + ".ldtk";
     if (!files.exists(project)) throw Error(fmt::format("{}: its project {} is missing", path, in_quotes(project)));
-    Library library;
     const auto file = library.open(scene, project);
     const auto entry = std::ranges::find(file->levels, path, &LevelEntry::file);
     if (entry == file->levels.end()) throw Error(fmt::format("{}: it is no level of {}", path, in_quotes(project)));
-    check_level(scene, library, library.read(scene, file, static_cast<std::size_t>(entry - file->levels.begin())));
+    return library.read(scene, file, static_cast<std::size_t>(entry - file->levels.begin()));
 }
 
 /// False if the file is neither a tileset nor a template.
@@ -64,6 +64,17 @@ bool check_part(const Scene& scene, const std::string& path) {
     }
     for (const std::string& doubt : doubts_about(scene, level)) scene.warn(doubt);
     return true;
+}
+
+/// A tileset or a template has no levels, and is checked instead.
+void each_level(const Scene& scene, Library& library, std::string_view file,
+                FunctionRef<void(const Destination&)> visit) {
+    const std::string path = normalize_path(file);
+    const std::string extension = path_extension(path);
+    if (extension == ".ldtkl") return visit(level_in_file(scene, library, path));
+    if (extension != ".tmx" && extension != ".tmj" && extension != ".ldtk" && check_part(scene, path)) return;
+    const auto levels = library.open(scene, path);
+    for (std::size_t i = 0; i < levels->levels.size(); ++i) visit(library.read(scene, levels, i));
 }
 
 /// Adds the layers of `part`, moved by `offset`.
@@ -100,13 +111,16 @@ bool is_map_file(const Scene& scene, std::string_view file) {
 }
 
 void check(const Scene& scene, std::string_view file) {
-    const std::string path = normalize_path(file);
-    const std::string extension = path_extension(path);
-    if (extension == ".ldtkl") return check_level_file(scene, path);
-    if (extension != ".tmx" && extension != ".tmj" && extension != ".ldtk" && check_part(scene, path)) return;
     Library library;
-    const auto levels = library.open(scene, path);
-    for (std::size_t i = 0; i < levels->levels.size(); ++i) check_level(scene, library, library.read(scene, levels, i));
+    each_level(scene, library, file, [&](const Destination& level) { check_level(scene, library, level); });
+}
+
+void load_each_level(Scene& scene, std::string_view file, FunctionRef<void(const LoadedMap&)> loaded) {
+    each_level(scene, scene.singleton<MapState>().library, file, [&](const Destination& level) {
+        // Or they would come along, and the next level's own would not be built.
+        for (Entity* player : living_players(scene)) player->terminate();
+        loaded(load(scene, level.file->path, {.level = level.entry().name}));
+    });
 }
 
 IntRect load_picture(Scene& scene, std::string_view file, std::string_view level) {

@@ -18,7 +18,7 @@ void build_area(Entity& entity, const PrefabArgs& args) {
 
 void build_exit(Entity& entity, const PrefabArgs& args) {
     build_area(entity, args);
-    entity.add(exit_from(args.values(), entity.scene().singleton<LoadedMap>()));
+    entity.add(exit_from(args, entity.scene().singleton<LoadedMap>()));
 }
 
 void build_room(Entity& entity, const PrefabArgs& args) {

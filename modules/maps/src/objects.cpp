@@ -18,6 +18,16 @@ bool is_in_absent_folder(const IFilesystem& files, const std::string& from, cons
            files.list(path_beside(from, folder)).empty();
 }
 
+/// Only a prefab sets the fields that properties name.
+void doubt_classless(const Scene& scene, const Object& object, std::vector<std::string>& doubts) {
+    for (const auto& [name, value] : object.args.as_object()) {
+        const std::size_t dot = name.find('.');
+        if ((dot == std::string::npos && !value.is_object()) || scene.components().find(name.substr(0, dot)) == nullptr)
+            continue;
+        doubts.push_back(fmt::format("{}: {} has no effect on an object with no class", object.place, in_quotes(name)));
+    }
+}
+
 } // namespace
 
 std::string prefab_for(const Scene& scene, std::string_view type) {
@@ -57,6 +67,7 @@ std::vector<std::string> doubts_about(const Scene& scene, const Level& level) {
         }
         if (!object.label.is_null() && !std::exchange(labels_work, true))
             doubts.push_back(fmt::format("{}: texts are not drawn in a scene without ui::UiBundle", object.place));
+        if (object.type.empty() && !object.scenery) doubt_classless(scene, object, doubts);
         Value args = object.args;
         each_reference(args, [&](Value& reference) {
             const std::string& id = reference.at("@object").as_string();
@@ -82,7 +93,13 @@ Value arguments_for(const Scene& scene, const Level& level, const Object& object
     return args;
 }
 
-Exit exit_from(const Value& args, const LoadedMap& loaded) {
+void build_object(Entity& reserved, const Object& object, const Value& args) {
+    static constexpr auto automatic =
+        std::to_array<std::string_view>({"shape", "size", "points", "rotation", "flip_x", "flip_y", "text"});
+    reserved.scene().prefabs().build(reserved, args.as_object(), {object.place, automatic});
+}
+
+Exit exit_from(const PrefabArgs& args, const LoadedMap& loaded) {
     const auto text = [](const Value* value, std::string_view name) {
         return value == nullptr || value->is_null() ? std::string() : from_value<std::string>(*value, {.name = name});
     };
@@ -109,8 +126,14 @@ bool check_exit(const Scene& scene, Library& library, const Destination& from, c
         return true;
     } catch (const Error& error) {
         const std::string message = fmt::format("{}: {}", object.place, error.what());
-        if (!is_in_absent_folder(scene.assets().files(), from.level().file, exit.map)) throw Error(message);
-        scene.warn(message);
+        const auto& report = scene.singleton<LenientLoading>().report;
+        if (is_in_absent_folder(scene.assets().files(), from.level().file, exit.map)) {
+            scene.warn(message);
+        } else if (report) {
+            report(message);
+        } else {
+            throw Error(message);
+        }
         return false;
     }
 }

@@ -2,6 +2,8 @@
 
 #include "library.hpp"
 
+#include <septet/engine/scene/prefabs.hpp>
+
 // How a level's objects become prefabs' names and arguments.
 namespace septet::maps {
 
@@ -15,8 +17,11 @@ std::vector<std::string> doubts_about(const Scene& scene, const Level& level);
 /// are.
 Value arguments_for(const Scene& scene, const Level& level, const Object& object);
 
+/// Runs the prefab that the entity was reserved for. Warnings and errors start with the object's place.
+void build_object(Entity& reserved, const Object& object, const Value& args);
+
 /// From the properties `map` and `spawn`. `spawn` may be a reference; `loaded` tells which object an entity is.
-Exit exit_from(const Value& args, const LoadedMap& loaded);
+Exit exit_from(const PrefabArgs& args, const LoadedMap& loaded);
 /// Whether it can be taken. Throws, with the object's place, if its target is wrong; but only warns if it has none, or
 /// the target's whole folder is absent, as when one map of some other game is tried by itself.
 bool check_exit(const Scene& scene, Library& library, const Destination& from, const Object& object, const Exit& exit);

@@ -1,5 +1,6 @@
 #include <septet/pixel/animation.hpp>
 
+#include <septet/engine/assets/missing_clips.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/shared/pose.hpp>
 #include <septet/pixel/sprite.hpp>
@@ -18,22 +19,27 @@ struct NamedChoice : ClipChoice {
     std::string_view name;
 };
 
-NamedChoice choose_or_fall_back(const Sheet& sheet, std::string_view name, glm::vec2 facing,
-                                const ClipFallbacks& fallbacks) {
-    if (const ClipChoice own = sheet.choose_clip(name, facing); own.clip) return {own, name};
-    if (const auto others = fallbacks.clips.find(name); others != fallbacks.clips.end()) {
-        for (const std::string& other : others->second) {
-            if (const ClipChoice choice = sheet.choose_clip(other, facing); choice.clip) return {choice, other};
-        }
+/// With `walk` for `walk_down`, since that is what an animator asks for.
+std::vector<std::string> clip_names(const Sheet& sheet) {
+    std::vector<std::string> names;
+    for (const Clip& clip : sheet.clips()) {
+        std::string stem = clip.name.substr(0, clip.name.find_last_of("_ -"));
+        if (sheet.choose_clip(stem, {0, 1}).clip) names.push_back(std::move(stem));
+        names.push_back(clip.name);
     }
-    return {};
+    return names;
 }
 
 /// One entity's step of animation.
 class Playhead {
 public:
-    Playhead(Entity& entity, Animator& animator, const Sheet& sheet, const ClipFallbacks& fallbacks)
-        : entity_(entity), animator_(animator), playing_(animator.playing), sheet_(sheet), fallbacks_(fallbacks) {}
+    Playhead(Entity& entity, Animator& animator, const Asset<Sheet>& sheet, const ClipFallbacks& fallbacks)
+        : entity_(entity),
+          animator_(animator),
+          playing_(animator.playing),
+          asset_(sheet),
+          sheet_(*sheet),
+          fallbacks_(fallbacks) {}
 
     void advance(Sprite& sprite, const AnimationRequest* request, float dt) {
         const auto* facing = entity_.find<Facing>();
@@ -67,16 +73,29 @@ private:
         return {playing_.left ? -barely : barely, facing->direction.y};
     }
 
+    NamedChoice choose_or_fall_back(std::string_view name, glm::vec2 facing) const {
+        if (const ClipChoice own = sheet_.choose_clip(name, facing); own.clip) return {own, name};
+        const auto others = fallbacks_.clips.find(name);
+        if (others == fallbacks_.clips.end()) {
+            warn_of_missing_clip(entity_.scene(), asset_.path(), name, [&] { return clip_names(sheet_); });
+            return {};
+        }
+        for (const std::string& other : others->second) {
+            if (const ClipChoice choice = sheet_.choose_clip(other, facing); choice.clip) return {choice, other};
+        }
+        return {};
+    }
+
     NamedChoice choose(const AnimationRequest* request, glm::vec2 facing) {
         const bool asked = request && !request->clip.empty();
         if (!playing_.once.empty()) {
-            const NamedChoice once = choose_or_fall_back(sheet_, playing_.once, facing, fallbacks_);
+            const NamedChoice once = choose_or_fall_back(playing_.once, facing);
             if (once.clip && !(asked && request->priority > playing_.once_priority)) return once;
             end_once();
         }
         wanted_ = asked ? request->clip : animator_.clip;
-        NamedChoice choice = choose_or_fall_back(sheet_, wanted_, facing, fallbacks_);
-        if (!choice.clip && asked) choice = choose_or_fall_back(sheet_, animator_.clip, facing, fallbacks_);
+        NamedChoice choice = choose_or_fall_back(wanted_, facing);
+        if (!choice.clip && asked) choice = choose_or_fall_back(animator_.clip, facing);
         if (choice.clip) return choice;
         const std::string& first = sheet_.clips()[0].name;
         return {sheet_.choose_clip(first, facing), first};
@@ -117,6 +136,7 @@ private:
     Entity& entity_;
     Animator& animator_;
     Animator::Playback& playing_;
+    const Asset<Sheet>& asset_;
     const Sheet& sheet_;
     const ClipFallbacks& fallbacks_;
     std::string_view wanted_;
@@ -166,7 +186,7 @@ void AnimationSystem::animate(Scene& scene) {
     const auto& fallbacks = std::as_const(scene).singleton<ClipFallbacks>();
     scene.each<Animator, Sprite>([&](Entity& entity, Animator& animator, Sprite& sprite) {
         auto* request = entity.find<AnimationRequest>();
-        if (sprite.sheet) Playhead(entity, animator, *sprite.sheet, fallbacks).advance(sprite, request, scene.dt());
+        if (sprite.sheet) Playhead(entity, animator, sprite.sheet, fallbacks).advance(sprite, request, scene.dt());
         if (request) {
             request->clip.clear();
             request->priority = 0;

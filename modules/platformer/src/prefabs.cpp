@@ -1,5 +1,8 @@
 #include <septet/platformer.hpp>
 
+#include <septet/engine/base/text.hpp>
+#include <septet/engine/input/input.hpp>
+
 #include "art.hpp"
 
 #include <fmt/format.h>
@@ -97,12 +100,28 @@ int place_among_players(Entity& entity) {
     return 0;
 }
 
+/// `left`, `right`, or -1 and 1 for those.
+int direction_argument(const PrefabArgs& args) {
+    if (const Value* given = args.find("direction"); given != nullptr && given->is_string()) {
+        if (same_name(given->as_string(), "left") || same_name(given->as_string(), "west")) return -1;
+        if (same_name(given->as_string(), "right") || same_name(given->as_string(), "east")) return 1;
+    }
+    try {
+        return args.get("direction", -1);
+    } catch (const Error&) {
+        throw Error(R"(direction: expected "left", "right", -1 or 1, but found )" + args.find("direction")->describe());
+    }
+}
+
 Collider sensor(glm::vec2 size, motion::Layers on) {
     return {.size = size, .layer = on, .mask = layer::players};
 }
 
 void player(Entity& entity, const PrefabArgs& args) {
     const int index = args.get("index", place_among_players(entity));
+    if (index < 0 || index >= max_players) {
+        throw Error(fmt::format("index: {} is not from 0 to {}", index, max_players - 1));
+    }
     entity.add<Player>({index});
     entity.add<Intent>();
     entity.add<Facing>({{1, 0}});
@@ -123,7 +142,7 @@ void enemy(Entity& entity, const PrefabArgs& args) {
     entity.add(sensor(fitted(entity, args, {12, 11}), layer::enemies));
     entity.add<Body>();
     entity.add<Runner>({.speed = args.get("speed", 30.0F)});
-    auto& pacer = entity.add<Pacer>({.direction = args.get("direction", -1)});
+    auto& pacer = entity.add<Pacer>({.direction = direction_argument(args)});
     for (const glm::vec2 point : way_of(entity, args)) {
         pacer.left = std::min(point.x, pacer.left.value_or(point.x));
         pacer.right = std::max(point.x, pacer.right.value_or(point.x));

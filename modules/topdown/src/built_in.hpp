@@ -13,6 +13,7 @@ namespace septet::topdown {
 std::optional<pixel::Sheet> built_in_sheet(std::string_view name);
 std::vector<std::string> built_in_sheet_names();
 std::optional<Sound> built_in_sound(std::string_view name);
+std::vector<std::string> built_in_sound_names();
 
 /// Whether the game has a file for `find_sheet` to find.
 bool has_own_sheet(const Scene& scene, std::string_view name);

@@ -23,6 +23,18 @@ Cue sparks(std::uint32_t color, int count, float speed, float seconds, float sha
             .shake = shake};
 }
 
+void warn_of_unknown_cue(const Scene& scene, const std::string& name) {
+    std::vector<std::string> known = built_in_sound_names();
+    for (const auto& cue : scene.singleton<Cues>().named) known.push_back(cue.first);
+    for (const char* folder : {"sounds", "sprites/effects"}) {
+        for (const std::string& file : scene.assets().files().list(folder))
+            known.push_back(file.substr(0, file.rfind('.')));
+    }
+    const std::string hint = did_you_mean(name, known);
+    const std::string remedy = fmt::format("; add it to {}, or add sounds/{}.wav", cues_file, name);
+    scene.warn_once(fmt::format("no cue \"{}\"{}", name, hint.empty() ? remedy : hint));
+}
+
 void play_cue(Scene& scene, const PlayCue& request) {
     const auto& named = scene.singleton<Cues>().named;
     const auto found = named.find(request.name);
@@ -31,7 +43,8 @@ void play_cue(Scene& scene, const PlayCue& request) {
     const auto sound = cue.sound ? cue.sound : find_sound(scene, request.name);
     const auto effect = cue.effect ? cue.effect : find_sheet(scene, "effects/" + request.name);
     if (found == named.end() && !sound && !effect) {
-        throw Error(fmt::format("no cue \"{0}\": add it to {1}, or add sounds/{0}.wav", request.name, cues_file));
+        warn_of_unknown_cue(scene, request.name);
+        return;
     }
 
     if (sound && cue.volume > 0) scene.audio().play({.sound = sound, .volume = cue.volume});

@@ -5,6 +5,8 @@
 #include <septet/maps/areas.hpp>
 #include <septet/maps/load.hpp>
 
+#include <fmt/format.h>
+
 namespace septet::topdown {
 namespace {
 
@@ -13,19 +15,38 @@ constexpr float music_fade_seconds = 0.5F;
 /// A room's empty property is silence, also in a map that has music.
 std::string_view sound_file(Scene& scene, std::string_view property) {
     const auto* room = scene.find<maps::Room>(scene.singleton<maps::CurrentRoom>().room);
-    const Value* file = room != nullptr ? room->properties.find(property) : nullptr;
-    if (file == nullptr) file = scene.singleton<maps::LoadedMap>().properties.find(property);
+    const Value* file = room != nullptr ? room->properties.find_property(property) : nullptr;
+    if (file == nullptr) file = scene.singleton<maps::LoadedMap>().properties.find_property(property);
     return file != nullptr && file->is_string() ? std::string_view(file->as_string()) : std::string_view();
 }
 
-Asset<Sound> load_or_silence(Scene& scene, const std::string& file) {
-    return file.empty() ? Asset<Sound>{} : scene.assets().load<Sound>(file);
+Asset<Sound> load_or_silence(const Scene& scene, std::string_view property, const Value& file) {
+    try {
+        return file.is_null() || file.as_string().empty() ? Asset<Sound>{}
+                                                          : scene.assets().load<Sound>(file.as_string());
+    } catch (const Error& error) {
+        scene.warn_once(fmt::format("{}: {}: {}", scene.singleton<maps::LoadedMap>().name, property, error.what()));
+        return {};
+    }
 }
 
 } // namespace
 
+void check_map_music(const Scene& scene) {
+    const auto& map = scene.singleton<maps::LoadedMap>();
+    const std::vector<std::string> properties{"music", "ambience"};
+    for (const std::string& doubt : misspelt_properties(map.properties, properties))
+        scene.warn_once(fmt::format("{}: {}", map.name, doubt));
+    for (const std::string& property : properties) {
+        if (const Value* file = map.properties.find_property(property)) load_or_silence(scene, property, *file);
+    }
+}
+
 void MusicSystem::init(Scene& scene) {
-    scene.on<maps::MapLoaded>([this](const maps::MapLoaded&) { reloaded_ = true; });
+    scene.on<maps::MapLoaded>([this, &scene](const maps::MapLoaded&) {
+        reloaded_ = true;
+        check_map_music(scene);
+    });
 }
 
 void MusicSystem::shutdown(Scene& scene) {
@@ -41,14 +62,15 @@ void MusicSystem::animate(Scene& scene) {
         const bool had_none = music_.empty();
         music_ = music;
         if (!had_none || !music_.empty()) {
-            scene.audio().play_music({.sound = load_or_silence(scene, music_), .fade_seconds = music_fade_seconds});
+            scene.audio().play_music(
+                {.sound = load_or_silence(scene, "music", music_), .fade_seconds = music_fade_seconds});
         }
     }
     if (const std::string_view ambience = sound_file(scene, "ambience"); ambience != ambience_) {
         ambience_ = ambience;
         scene.audio().stop(std::exchange(ambience_playing_, SoundId::none));
-        if (ambience_.empty()) return;
-        ambience_playing_ = scene.audio().play({.sound = load_or_silence(scene, ambience_), .loop = true});
+        const Asset<Sound> sound = load_or_silence(scene, "ambience", ambience_);
+        if (sound) ambience_playing_ = scene.audio().play({.sound = sound, .loop = true});
     }
 }
 

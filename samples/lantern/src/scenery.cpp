@@ -16,7 +16,7 @@ void make_glow(Entity& glow) {
 
 /// Tints the world by the map's `light`. Glows are drawn over it.
 void draw_night(const Scene& scene, RenderContext& context) {
-    const Value* light = scene.singleton<maps::LoadedMap>().properties.find("light");
+    const Value* light = scene.singleton<maps::LoadedMap>().properties.find_property("light");
     if (light == nullptr || scene.session<Flags>().is_set("lantern-lit")) return;
     context.draw({.size = context.screen().size, .color = from_value<Color>(*light), .blend = Blend::multiply},
                  {.layer = night_layer, .space = Space::screen});

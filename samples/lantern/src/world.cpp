@@ -49,7 +49,7 @@ void world(Scene& scene) {
         if (used.item == "ice_rod") scene.emit(topdown::PlayCue{"freeze", scene.find(used.spawned)->position});
     });
     scene.on<maps::RoomEntered>([&scene](const maps::RoomEntered& entered) {
-        const Value* title = scene.find<maps::Room>(entered.room)->properties.find("title");
+        const Value* title = scene.find<maps::Room>(entered.room)->properties.find_property("title");
         if (title != nullptr) call_command(scene, "notice", {}, {*title});
     });
 

@@ -5,7 +5,7 @@ namespace {
 
 /// An animated entity whose sheet has ten frames of a tenth of a second.
 struct Puppet : PixelScene {
-    explicit Puppet(const std::vector<Clip>& clips) {
+    explicit Puppet(const std::vector<Clip>& clips, const Services& services = {}) : PixelScene(services) {
         sprite.sheet = art("r r r r r r r r r r", clips);
         entity.add<AnimationRequest>();
         scene.on<FrameEvent>([this](const FrameEvent& event) { heard.push_back(event.name); });
@@ -59,6 +59,20 @@ TEST_CASE("the request of the highest priority plays, and lasts one step") {
     CHECK(puppet.ask("walk") == 2);
     CHECK(puppet.ask("walk") == 1);
     CHECK(puppet.ask("") == 3);
+}
+
+TEST_CASE("a missing clip is a warning with the nearest name, once, unless it is optional") {
+    Heard warnings;
+    Puppet puppet({{"spin", {1}}, {"walk_down", {2}}},
+                  {.warn = [&](std::string_view message) { warnings.emplace_back(message); }});
+    puppet.scene.singleton<ClipFallbacks>().clips["sing"] = {};
+    for (const char* optional : {"", "idle", "Hurt", "open", "carry_idle", "sing"}) puppet.ask(optional, 2);
+    CHECK(warnings == Heard{});
+    puppet.animator.clip = "wlak";
+    puppet.animator.play_once("spni");
+    CHECK(puppet.ask("yodel", 3) == 1);
+    CHECK(warnings == Heard{R"(art 1: no clip "spni"; did you mean "spin"?)", R"(art 1: no clip "yodel")",
+                            R"(art 1: no clip "wlak"; did you mean "walk"?)"});
 }
 
 TEST_CASE("a missing clip gives way to its fallbacks, the resting clip, and the first") {

@@ -244,8 +244,21 @@ TEST_CASE("a game's files take the place of built-in art, sound, cues and items"
     CHECK(audio->sounds == std::vector<std::string>{"sounds/sword.wav"});
     CHECK(pixel::particle_count(game.scene()) == 7);
     CHECK(icon_of(game.scene(), "gem").clip == "parcel");
-    game.scene().emit(PlayCue{"sowrd"});
-    CHECK_THAT(error_of([&] { game.wait(1); }), mentions("no cue \"sowrd\""));
+}
+
+TEST_CASE("an unknown cue, and a map's music that is not there, are each a warning, once") {
+    Services services =
+        test::with_files({{"world.tmx", tmx({"P."}, "", {{"Music", "feild.wav"}})}, {"field.wav", short_wav()}});
+    std::vector<std::string> warnings;
+    services.warn = [&](std::string_view message) { warnings.emplace_back(message); };
+    Adventure game(services);
+    for (int i = 0; i < 3; ++i) {
+        game.wait(1);
+        game.scene().emit(PlayCue{"sowrd"});
+    }
+    REQUIRE(warnings.size() == 2);
+    CHECK_THAT(warnings[0], mentions("world.tmx: music: feild.wav"));
+    CHECK(warnings[1] == R"(no cue "sowrd"; did you mean "sword"?)");
 }
 
 TEST_CASE("the sword keeps swinging when any system that it does not need is left out") {

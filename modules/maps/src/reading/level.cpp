@@ -119,7 +119,7 @@ void Level::add_footprint(Object& object, FunctionRef<std::vector<Rect>()> boxes
     add_named_properties(object.type, marks);
     marks.erase("slope"); // its shape says that
     for (const std::string_view key : {"solid", "one_way", "ladder", "surface", "damage"}) {
-        if (const Value* value = object.args.find(key)) marks.set(key, *value);
+        if (const Value* value = object.args.find_property(key)) marks.set(key, *value);
     }
     const bool stated = !marks.as_object().empty();
     TileKind kind = kind_from(std::move(marks), place_in_file);

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace septet::maps {
 
@@ -61,6 +62,14 @@ std::vector<Node> Node::items() const {
     all.reserve(value_->as_list().size());
     for (const Value& item : value_->as_list()) all.push_back(part(item));
     return all;
+}
+
+std::optional<Node> Node::property(std::string_view name) const {
+    const Value* found = value_->find_property(name);
+    if (found == nullptr || found->is_null()) return std::nullopt;
+    Node inner = part(*found);
+    inner.key_ = name;
+    return inner;
 }
 
 std::vector<Node> Node::list(std::string_view key) const {
@@ -125,6 +134,20 @@ void set_members(Value& object, Value::Object members) {
             by_name.emplace(added.first, &added.second);
         }
     }
+}
+
+void override_properties(Value& inherited, Value::Object own) {
+    // A class may name a component, which is not the argument of that name.
+    std::set<std::string_view> exact;
+    std::set<std::string> folded;
+    for (const auto& [name, value] : own) {
+        exact.insert(name);
+        if (!value.is_object()) folded.insert(folded_name(name));
+    }
+    std::erase_if(inherited.as_object(), [&](const auto& old) {
+        return !old.second.is_object() && !exact.contains(old.first) && folded.contains(folded_name(old.first));
+    });
+    set_members(inherited, std::move(own));
 }
 
 std::string_view trimmed(std::string_view text) {

@@ -30,6 +30,8 @@ public:
     Node at(std::string_view key) const;
     /// Of this, which must be a list.
     std::vector<Node> items() const;
+    /// A member whose name a user typed, as `Value::find_property` finds it. Empty also for null.
+    std::optional<Node> property(std::string_view name) const;
     /// None if it is absent.
     std::vector<Node> list(std::string_view key) const;
     /// A list of exactly `count`.
@@ -65,6 +67,8 @@ private:
 
 /// As `Value::set` for each, in a time that does not grow with the product of their numbers.
 void set_members(Value& object, Value::Object members);
+/// The same for properties over those that they inherit, where `Health` also takes the place of `health`.
+void override_properties(Value& inherited, Value::Object own);
 
 /// Without white space at either end.
 std::string_view trimmed(std::string_view text);

@@ -4,6 +4,7 @@
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/base/function_ref.hpp>
 #include <septet/engine/base/text.hpp>
+#include <septet/engine/data/convert.hpp>
 
 #include <fmt/format.h>
 
@@ -54,9 +55,11 @@ TileKind kind_from(Value properties, const Node& place) {
     for (auto& member : kind.properties.as_object()) member.second.set_line(place.value().line());
     const Node node = place.part(kind.properties);
     // A map made for another game may use these names in its own way, and should still load.
+    std::vector<std::string> known;
     const auto read = [&](std::string_view name, FunctionRef<void(const Node&)> take) {
+        known.emplace_back(name);
         try {
-            if (node.has(name)) take(node.at(name));
+            if (const auto property = node.property(name)) take(*property);
         } catch (const Error& error) {
             kind.doubts.emplace_back(error.what());
         }
@@ -71,6 +74,8 @@ TileKind kind_from(Value properties, const Node& place) {
         const bool is_mark = value.value().kind() == Value::Kind::boolean || value.value() == Value("");
         kind.damage = is_mark ? static_cast<float>(is_marked(value)) : value.number();
     });
+    for (const std::string& doubt : misspelt_properties(kind.properties, known))
+        kind.doubts.push_back(fmt::format("{}: {}", place.where(), doubt));
     return kind;
 }
 

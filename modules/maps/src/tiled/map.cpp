@@ -4,6 +4,7 @@
 
 #include <septet/engine/base/enum_names.hpp>
 #include <septet/engine/base/text.hpp>
+#include <septet/engine/data/convert.hpp>
 
 #include <fmt/format.h>
 
@@ -159,9 +160,12 @@ private:
 
     LayerRole role_of(const Node& layer, LayerRole role) {
         const Value properties = properties_of(layer, "layer");
-        if (const Value* solid = properties.find("solid")) role.solid = is_marked(layer.part(*solid));
-        if (const Value* above = properties.find("above")) role.above = is_marked(layer.part(*above));
-        if (const Value* y_sort = properties.find("y_sort")) role.y_sort = is_marked(layer.part(*y_sort));
+        if (const Value* solid = properties.find_property("solid")) role.solid = is_marked(layer.part(*solid));
+        if (const Value* above = properties.find_property("above")) role.above = is_marked(layer.part(*above));
+        if (const Value* y_sort = properties.find_property("y_sort")) role.y_sort = is_marked(layer.part(*y_sort));
+        const std::array<std::string, 3> known{"solid", "above", "y_sort"};
+        for (const std::string& doubt : misspelt_properties(properties, known))
+            level_.doubt(doubt + layer.where(), [&] { return fmt::format("{}: {}", layer.where(), doubt); });
         add_named_role(layer.text("class"), role);
         return role;
     }

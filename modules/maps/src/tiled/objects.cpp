@@ -112,7 +112,7 @@ ObjectDraft ObjectReader::read_template(const Node& document) {
 ObjectDraft ObjectReader::draft_of(const Node& object, const GlobalIds& ids, const PropertyReader& properties) {
     ObjectDraft draft = object.text("template").empty() ? ObjectDraft() : template_at(object.at("template"));
     draft.read(object);
-    set_members(draft.properties, std::move(properties.read(object).as_object()));
+    override_properties(draft.properties, std::move(properties.read(object).as_object()));
     if (const Tile id{object.has("gid") ? static_cast<std::uint32_t>(object.at("gid").whole(0, UINT32_MAX)) : 0}) {
         draft.tile = ids.resolve(id, [&] { return object; });
         draft.tileset = ids.tileset_of(id);
@@ -193,7 +193,7 @@ void ObjectReader::add_properties(Object& object, const ObjectDraft& draft, cons
                                   const Node& place) const {
     const auto& kind = level_.kinds[draft.tile.index()];
     Value all = kind ? kind->own_properties : Value::Object{};
-    set_members(all, draft.properties.as_object());
+    override_properties(all, draft.properties.as_object());
     all = properties.with_defaults(object.type, draft.type.empty() ? "tile" : "object", std::move(all), place);
     set_members(object.args, std::move(all.as_object()));
 }

@@ -117,7 +117,7 @@ Value PropertyReader::with_defaults(std::string_view class_name, std::string_vie
     }
     level_.claim_bytes(type.bytes, place);
     Value all = type.defaults;
-    set_members(all, std::move(own.as_object()));
+    override_properties(all, std::move(own.as_object()));
     return all;
 }
 

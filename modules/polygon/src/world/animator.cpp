@@ -1,5 +1,6 @@
 #include <septet/polygon/animator.hpp>
 
+#include <septet/engine/assets/missing_clips.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/shared/pose.hpp>
 #include <septet/polygon/visual.hpp>
@@ -13,12 +14,12 @@ namespace {
 /// So that thirty sixtieths of a second are a half, whichever way they round.
 constexpr float clip_end_slack = 1e-4F;
 constexpr std::size_t most_fading = 7;
+constexpr std::string_view word_separators = "|_-.: ";
 
 /// Whether `name` is the clip's, or its last word, in any letter case: exporters write "Armature|Walk" or "Robot_Walk".
 bool clip_goes_by(std::string_view clip, std::string_view name) {
     if (name.size() < clip.size()) {
-        if (std::string_view("|_-.: ").find(clip[clip.size() - name.size() - 1]) == std::string_view::npos)
-            return false;
+        if (word_separators.find(clip[clip.size() - name.size() - 1]) == std::string_view::npos) return false;
         clip.remove_prefix(clip.size() - name.size());
     }
     const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
@@ -33,6 +34,16 @@ const Model::Clip* clip_going_by(const Model& model, std::string_view name) {
         if (clip_goes_by(clip.name, name) && (!best || clip.name.size() < best->name.size())) best = &clip;
     }
     return best;
+}
+
+/// With "Walk" for "Armature|Walk", since that is what an animator asks for.
+std::vector<std::string> clip_names(const Model& model) {
+    std::vector<std::string> names;
+    for (const Model::Clip& clip : model.clips) {
+        names.push_back(clip.name.substr(clip.name.find_last_of(word_separators) + 1));
+        names.push_back(clip.name);
+    }
+    return names;
 }
 
 /// One entity's step of animation.
@@ -68,6 +79,8 @@ private:
             for (const std::string& other : others->second) {
                 if (const Model::Clip* clip = clip_going_by(model_, other)) return clip;
             }
+        } else if (const Asset<Model>& asset = entity_.get<Visual>().model) {
+            warn_of_missing_clip(entity_.scene(), asset.path(), name, [&] { return clip_names(model_); });
         }
         return nullptr;
     }

@@ -78,4 +78,11 @@ std::optional<Sound> built_in_sound(std::string_view name) {
     return std::nullopt;
 }
 
+std::vector<std::string> built_in_sound_names() {
+    std::vector<std::string> names;
+    names.reserve(blips.size());
+    for (const Blip& blip : blips) names.emplace_back(blip.name);
+    return names;
+}
+
 } // namespace septet::topdown

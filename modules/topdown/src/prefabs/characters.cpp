@@ -1,4 +1,5 @@
 #include <septet/combat.hpp>
+#include <septet/engine/input/input.hpp>
 #include <septet/engine/shared/flags.hpp>
 #include <septet/engine/shared/intent.hpp>
 #include <septet/engine/shared/pose.hpp>
@@ -50,7 +51,9 @@ void add_roaming(Entity& entity, const PrefabArgs& args, Mind mind) {
 
 void make_player(Entity& entity, const PrefabArgs& args) {
     const int index = args.get("index", 0);
-    if (index < 0) throw Error(fmt::format("index: {} is negative", index));
+    if (index < 0 || index >= max_players) {
+        throw Error(fmt::format("index: {} is not from 0 to {}", index, max_players - 1));
+    }
     const bool second_look = index % 2 == 1 && !has_own_sheet(entity.scene(), "player");
     dress(entity, args, second_look ? "player2" : "player").shadow = 10;
     add_legs(entity, {.speed = positive_argument(args, "speed", 80), .swims = true, .fall_damage = 0.5F});

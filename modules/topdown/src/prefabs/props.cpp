@@ -1,5 +1,6 @@
 #include <septet/combat/hitbox.hpp>
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/base/text.hpp>
 #include <septet/engine/saves/persistence.hpp>
 #include <septet/engine/shared/tilemap.hpp>
 #include <septet/maps/areas.hpp>
@@ -28,8 +29,11 @@ std::string flag_argument(const PrefabArgs& args) {
 
 /// An item's name, or a tick in the editor for the plain key.
 std::string key_argument(const Entity& entity, const PrefabArgs& args) {
-    const Value* key = args.values().find("key");
-    if (key != nullptr && key->kind() == Value::Kind::boolean) return key->as_bool() ? "key" : "";
+    const Value* key = args.find("key");
+    const bool spells_tick = key != nullptr && key->is_string() &&
+                             (same_name(key->as_string(), "true") || same_name(key->as_string(), "false"));
+    if (spells_tick || (key != nullptr && key->kind() == Value::Kind::boolean))
+        return args.get<bool>("key") ? "key" : "";
     return item_argument(entity, args, "key");
 }
 

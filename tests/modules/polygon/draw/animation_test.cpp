@@ -75,6 +75,22 @@ TEST_CASE("a mirrored skin shows its outside, at rest and in a clip, whoever def
     CHECK(alike(stage.at(0, 0), at_rest));
 }
 
+TEST_CASE("a clip that the model lacks is a warning with the nearest name, once, unless it is optional") {
+    ClipNames warnings;
+    Scene scene({.warn = [&](std::string_view message) { warnings.emplace_back(message); }});
+    scene.add_bundle<PolygonBundle>();
+    Model cube = sliding_cube();
+    cube.clips[1].name = "Armature|Walk";
+    const Asset<Model> model = scene.assets().make<Model>("cube", [&] { return cube; });
+    for (const char* clip : {"wlak", "wlak", "jump", "swim", "walk"}) {
+        Entity& entity = scene.spawn();
+        entity.add<Visual>({.model = model});
+        entity.add<Animator3D>({.clip = clip});
+    }
+    test::step(scene, 3);
+    CHECK(warnings == ClipNames{R"(cube: no clip "wlak"; did you mean "Walk"?)"});
+}
+
 TEST_CASE("a clip or a Morph weighs morph targets, for each entity apart") {
     Stage stage;
     Model model = Model::from_mesh(shapes::box(glm::vec3(0.5F)));

@@ -19,7 +19,13 @@ struct ReadOptions {
     Assets* assets = nullptr;
     /// The reverse of `WriteOptions::entity`. Not called for null.
     std::function<EntityId(const Value&)> entity{};
+    /// For what people type into an editor. The names of fields and choices match by `same_name`, and a text serves
+    /// where the number or truth value that it spells is wanted.
+    bool typed_by_hand = false;
 };
+
+/// Warnings about an object's members whose names are near one of `known`: `no property "musci"; did you mean "music"?`
+std::vector<std::string> misspelt_properties(const Value& properties, std::span<const std::string> known);
 
 /// The untyped forms of `to_value` and `read_value`: `visit` calls `IVisitor::value` once.
 Value write_visited(FunctionRef<void(IVisitor&)> visit, const WriteOptions& options = {});

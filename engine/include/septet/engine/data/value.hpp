@@ -63,6 +63,9 @@ public:
     /// An object's member; null if there is none, or this is no object. Takes time in proportion to their number.
     const Value* find(std::string_view key) const;
     Value* find(std::string_view key);
+    /// As `find`, for names that people type: `Air Jumps` is `air_jumps`. The exact spelling comes first, and then the
+    /// last that is the `same_name`.
+    const Value* find_property(std::string_view name) const;
     /// An object's member. Throws if there is none.
     const Value& at(std::string_view key) const;
     /// Adds or overwrites a member. A null value first becomes an object.

@@ -33,6 +33,9 @@ public:
     /// The distance between the values of neighbouring entities, or 0 if they do not lie in arrays.
     std::size_t stride() const;
 
+    /// The names of its fields, as `write` gives them.
+    std::vector<std::string> fields() const;
+
     /// As the functions of `Entity`, with a value's address in place of a reference.
     bool has(const Entity& entity) const;
     bool owns(const Entity& entity) const;

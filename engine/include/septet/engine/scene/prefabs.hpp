@@ -6,31 +6,54 @@
 
 namespace septet {
 namespace detail {
+class ArgumentReads;
 struct PrefabTable;
-}
+} // namespace detail
 
-/// What a prefab is given, such as the properties of a map's object.
+/// What a prefab is given, such as the properties of a map's object. They are read as `ReadOptions::typed_by_hand`
+/// says, and found by `Value::find_property`. One that no function asks for, but whose name is near one that is asked
+/// for, is a warning.
 class PrefabArgs {
 public:
-    PrefabArgs(const Value& values, Assets& assets) : values_(values), assets_(assets) {}
+    PrefabArgs(const Value& values, Assets& assets, detail::ArgumentReads* reads = nullptr)
+        : values_(values), assets_(assets), reads_(reads) {}
 
-    /// False also for null.
-    bool has(std::string_view name) const;
+    /// For an argument that may be of several kinds. Null if it is missing or null.
+    const Value* find(std::string_view name) const;
+    bool has(std::string_view name) const { return find(name) != nullptr; }
     /// As any type that `IVisitor` knows. Throws if it is missing or of another kind.
-    template <class T> T get(std::string_view name) const {
-        return from_value<T>(required(name), {.name = name, .assets = &assets_});
-    }
+    template <class T> T get(std::string_view name) const { return read<T>(required(name), name); }
     template <class T> T get(std::string_view name, T fallback) const {
-        return has(name) ? get<T>(name) : std::move(fallback);
+        const Value* value = find(name);
+        return value != nullptr ? read<T>(*value, name) : std::move(fallback);
     }
-    /// All of them, as an object.
+    /// All of them as they were spelt, as an object.
     const Value& values() const { return values_; }
 
 private:
     const Value& required(std::string_view name) const;
+    template <class T> T read(const Value& value, std::string_view name) const {
+        return from_value<T>(value, {.name = name, .assets = &assets_, .typed_by_hand = true});
+    }
 
     const Value& values_;
     Assets& assets_;
+    detail::ArgumentReads* reads_;
+};
+
+/// Where a prefab's arguments were written.
+struct ArgumentSource {
+    /// The start of each warning and error: `cave.tmx: object 12`.
+    std::string_view place{};
+    /// Names that the loader gives of its own accord, so that none of them is taken for a misspelling.
+    std::span<const std::string_view> automatic{};
+};
+
+/// Scene component, for tools that load maps which were made for other games. While `report` is set, it gets the errors
+/// of a map's objects, and loading goes on: without the argument at fault, or else without the object. A prefab is then
+/// run a second time on the same entity, so it must register its components, and start nothing before it throws.
+struct LenientLoading {
+    std::function<void(std::string_view)> report{};
 };
 
 /// Fills in an entity. It takes `(Entity&)` or `(Entity&, const PrefabArgs&)`, and may return false to decline to
@@ -85,11 +108,13 @@ public:
     std::vector<std::string> names() const;
     /// The prefab file that defines it, or empty if code does.
     std::string_view file(std::string_view name) const;
+    /// The names that its functions have asked for so far, when it had any arguments. They last until its next spawn.
+    std::span<const std::string> arguments(std::string_view name) const;
 
     /// `Scene::spawn_prefab` in two steps, for loaders whose objects refer to each other: first every bare entity, so
     /// that each has an id, and then their contents. If the prefab declines or throws, the entity is terminated.
     Entity& reserve(std::string_view name, glm::vec3 position);
-    bool build(Entity& reserved, Value::Object args = {});
+    bool build(Entity& reserved, Value::Object args = {}, const ArgumentSource& source = {});
 
 private:
     friend class Entity;

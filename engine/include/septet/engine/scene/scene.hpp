@@ -235,6 +235,8 @@ public:
     const Services& services() const { return services_; }
     /// Tells the user of something that is wrong but need not stop the game.
     void warn(std::string_view message) const { services_.warn(message); }
+    /// The same, unless this scene has already given that very warning in this way.
+    void warn_once(std::string_view message) const;
 
 private:
     friend class Entity;

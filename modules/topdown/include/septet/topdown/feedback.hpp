@@ -26,7 +26,7 @@ struct Cues {
     void visit(IVisitor& v);
 };
 
-/// Event: emit it to play a cue. Throws if the name has no cue, no sound and no effect.
+/// Event: emit it to play a cue. A name with no cue, no sound and no effect is a warning, once.
 struct PlayCue {
     std::string name;
     glm::vec3 position{};
@@ -44,6 +44,10 @@ class FeedbackSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
 };
+
+/// Warns, once, if the loaded map's own `music` or `ambience` is misspelt, is no text or cannot be loaded.
+/// `MusicSystem` calls it for each map.
+void check_map_music(const Scene& scene);
 
 /// Animate: plays the files in the properties `music` and `ambience` of the current room, or else of the map. It acts
 /// only when they change or a map loads, so a game can play its own music in between.
