@@ -223,13 +223,21 @@ TEST_CASE("the saves and settings that 0.1.0 kept under a title open under that 
                                                                         {"", "_"}}));
     const TempFolder home;
     const Environment environment({{"XDG_DATA_HOME", home.path()}});
-    for (const char* file : {"one.save.json", "settings.cfg", "ghosts/best"})
-        home.write("septet/" + old + "/" + file, file);
+    const DiskFilesystem released({project_file("tests/released/files")});
+    home.write("septet/" + old + "/one.save.json", released.read("party.save.json"));
+    home.write("septet/" + old + "/settings.cfg", released.read("settings.cfg"));
+    home.write("septet/" + old + "/ghosts/best", "laps");
 
-    DiskFilesystem saves({sdl::save_folder(title)});
-    for (const char* file : {"one.save.json", "settings.cfg", "ghosts/best"}) CHECK(saves.read(file) == file);
-    saves.write("one.save.json", "later");
-    CHECK(DiskFilesystem({sdl::save_folder(title)}).read("one.save.json") == "later");
+    for (const int day : {2, 3}) {
+        const auto saves = std::make_shared<DiskFilesystem>(std::vector{sdl::save_folder(title)});
+        CHECK(saves->read("settings.cfg") == released.read("settings.cfg"));
+        CHECK(saves->read("ghosts/best") == "laps");
+        Scene scene({.saves = saves});
+        REQUIRE(load_game(scene, "one"));
+        CHECK(scene.session<Flags>().get("day") == day);
+        scene.session<Flags>().set("day", day + 1);
+        save_game(scene, "one");
+    }
 }
 
 TEST_CASE("a window that is wider than the largest texture is drawn smaller, in proportion") {
