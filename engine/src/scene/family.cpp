@@ -21,13 +21,25 @@ Family::Record& Family::edit(std::uint32_t slot) {
     return record;
 }
 
-std::uint32_t Family::find_named(std::string_view name) const {
-    std::uint32_t found = nobody;
-    for (const Record& record : records_) {
-        if (record.slot < found && !name.empty() && record.name == name && !store_.terminated(record.slot))
-            found = record.slot;
+void Family::set_name(std::uint32_t slot, std::string_view name) {
+    Record& record = edit(slot);
+    if (!record.name.empty()) spare_names_.push_back(names_.extract({record.name, slot}));
+    record.name = name;
+    if (record.name.empty()) return;
+    if (spare_names_.empty()) {
+        names_.emplace(record.name, slot);
+        return;
     }
-    return found;
+    spare_names_.back().value() = {record.name, slot};
+    names_.insert(std::move(spare_names_.back()));
+    spare_names_.pop_back();
+}
+
+std::uint32_t Family::find_named(std::string_view name) const {
+    for (auto at = names_.lower_bound({name, 0}); at != names_.end() && at->first == name; ++at) {
+        if (!store_.terminated(at->second)) return at->second;
+    }
+    return nobody;
 }
 
 void Family::unlink(std::uint32_t child) {
@@ -66,9 +78,8 @@ void Family::forget(std::uint32_t slot) {
     if (!has_record(slot)) return;
     while (of(slot).first_child != nobody) unlink(of(slot).first_child);
     unlink(slot);
-    Record& record = edit(slot);
-    record.name.clear();
-    record.slot = nobody;
+    set_name(slot, {});
+    edit(slot).slot = nobody;
     spare_.push_back(std::exchange(indices_[slot], nobody));
 }
 

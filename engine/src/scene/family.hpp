@@ -3,6 +3,7 @@
 #include <septet/engine/scene/entity.hpp>
 
 #include <deque>
+#include <set>
 
 namespace septet::detail {
 
@@ -30,7 +31,7 @@ public:
     /// A blank one if it has none.
     const Record& of(std::uint32_t slot) const { return has_record(slot) ? records_[indices_[slot]] : blank_; }
 
-    void set_name(std::uint32_t slot, std::string_view name) { edit(slot).name = name; }
+    void set_name(std::uint32_t slot, std::string_view name);
     /// The lowest slot with that name that is not terminated.
     std::uint32_t find_named(std::string_view name) const;
     void set_parent(std::uint32_t child, std::uint32_t parent);
@@ -56,6 +57,9 @@ public:
     }
 
 private:
+    /// Each name is its record's own.
+    using Names = std::set<std::pair<std::string_view, std::uint32_t>>;
+
     Record& edit(std::uint32_t slot);
     void unlink(std::uint32_t child);
 
@@ -63,6 +67,8 @@ private:
     std::vector<std::uint32_t> indices_;
     std::deque<Record> records_; ///< A deque, so that names never move.
     std::vector<std::uint32_t> spare_;
+    Names names_;
+    std::vector<Names::node_type> spare_names_; ///< So that a steady frame allocates nothing.
     const Record blank_{};
 };
 

@@ -230,6 +230,21 @@ TEST_CASE("an entity is found by name until it is terminated") {
     CHECK(scene.find_named("hero") == nullptr);
 }
 
+TEST_CASE("a name finds the first that still has it, after others were renamed or removed") {
+    Scene scene;
+    const std::array<Entity*, 3> bats{&scene.spawn(), &scene.spawn(), &scene.spawn()};
+    for (Entity* bat : {bats[2], bats[0], bats[1]}) bat->set_name("bat");
+    CHECK(scene.find_named("bat") == bats[0]);
+    bats[0]->set_name("a bat with a name that is long");
+    bats[1]->terminate();
+    scene.step();
+    scene.spawn().set_name("batch");
+    CHECK(scene.find_named("bat") == bats[2]);
+    CHECK(scene.find_named("a bat with a name that is long") == bats[0]);
+    bats[2]->set_name("");
+    CHECK(scene.find_named("bat") == nullptr);
+}
+
 TEST_CASE("a mirror hears of each disabling, removal and overwriting, while the value is whole") {
     Log log;
     {
