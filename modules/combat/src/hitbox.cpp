@@ -9,6 +9,7 @@
 #include <septet/engine/shared/pose.hpp>
 
 #include "countdown.hpp"
+#include "space.hpp"
 #include "team_of.hpp"
 
 #include <algorithm>
@@ -16,37 +17,21 @@
 namespace septet::combat {
 namespace {
 
-struct Reached {
-    float fraction; ///< Of this step's flight.
-    Entity* target;
-};
-
 void forget_old_victims(Hitbox& hitbox, float dt) {
     if (hitbox.repeat <= 0) return;
     for (Hitbox::Victim& victim : hitbox.victims) victim.seconds_ago += dt;
     std::erase_if(hitbox.victims, [&](const auto& victim) { return run_out(hitbox.repeat - victim.seconds_ago); });
 }
 
-/// A projectile hits all along this step's flight, and anything else only where it is.
-Rect area_before(const Entity& entity, const Hitbox& hitbox) {
-    return hitbox.area.moved(entity.has<Projectile>() ? entity.previous_position() : entity.position);
-}
-
-bool spares(const Entity& entity, const Hitbox& hitbox, EntityId target) {
-    return target == entity.id() || target == hitbox.owner ||
-           std::ranges::find(hitbox.victims, target, &Hitbox::Victim::entity) != hitbox.victims.end();
-}
-
-glm::vec2 knock_direction(const Entity& entity, const Entity& origin, const Entity& target) {
+glm::vec2 knock_direction(const Entity& entity, const Entity& origin, const Reached& reached) {
     if (const auto* projectile = entity.find<Projectile>()) return projectile->direction;
-    const glm::vec2 away = direction_of(glm::vec2(target.position - origin.position));
-    if (away != glm::vec2(0)) return away;
+    if (const glm::vec2 away = direction_of(reached.away); away != glm::vec2(0)) return away;
     return origin.has<Facing>() ? origin.get<Facing>().direction : Facing{}.direction;
 }
 
-void strike(Scene& scene, Entity& entity, Hitbox& hitbox, const Entity& target) {
-    Entity* owner = scene.find(hitbox.owner);
-    Entity& origin = owner != nullptr ? *owner : entity;
+void strike(Entity& entity, Hitbox& hitbox, Entity& origin, const Reached& reached) {
+    Scene& scene = entity.scene();
+    const Entity& target = *reached.target;
     hitbox.victims.push_back({target.id()});
     if (hitbox.hit_pause > 0 && !entity.has<Projectile>()) origin.set<HitPause>({hitbox.hit_pause});
     scene.emit(Struck{entity.id(), target.id()});
@@ -54,7 +39,7 @@ void strike(Scene& scene, Entity& entity, Hitbox& hitbox, const Entity& target) 
                       .amount = hitbox.damage,
                       .source = hitbox.owner ? hitbox.owner : entity.id(),
                       .kind = hitbox.kind,
-                      .knockback = knock_direction(entity, origin, target) * hitbox.knockback,
+                      .knockback = knock_direction(entity, origin, reached) * hitbox.knockback,
                       .hit_pause = hitbox.hit_pause,
                       .status = hitbox.status});
 }
@@ -79,6 +64,7 @@ void Hitbox::visit(IVisitor& v) {
     v.field("status", status);
     v.field("owner", owner);
     v.field("repeat", repeat, {.min = 0});
+    v.field("through_walls", through_walls);
     v.field("victims", victims);
 }
 
@@ -89,52 +75,28 @@ void HitboxSystem::init(Scene& scene) {
 void HitboxSystem::interact(Scene& scene) {
     const std::optional<int> attackers = common_team<Hitbox>(scene);
     if (!attackers) return;
-    // Only what some hitbox could reach is sorted, so that a few swords cost little among a horde.
-    glm::vec2 low(std::numeric_limits<float>::infinity());
-    glm::vec2 high = -low;
-    scene.each<const Hitbox>([&](Entity& entity, const Hitbox& hitbox) {
-        const Rect swept = area_before(entity, hitbox).joined(hitbox.area.moved(entity.position));
-        low = glm::min(low, swept.position);
-        high = glm::max(high, swept.end());
-    });
+    auto& hurtboxes = scene.singleton<Hurtboxes>();
+    hurtboxes.gather_for_hitboxes(scene, *attackers);
 
-    targets_.clear();
-    float widest = 0;
-    scene.each<const Hurtbox, Without<Dying>, Without<Invulnerable>>([&](Entity& entity, const Hurtbox& hurtbox) {
-        const Rect area = hurtbox.area.moved(entity.position);
-        if (area.left() > high.x || area.right() < low.x || area.top() > high.y || area.bottom() < low.y) return;
-        if (entity.terminated() || allied(*attackers, team_of(entity))) return;
-        targets_.push_back({area, entity.id(), team_of(entity)});
-        widest = std::max(widest, hurtbox.area.size.x);
-    });
-    const auto left_edge = [](const Target& target) { return target.area.left(); };
-    std::ranges::sort(targets_, {}, [](const Target& target) { return std::pair(target.area.left(), target.entity); });
-
-    std::vector<Reached> reached;
     scene.each<Hitbox, Without<Dying>>([&](Entity& entity, Hitbox& hitbox) {
         forget_old_victims(hitbox, scene.dt());
-        const auto* projectile = entity.find<Projectile>();
-        const int team = team_of(entity);
-        const Rect now = hitbox.area.moved(entity.position);
-        const Rect before = area_before(entity, hitbox);
-        const Rect bounds = now.joined(before);
-
-        reached.clear();
-        auto target = std::ranges::lower_bound(targets_, bounds.left() - widest, {}, left_edge);
-        for (; target != targets_.end() && target->area.left() < bounds.right(); ++target) {
-            if (allied(team, target->team) || !overlaps(bounds, target->area)) continue;
-            if (spares(entity, hitbox, target->entity)) continue;
-            if (overlaps(before, target->area)) {
-                reached.push_back({0, scene.find(target->entity)});
-            } else if (const auto hit = sweep(before, now.position - before.position, target->area)) {
-                reached.push_back({hit->fraction, scene.find(target->entity)});
+        spared_.assign(1, hitbox.owner);
+        for (const Hitbox::Victim& victim : hitbox.victims) spared_.push_back(victim.entity);
+        std::sort(spared_.begin(), spared_.end());
+        Entity* owner = scene.find(hitbox.owner);
+        Entity& origin = owner != nullptr ? *owner : entity;
+        std::span<const Reached> reached = hurtboxes.swept_by(entity, hitbox, origin, [&](const Entity& target) {
+            return !target.terminated() && !target.has<Dying>() && !target.has<Invulnerable>() &&
+                   !std::binary_search(spared_.begin(), spared_.end(), target.id());
+        });
+        if (const auto* projectile = entity.find<Projectile>(); projectile != nullptr && !reached.empty()) {
+            const auto pierced = static_cast<std::size_t>(std::max(projectile->pierce, 0));
+            if (reached.size() > pierced) {
+                reached = reached.first(pierced + 1);
+                stop_at(entity, hitbox, reached.back());
             }
         }
-        if (projectile != nullptr) {
-            std::ranges::stable_sort(reached, {}, &Reached::fraction);
-            reached.resize(std::min(reached.size(), static_cast<std::size_t>(std::max(projectile->pierce, 0)) + 1));
-        }
-        for (const Reached& one : reached) strike(scene, entity, hitbox, *one.target);
+        for (const Reached& one : reached) strike(entity, hitbox, origin, one);
     });
 }
 

@@ -4,9 +4,9 @@
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/shared/intent.hpp>
 #include <septet/engine/shared/pose.hpp>
-#include <septet/motion/queries.hpp>
 
 #include "countdown.hpp"
+#include "space.hpp"
 #include "team_of.hpp"
 
 #include <cmath>
@@ -27,13 +27,23 @@ void enlist(Entity& spawned, const Entity& like, EntityId owner) {
     if (spawned.owns<Explosion>()) spawned.get<Explosion>().owner = owner;
 }
 
-void end_flight(Entity& entity, const Projectile& projectile) {
+/// Scene component: the projectiles that have met a wall or run out of range in this step. A target on their last
+/// stretch may still end them sooner.
+struct SpentProjectiles {
+    struct Spent {
+        EntityId projectile;
+        glm::vec3 place; ///< For what it leaves.
+    };
+    std::vector<Spent> all;
+};
+
+void end_flight(Entity& entity, const Projectile& projectile, glm::vec3 place) {
     if (entity.terminated()) return;
     Scene& scene = entity.scene();
     entity.terminate();
     scene.emit(ProjectileEnded{entity.id(), entity.position});
     if (projectile.leaves.empty()) return;
-    if (Entity* left = scene.spawn_prefab(projectile.leaves, entity.position)) {
+    if (Entity* left = scene.spawn_prefab(projectile.leaves, place)) {
         enlist(*left, entity, entity.owns<Hitbox>() ? entity.get<Hitbox>().owner : EntityId{});
     }
 }
@@ -64,6 +74,7 @@ void Explosion::visit(IVisitor& v) {
     v.field("knockback", knockback);
     v.field("kind", kind);
     v.field("owner", owner);
+    v.field("through_walls", through_walls);
 }
 
 Entity* shoot(Entity& shooter, std::string_view prefab, glm::vec2 direction, glm::vec3 from) {
@@ -98,46 +109,50 @@ void ProjectileSystem::init(Scene& scene) {
         if (projectile->pierce > 0) {
             --projectile->pierce;
         } else {
-            end_flight(*scene.find(struck.hitbox), *projectile);
+            Entity& entity = *scene.find(struck.hitbox);
+            end_flight(entity, *projectile, entity.position);
         }
     });
 }
 
 void ProjectileSystem::physics(Scene& scene) {
+    scene.singleton<SpentProjectiles>().all.clear();
     scene.each<Projectile>([&](Entity& entity, Projectile& projectile) {
         const float distance = glm::clamp(projectile.range, 0.0F, projectile.speed * scene.dt());
-        glm::vec2 way = projectile.direction * distance;
         projectile.range -= distance;
-        bool ends = projectile.range <= 0;
-        if (projectile.stopped_by_walls) {
-            // From the middle of its hitbox: the feet of a shooter who stands against a wall lie on that wall's edge.
-            const auto* hitbox = entity.find<Hitbox>();
-            const glm::vec2 from =
-                glm::vec2(entity.position) + (hitbox != nullptr ? hitbox->area.center() : glm::vec2(0));
-            const motion::Filter walls{.ignore = hitbox != nullptr ? hitbox->owner : EntityId{}, .solids_only = true};
-            if (const auto hit = motion::cast(scene, Ray{from, from + way}, walls)) {
-                way *= hit->fraction;
-                ends = true;
-            }
-        }
-        entity.position += glm::vec3(way, 0);
-        if (ends) end_flight(entity, projectile);
+        const auto at_wall = fly(entity, projectile.direction * distance, projectile.stopped_by_walls);
+        if (!at_wall && projectile.range > 0) return;
+        scene.singleton<SpentProjectiles>().all.push_back({entity.id(), at_wall.value_or(entity.position)});
     });
 }
 
+void ProjectileSystem::lifespan(Scene& scene) {
+    for (const auto& [id, place] : scene.singleton<SpentProjectiles>().all) {
+        if (const auto* projectile = scene.find<Projectile>(id)) end_flight(*scene.find(id), *projectile, place);
+    }
+}
+
 void ExplosionSystem::interact(Scene& scene) {
+    std::optional<Rect> extent;
     scene.each<Explosion>([&](Entity& entity, Explosion& explosion) {
         if (entity.terminated() || !count_down(explosion.fuse, scene.dt())) return;
-        const Circle blast{entity.position, explosion.radius};
-        scene.each<const Hurtbox>([&](Entity& target, const Hurtbox& hurtbox) {
-            const Rect area = hurtbox.area.moved(target.position);
-            if (&target == &entity || allied(team_of(entity), team_of(target)) || !overlaps(blast, area)) return;
-            scene.emit(Damage{.target = target.id(),
+        const Rect bounds = Circle{entity.position, std::min(explosion.radius, 1e18F)}.bounds();
+        extent = extent.value_or(bounds).joined(bounds);
+    });
+    if (!extent) return;
+    auto& hurtboxes = scene.singleton<Hurtboxes>();
+    hurtboxes.gather_within(scene, extent->grown({1, 1}));
+
+    scene.each<const Explosion>([&](Entity& entity, const Explosion& explosion) {
+        if (entity.terminated() || !run_out(explosion.fuse)) return;
+        for (const Reached& one :
+             hurtboxes.in_blast(entity, std::min(explosion.radius, 1e18F), explosion.through_walls)) {
+            scene.emit(Damage{.target = one.target->id(),
                               .amount = explosion.damage,
                               .source = explosion.owner ? explosion.owner : entity.id(),
                               .kind = explosion.kind,
-                              .knockback = direction_of(area.center() - blast.center) * explosion.knockback});
-        });
+                              .knockback = direction_of(one.away) * explosion.knockback});
+        }
         scene.emit(Exploded{entity.id(), entity.position, explosion.radius});
         entity.terminate();
     });

@@ -3,12 +3,10 @@
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/shared/intent.hpp>
 #include <septet/engine/shared/map_bounds.hpp>
-#include <septet/motion/body.hpp>
 #include <septet/motion/collider.hpp>
+#include <septet/motion/touch.hpp>
 
 #include <algorithm>
-#include <cmath>
-#include <limits>
 
 namespace septet::maps {
 namespace {
@@ -22,24 +20,18 @@ Rect extent_of(const Entity& player, glm::vec2 position) {
     return collider != nullptr ? collider->bounds(position) : standing_on(position, glm::vec2(1));
 }
 
-/// How far its body has carried a player in this step. One who was put somewhere else has crossed nothing.
-glm::vec2 way_of(const Entity& player) {
-    const auto* body = player.find<motion::Body>();
-    const glm::vec2 way = player.position - player.previous_position();
-    const bool carried = body != nullptr && glm::length(way) <= 2 * glm::length(body->velocity) * player.scene().dt();
-    return carried ? way : glm::vec2(0);
-}
+/// Scene component: memory that each step reuses.
+struct AreaScratch {
+    struct Entry {
+        float fraction; ///< Of the step.
+        std::size_t order;
+        AreaEntered event;
+    };
 
-bool has_come_into(const Rect& box, const Entity& player) {
-    const Rect now = extent_of(player, player.position);
-    const glm::vec2 way = way_of(player);
-    return overlaps(box, now) ||
-           (way != glm::vec2(0) && !overlaps(box, now.moved(-way)) && sweep(now.moved(-way), way, box));
-}
-
-std::pair<float, float> row_and_left(glm::vec2 corner) {
-    return {corner.y, corner.x};
-}
+    motion::RegionIndex players;
+    std::vector<EntityId> were_inside; ///< Of one area, sorted.
+    std::vector<Entry> entries;
+};
 
 } // namespace
 
@@ -65,45 +57,18 @@ void AreaSystem::init(Scene& scene) {
     });
 }
 
-void AreaSystem::sort_players(Scene& scene) {
-    players_.clear();
-    largest_ = glm::vec2(1);
-    scene.each<const Player>([&](Entity& player, const Player&) {
-        const Rect now = extent_of(player, player.position);
-        const Rect covered = now.joined(now.moved(-way_of(player))).grown(glm::vec2(1));
-        if (!std::isfinite(covered.right() + covered.bottom())) return;
-        largest_ = glm::max(largest_, covered.size);
-        players_.push_back({covered.position, players_.size(), player.id()});
-    });
-    for (Entry& entry : players_) entry.corner.y = std::floor(entry.corner.y / largest_.y);
-    std::ranges::sort(players_, {}, [](const Entry& entry) { return row_and_left(entry.corner); });
-}
-
-void AreaSystem::find_players_near(const Rect& box) {
-    const auto first_from = [&](float row, float left) {
-        return std::ranges::lower_bound(players_, std::pair(row, left), {},
-                                        [](const Entry& entry) { return row_and_left(entry.corner); });
-    };
-    const glm::vec2 low = box.position - largest_;
-    const float last_row = box.bottom() / largest_.y;
-    near_.clear();
-    for (auto at = first_from(std::floor(low.y / largest_.y), low.x);
-         at != players_.end() && at->corner.y <= last_row;) {
-        if (at->corner.x < low.x) {
-            at = first_from(at->corner.y, low.x);
-        } else if (at->corner.x > box.right()) {
-            at = first_from(at->corner.y, std::numeric_limits<float>::infinity());
-        } else {
-            near_.push_back(*at++);
-        }
-    }
-    std::ranges::sort(near_, {}, &Entry::order);
-}
-
 void AreaSystem::interact(Scene& scene) {
-    sort_players(scene);
+    auto& scratch = scene.singleton<AreaScratch>();
+    scratch.entries.clear();
+    scratch.players.clear();
+    scene.each<const Player>([&](Entity& player, const Player&) {
+        if (!player.terminated()) scratch.players.add({&player, extent_of(player, {})});
+    });
+
     scene.each<Area>([&](Entity& entity, Area& area) {
         if (entity.terminated()) return;
+        scratch.were_inside = area.inside;
+        std::sort(scratch.were_inside.begin(), scratch.were_inside.end());
         const Rect box = standing_on(entity.position, area.size);
         std::erase_if(area.inside, [&](EntityId id) {
             const Entity* player = scene.find(id);
@@ -112,22 +77,23 @@ void AreaSystem::interact(Scene& scene) {
             scene.emit(AreaExited{entity.id(), id});
             return true;
         });
-        find_players_near(box);
-        if (near_.empty()) return;
-        inside_ = area.inside;
-        std::ranges::sort(inside_);
-        for (const Entry& entry : near_) {
-            const Entity* player = scene.find(entry.player);
-            if (player == nullptr || player->terminated() || std::ranges::binary_search(inside_, entry.player))
-                continue;
-            if (!has_come_into(box, *player)) continue;
-            area.inside.push_back(entry.player);
+        const motion::Region own{&entity, standing_on({}, area.size)};
+        for (const motion::Region& region : scratch.players.around(motion::swept_bounds(own))) {
+            const Entity& player = *region.entity;
+            if (std::binary_search(scratch.were_inside.begin(), scratch.were_inside.end(), player.id())) continue;
+            const std::optional<float> when = motion::touch(region, own);
+            if (!when) continue;
+            area.inside.push_back(player.id());
             // One who walked in was still outside when the frame began.
             const Rect before = standing_on(entity.previous_position(), area.size);
-            scene.emit(AreaEntered{entity.id(), entry.player,
-                                   overlaps(before, extent_of(*player, player->previous_position()))});
+            const bool arrived = overlaps(before, extent_of(player, player.previous_position()));
+            scratch.entries.push_back({*when, scratch.entries.size(), {entity.id(), player.id(), arrived}});
         }
     });
+
+    // Of two exits that a fast player passes, the first must count.
+    std::ranges::sort(scratch.entries, {}, [](const auto& entry) { return std::pair(entry.fraction, entry.order); });
+    for (const AreaScratch::Entry& entry : scratch.entries) scene.emit(entry.event);
 }
 
 void Room::visit(IVisitor& v) {

@@ -19,6 +19,9 @@ struct BodyScratch {
     struct alignas(cache_line) Chunk {
         std::vector<Obstacle> obstacles = with_room<Obstacle>(32);
         std::vector<Crushed> crushed;
+        TrailLog trails;
+
+        Mover mover(const Surroundings& around) { return {around, obstacles, crushed, trails}; }
     };
 
     ColliderIndex solids; ///< And platforms.
@@ -140,18 +143,23 @@ void sort_carriers(std::vector<Entity*>& carriers, bool side_view) {
 
 /// Moves the bodies that have no collider, and the solids and platforms that nothing stops. Lists the other carriers.
 void move_unstoppable(Scene& scene, BodyScratch& scratch, const MotionSettings& settings) {
-    const auto move = [&settings, dt = scene.dt()](Entity& entity, Body& body) {
+    const auto move = [&settings, dt = scene.dt()](Entity& entity, Body& body, TrailLog& trails) {
+        const glm::vec2 from = entity.position;
         move_freely(entity, body, integrate(entity, body, settings, dt), settings.view == View::side);
+        trails.arrive(entity, from);
     };
     scratch.shapeless.clear();
     scratch.shapeless.add<Without<Collider>>(scene);
-    each_chunk(executor_of(scene), scratch.shapeless.chunks(),
-               [&](std::size_t chunk) { scratch.shapeless.each(chunk, move); });
+    make_chunks(scratch.chunks, scratch.shapeless.chunks());
+    each_chunk(executor_of(scene), scratch.shapeless.chunks(), [&](std::size_t chunk) {
+        scratch.shapeless.each(chunk,
+                               [&](Entity& entity, Body& body) { move(entity, body, scratch.chunks[chunk].trails); });
+    });
 
     scratch.carriers.clear();
     scratch.waiting.clear();
     const auto move_or_list = [&](Entity& entity, Body& body, const Collider&, const auto&) {
-        if (body.blocked_by == layer::none) return move(entity, body);
+        if (body.blocked_by == layer::none) return move(entity, body, scratch.chunks[0].trails);
         scratch.carriers.push_back(&entity);
         const std::size_t slot = entity.id().slot();
         if (slot >= scratch.waiting.size()) scratch.waiting.resize(slot + 1);
@@ -180,8 +188,8 @@ void BodySystem::physics(Scene& scene) {
     sort_carriers(scratch.carriers, settings.view == View::side);
     for (Entity* carrier : scratch.carriers) {
         auto& body = carrier->get<Body>();
-        Mover(around, scratch.chunks[0].obstacles, scratch.chunks[0].crushed)
-            .move(*carrier, carrier->get<Collider>(), body, integrate(*carrier, body, settings, dt));
+        scratch.chunks[0].mover(around).move(*carrier, carrier->get<Collider>(), body,
+                                             integrate(*carrier, body, settings, dt));
         scratch.waiting[carrier->id().slot()] = false;
     }
     if (!scratch.carriers.empty()) index_solids(scene, scratch, 0);
@@ -191,12 +199,15 @@ void BodySystem::physics(Scene& scene) {
     scratch.passers.add<Without<Solid>, Without<Platform>>(scene);
     make_chunks(scratch.chunks, scratch.passers.chunks());
     each_chunk(executor_of(scene), scratch.passers.chunks(), [&](std::size_t chunk) {
-        Mover mover(around, scratch.chunks[chunk].obstacles, scratch.chunks[chunk].crushed);
+        Mover mover = scratch.chunks[chunk].mover(around);
         scratch.passers.each(chunk, [&](Entity& entity, Body& body, const Collider& collider) {
             mover.move(entity, collider, body, integrate(entity, body, settings, dt));
         });
     });
-    for (const BodyScratch::Chunk& chunk : scratch.chunks) {
+    auto& trails = scene.singleton<Trails>();
+    trails.begin(scene.frame(), std::max(scratch.passers.slots(), scratch.shapeless.slots()));
+    for (BodyScratch::Chunk& chunk : scratch.chunks) {
+        trails.take(chunk.trails);
         for (const Crushed& event : chunk.crushed) scene.emit(event);
     }
 }

@@ -41,16 +41,26 @@ public:
 
     /// Calls `fn(slot)` once for each such box on a layer of `mask`, and for some that share a group with those.
     template <class Fn> void each(lanes::Floats area, Layers mask, Fn&& fn) const {
+        any(area, mask, [&](std::uint32_t slot) {
+            fn(slot);
+            return false;
+        });
+    }
+    /// The same until `fn` gives true, and whether it did.
+    template <class Fn> bool any(lanes::Floats area, Layers mask, Fn&& fn) const {
+        bool found = false;
         const auto test = [&](std::uint32_t at, std::uint32_t end, std::uint32_t /*cells*/) {
-            for (; at < end; at += lanes::width) {
+            for (; at < end && !found; at += lanes::width) {
                 const unsigned in_run = (1U << std::min(end - at, lanes::width)) - 1;
-                lanes::each_bit(meet(at, area) & in_run, [&](std::uint32_t lane) { fn(slot(at + lane)); });
+                lanes::each_bit(meet(at, area) & in_run,
+                                [&](std::uint32_t lane) { found = found || fn(slot(at + lane)); });
             }
         };
         for (const CellGroup& group : grid_.groups()) {
             if ((group.layers & mask) == 0 || group.misses(area)) continue;
             group.each_run(group.window_on(area), grid_.starts_of(group), test);
         }
+        return found;
     }
 
 private:

@@ -5,7 +5,7 @@
 namespace septet::motion {
 namespace {
 
-/// A sorting key is the asker, the distance, and in so many bits an index among the contacts found.
+/// A sorting key is the asker, the rank, and in so many bits an index among the contacts found.
 constexpr unsigned index_bits = 22;
 constexpr std::uint64_t index_mask = (std::uint64_t{1} << index_bits) - 1;
 static_assert(Contacts::max_contacts <= index_mask && chunk_size <= 1U << (32 - index_bits));
@@ -22,9 +22,15 @@ void bubble(std::span<std::uint64_t> keys) {
     keys.back() = carried;
 }
 
-float squared_distance(const Rect& a, const Rect& b) {
+// Floats that are not negative sort as their bits do, and leave the top bit free to put what was passed first.
+
+std::uint32_t rank_by_time(float fraction) {
+    return std::bit_cast<std::uint32_t>(std::abs(fraction));
+}
+
+std::uint32_t rank_by_distance(const Rect& a, const Rect& b) {
     const glm::vec2 apart = b.center() - a.center();
-    return glm::dot(apart, apart);
+    return std::bit_cast<std::uint32_t>(glm::dot(apart, apart)) | 1U << 31U;
 }
 
 } // namespace
@@ -113,7 +119,7 @@ void ContactFinder::test(Batch& batch, ColliderIndex::Tier tier, std::span<const
         } else if (!index.at(own_slot).meets(index.at(slot))) {
             continue;
         }
-        *found++ = {squared_distance(self.bounds, other.bounds), meeting.asker, other.id};
+        *found++ = {rank_by_distance(self.bounds, other.bounds), meeting.asker, other.id};
         ++batch.contacts[meeting.asker];
     }
     found_count_ = static_cast<std::size_t>(found - found_.data());
@@ -128,7 +134,9 @@ void ContactFinder::add_bumps(Batch& batch, std::span<const Bump> bumps) {
              bump != bumps.end() && bump->slot == slot; ++bump) {
             const Indexed& other = batch.index.indexed(bump->other);
             make_room_for(found_count_ + 1);
-            found_[found_count_++] = {squared_distance(self.bounds, other.bounds), asker, other.id};
+            found_[found_count_++] = {bump->passed ? rank_by_time(*bump->passed)
+                                                   : rank_by_distance(self.bounds, other.bounds),
+                                      asker, other.id};
             ++batch.contacts[asker];
         }
     }
@@ -149,7 +157,7 @@ void ContactFinder::list_noticers(Batch& batch) {
     const std::span<std::uint64_t> keys = std::span(keys_).first(found_count_);
     for (std::size_t i = 0; i < keys.size(); ++i) {
         const Found& found = found_[i];
-        const std::uint64_t rank = std::uint64_t{found.asker} << 32U | std::bit_cast<std::uint32_t>(found.distance);
+        const std::uint64_t rank = std::uint64_t{found.asker} << 32U | found.rank;
         keys[next[found.asker]++] = rank << index_bits | i;
     }
     // This sorts runs of up to three, which most are, without a branch. Longer runs and ties are then looked for.

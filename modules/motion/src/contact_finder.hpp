@@ -15,12 +15,17 @@ struct Noticer {
     std::uint32_t count = 0;
 };
 
-/// A body and the solid that stopped it are flush, so the search for overlaps would miss them.
+/// A contact that the search for overlaps would miss: of a body that is flush with the solid that stopped it, or of two
+/// colliders that passed each other.
 struct Bump {
     std::uint32_t slot = 0; ///< Of the one that notices.
     std::uint32_t other = 0;
+    std::optional<float> passed{}; ///< The fraction of the step at which they met.
 
-    auto operator<=>(const Bump&) const = default;
+    bool operator==(const Bump& bump) const { return slot == bump.slot && other == bump.other; }
+    bool operator<(const Bump& bump) const {
+        return std::tie(slot, other, passed) < std::tie(bump.slot, bump.other, bump.passed);
+    }
 };
 
 /// Finds the contacts of one chunk of a tier, in memory that it reuses.
@@ -41,7 +46,7 @@ public:
 
 private:
     struct Found {
-        float distance; ///< Squared.
+        std::uint32_t rank; ///< Among the asker's contacts.
         std::uint32_t asker;
         EntityId other;
     };

@@ -1,11 +1,12 @@
 #include "contact_search.hpp"
 
+#include "fast_colliders.hpp"
+
 #include <fmt/format.h>
 
 namespace septet::motion {
 
 void ContactSearch::find_bumps(Scene& scene, const ColliderIndex& index) {
-    bumps_.clear();
     if (scene.first<Solid>() == nullptr) return;
     bodies_.clear();
     bodies_.add(scene);
@@ -27,8 +28,6 @@ void ContactSearch::find_bumps(Scene& scene, const ColliderIndex& index) {
     for (const BumpChunk& chunk : std::span(bump_chunks_).first(bodies_.chunks())) {
         bumps_.insert(bumps_.end(), chunk.bumps.begin(), chunk.bumps.end());
     }
-    std::sort(bumps_.begin(), bumps_.end());
-    bumps_.erase(std::unique(bumps_.begin(), bumps_.end()), bumps_.end());
 }
 
 const Entity* ContactSearch::find(const ColliderIndex& index, std::size_t chunk, std::atomic<std::size_t>& total) {
@@ -115,7 +114,14 @@ void ContactSearch::sort_noticers(IExecutor& executor) {
 
 std::size_t ContactSearch::run(Scene& scene, const ColliderIndex& index) {
     IExecutor& executor = executor_of(scene);
+    bumps_.clear();
     find_bumps(scene, index);
+    auto& fast = scene.singleton<FastColliders>();
+    fast.collect(scene);
+    fast.add_passes(scene, index, bumps_);
+    std::sort(bumps_.begin(), bumps_.end());
+    bumps_.erase(std::unique(bumps_.begin(), bumps_.end()), bumps_.end());
+
     finder_count_ = 0;
     for (const ColliderIndex::Tier tier : index.filled()) finder_count_ += chunks_for(index.tier(tier).size());
     make_chunks(finders_, finder_count_ + 1);

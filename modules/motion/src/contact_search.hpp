@@ -35,7 +35,7 @@ private:
 
     Matches<const Body, const Collider> bodies_;
     std::vector<BumpChunk> bump_chunks_;
-    std::vector<Bump> bumps_;
+    std::vector<Bump> bumps_ = with_room<Bump>(256);
     std::vector<ContactFinder> finders_; ///< For the chunks of each tier in turn.
     std::size_t finder_count_ = 0;
 

@@ -42,8 +42,13 @@ std::optional<Entry> entry_into(const Obstacle& obstacle, glm::dvec2 from, glm::
 
 } // namespace
 
-Mover::Mover(const Surroundings& around, std::vector<Obstacle>& scratch, std::vector<Crushed>& crushed)
-    : around_(around), sweeper_(around, scratch), crushed_(crushed), least_bounce_(2 * around.gravity * around.dt) {}
+Mover::Mover(const Surroundings& around, std::vector<Obstacle>& scratch, std::vector<Crushed>& crushed,
+             TrailLog& trails)
+    : around_(around),
+      sweeper_(around, scratch),
+      crushed_(crushed),
+      trails_(trails),
+      least_bounce_(2 * around.gravity * around.dt) {}
 
 void Mover::move_with_care(Entity& entity, const Collider& collider, Body& body, glm::dvec2 motion) {
     entity_ = &entity;
@@ -144,6 +149,7 @@ void Mover::travel(glm::dvec2 motion) {
     const double strides = std::clamp(std::ceil(longest / longest_stride), 1.0, most_strides);
     glm::dvec2 stride = motion / strides;
     bool clings = sweeper_.side_view() && body_->grounded && motion.y >= 0;
+    trails_.pass(0, sweeper_.at);
     for (int i = 0; i < static_cast<int>(strides) && stride != glm::dvec2(0); ++i) {
         sweeper_.look(stride);
         const double drop = std::abs(stride.x) * sweeper_.steepest();
@@ -155,6 +161,7 @@ void Mover::travel(glm::dvec2 motion) {
             clings = floor.has_value();
         }
         if (!advance(1, stride)) stride.y = 0;
+        trails_.pass((i + 1) / strides, sweeper_.at);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sweeper.hpp"
+#include "trails.hpp"
 
 namespace septet::motion {
 
@@ -16,17 +17,20 @@ inline void move_freely(Entity& entity, Body& body, glm::vec2 motion, bool side_
 /// body and its entity, so movers on several threads can take bodies that are in nobody's way.
 class Mover {
 public:
-    /// What is crushed goes to `crushed`.
-    Mover(const Surroundings& around, std::vector<Obstacle>& scratch, std::vector<Crushed>& crushed);
+    /// What is crushed goes to `crushed`, and the paths of fast bodies to `trails`.
+    Mover(const Surroundings& around, std::vector<Obstacle>& scratch, std::vector<Crushed>& crushed, TrailLog& trails);
 
     /// `motion` is where its velocity takes it, in pixels.
     [[gnu::always_inline]] void move(Entity& entity, const Collider& collider, Body& body, glm::vec2 motion) {
         const lanes::Floats area = Surroundings::area_passed(checked_bounds(entity, collider), motion);
         const bool short_way = Surroundings::is_short(area, motion);
+        const glm::vec2 from = entity.position;
         if (body.blocked_by == layer::none || (short_way && around_.is_open(area, body.blocked_by))) {
             move_freely(entity, body, motion, around_.walls.side_view());
+            if (!short_way) trails_.arrive(entity, from);
         } else if (!short_way || !slide(entity, collider, body, motion, area)) {
             move_with_care(entity, collider, body, motion);
+            trails_.arrive(entity, from);
         }
     }
 
@@ -47,6 +51,7 @@ private:
     const Surroundings& around_;
     Sweeper sweeper_;
     std::vector<Crushed>& crushed_;
+    TrailLog& trails_;
     float least_bounce_; ///< Slower than this, gravity would have it back at once.
     Entity* entity_ = nullptr;
     Body* body_ = nullptr;

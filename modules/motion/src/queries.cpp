@@ -1,6 +1,9 @@
 #include <septet/motion/queries.hpp>
 
+#include "barriers.hpp"
+#include "fast_colliders.hpp"
 #include "obstacle.hpp"
+#include "swept.hpp"
 
 #include <fmt/format.h>
 
@@ -45,9 +48,13 @@ void require_finite(const char* query, const Rect& area) {
                     area.position.x, area.position.y, area.size.x, area.size.y));
 }
 
+bool lets_through(const Filter& filter, const Entity& entity) {
+    return entity.id() != filter.ignore && (!filter.solids_only || entity.has<Solid>());
+}
+
 template <class Fn> void each_passing(Scene& scene, const Rect& area, const Filter& filter, Fn fn) {
     SceneColliders::each_live(scene, area, filter.mask, [&](const Placed& placed) {
-        if (placed.id != filter.ignore && (!filter.solids_only || placed.entity->has<Solid>())) fn(placed);
+        if (lets_through(filter, *placed.entity)) fn(placed);
     });
 }
 
@@ -59,6 +66,16 @@ void visit_overlaps(Scene& scene, const Area& area, const Rect& bounds, const Fi
     each_passing(scene, bounds, filter, [&](const Placed& placed) {
         if (placed.meets(area)) results.add(glm::distance(bounds.center(), placed.bounds.center()), placed);
     });
+    if (filter.swept) {
+        const Swept still{bounds, std::is_same_v<Area, Circle> ? Shape::circle : Shape::box};
+        for (const Region& region : scene.singleton<FastColliders>().around(scene, bounds, filter.mask)) {
+            const auto* collider = region.entity->find<Collider>();
+            if (collider == nullptr || !lets_through(filter, *region.entity)) continue;
+            const Placed placed = place(*region.entity, *collider);
+            if (placed.meets(area) || !first_touch(Swept::of(region), still)) continue;
+            results.add(glm::distance(bounds.center(), placed.bounds.center()), placed);
+        }
+    }
     results.find([&](Entity& entity) {
         fn(entity);
         return false;
@@ -158,8 +175,10 @@ std::optional<Hit> strike_wall(const Moving& moving, glm::vec2 motion, const Wal
     return std::nullopt;
 }
 
-template <class Moving>
-std::optional<CastHit> cast_along(Scene& scene, const Moving& moving, glm::vec2 motion, const Filter& filter) {
+/// `counts(entity, one_way)` may leave out a collider, or with a null entity a piece of terrain.
+template <class Moving, class Counts>
+std::optional<CastHit> cast_among(Scene& scene, const Moving& moving, glm::vec2 motion, const Filter& filter,
+                                  Counts counts) {
     const Rect box = box_of(moving);
     require_finite("cast", box);
     require_finite("cast", box.moved(motion));
@@ -184,20 +203,36 @@ std::optional<CastHit> cast_along(Scene& scene, const Moving& moving, glm::vec2 
         const float to = static_cast<float>(piece + 1) / pieces;
         const Rect area = box.moved(motion * from).joined(box.moved(motion * to)).grown({0.5F, 0.5F});
         walls.each(area, filter.mask, [&](const Wall& wall) {
+            if (!counts(nullptr, wall.one_way)) return;
             consider(strike_wall(moving, motion, wall, walls.grid()), wall.one_way, wall.rect, {{}, {}, wall.cell});
         });
         each_passing(scene, area, filter, [&](const Placed& placed) {
             const Solid* solid = placed.entity->find<Solid>();
+            const bool one_way = solid != nullptr && solid->one_way;
+            if (!counts(placed.entity, one_way)) return;
             const std::optional<Hit> hit = placed.shape == Shape::box ? strike(moving, motion, placed.bounds)
                                                                       : strike(moving, motion, placed.circle());
-            consider(hit, solid != nullptr && solid->one_way, placed.bounds, {{}, placed.id, {}});
+            consider(hit, one_way, placed.bounds, {{}, placed.id, {}});
         });
         if (best && best->fraction <= to) break;
     }
     return best;
 }
 
+template <class Moving>
+std::optional<CastHit> cast_along(Scene& scene, const Moving& moving, glm::vec2 motion, const Filter& filter) {
+    return cast_among(scene, moving, motion, filter, [](const Entity*, bool) { return true; });
+}
+
 } // namespace
+
+bool meets_barrier(Scene& scene, const Rect& box, glm::vec2 motion, Layers mask,
+                   FunctionRef<bool(const Entity&)> counts) {
+    const auto bars = [&](const Entity* solid, bool one_way) {
+        return !one_way && (solid == nullptr || counts(*solid));
+    };
+    return cast_among(scene, box, motion, {.mask = mask, .solids_only = true}, bars).has_value();
+}
 
 void each_overlapping(Scene& scene, const Rect& area, const Filter& filter, FunctionRef<void(Entity&)> fn) {
     visit_overlaps(scene, area, area, filter, fn);

@@ -1,6 +1,7 @@
 #include <septet/motion/trigger.hpp>
 
 #include "collider_index.hpp"
+#include "swept.hpp"
 
 #include <septet/engine/scene/scene.hpp>
 #include <septet/motion/contacts.hpp>
@@ -25,6 +26,14 @@ void sort_into(std::vector<Contact>& sorted, const std::vector<Contact>& contact
     sorted.clear();
     sorted.insert(sorted.end(), contacts.begin(), contacts.end());
     std::sort(sorted.begin(), sorted.end(), by_ids);
+}
+
+/// One that is spawned and flies into a trigger in its first step has not arrived there.
+bool has_arrived(Scene& scene, const Contact& contact) {
+    if (!scene.singleton<SceneColliders>().index().arrived(contact.other)) return false;
+    if (scene.find<Collider>(contact.entity) == nullptr || scene.find<Collider>(contact.other) == nullptr) return true;
+    const Swept other = Swept::of(region_of(*scene.find(contact.other)));
+    return !other.fast() || overlap_at(Swept::of(region_of(*scene.find(contact.entity))), other, 0);
 }
 
 } // namespace
@@ -54,8 +63,7 @@ void TriggerSystem::interact(Scene& scene) {
             const Trigger* trigger = scene.find<Trigger>(contact.entity);
             if (trigger == nullptr) continue; // spent by one who was nearer
             if (trigger->once) scene.find(contact.entity)->disable<Trigger>();
-            const bool arrived = scene.singleton<SceneColliders>().index().arrived(contact.other);
-            scene.emit(TriggerEntered{contact.entity, contact.other, arrived});
+            scene.emit(TriggerEntered{contact.entity, contact.other, has_arrived(scene, contact)});
         }
         entries.open.push_back(contact);
     }

@@ -90,12 +90,23 @@ std::vector<glm::vec2> way_of(const Entity& entity, const PrefabArgs& args) {
     return way;
 }
 
+/// Scene component: where the last count of a map's players ended, since they are built in order.
+struct PlayerCount {
+    EntityId player{};
+    std::size_t object = 0; ///< Its place in `LoadedMap::objects`.
+    int before = 0;
+};
+
 /// A map's second `player` is player 2.
 int place_among_players(Entity& entity) {
-    int before = 0;
-    for (const maps::MapObject& object : entity.scene().singleton<maps::LoadedMap>().objects) {
-        if (object.entity == entity.id()) return before;
-        if (object.type == "player") ++before;
+    if (!entity.owns<Origin>()) return 0;
+    const auto& objects = entity.scene().singleton<maps::LoadedMap>().objects;
+    auto& count = entity.scene().singleton<PlayerCount>();
+    if (count.object >= objects.size() || objects[count.object].entity != count.player) count = {};
+    for (; count.object < objects.size(); ++count.object) {
+        count.player = objects[count.object].entity;
+        if (count.player == entity.id()) return count.before;
+        if (objects[count.object].type == "player") ++count.before;
     }
     return 0;
 }

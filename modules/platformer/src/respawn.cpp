@@ -38,23 +38,25 @@ void bring_back(Entity& entity, Respawn& respawn) {
 }
 
 void reach_checkpoints(Scene& scene) {
+    const Entity* latest = nullptr;
     for (const motion::Contact& contact : scene.singleton<motion::Contacts>().all()) {
-        auto* checkpoint = scene.find<Checkpoint>(contact.entity);
-        if (checkpoint == nullptr || checkpoint->active || scene.find<Player>(contact.other) == nullptr) continue;
+        const auto* checkpoint = scene.find<Checkpoint>(contact.entity);
+        if (checkpoint == nullptr || scene.find<Player>(contact.other) == nullptr) continue;
+        if (latest != nullptr ? latest->id() == contact.entity : checkpoint->active) continue;
         // A player who waits on one must not take the turn back from another in every step.
-        const Entity& flag = *scene.find(contact.entity);
         const Entity& player = *scene.find(contact.other);
         if (player.position == player.previous_position() && scene.frame() > 0) continue;
 
-        scene.each<Checkpoint>([](Entity&, Checkpoint& other) { other.active = false; });
-        checkpoint->active = true;
-        scene.each<const Player, Respawn>(
-            [&](Entity&, const Player&, Respawn& respawn) { respawn.point = glm::vec2(flag.position); });
-        auto& whereabouts = scene.session<maps::Whereabouts>();
-        whereabouts.spawn.clear();
-        whereabouts.position = glm::vec2(flag.position);
+        latest = scene.find(contact.entity);
         scene.emit(CheckpointReached{contact.entity, contact.other});
     }
+    if (latest == nullptr) return;
+    scene.each<Checkpoint>([&](Entity& entity, Checkpoint& checkpoint) { checkpoint.active = &entity == latest; });
+    scene.each<const Player, Respawn>(
+        [&](Entity&, const Player&, Respawn& respawn) { respawn.point = glm::vec2(latest->position); });
+    auto& whereabouts = scene.session<maps::Whereabouts>();
+    whereabouts.spawn.clear();
+    whereabouts.position = glm::vec2(latest->position);
 }
 
 } // namespace
@@ -88,7 +90,9 @@ void RespawnSystem::interact(Scene& scene) {
         if (!respawn.point) respawn.point = glm::vec2(entity.previous_position());
         if (entity.has<Dead>()) return;
         const motion::Footing footing = motion::footing_of(entity);
-        if (footing.damage > 0 || footing.surface == Surface::pit) kill(entity, footing.platform);
+        if (footing.damage > 0 || footing.surface == Surface::pit || motion::crossing_of(entity, Surface::pit)) {
+            kill(entity, footing.platform);
+        }
     });
 
     const auto& grid = std::as_const(scene).singleton<TileGrid>();

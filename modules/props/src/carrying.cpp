@@ -2,10 +2,11 @@
 
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/shared/intent.hpp>
-#include <septet/motion/queries.hpp>
+#include <septet/motion/collider.hpp>
 #include <septet/props/usable.hpp>
 
 #include "parts.hpp"
+#include "space.hpp"
 
 namespace septet::props {
 namespace {
@@ -41,17 +42,13 @@ void hold(Entity& load, Aloft& aloft, const Liftable& liftable, Entity& carrier)
     scene.emit(Thrown{carrier.id(), load.id()});
 }
 
+/// A wall uses up its range.
 void fly(Entity& load, Aloft& aloft, const Liftable& liftable) {
-    Scene& scene = load.scene();
-    const float distance = glm::min(liftable.speed * scene.dt(), liftable.range - aloft.flown);
-    const glm::vec2 way = aloft.direction * distance;
-    const Rect shape = Rect::centered(glm::vec2(load.position) - glm::vec2(0, 3), glm::vec2(4));
-    const auto hit = motion::cast(scene, shape, way, {.ignore = aloft.carrier, .solids_only = true});
-    aloft.flown += distance;
+    const float distance = glm::min(liftable.speed * load.scene().dt(), liftable.range - aloft.flown);
+    const bool stopped = fling(load, aloft.direction * distance, aloft.carrier);
+    aloft.flown = stopped ? liftable.range : aloft.flown + distance;
     const float progress = liftable.range > 0 ? aloft.flown / liftable.range : 1;
-    load.position = {glm::vec2(load.position) + way * (hit ? hit->fraction : 1),
-                     liftable.height * (1 - progress * progress)};
-    if (hit || progress >= 0.999F) come_down(load);
+    load.position.z = liftable.height * (1 - progress * progress);
 }
 
 } // namespace
@@ -91,6 +88,12 @@ void CarrySystem::init(Scene& scene) {
     });
 }
 
+void CarrySystem::physics(Scene& scene) {
+    scene.each<Aloft, const Liftable>([](Entity& load, Aloft& aloft, const Liftable& liftable) {
+        if (aloft.direction != glm::vec2(0)) fly(load, aloft, liftable);
+    });
+}
+
 void CarrySystem::interact(Scene& scene) {
     scene.each<const Carrying>([&](Entity& carrier, const Carrying& carrying) {
         if (scene.find<Aloft>(carrying.load) == nullptr) carrier.remove<Carrying>();
@@ -98,7 +101,7 @@ void CarrySystem::interact(Scene& scene) {
     scene.each<Aloft, const Liftable>([&](Entity& load, Aloft& aloft, const Liftable& liftable) {
         const auto* hands = scene.find<Carrying>(aloft.carrier);
         if (aloft.direction != glm::vec2(0)) {
-            fly(load, aloft, liftable);
+            if (aloft.flown >= 0.999F * liftable.range) come_down(load);
         } else if (hands != nullptr && hands->load == load.id()) {
             hold(load, aloft, liftable, *scene.find(aloft.carrier));
         } else {

@@ -1,13 +1,14 @@
 #include <septet/props/door.hpp>
 
 #include <septet/engine/scene/scene.hpp>
-#include <septet/motion/body.hpp>
+#include <septet/motion/collider.hpp>
 #include <septet/props/inventory.hpp>
 #include <septet/props/pushing.hpp>
 #include <septet/props/switches.hpp>
 #include <septet/props/usable.hpp>
 
 #include "parts.hpp"
+#include "space.hpp"
 
 namespace septet::props {
 namespace {
@@ -23,18 +24,6 @@ void try_lock(Scene& scene, EntityId user, EntityId thing) {
     door->unlocked = door->key.empty() ||
                      (door->takes_key ? take(scene, door->key) : scene.session<Inventory>().count(door->key) > 0);
     if (!door->unlocked) scene.emit(Locked{user, thing, door->key});
-}
-
-bool is_doorway_taken(Entity& door) {
-    if (!door.owns<motion::Collider>()) return false;
-    const Rect doorway = door.get<motion::Collider>().bounds(door.position);
-    bool taken = false;
-    door.scene().each<const motion::Body, const motion::Collider>(
-        [&](Entity& other, const motion::Body& body, const motion::Collider& collider) {
-            taken = taken || (&other != &door && body.blocked_by != motion::layer::none &&
-                              overlaps(doorway, collider.bounds(other.position)));
-        });
-    return taken;
 }
 
 } // namespace

@@ -9,6 +9,11 @@
 namespace septet::props {
 namespace {
 
+/// Scene component.
+struct MovingBlocks {
+    float longest_way = 0; ///< Pixels. None was further from its goal when this step began.
+};
+
 /// The axis along which it walks into a solid, if it does so more than it slides by.
 glm::vec2 leaning(const motion::Body& body, glm::vec2 move) {
     const glm::vec2 blocked = body.blocked;
@@ -29,12 +34,17 @@ bool set_off(Entity& entity, Block& block, glm::vec2 direction) {
     motion::each_overlapping(
         scene, collider->bounds(goal).grown(glm::vec2(-0.5F)), {.ignore = entity.id()},
         [&](Entity& other) { taken = taken || (other.has<motion::Body>() && other.has<Intent>()); });
-    scene.each<const Block, const motion::Collider>([&](Entity& other, const Block& its, const motion::Collider& box) {
-        taken = taken || (&other != &entity && its.direction != glm::vec2(0) && overlaps(way, box.bounds(its.goal)));
-    });
+    float& longest_way = scene.singleton<MovingBlocks>().longest_way;
+    motion::each_overlapping(scene, way.grown(glm::vec2(longest_way)), {~motion::layer::none, entity.id()},
+                             [&](Entity& other) {
+                                 const auto* its = other.find<Block>();
+                                 taken = taken || (its != nullptr && its->direction != glm::vec2(0) &&
+                                                   overlaps(way, other.get<motion::Collider>().bounds(its->goal)));
+                             });
     if (taken) return false;
     block.direction = direction;
     block.goal = goal;
+    longest_way = std::max(longest_way, block.step);
     return true;
 }
 
@@ -76,6 +86,12 @@ void PushSystem::controller(Scene& scene) {
             }
         });
 
+    float& longest_way = scene.singleton<MovingBlocks>().longest_way;
+    longest_way = 0;
+    scene.each<const Block>([&](Entity& entity, const Block& block) {
+        if (block.direction == glm::vec2(0)) return;
+        longest_way = std::max(longest_way, glm::distance(glm::vec2(entity.position), block.goal));
+    });
     scene.each<Block>([&](Entity& entity, Block& block) {
         if (block.direction == glm::vec2(0)) return;
         const glm::vec2 place = approach(glm::vec2(entity.position), block.goal, block.speed * scene.dt());

@@ -4,6 +4,9 @@
 #include <septet/props/usable.hpp>
 
 #include "parts.hpp"
+#include "space.hpp"
+
+#include <algorithm>
 
 namespace septet::props {
 namespace {
@@ -25,23 +28,17 @@ void turn(Entity& entity, Switch& lever, bool on) {
     entity.scene().emit(Switched{entity.id(), on});
 }
 
-bool is_weighed_down(Entity& entity, const Plate& plate) {
-    const Rect area = plate.area.moved(entity.position);
-    bool pressed = false;
-    entity.scene().each<const Weight>([&](const Entity& other, const Weight& weight) {
-        pressed = pressed || (other.position.z <= 0 && area.contains(glm::vec2(other.position) + weight.offset));
+/// Presses and releases the plates, and lists the flags of those that are pressed, sorted.
+void weigh_plates(Scene& scene, std::vector<std::string_view>& held_flags) {
+    held_flags.clear();
+    if (scene.first<Plate>() == nullptr) return;
+    auto& weights = Nearby<Weight>::gather(scene);
+    scene.each<Plate>([&](Entity& entity, Plate& plate) {
+        plate.pressed = is_weighed_down(weights, entity, plate);
+        const auto* lever = entity.find<Switch>();
+        if (plate.pressed && lever != nullptr && !lever->flag.empty()) held_flags.push_back(lever->flag);
     });
-    return pressed;
-}
-
-/// Whether it, or another plate with its flag, is pressed.
-bool is_held_down(Entity& entity, const Switch& lever) {
-    bool held = entity.has<Plate>() && entity.get<Plate>().pressed;
-    if (held || lever.flag.empty()) return held;
-    entity.scene().each<const Plate, const Switch>([&](Entity&, const Plate& plate, const Switch& other) {
-        held = held || (plate.pressed && other.flag == lever.flag);
-    });
-    return held;
+    std::ranges::sort(held_flags);
 }
 
 } // namespace
@@ -101,13 +98,14 @@ void SwitchSystem::init(Scene& scene) {
 }
 
 void SwitchSystem::interact(Scene& scene) {
-    scene.each<Plate>([](Entity& entity, Plate& plate) { plate.pressed = is_weighed_down(entity, plate); });
+    weigh_plates(scene, held_flags_);
     scene.each<Switch>([&](Entity& entity, Switch& lever) {
         if (!lever.flag.empty() && lever.on != scene.session<Flags>().is_set(lever.flag)) {
             lever.on = !lever.on;
             lever.left = lever.seconds;
         }
-        if (is_held_down(entity, lever)) {
+        const bool pressed = entity.has<Plate>() && entity.get<Plate>().pressed;
+        if (pressed || std::ranges::binary_search(held_flags_, std::string_view(lever.flag))) {
             turn(entity, lever, true);
             lever.left = lever.seconds;
         } else if (lever.on && (lever.seconds > 0 || entity.has<Plate>())) {

@@ -21,19 +21,44 @@ int capped(std::int64_t experience) {
     return static_cast<int>(std::min(experience, most_experience));
 }
 
-/// Takes away the gem that lies furthest from a point, and gives what it was worth.
+/// Scene component: the gems that a new one may take in, as a heap with the furthest on top.
+struct SpareGems {
+    std::vector<std::pair<float, EntityId>> heap;
+    std::optional<std::uint64_t> frame;
+};
+
+/// Takes away the gem that lies furthest from a point, and gives what it was worth. The step's first point stands for
+/// them all, so that many deaths need only one look at the gems.
 int take_furthest_gem(Scene& scene, glm::vec2 from) {
-    Entity* furthest = nullptr;
-    float distance = -1;
-    scene.each<const Gem>([&](Entity& entity, const Gem& gem) {
-        const glm::vec2 gap = glm::vec2(entity.position) - from;
-        if (glm::dot(gap, gap) <= distance || gem.health > 0 || entity.terminated()) return;
-        furthest = &entity;
-        distance = glm::dot(gap, gap);
-    });
-    if (furthest == nullptr) return 0;
-    furthest->terminate();
-    return furthest->get<Gem>().experience;
+    auto& spare = scene.singleton<SpareGems>();
+    if (std::exchange(spare.frame, scene.frame()) != scene.frame()) {
+        spare.heap.clear();
+        scene.each<const Gem>([&](Entity& entity, const Gem& gem) {
+            const glm::vec2 gap = glm::vec2(entity.position) - from;
+            if (gem.health <= 0) spare.heap.emplace_back(glm::dot(gap, gap), entity.id());
+        });
+        std::make_heap(spare.heap.begin(), spare.heap.end());
+    }
+    while (!spare.heap.empty()) {
+        std::pop_heap(spare.heap.begin(), spare.heap.end());
+        Entity* furthest = scene.find(spare.heap.back().second);
+        spare.heap.pop_back();
+        if (furthest == nullptr || furthest->terminated() || !furthest->has<Gem>()) continue;
+        furthest->terminate();
+        return furthest->get<Gem>().experience;
+    }
+    return 0;
+}
+
+/// Whether the survivor has come within so many pixels of the gem in this step, with no wall between.
+bool attracts(Entity& survivor, float magnet, Entity& gem) {
+    constexpr Rect gem_area{{-2, -4}, {4, 4}};
+    const motion::Region field{&survivor, Circle{{}, magnet}.bounds(), motion::Shape::circle};
+    if (glm::distance(gem.position, survivor.position) <= magnet) {
+        return motion::is_exposed({&gem, gem_area}, motion::center_of(survivor), &survivor);
+    }
+    return glm::distance(survivor.position, survivor.previous_position()) > gem_reach &&
+           motion::reach(field, {&gem, gem_area});
 }
 
 void leave_loot(Scene& scene, const Entity& fallen, const Hunter& hunter) {
@@ -146,13 +171,17 @@ void GemSystem::interact(Scene& scene) {
     scene.each<const Survivor, Without<combat::Dying>>([&](Entity& entity, const Survivor& survivor) {
         if (count < magnets.size()) magnets[count++] = {&entity, survivor.magnet};
     });
+    // Room for a full field, so that the first death on one allocates nothing.
+    if (auto& heap = scene.singleton<SpareGems>().heap; heap.capacity() < scene.count<Gem>()) {
+        heap.reserve(std::max<std::size_t>(4 * scene.count<Gem>(), 1024));
+    }
     scene.each<Gem>([&](Entity& entity, Gem& gem) {
         Entity* taker = nullptr;
         float distance = 0;
         for (const auto& [survivor, magnet] : std::span(magnets).first(count)) {
             const float gap = glm::distance(entity.position, survivor->position);
-            if ((gem.speed <= 0 && gap > std::max(magnet, gem_reach)) || (taker != nullptr && gap >= distance))
-                continue;
+            if (taker != nullptr && gap >= distance) continue;
+            if (gem.speed <= 0 && !attracts(*survivor, std::max(magnet, gem_reach), entity)) continue;
             taker = survivor;
             distance = gap;
         }

@@ -12,6 +12,9 @@ inline constexpr motion::Filter only_walls{.mask = motion::layer::walls | motion
 /// Whether it is a hunter that is still alive.
 bool is_prey(Entity& entity);
 
+/// Whether no wall hides the hunter from that point, or the weapon goes through walls.
+bool can_reach(const Missile& cause, glm::vec2 from, Entity& hunter);
+
 /// Emits the damage, with knockback along `direction`, and that of its chain, which is then spent.
 void land_hit(Missile& cause, Entity& target, glm::vec2 direction);
 

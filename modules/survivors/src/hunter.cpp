@@ -158,9 +158,11 @@ void BiteSystem::interact(Scene& scene) {
     scene.each<const Survivor, const motion::Collider, Without<combat::Dying>, Without<combat::Invulnerable>>(
         [&](Entity& survivor, const Survivor&, const motion::Collider& collider) {
             combat::Damage worst{.target = survivor.id(), .amount = 0, .kind = "bite"};
-            motion::each_overlapping(scene, collider.bounds(survivor.position), only_enemies, [&](Entity& other) {
+            const motion::Region own{&survivor, collider.bounds({})};
+            motion::each_overlapping(scene, motion::swept_bounds(own), passing_enemies, [&](Entity& other) {
                 const auto* hunter = other.find<Hunter>();
                 if (hunter == nullptr || hunter->damage <= worst.amount || other.has<combat::Dying>()) return;
+                if (!motion::touch(own, motion::region_of(other))) return;
                 worst.amount = hunter->damage;
                 worst.source = other.id();
             });

@@ -18,7 +18,7 @@ constexpr float lesser_share = 0.5F; ///< Of the damage, for an arc or a splinte
 constexpr float splinter_seconds = 0.4F;
 constexpr float splinter_scale = 0.7F;
 constexpr float splinter_fan = 1.6F; ///< Radians.
-/// So that a hunter that has crossed a missile's way in this step is among those looked at.
+/// So that a slow hunter that has crossed a missile's way in this step is among those looked at.
 constexpr float fastest_step = 4;
 
 void hurt(const Missile& cause, Entity& target, float share, glm::vec2 direction) {
@@ -36,7 +36,7 @@ void point_sprite(Entity& entity, glm::vec2 way) {
 /// Whether the two came to touch in this step. So one pass is one hit, and a missile needs no list of its victims.
 bool comes_to_touch(const Missile& missile, glm::vec2 from, glm::vec2 to, const Entity& hunter) {
     const glm::vec2 center = motion::center_of(hunter);
-    const glm::vec2 before = center - glm::vec2(hunter.position - hunter.previous_position()) - from;
+    const glm::vec2 before = center - (glm::vec2(hunter.position) - motion::position_at(hunter, 0)) - from;
     const glm::vec2 change = center - to - before;
     const float reach = missile.stats.size + hunter.get<motion::Collider>().size.x / 2;
     if (glm::length(before) < reach) return missile.fresh;
@@ -71,14 +71,14 @@ void glance_off(Scene& scene, Missile& missile, glm::vec2 at) {
     missile.direction = way != glm::vec2(0) ? direction_of(way) : -missile.direction;
 }
 
-/// Hits what lies between the two points, nearest first. True if it glanced off one.
-bool hit_along(Entity& entity, Missile& missile, glm::vec2 from, glm::vec2 to) {
+/// Hits what lies between the two points and is exposed to `origin`, nearest first. True if it glanced off one.
+bool hit_along(Entity& entity, Missile& missile, glm::vec2 from, glm::vec2 to, glm::vec2 origin) {
     Scene& scene = entity.scene();
     bool glanced = false;
     const Circle area{from, glm::distance(from, to) + missile.stats.size + fastest_step};
-    motion::each_overlapping(scene, area, only_enemies, [&](Entity& hunter) {
+    motion::each_overlapping(scene, area, passing_enemies, [&](Entity& hunter) {
         if (glanced || entity.terminated() || !is_prey(hunter) || !comes_to_touch(missile, from, to, hunter)) return;
-        if (hunter.id() == missile.last_hit && !missile.orbits) return;
+        if ((hunter.id() == missile.last_hit && !missile.orbits) || !can_reach(missile, origin, hunter)) return;
         missile.last_hit = hunter.id();
         land_hit(missile, hunter, missile.direction);
         if (missile.orbits) return;
@@ -105,7 +105,7 @@ void fly(Entity& entity, Missile& missile) {
     constexpr float clearance = 0.25F;
     if (wall) to = wall->point + wall->normal * clearance;
     entity.position = {to, entity.position.z};
-    if (!hit_along(entity, missile, from, to) && wall) {
+    if (!hit_along(entity, missile, from, to, from) && wall) {
         if (missile.stats.bounce <= 0 || wall->normal == glm::vec2(0)) {
             entity.terminate();
             return;
@@ -128,7 +128,7 @@ void orbit(Entity& entity, Missile& missile) {
     const glm::vec2 from = entity.position;
     const glm::vec2 to = motion::center_of(*owner) + missile.direction * missile.stats.range;
     entity.position = {to, entity.position.z};
-    hit_along(entity, missile, from, to);
+    hit_along(entity, missile, from, to, motion::center_of(*owner));
     point_sprite(entity, {-missile.direction.y, missile.direction.x});
 }
 
@@ -148,6 +148,14 @@ bool is_prey(Entity& entity) {
     return entity.has<Hunter>() && !entity.has<combat::Dying>();
 }
 
+bool can_reach(const Missile& cause, glm::vec2 from, Entity& hunter) {
+    Scene& scene = hunter.scene();
+    if (motion::is_exposed(motion::region_of(hunter), from, scene.find(cause.owner))) return true;
+    const auto& weapons = scene.singleton<Rules>().weapons;
+    const auto weapon = weapons.find(cause.weapon);
+    return weapon != weapons.end() && weapon->second.through_walls;
+}
+
 void land_hit(Missile& cause, Entity& target, glm::vec2 direction) {
     hurt(cause, target, 1, direction);
     Scene& scene = target.scene();
@@ -156,7 +164,7 @@ void land_hit(Missile& cause, Entity& target, glm::vec2 direction) {
     for (std::size_t i = 0; i < leaps; ++i) {
         const glm::vec2 from = motion::center_of(*links[i]);
         Entity* next = motion::nearest(scene, from, chain_reach, only_enemies, [&](Entity& other) {
-            return is_prey(other) && std::ranges::find(links, &other) == links.end();
+            return is_prey(other) && std::ranges::find(links, &other) == links.end() && can_reach(cause, from, other);
         });
         if (next == nullptr) return;
         links[i + 1] = next;

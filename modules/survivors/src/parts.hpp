@@ -5,6 +5,7 @@
 #include <septet/engine/scene/scene.hpp>
 #include <septet/motion/paths.hpp>
 #include <septet/motion/queries.hpp>
+#include <septet/motion/touch.hpp>
 #include <septet/survivors/rules.hpp>
 #include <septet/survivors/survivor.hpp>
 
@@ -21,6 +22,8 @@ inline constexpr std::string_view rules_file = "survivors.json";
 inline constexpr motion::Layers footbound = motion::layer::any | motion::layer::water | motion::layer::pits;
 inline constexpr glm::vec2 walker_size{10, 10};
 inline constexpr motion::Filter only_enemies{.mask = motion::layer::enemies};
+/// With those that have passed in this step.
+inline constexpr motion::Filter passing_enemies{.mask = motion::layer::enemies, .swept = true};
 /// The most of any count in `WeaponStats`.
 inline constexpr int most_of_a_count = 32;
 

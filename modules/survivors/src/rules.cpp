@@ -84,6 +84,7 @@ void Weapon::visit(IVisitor& v) {
     v.field("sprite", sprite);
     v.field("color", color);
     v.field("spread", spread, {.min = 0, .max = 7});
+    v.field("through_walls", through_walls);
     stats.visit(v);
 }
 

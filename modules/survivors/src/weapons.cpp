@@ -35,7 +35,8 @@ void fire_fan(Entity& carrier, Missile missile, glm::vec2 aim, float spread) {
 
 void blast(Scene& scene, Missile cause, glm::vec2 center) {
     motion::each_overlapping(scene, Circle{center, cause.stats.size}, only_enemies, [&](Entity& other) {
-        if (is_prey(other)) land_hit(cause, other, direction_of(motion::center_of(other) - center));
+        if (!is_prey(other) || !can_reach(cause, center, other)) return;
+        land_hit(cause, other, direction_of(motion::center_of(other) - center));
     });
     scene.emit(Blasted{cause.weapon, center, cause.stats.size});
 }

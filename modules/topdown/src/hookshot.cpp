@@ -6,6 +6,7 @@
 #include <septet/combat/recoil.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/motion/queries.hpp>
+#include <septet/motion/touch.hpp>
 #include <septet/pixel/sprite.hpp>
 #include <septet/props/pickup.hpp>
 #include <septet/topdown/walker.hpp>
@@ -19,12 +20,29 @@ constexpr glm::vec2 hook_size{4, 4};
 constexpr float link_spacing = 6;
 constexpr float pull_height = 1; ///< Off the ground, where pits and water do not reach.
 
-void catch_pickup(Entity& entity, Hookshot& hook, const Rect& tip) {
-    entity.scene().each<const props::Pickup>([&](const Entity& thing, const props::Pickup& pickup) {
-        if (hook.fetched || !overlaps(tip, pickup.area.moved(thing.position))) return;
-        hook.fetched = thing.id();
-        hook.phase = HookPhase::returning;
-    });
+/// Scene component: the pickups by place, gathered in a step in which a hook flies.
+struct Fetchable {
+    motion::RegionIndex pickups;
+    std::optional<std::uint64_t> frame;
+};
+
+/// The first pickup that the tip touches on its way; or null.
+EntityId pickup_along(Scene& scene, const Rect& tip, glm::vec2 way) {
+    auto& fetchable = scene.singleton<Fetchable>();
+    if (std::exchange(fetchable.frame, scene.frame()) != scene.frame()) {
+        fetchable.pickups.clear();
+        scene.each<const props::Pickup>(
+            [&](Entity& thing, const props::Pickup& pickup) { fetchable.pickups.add({&thing, pickup.area}); });
+    }
+    EntityId first;
+    float soonest = 0;
+    for (const motion::Region& pickup : fetchable.pickups.around(tip.joined(tip.moved(way)))) {
+        const std::optional<Hit> hit = sweep(tip, way, pickup.area.moved(pickup.entity->position));
+        if (!hit || (first && hit->fraction >= soonest) || !motion::is_exposed(pickup, hit->point)) continue;
+        first = pickup.entity->id();
+        soonest = hit->fraction;
+    }
+    return first;
 }
 
 void fly_out(Entity& entity, Hookshot& hook, Entity& owner) {
@@ -33,16 +51,18 @@ void fly_out(Entity& entity, Hookshot& hook, Entity& owner) {
     const float distance = glm::clamp(hook.range - hook.length, 0.0F, hook.speed * scene.dt());
     const Rect tip = Rect::centered(motion::center_of(owner) + ahead * hook.length, hook_size);
     const auto hit = motion::cast(scene, tip, ahead * distance, {.ignore = owner.id(), .solids_only = true});
-    hook.length += distance * (hit ? hit->fraction : 1);
+    const float flown = distance * (hit ? hit->fraction : 1);
+    hook.length += flown;
     entity.position = owner.position + glm::vec3(ahead * hook.length, 0);
-    if (hit) {
+    // Its last few pixels are left for the next step, which begins there.
+    hook.fetched = pickup_along(scene, tip, ahead * std::max(flown - hook_size.x - 0.01F, 0.0F));
+    if (hit && !hook.fetched) {
         const bool holds = scene.find<Hookable>(hit->entity) != nullptr && owner.has<motion::Body>();
         hook.phase = holds ? HookPhase::pulling : HookPhase::returning;
         scene.emit(HookLanded{entity.id(), holds});
         return;
     }
-    if (hook.length >= hook.range - 0.01F) hook.phase = HookPhase::returning;
-    catch_pickup(entity, hook, tip);
+    if (hook.fetched || hook.length >= hook.range - 0.01F) hook.phase = HookPhase::returning;
 }
 
 void pull(Entity& entity, Hookshot& hook, Entity& owner) {

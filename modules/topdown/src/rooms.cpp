@@ -8,6 +8,7 @@
 #include <septet/maps/areas.hpp>
 #include <septet/maps/load.hpp>
 #include <septet/motion/body.hpp>
+#include <septet/motion/touch.hpp>
 #include <septet/pixel/particles.hpp>
 #include <septet/pixel/sprite.hpp>
 #include <septet/props/chest.hpp>
@@ -28,14 +29,26 @@ void set_present(Entity& entity, bool present) {
     if (entity.has<combat::Team>()) enable_owned<combat::Hitbox>(entity, present); // a pot's is for when it is thrown
 }
 
+/// Scene component: things by place, filled by each system that needs them.
+struct Occupancy {
+    motion::RegionIndex rooms;
+    motion::RegionIndex occupants;
+};
+
+void gather_rooms(Scene& scene, motion::RegionIndex& rooms) {
+    scene.each<const maps::Room>([&](Entity& entity, const maps::Room& room) {
+        rooms.add({&entity, {room.size * glm::vec2(-0.5F, -1), room.size}});
+    });
+}
+
 /// The smallest room round the point, or an empty box.
-Rect room_at(const Scene& scene, glm::vec2 point) {
+Rect room_at(motion::RegionIndex& rooms, glm::vec2 point) {
     Rect smallest;
-    scene.each<const maps::Room>([&](const Entity& entity, const maps::Room& room) {
-        const Rect box{glm::vec2(entity.position) - room.size * glm::vec2(0.5F, 1), room.size};
+    for (const motion::Region& room : rooms.around({point, {}})) {
+        const Rect box = room.area.moved(room.entity->position);
         const bool smaller = smallest.empty() || box.size.x * box.size.y < smallest.size.x * smallest.size.y;
         if (smaller && box.contains(point)) smallest = box;
-    });
+    }
     return smallest;
 }
 
@@ -44,11 +57,27 @@ glm::vec2 inner_point(const Entity& entity) {
     return entity.has<motion::Collider>() ? motion::center_of(entity) : glm::vec2(entity.position) - glm::vec2(0, 1);
 }
 
-bool has_player(const Scene& scene, const Rect& room) {
-    bool found = false;
-    scene.each<const Player>(
-        [&](const Entity& hero, const Player&) { found = found || room.contains(inner_point(hero)); });
-    return found;
+void add_occupant(motion::RegionIndex& occupants, Entity& entity) {
+    occupants.add({&entity, Rect::centered(inner_point(entity) - glm::vec2(entity.position), {1, 1})});
+}
+
+bool is_occupied(motion::RegionIndex& occupants, const Rect& area) {
+    return occupants.any_around(area,
+                                [&](const motion::Region& one) { return area.contains(inner_point(*one.entity)); });
+}
+
+/// The enemies, and the spawners that have more to come.
+void gather_defenders(Scene& scene, motion::RegionIndex& defenders) {
+    defenders.clear();
+    scene.each<const combat::Team, const combat::Health>(
+        [&](Entity& entity, const combat::Team& team, const combat::Health&) {
+            if (team.id == combat::teams::enemies) add_occupant(defenders, entity);
+        });
+    scene.each<const Resident>([&](Entity& entity, const Resident&) {
+        if (!entity.owns<combat::Spawner>()) return;
+        const auto& spawner = entity.get<combat::Spawner>();
+        if (spawner.left && (*spawner.left > 0 || !spawner.alive.empty())) add_occupant(defenders, entity);
+    });
 }
 
 } // namespace
@@ -85,10 +114,18 @@ void AppearSystem::gather(Scene& scene) {
 }
 
 void ResidentSystem::gather(Scene& scene) {
+    motion::RegionIndex& rooms = scene.singleton<Occupancy>().rooms;
+    motion::RegionIndex& players = scene.singleton<Occupancy>().occupants;
+    rooms.clear();
+    players.clear();
+    scene.each<const Player>([&](Entity& hero, const Player&) { add_occupant(players, hero); });
     scene.each<Resident>([&](Entity& entity, Resident& resident) {
-        if (!resident.room) resident.room = room_at(scene, inner_point(entity));
+        if (!resident.room) {
+            if (rooms.empty()) gather_rooms(scene, rooms);
+            resident.room = room_at(rooms, inner_point(entity));
+        }
         const bool was_awake = resident.awake;
-        resident.awake = resident.room->empty() || has_player(scene, *resident.room);
+        resident.awake = resident.room->empty() || is_occupied(players, *resident.room);
         if (!resident.awake || !was_awake) enable_owned<Intent, combat::Aggro, combat::Spawner>(entity, resident.awake);
     });
 }
@@ -103,20 +140,12 @@ void ResidentSystem::physics(Scene& scene) {
 
 void ArenaSystem::interact(Scene& scene) {
     auto& flags = scene.session<Flags>();
+    motion::RegionIndex& defenders = scene.singleton<Occupancy>().occupants;
+    bool gathered = false;
     scene.each<const Arena>([&](Entity& entity, const Arena& arena) {
         if (arena.flag.empty() || flags.is_set(arena.flag)) return;
-        const Rect area = arena.area.moved(entity.position);
-        bool held = false;
-        scene.each<const combat::Team, const combat::Health>(
-            [&](const Entity& other, const combat::Team& team, const combat::Health&) {
-                held = held || (team.id == combat::teams::enemies && area.contains(inner_point(other)));
-            });
-        scene.each<const Resident>([&](const Entity& other, const Resident&) {
-            if (!other.owns<combat::Spawner>() || !area.contains(inner_point(other))) return;
-            const auto& spawner = other.get<combat::Spawner>();
-            held = held || (spawner.left && (*spawner.left > 0 || !spawner.alive.empty()));
-        });
-        if (held) return;
+        if (!std::exchange(gathered, true)) gather_defenders(scene, defenders);
+        if (is_occupied(defenders, arena.area.moved(entity.position))) return;
         flags.set(arena.flag);
         scene.emit(ArenaCleared{entity.id()});
     });

@@ -77,6 +77,17 @@ void end_fall(Entity& entity, const Walker& walker) {
                                        .unavoidable = true});
 }
 
+/// A walker that is fast enough to cross a pit, or water that it cannot swim, within a step gets only so far.
+void stop_at_edge(Entity& entity, const Walker& walker) {
+    const glm::vec2 start = entity.previous_position();
+    std::optional<glm::vec2> edge = motion::crossing_of(entity, Surface::pit);
+    if (!can_swim(entity.scene(), walker)) {
+        const std::optional<glm::vec2> shore = motion::crossing_of(entity, Surface::water);
+        if (shore && (!edge || glm::distance(start, *shore) < glm::distance(start, *edge))) edge = shore;
+    }
+    if (edge) entity.position = {*edge, entity.position.z};
+}
+
 void start_fall(Entity& entity, Surface into) {
     const float seconds = entity.set<Falling>({}).seconds;
     entity.set<combat::Invulnerable>({seconds * 2});
@@ -157,6 +168,7 @@ void TerrainSystem::init(Scene& scene) {
 void TerrainSystem::interact(Scene& scene) {
     scene.each<Walker, Without<Falling>, Without<combat::Dying>>([&](Entity& entity, Walker& walker) {
         const auto* health = entity.find<combat::Health>();
+        if (!walker.flies) stop_at_edge(entity, walker);
         const motion::Footing footing = walker.flies ? motion::Footing{} : motion::footing_of(entity);
         const Surface before = std::exchange(walker.surface, footing.surface);
         if (!walker.safe_ground) walker.safe_ground = glm::vec2(entity.position);

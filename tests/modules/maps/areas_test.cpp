@@ -1,5 +1,7 @@
 #include "fixtures.hpp"
 
+#include <septet/motion.hpp>
+
 namespace septet::maps::test {
 
 TEST_CASE("each area holds just the players that overlap it, however many there are") {
@@ -30,13 +32,14 @@ TEST_CASE("a body that passes through an area within a step enters it, and one t
     const float speed = GENERATE(0.0F, 2400.0F);
     LoadedGame game(tmx(objects(R"(<object id="1" type="player" x="8" y="16"/>
         <object id="2" type="area" x="24" width="2" height="32"/>)")));
+    game.scene.add_bundle<motion::MotionBundle>();
     int entered = 0;
     int exited = 0;
     game.scene.on<AreaEntered>([&](const AreaEntered&) { ++entered; });
     game.scene.on<AreaExited>([&](const AreaExited&) { ++exited; });
     game.scene.step();
     game.player().add<motion::Body>({.velocity = {speed, 0}});
-    game.walk_to({48, 16});
+    if (speed == 0) game.walk_to({48, 16});
     step(game.scene, 2);
     CHECK(entered == (speed > 0 ? 1 : 0));
     CHECK(exited == entered);

@@ -66,7 +66,9 @@ public:
             const auto same = [](const Contact& contact, const Other& other) {
                 return contact.other == std::get<EntityId>(other);
             };
-            const std::span<const Contact> found = contacts.of(self.id);
+            const std::span<const Contact> all_found = contacts.of(self.id);
+            const std::span<const Contact> found = all_found.last(std::min(expected.size(), all_found.size()));
+            require_right_passes(self, outlines, all_found.first(all_found.size() - found.size()));
             std::size_t asked = 0;
             each_overlapping(scene, self.box, {self.collider.mask}, [&](Entity&) { ++asked; });
             if (!std::equal(found.begin(), found.end(), expected.begin(), expected.end(), same) || asked != in_box) {
@@ -74,7 +76,7 @@ public:
                              << found.size() << " contacts for " << expected.size() << ", " << asked
                              << " in its box for " << in_box);
             }
-            total += found.size();
+            total += all_found.size();
         }
         if (stride == 1) REQUIRE(contacts.all().size() == total);
         const auto higher = [&](const Contact& a, const Contact& b) {
@@ -97,6 +99,43 @@ private:
             return collider.shape == Shape::box ? overlaps(box, other) : overlaps(circle(), other);
         }
     };
+
+    /// Compares the contacts of those that no longer overlap with a look at the pair at each ninth of the step.
+    void require_right_passes(const Outline& self, std::span<const Outline> outlines, std::span<const Contact> passes) {
+        const auto at = [&](Outline outline, float fraction, float margin) {
+            const Entity& entity = *scene.find(outline.id);
+            const glm::vec2 back = entity.previous_position() - entity.position;
+            outline.box = outline.box.moved(back * (1 - fraction)).grown(glm::vec2(margin));
+            return outline;
+        };
+        const auto meet = [&](const Outline& other, float fraction, float margin) {
+            const Outline own = at(self, fraction, margin);
+            const Outline its = at(other, fraction, 0);
+            return own.collider.shape == Shape::box ? its.meets(own.box) : its.meets(own.circle());
+        };
+        const auto ever_meet = [&](const Outline& other, float margin) {
+            for (int ninth = 0; ninth <= 9; ++ninth) {
+                if (meet(other, static_cast<float>(ninth) / 9, margin)) return true;
+            }
+            return false;
+        };
+        std::size_t listed = 0;
+        for (const Outline *other = outlines.data(), *end = other + outlines.size(); other != end; ++other) {
+            constexpr float apart = 18; // more than two bodies close in a step
+            if (other->left > self.right + apart || other->right < self.left - apart ||
+                other->top > self.bottom + apart || other->bottom < self.top - apart)
+                continue;
+            if (other == &self || (self.collider.mask & other->collider.layer) == 0) continue;
+            if (std::ranges::find(passes, other->id, &Contact::other) != passes.end()) {
+                ++listed;
+                if (meet(*other, 1, 0) || !ever_meet(*other, 2)) FAIL("seed " << seed_ << ": a pass that was none");
+            } else if (std::min(self.box.size.x, self.box.size.y) > 9 && !meet(*other, 1, 0) && !meet(*other, 0, 0) &&
+                       ever_meet(*other, -4.25F)) {
+                FAIL("seed " << seed_ << ": a pass was missed");
+            }
+        }
+        if (listed != passes.size()) FAIL("seed " << seed_ << ": a pass from afar, or one listed twice");
+    }
 
     Entity& make() {
         Collider collider{.size = {random_.real(1, 22), random_.real(1, 22)},

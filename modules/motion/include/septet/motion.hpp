@@ -13,4 +13,5 @@
 #include <septet/motion/queries.hpp>
 #include <septet/motion/route.hpp>
 #include <septet/motion/surfaces.hpp>
+#include <septet/motion/touch.hpp>
 #include <septet/motion/trigger.hpp>

@@ -73,14 +73,6 @@ struct Noticed {
 class AggroSystem final : public ISystem {
 public:
     void gather(Scene& scene) override;
-
-private:
-    struct Candidate {
-        int team;
-        EntityId entity;
-        glm::vec2 position;
-    };
-    std::vector<Candidate> candidates_; ///< Scratch, sorted by team.
 };
 
 /// Controller: reads Wander, writes Intent.

@@ -12,7 +12,8 @@ struct Hurtbox {
     void visit(IVisitor& v);
 };
 
-/// Deals damage to each `Hurtbox` that it overlaps, apart from its own, its owner's and those of its `Team`.
+/// Deals damage to each `Hurtbox` that it touches in a step, at any speed, apart from its own, its owner's, those of
+/// its `Team` and those behind a wall.
 struct Hitbox {
     Rect area{{-6, -12}, {12, 12}}; ///< From the entity's position.
     float damage = 1;
@@ -23,6 +24,7 @@ struct Hitbox {
     EntityId owner{}; ///< The `source` of its damage. Null is the entity itself.
     /// Seconds before it can hit the same target again. With 0 it never does, until it is disabled and enabled.
     float repeat = 0;
+    bool through_walls = false; ///< It also hits what a wall hides from its entity, or from a child's parent.
 
     struct Victim {
         EntityId entity{};
@@ -48,12 +50,7 @@ public:
     void debug_draw(const Scene& scene, RenderContext& context) override;
 
 private:
-    struct Target {
-        Rect area;
-        EntityId entity;
-        int team;
-    };
-    std::vector<Target> targets_; ///< Scratch, sorted by left edge.
+    std::vector<EntityId> spared_; ///< Scratch: one hitbox's victims, sorted.
 };
 
 } // namespace septet::combat

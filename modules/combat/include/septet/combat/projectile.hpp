@@ -49,7 +49,8 @@ struct Shot {
 /// `Projectile` and `Facing`, if it has them, get the owner and the direction. Null if the prefab declines.
 Entity* shoot(Entity& shooter, std::string_view prefab, glm::vec2 direction, glm::vec3 from);
 
-/// When its fuse has burnt, it hurts every `Hurtbox` in range but those of its `Team`, and is terminated.
+/// When its fuse has burnt, it hurts every `Hurtbox` in range but those of its `Team` and those behind a wall, and is
+/// terminated.
 struct Explosion {
     float fuse = 0;    ///< Seconds left.
     float radius = 24; ///< Pixels.
@@ -57,6 +58,7 @@ struct Explosion {
     float knockback = 220; ///< Pixels a second, outwards.
     std::string kind = "explosion";
     EntityId owner{};
+    bool through_walls = false;
 
     void visit(IVisitor& v);
 };
@@ -74,11 +76,13 @@ public:
     void controller(Scene& scene) override;
 };
 
-/// Physics: moves each Projectile, and ends it at a wall or at the end of its range. Also ends it when it has Struck.
+/// Physics: moves each Projectile. Lifespan: ends those at a wall or at the end of their range. Also ends one when it
+/// has Struck.
 class ProjectileSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
     void physics(Scene& scene) override;
+    void lifespan(Scene& scene) override;
 };
 
 /// Interact: burns each Explosion's fuse, and then emits Damage and Exploded.

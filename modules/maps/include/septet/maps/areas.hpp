@@ -8,7 +8,7 @@
 namespace septet::maps {
 
 /// A box that notices players: by their colliders, or their positions if they have none. The prefabs `area` and `exit`
-/// have one. A `Body` that passes right through within a step is inside for that step.
+/// have one. A player who passes right through within a step is inside for that step.
 struct Area {
     glm::vec2 size{16};             ///< In pixels. The middle of its bottom edge is the entity's position.
     std::vector<EntityId> inside{}; ///< The players in it.
@@ -37,23 +37,6 @@ class AreaSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
     void interact(Scene& scene) override;
-
-private:
-    /// A player, by the top left corner of the box that they have covered in this step.
-    struct Entry {
-        glm::vec2 corner;  ///< Its y is the number of a row that is as high as the highest box.
-        std::size_t order; ///< In the query.
-        EntityId player;
-    };
-
-    void sort_players(Scene& scene);
-    void find_players_near(const Rect& box);
-
-    // Kept between steps only for their memory.
-    std::vector<Entry> players_; ///< By row, and then from the left.
-    glm::vec2 largest_{};
-    std::vector<Entry> near_;
-    std::vector<EntityId> inside_;
 };
 
 /// A part of a map that the camera stays inside. The prefab `room` has one.

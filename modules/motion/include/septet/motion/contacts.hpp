@@ -9,8 +9,8 @@
 
 namespace septet::motion {
 
-/// The colliders of `entity` and `other` overlap, or one stopped the other in this step; and the mask of `entity` has a
-/// layer of `other`. If each notices the other there are two records.
+/// The colliders of `entity` and `other` overlap, or in this step one stopped or passed through the other; and the
+/// mask of `entity` has a layer of `other`. If each notices the other there are two records.
 struct Contact {
     EntityId entity;
     EntityId other;
@@ -27,7 +27,7 @@ public:
 
     /// By `entity`, in an order that goes by position and not by age.
     std::span<const Contact> all() const { return records_; }
-    /// Those of one entity, nearest first.
+    /// Those of one entity: what it passed, in the order met, and then what it touches, nearest first.
     std::span<const Contact> of(EntityId entity) const;
 
 private:

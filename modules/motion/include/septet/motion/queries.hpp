@@ -18,6 +18,8 @@ struct Filter {
     Layers mask = layer::any;
     EntityId ignore{};        ///< Usually the one who asks.
     bool solids_only = false; ///< Leaves out colliders with no `Solid`.
+    /// For `each_overlapping`, from the Interact pass on: also finds the colliders that passed through in this step.
+    bool swept = false;
 };
 
 /// Calls `fn` for each collider that shares some area with the shape, nearest first. Any change is legal in `fn`.

@@ -31,6 +31,10 @@ Footing footing_at(Scene& scene, glm::vec2 point);
 
 /// From the top: what is under the middle of its collider, or plain ground while its z is above 0.
 /// In side view: the surface that it is in, or else stands on, and the worst damage of all that it touches.
+/// The damage is also the worst of what a fast entity has passed in this step.
 Footing footing_of(Entity& entity);
+
+/// Where a fast entity was when it first crossed that surface in this step, before the place where it is now.
+std::optional<glm::vec2> crossing_of(Entity& entity, Surface surface);
 
 } // namespace septet::motion

@@ -59,11 +59,12 @@ struct Broken {
     EntityId thing;
 };
 
-/// Lifts a Liftable that is Used, and breaks what is Breakable. Interact: reads Intent and Facing, writes Carrying and
-/// Aloft, and moves what is held or thrown. A load whose carrier has gone falls where it is.
+/// Lifts a Liftable that is Used, and breaks what is Breakable. Physics: moves what is thrown. Interact: reads Intent
+/// and Facing, writes Carrying and Aloft, and moves what is held. A load whose carrier has gone falls where it is.
 class CarrySystem final : public ISystem {
 public:
     void init(Scene& scene) override;
+    void physics(Scene& scene) override;
     void interact(Scene& scene) override;
 };
 

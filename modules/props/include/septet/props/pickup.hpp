@@ -6,7 +6,8 @@
 
 namespace septet::props {
 
-/// An item that lies about. The nearest `Collector` that touches it gets it, and it is terminated.
+/// An item that lies about. The nearest `Collector` that touches it, at any speed and with no wall between, gets it,
+/// and it is terminated.
 struct Pickup {
     std::string item{};
     int count = 1;

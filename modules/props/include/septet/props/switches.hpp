@@ -70,6 +70,9 @@ class SwitchSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
     void interact(Scene& scene) override;
+
+private:
+    std::vector<std::string_view> held_flags_; ///< Scratch.
 };
 
 /// Interact: reads Watcher, writes Flags, and emits WatcherChanged.

@@ -10,11 +10,12 @@ namespace septet::props {
 struct Usable {
     std::string prompt = "Use";     ///< What a genre's bundle shows over it.
     Rect area{{-8, -16}, {16, 16}}; ///< From the entity's position.
+    bool through_walls = false;     ///< It can be used across a wall or a solid, such as a shop's counter.
 
     void visit(IVisitor& v);
 };
 
-/// Someone who uses things: the nearest `Usable` within reach that is not behind its `Facing`.
+/// Someone who uses things: the nearest `Usable` within reach that is not behind its `Facing` or a wall.
 struct User {
     float reach = 12;  ///< Pixels from its middle to the thing's area.
     EntityId target{}; ///< What it would use now.

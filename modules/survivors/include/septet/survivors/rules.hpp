@@ -78,6 +78,7 @@ struct Weapon {
     /// In a file these stand beside the other fields.
     WeaponStats stats{
         .damage = 10, .rate = 1, .shots = 1, .speed = 180, .seconds = 1.2F, .range = 160, .size = 4, .knockback = 70};
+    bool through_walls = false; ///< Its orbits, blasts and arcs also hit what a wall hides.
 
     void visit(IVisitor& v);
 };
