@@ -20,6 +20,11 @@ std::vector<Comparison>& comparisons() {
     return all;
 }
 
+std::vector<void (*)()>& families() {
+    static std::vector<void (*)()> all;
+    return all;
+}
+
 constexpr const char* peer_counter = "peer_seconds";
 
 double seconds_taken(FunctionRef<void()> work) {
@@ -79,6 +84,10 @@ Ratio::Ratio(std::string ours, std::string peer, double at_most) {
     comparisons().push_back({std::move(ours), std::move(peer), at_most});
 }
 
+Family::Family(void (*add)()) {
+    families().push_back(add);
+}
+
 void by_turns(benchmark::State& state, FunctionRef<void()> ours, FunctionRef<void()> peer) {
     double peer_total = 0;
     while (state.KeepRunning()) {
@@ -100,6 +109,7 @@ int main(int argc, char** argv) {
     benchmark::Initialize(&count, arguments.data());
     if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) return 1;
 
+    for (const auto add : septet::bench::families()) add();
     septet::bench::RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
     reporter.print_ratios();

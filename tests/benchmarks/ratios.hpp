@@ -17,6 +17,12 @@ struct Ratio {
     Ratio(std::string ours, std::string peer, double at_most = no_target);
 };
 
+/// Declared at namespace scope, it has `add` called as the run starts, to register benchmarks whose names come from a
+/// scene.
+struct Family {
+    explicit Family(void (*add)());
+};
+
 /// The loop of a benchmark `NAME` whose work is too long to fit between changes in the machine's speed: ours and the
 /// peer's take turns, so that a change falls on both. It needs `UseManualTime`. The peer's time is `NAME/peer`.
 void by_turns(benchmark::State& state, FunctionRef<void()> ours, FunctionRef<void()> peer);
