@@ -30,8 +30,18 @@ void record_heroes(Scene& scene) {
         });
 }
 
+/// Scene component.
+struct LastRest {
+    std::optional<std::uint64_t> frame;
+};
+
+/// Of heroes who rest in one step, the first lights the checkpoint and saves for all.
 void rest(Entity& checkpoint, const Entity& user) {
     Scene& scene = checkpoint.scene();
+    if (std::exchange(scene.singleton<LastRest>().frame, scene.frame()) == scene.frame()) {
+        scene.emit(Rested{user.id(), checkpoint.id()});
+        return;
+    }
     scene.each<SavePoint>([&](Entity& entity, SavePoint& other) { other.lit = &entity == &checkpoint; });
     scene.each<Hero>([](Entity& entity, Hero&) { combat::revive(entity); });
     auto& whereabouts = scene.session<maps::Whereabouts>();

@@ -31,6 +31,17 @@ TEST_CASE("a fast hero leaves by the first of two exits that it passes") {
     CHECK(game.hero().position.x == 136);
 }
 
+TEST_CASE("of two heroes who rest in one step, the first lights a checkpoint") {
+    Adventure game(tmx({"P     "}, object("checkpoint", {2, 0}) + object("checkpoint", {4, 0})));
+    std::vector<const SavePoint*> points;
+    game.scene().each<const SavePoint>([&](Entity& entity, const SavePoint& point) {
+        game.scene().emit(props::Used{game.hero().id(), entity.id()});
+        points.push_back(&point);
+    });
+    game.wait(1);
+    CHECK((points.at(0)->lit && !points.at(1)->lit));
+}
+
 TEST_CASE("a pot and a hook that fly very fast miss nothing") {
     Adventure game(tmx({"P           ", "            "},
                        object("pot", {1, 0}) + object("enemy", {4, 0}, {{"ai", "still"}, {"health", "9"}})));
