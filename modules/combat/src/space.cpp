@@ -22,6 +22,19 @@ motion::Layers layers_against(int team) {
     return layer_of_team(team) == 1 ? ~0U : ~layer_of_team(team);
 }
 
+/// `motion::touch` lets slow things clip each other's corners, but a projectile misses nothing: it also hits a slow
+/// target that ends the step on its path.
+std::optional<float> graze(const motion::Region& shot, const motion::Region& target, bool through_walls) {
+    constexpr float slow = 4; // pixels a step
+    const glm::vec2 target_at = target.entity->position;
+    if (glm::distance(motion::position_at(*target.entity, 0), target_at) > slow) return std::nullopt;
+    const glm::vec2 start = motion::position_at(*shot.entity, 0);
+    const auto hit =
+        sweep(shot.area.moved(start), glm::vec2(shot.entity->position) - start, target.area.moved(target_at));
+    if (!hit || (!through_walls && !motion::is_exposed(target, hit->point, shot.entity))) return std::nullopt;
+    return hit->fraction;
+}
+
 bool sees(Entity& entity, const Entity& target) {
     const Ray gaze{motion::center_of(entity), motion::center_of(target)};
     return !motion::cast(entity.scene(), gaze, {motion::layer::walls, entity.id(), true});
@@ -62,10 +75,12 @@ std::span<const Reached> Hurtboxes::swept_by(Entity& entity, const Hitbox& hitbo
     for (const motion::Region& other : index_.around(motion::swept_bounds(own), layers_against(team))) {
         Entity& target = *other.entity;
         if (&target == &entity || allied(team, team_of(target)) || !wanted(target)) continue;
-        const auto when = through_walls ? motion::touch(own, other) : motion::reach(own, other, origin);
+        auto when = through_walls ? motion::touch(own, other) : motion::reach(own, other, origin);
+        if (!when && projectile != nullptr) when = graze(own, other, through_walls);
         if (!when) continue;
-        const glm::vec2 away = motion::position_at(target, *when) - motion::position_at(attacker, *when);
-        reached_.push_back({&target, other.area.moved(target.position), *when, away});
+        const glm::vec2 then = motion::position_at(target, *when) - motion::position_at(attacker, *when);
+        const glm::vec2 now = target.position - attacker.position;
+        reached_.push_back({&target, other.area.moved(target.position), *when, glm::dot(then, now) > 0 ? now : then});
     }
     const glm::vec2 ahead = projectile != nullptr ? projectile->direction : glm::vec2(1, 0);
     std::ranges::sort(reached_, {}, [&](const Reached& one) {

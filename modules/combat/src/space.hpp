@@ -11,7 +11,7 @@ struct Reached {
     Entity* target = nullptr;
     Rect area{};        ///< In the world, at the end of the step.
     float fraction = 1; ///< Of this step, at which it was reached.
-    glm::vec2 away{};   ///< From the attacker to the target at that time, in pixels.
+    glm::vec2 away{};   ///< From the attacker to the target; if they have crossed, as they met.
 };
 
 /// Scene component: the hurtboxes by place. Each search leaves out the asker and its team.

@@ -87,6 +87,15 @@ TEST_CASE("a fast projectile ends at its target, also in its last step and with 
     CHECK(ended[0].position.y == Approx(43).margin(0.1));
 }
 
+TEST_CASE("a slow projectile that only clips a corner within a step hits") {
+    Battlefield field;
+    const Entity& target = field.fighter({0, 0});
+    field.scene.spawn_prefab("bolt", {7.2F, 6.3F, 0})
+        ->set<Projectile>({.speed = 150, .direction = direction_of(glm::vec2(-1, 1))});
+    step(field.scene, 3);
+    CHECK(health_of(target) == 9);
+}
+
 TEST_CASE("among many, each enemy goes for the nearest of another team") {
     Battlefield field;
     std::vector<std::pair<Entity*, EntityId>> pairs;

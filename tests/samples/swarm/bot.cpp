@@ -43,6 +43,8 @@ Surroundings look_round(Scene& scene, Entity& witch) {
         const float worth = static_cast<float>(gem.experience) + std::min(gem.health, health.max - health.current);
         const float appeal = std::sqrt(worth) / (glm::distance(glm::vec2(entity.position), seen.here) + 20);
         if (appeal <= best || gem.speed > 0) return;
+        if (!motion::is_exposed({&entity, {{-2, -4}, {4, 4}}}, motion::center_of(witch)))
+            return; // it finds no way round
         best = appeal;
         seen.goal = entity.position;
     });
