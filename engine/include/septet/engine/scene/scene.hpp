@@ -74,7 +74,7 @@ public:
         return there && store_.contains(id) ? &pool.at<T>(id.slot()) : nullptr;
     }
     template <class T> const T* find(EntityId id) const { return const_cast<Scene*>(this)->find<T>(id); }
-    /// An entity of that name that is not terminated, admitted or not. Takes time in proportion to the named ones.
+    /// An entity of that name that is not terminated, admitted or not. It is a look-up in a sorted index.
     Entity* find_named(std::string_view name);
 
     // Queries. Any change is legal inside a loop. An admitted entity is visited exactly when it matches at its turn,
