@@ -22,6 +22,7 @@
 #include <septet/engine/base/text.hpp>
 #include <septet/engine/base/type_info.hpp>
 #include <septet/engine/core/core_bundle.hpp>
+#include <septet/engine/core/hierarchy.hpp>
 #include <septet/engine/core/tween.hpp>
 #include <septet/engine/data/convert.hpp>
 #include <septet/engine/data/json.hpp>

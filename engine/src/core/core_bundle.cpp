@@ -6,7 +6,6 @@
 #include <septet/engine/shared/intent.hpp>
 #include <septet/engine/shared/pose.hpp>
 
-#include "scene/family.hpp"
 #include "scene/scene_parts.hpp"
 
 namespace septet {
@@ -16,6 +15,7 @@ void CoreBundle::register_components(Scene& scene) {
     scene.register_component<Camera2D>("Camera2D");
     scene.register_component<Camera3D>("Camera3D");
     scene.register_component<Facing>("Facing");
+    scene.register_component<Inherit>("Inherit");
     scene.register_component<Intent>("Intent");
     scene.register_component<Lifetime>("Lifetime");
     scene.register_component<Orientation>("Orientation");
@@ -54,14 +54,6 @@ void PlayerInputSystem::gather(Scene& scene) {
 
 void RoutineSystem::controller(Scene& scene) {
     detail::SceneParts::of(scene).routines.run(detail::Lane::routines);
-}
-
-void HierarchySystem::interact(Scene& scene) {
-    detail::SceneParts::store_of(scene).family().follow_parents();
-}
-
-void HierarchySystem::animate(Scene& scene) {
-    interact(scene);
 }
 
 void Lifetime::visit(IVisitor& v) {

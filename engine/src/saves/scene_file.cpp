@@ -56,6 +56,11 @@ public:
             });
         }
         for (std::size_t i = 0; i < sources.size(); ++i) fill(*spawned_[i], stored_[i], sources[i]);
+        // Last, since a link takes each side's Orientation and Scale as they then are.
+        for (std::size_t i = 0; i < sources.size(); ++i) {
+            if (const auto parent = stored_[i].parent)
+                detail::blaming(file_, sources[i], [&] { spawned_[i]->set_parent(by_stored_id_.at(*parent)); });
+        }
     }
 
     void undo() const {
@@ -79,7 +84,6 @@ private:
         detail::blaming(file_, source, [&] {
             for (const std::string& name : stored.disabled) scene_.components().at(name).enable(entity, false);
             if (stored.parent && !by_stored_id_.contains(*stored.parent)) throw Error("its parent is not in the file");
-            if (stored.parent) entity.set_parent(by_stored_id_.at(*stored.parent));
         });
     }
 

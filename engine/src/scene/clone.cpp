@@ -42,7 +42,6 @@ Entity& Scene::clone(Entity& original) {
         Entity& copy = store_.spawn(from->position, store_.group_of(from->slot()));
         copies[from->id()] = copy.id();
         copy.set_name(from->name());
-        copy.set_parent(from == &original ? from->parent() : find(copies.at(from->parent()->id())));
     }
     Entity& root = *find(copies.at(original.id()));
     try {
@@ -54,8 +53,16 @@ Entity& Scene::clone(Entity& original) {
             }
         }
     } catch (...) {
-        root.terminate();
+        for (const auto& [from, copy] : copies) find(copy)->terminate();
         throw;
+    }
+    // Last, since a link takes each side's Orientation and Scale as they then are.
+    detail::Transforms& transforms = store_.family().transforms();
+    for (Entity* from : originals) {
+        Entity& copy = *find(copies.at(from->id()));
+        if (from->parent() == nullptr) continue;
+        copy.set_parent(from == &original ? from->parent() : find(copies.at(from->parent()->id())));
+        transforms.set_local(copy.slot(), transforms.local(from->slot()));
     }
     return root;
 }

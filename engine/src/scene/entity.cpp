@@ -1,4 +1,5 @@
 #include <septet/engine/scene/scene.hpp>
+#include <septet/engine/shared/pose.hpp>
 
 #include "scene/family.hpp"
 
@@ -9,6 +10,14 @@ Entity* entity_or_null(const detail::Store& store, std::uint32_t slot) {
     return slot == detail::Family::nobody ? nullptr : &store.entity(slot);
 }
 
+template <class T> void change_local(detail::Store& store, std::uint32_t slot, T detail::Placement::* part, T value) {
+    store.check_not_frozen();
+    detail::Transforms& transforms = store.family().transforms();
+    detail::Placement local = transforms.local(slot);
+    local.*part = value;
+    transforms.set_local(slot, local);
+}
+
 } // namespace
 
 static_assert(sizeof(Entity) == 16 && std::is_trivially_destructible_v<Entity>);
@@ -16,18 +25,52 @@ static_assert(sizeof(Entity) == 16 && std::is_trivially_destructible_v<Entity>);
 void Entity::teleport(glm::vec3 to) {
     detail::Store& home = store();
     home.check_not_frozen();
-    const auto arrive = [&home](std::uint32_t slot) {
+    detail::Transforms& transforms = home.family().transforms();
+    const auto arrive = [&](std::uint32_t slot) {
         home.previous(slot) = home.entity(slot).position;
+        transforms.forget_rotation(slot);
+        transforms.follow(slot);
         home.scene().emit(Teleported{home.id(slot)});
     };
-    position = to;
-    home.family().anchor(slot());
+    transforms.set_world_position(slot(), to);
     arrive(slot());
     home.family().each_descendant(slot(), [&](std::uint32_t child) {
-        home.family().follow_parent(child);
-        arrive(child);
-        return true;
+        const auto* inherit = home.entity(child).find<Inherit>();
+        const bool comes_along = inherit == nullptr || inherit->position;
+        if (comes_along) arrive(child);
+        return comes_along;
     });
+}
+
+glm::quat Entity::previous_rotation() const {
+    const auto* orientation = find<Orientation>();
+    if (orientation == nullptr) return Orientation{}.rotation;
+    const glm::quat* noted = store().family().transforms().noted_rotation(slot());
+    return noted != nullptr ? *noted : orientation->rotation;
+}
+
+glm::vec3 Entity::local_position() const {
+    return store().family().transforms().local(slot()).position;
+}
+
+glm::quat Entity::local_rotation() const {
+    return store().family().transforms().local(slot()).rotation;
+}
+
+glm::vec3 Entity::local_scale() const {
+    return store().family().transforms().local(slot()).scale;
+}
+
+void Entity::set_local_position(glm::vec3 local) {
+    change_local(store(), slot(), &detail::Placement::position, local);
+}
+
+void Entity::set_local_rotation(glm::quat local) {
+    change_local(store(), slot(), &detail::Placement::rotation, local);
+}
+
+void Entity::set_local_scale(glm::vec3 local) {
+    change_local(store(), slot(), &detail::Placement::scale, local);
 }
 
 std::string_view Entity::name() const {

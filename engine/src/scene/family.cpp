@@ -44,6 +44,7 @@ std::uint32_t Family::find_named(std::string_view name) const {
 
 void Family::unlink(std::uint32_t child) {
     if (of(child).parent == nobody) return;
+    transforms_.unlink(child);
     Record& record = edit(child);
     Record& parent = edit(record.parent);
     (record.previous_sibling == nobody ? parent.first_child : edit(record.previous_sibling).next_sibling) =
@@ -71,7 +72,7 @@ void Family::set_parent(std::uint32_t child, std::uint32_t parent) {
     record.previous_sibling = above.last_child;
     (above.last_child == nobody ? above.first_child : edit(above.last_child).next_sibling) = child;
     above.last_child = child;
-    anchor(child);
+    transforms_.link(child, parent);
 }
 
 void Family::forget(std::uint32_t slot) {
@@ -81,31 +82,6 @@ void Family::forget(std::uint32_t slot) {
     set_name(slot, {});
     edit(slot).slot = nobody;
     spare_.push_back(std::exchange(indices_[slot], nobody));
-}
-
-void Family::anchor(std::uint32_t child) {
-    if (of(child).parent == nobody) return;
-    Record& record = edit(child);
-    record.placed = store_.entity(child).position;
-    record.offset = record.placed - store_.entity(record.parent).position;
-}
-
-void Family::follow_parent(std::uint32_t child) {
-    // From an offset rather than by adding up the parent's moves, whose rounding would make the child drift.
-    Record& record = edit(child);
-    glm::vec3& position = store_.entity(child).position;
-    record.offset += position - record.placed;
-    record.placed = position = store_.entity(record.parent).position + record.offset;
-}
-
-void Family::follow_parents() {
-    for (const Record& record : records_) {
-        if (record.parent != nobody || record.first_child == nobody) continue;
-        each_descendant(record.slot, [this](std::uint32_t child) {
-            follow_parent(child);
-            return true;
-        });
-    }
 }
 
 } // namespace septet::detail

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <septet/engine/scene/entity.hpp>
+#include "scene/transforms.hpp"
 
 #include <deque>
 #include <set>
@@ -21,11 +21,9 @@ public:
         std::uint32_t last_child = nobody;
         std::uint32_t previous_sibling = nobody;
         std::uint32_t next_sibling = nobody;
-        glm::vec3 offset{}; ///< From the parent.
-        glm::vec3 placed{}; ///< Where the child was when `offset` was last brought up to date.
     };
 
-    explicit Family(Store& store) : store_(store) {}
+    explicit Family(Store& store) : store_(store), transforms_(store) {}
 
     bool has_record(std::uint32_t slot) const { return slot < indices_.size() && indices_[slot] != nobody; }
     /// A blank one if it has none.
@@ -38,11 +36,7 @@ public:
     /// When the entity is removed.
     void forget(std::uint32_t slot);
 
-    /// Puts every child back at its offset from its parent, to which is added any move that it has made itself.
-    void follow_parents();
-    void follow_parent(std::uint32_t child);
-    /// Takes a child's present position as the one that it should have.
-    void anchor(std::uint32_t child);
+    Transforms& transforms() { return transforms_; }
 
     /// Parents before their children. `visit` returns whether to go on to that entity's own children.
     template <class Visit> void each_descendant(std::uint32_t root, Visit visit) const {
@@ -64,6 +58,7 @@ private:
     void unlink(std::uint32_t child);
 
     Store& store_;
+    Transforms transforms_;
     std::vector<std::uint32_t> indices_;
     std::deque<Record> records_; ///< A deque, so that names never move.
     std::vector<std::uint32_t> spare_;

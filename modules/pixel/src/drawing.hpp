@@ -10,8 +10,13 @@ namespace septet::pixel {
 /// Throws, with the nearest name, if the sheet has no such clip. An empty name is its first.
 const Clip& required_clip(const Asset<Sheet>& sheet, std::string_view name);
 
+/// Throws, with the nearest name, if the sheet has no such slice.
+const Slice& required_slice(const Asset<Sheet>& sheet, std::string_view name);
+
 /// How the sprite is drawn with its entity at `position`, but for its colours. Empty if there is nothing to draw.
 std::optional<Quad> sprite_quad(const Entity& entity, const Sprite& sprite, glm::vec3 position);
+/// The `Entity::local_position` of a child that stands where a point of the frame's canvas is drawn.
+glm::vec2 local_point(const Entity& entity, const Sprite& sprite, glm::vec2 on_canvas);
 /// Lets tools such as the inspector select sprites.
 void offer_sprite_picker(Scene& scene);
 

@@ -4,6 +4,7 @@
 
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/scene/scene.hpp>
+#include <septet/engine/shared/pose.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -36,17 +37,27 @@ struct ParticleField {
     Random random{0};
 };
 
-void give_off(ParticleField& field, glm::vec3 source, float count, const ParticleStyle& style) {
+/// The size and the turn of what gives off particles.
+struct SourceAxes {
+    glm::vec2 scale{1};
+    float angle = 0;
+
+    glm::vec2 to_world(glm::vec2 local) const { return rotated(local * scale, angle); }
+};
+
+void give_off(ParticleField& field, glm::vec3 source, float count, const ParticleStyle& style,
+              const SourceAxes& axes = {}) {
     const Clip* clip = style.sheet ? &required_clip(style.sheet, style.clip) : nullptr;
     const auto room = static_cast<float>(max_particles - field.particles.size());
-    const float middle = std::atan2(style.direction.y, style.direction.x);
+    const glm::vec2 direction = glm::mix(style.direction, -style.direction, glm::lessThan(axes.scale, glm::vec2(0)));
+    const float middle = std::atan2(direction.y, direction.x) + axes.angle;
     for (int left = count >= 1 ? static_cast<int>(std::min(count, room)) : 0; left > 0; --left) {
         const float x = field.random.real(-0.5F, 0.5F);
         const float y = field.random.real(-0.5F, 0.5F);
         const float angle = middle + style.spread * field.random.real(-0.5F, 0.5F);
         const float speed = style.speed * (1 - style.variety * field.random.real());
         const float seconds = style.seconds * (1 - style.variety * field.random.real());
-        const glm::vec2 position = lifted(source) + style.area * glm::vec2(x, y);
+        const glm::vec2 position = lifted(source) + axes.to_world(style.area * glm::vec2(x, y));
         field.particles.push_back({.position = position,
                                    .previous = position,
                                    .velocity = glm::vec2(std::cos(angle), std::sin(angle)) * speed,
@@ -140,7 +151,9 @@ void ParticleSystem::animate(Scene& scene) {
         emitter.owed += std::max(emitter.rate, 0.0F) * dt;
         const float count = std::floor(emitter.owed + 1e-4F);
         emitter.owed -= count;
-        if (count >= 1) give_off(field, entity.position + glm::vec3(emitter.offset, 0), count, emitter.style);
+        if (!(count >= 1)) return;
+        const SourceAxes axes{scale_of(entity), angle_of(entity)};
+        give_off(field, entity.position + glm::vec3(axes.to_world(emitter.offset), 0), count, emitter.style, axes);
     });
 }
 

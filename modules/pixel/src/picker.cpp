@@ -12,13 +12,9 @@
 namespace septet::pixel {
 namespace {
 
-glm::vec2 turned_by(glm::vec2 way, float radians) {
-    return way * std::cos(radians) + glm::vec2(-way.y, way.x) * std::sin(radians);
-}
-
 /// How surely the user means the sprite: 0 if the point misses it, 1 inside its box, and 2 on a solid pixel.
 int sureness_at(const Sprite& sprite, const Quad& quad, glm::vec2 point) {
-    glm::vec2 inside = turned_by(point - quad.position, -quad.rotation) / quad.size + quad.pivot;
+    glm::vec2 inside = rotated(point - quad.position, -quad.rotation) / quad.size + quad.pivot;
     if (!Rect{{0, 0}, {1, 1}}.contains(inside)) return 0;
     if (sprite.blend != Blend::alpha) return 1; // a glow or a shade, through which other things are seen
     if (quad.texture == nullptr) return 2;
@@ -49,7 +45,7 @@ std::optional<Rect> sprite_on_screen(const Scene& scene, const Entity& entity) {
     const std::optional<Quad> quad = sprite != nullptr ? sprite_quad(entity, *sprite, entity.position) : std::nullopt;
     if (!quad) return std::nullopt;
     const auto corner = [&](glm::vec2 which) {
-        return quad->position + turned_by((which - quad->pivot) * quad->size, quad->rotation);
+        return quad->position + rotated((which - quad->pivot) * quad->size, quad->rotation);
     };
     const Rect box =
         Rect::between(corner({0, 0}), corner({1, 1})).joined(Rect::between(corner({1, 0}), corner({0, 1})));

@@ -17,6 +17,7 @@ void PixelBundle::register_components(Scene& scene) {
     scene.register_component<Animator>("Animator");
     scene.register_component<ClipFallbacks>("ClipFallbacks");
     scene.register_component<OneShot>("OneShot");
+    scene.register_component<SliceAttachment>("SliceAttachment");
     scene.register_component<Emitter>("Emitter");
     scene.register_component<Backdrop>("Backdrop");
     scene.register_component<CameraTarget>("CameraTarget");
@@ -40,6 +41,7 @@ void PixelBundle::add_systems(Scene& scene) {
     scene.add_bundle<CoreBundle>();
     scene.add_system<FlashSystem>();
     scene.add_system<AnimationSystem>();
+    scene.add_system<SliceAttachmentSystem>();
     scene.add_system<OneShotSystem>();
     scene.add_system<ParticleSystem>();
     scene.add_system<CameraFollowSystem>();

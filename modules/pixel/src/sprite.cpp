@@ -23,15 +23,8 @@ struct Picture {
     Rect part{}; ///< Where `source` lies on the canvas.
     glm::vec2 canvas{};
     glm::vec2 pivot{};
+    glm::vec2 origin{}; ///< Where this canvas lies on the frame's, which differs for a slice.
 };
-
-const Slice& required_slice(const Sprite& sprite) {
-    if (const Slice* slice = sprite.sheet->find_slice(sprite.slice)) return *slice;
-    std::vector<std::string> names;
-    for (const Slice& slice : sprite.sheet->slices()) names.push_back(slice.name);
-    throw Error(
-        fmt::format("{}: no slice \"{}\"{}", sprite.sheet.path(), sprite.slice, did_you_mean(sprite.slice, names)));
-}
 
 Picture picture_of(const Sprite& sprite) {
     constexpr glm::vec2 feet{0.5F, 1};
@@ -43,22 +36,29 @@ Picture picture_of(const Sprite& sprite) {
     if (sprite.slice.empty()) {
         return {frame.source, {frame.offset, frame.source.size}, frame.canvas, sheet->pivot(index)};
     }
-    const SliceKey* key = required_slice(sprite).at(index);
+    const SliceKey* key = required_slice(sprite.sheet, sprite.slice).at(index);
     if (!key) return {};
     const IntRect part = key->bounds.clipped({frame.offset, frame.source.size});
     return {{frame.source.position + part.position - frame.offset, part.size},
             {part.position - key->bounds.position, part.size},
             key->bounds.size,
-            key->pivot ? glm::vec2(*key->pivot) : glm::vec2(key->bounds.size) * feet};
+            key->pivot ? glm::vec2(*key->pivot) : glm::vec2(key->bounds.size) * feet,
+            key->bounds.position};
 }
 
-/// Empty if there is nothing to draw.
-std::optional<Quad> quad_of(const Sprite& sprite, glm::vec2 position, glm::vec2 scale) {
+/// How much `Sprite::size` enlarges the picture.
+glm::vec2 stretch_of(const Sprite& sprite, glm::vec2 canvas) {
+    return {sprite.size.x != 0 && canvas.x != 0 ? sprite.size.x / canvas.x : 1,
+            sprite.size.y != 0 && canvas.y != 0 ? sprite.size.y / canvas.y : 1};
+}
+
+/// Empty if there is nothing to draw. `scale` and `angle` are the entity's.
+std::optional<Quad> quad_of(const Sprite& sprite, glm::vec2 position, glm::vec2 scale, float angle) {
     Picture picture = picture_of(sprite);
     if (picture.part.empty()) return std::nullopt;
     if (sprite.pivot) picture.pivot = *sprite.pivot * picture.canvas;
-    if (sprite.size.x != 0 && picture.canvas.x != 0) scale.x *= sprite.size.x / picture.canvas.x;
-    if (sprite.size.y != 0 && picture.canvas.y != 0) scale.y *= sprite.size.y / picture.canvas.y;
+    scale *= stretch_of(sprite, picture.canvas);
+    const float rotation = sprite.rotation + angle;
 
     // The whole canvas is flipped, so that a trimmed frame lands where the untrimmed one would.
     const std::array flips{sprite.flip_x != (scale.x < 0), sprite.flip_y != (scale.y < 0)};
@@ -69,19 +69,19 @@ std::optional<Quad> quad_of(const Sprite& sprite, glm::vec2 position, glm::vec2 
     }
     scale = glm::abs(scale);
     // A canvas of odd width would otherwise stand half a pixel off the grid of the tiles.
-    if (sprite.rotation == 0 && scale == glm::vec2(1)) picture.pivot = glm::floor(picture.pivot);
+    if (rotation == 0 && scale == glm::vec2(1)) picture.pivot = glm::floor(picture.pivot);
 
     const glm::vec2 size = picture.part.size * scale;
     if (!(size.x > 0 && size.y > 0)) return std::nullopt;
     Quad quad{.texture = sprite.sheet ? &sprite.sheet->texture() : nullptr,
               .source = picture.source,
-              .position = position,
+              .position = position + rotated(sprite.offset, angle),
               .size = size,
-              .rotation = sprite.rotation,
+              .rotation = rotation,
               .flip_x = flips[0],
               .flip_y = flips[1],
               .blend = sprite.blend};
-    if (sprite.rotation == 0) {
+    if (rotation == 0) {
         quad.position += (picture.part.position - picture.pivot) * scale;
     } else {
         quad.pivot = (picture.pivot - picture.part.position) / picture.part.size;
@@ -146,9 +146,28 @@ template <class Timed> void count_down(Scene& scene) {
 
 } // namespace
 
+const Slice& required_slice(const Asset<Sheet>& sheet, std::string_view name) {
+    if (const Slice* slice = sheet->find_slice(name)) return *slice;
+    std::vector<std::string> names;
+    for (const Slice& slice : sheet->slices()) names.push_back(slice.name);
+    throw Error(fmt::format("{}: no slice \"{}\"{}", sheet.path(), name, did_you_mean(name, names)));
+}
+
 std::optional<Quad> sprite_quad(const Entity& entity, const Sprite& sprite, glm::vec3 position) {
-    const auto* scale = entity.find<Scale>();
-    return quad_of(sprite, lifted(position) + sprite.offset, scale ? glm::vec2(scale->factor) : glm::vec2(1));
+    return quad_of(sprite, lifted(position), scale_of(entity), angle_of(entity));
+}
+
+glm::vec2 local_point(const Entity& entity, const Sprite& sprite, glm::vec2 on_canvas) {
+    const Picture picture = picture_of(sprite);
+    const glm::vec2 scale = scale_of(entity);
+    const glm::vec2 stretch = stretch_of(sprite, picture.canvas);
+    const glm::bvec2 flips(sprite.flip_x, sprite.flip_y);
+    const auto flipped = [&](glm::vec2 point) { return glm::mix(point, picture.canvas - point, flips); };
+    glm::vec2 pivot = flipped(sprite.pivot ? *sprite.pivot * picture.canvas : picture.pivot);
+    if (sprite.rotation + angle_of(entity) == 0 && scale * stretch == glm::vec2(1)) pivot = glm::floor(pivot);
+    const glm::vec2 point = (flipped(on_canvas - picture.origin) - pivot) * stretch;
+    // The sprite's own rotation and offset come after the entity's scale, which the hierarchy will apply again.
+    return scale.x == 0 || scale.y == 0 ? point : (rotated(point * scale, sprite.rotation) + sprite.offset) / scale;
 }
 
 void Sprite::visit(IVisitor& v) {
@@ -190,6 +209,7 @@ void SpriteSystem::render(const Scene& scene, RenderContext& context) {
                            visible_area(context, Space::screen).grown(glm::vec2(1))};
     // Most scenes have none of these, and are spared a look-up for each sprite.
     const bool any_scaled = scene.first<Scale>() != nullptr;
+    const bool any_turned = scene.first<Orientation>() != nullptr;
     const bool any_blinking = scene.first<Blink>() != nullptr;
     const bool any_flashing = scene.first<Flash>() != nullptr;
     const ScreenAnchor anchor(scene, context);
@@ -214,10 +234,11 @@ void SpriteSystem::render(const Scene& scene, RenderContext& context) {
         }
 
         const auto* scale = any_scaled ? entity.find<Scale>() : nullptr;
-        const glm::vec2 at = lifted(position) + shift + sprite.offset;
-        Quad quad = !scale && is_plain(sprite)
-                        ? plain_quad_of(sprite, at)
-                        : quad_of(sprite, at, scale ? glm::vec2(scale->factor) : glm::vec2(1)).value_or(Quad{});
+        const float angle = any_turned ? angle_of(entity, context.alpha()) : 0;
+        const glm::vec2 at = lifted(position) + shift;
+        Quad quad = !scale && angle == 0 && is_plain(sprite)
+                        ? plain_quad_of(sprite, at + sprite.offset)
+                        : quad_of(sprite, at, scale ? glm::vec2(scale->factor) : glm::vec2(1), angle).value_or(Quad{});
         if (!(quad.size.x > 0 && quad.size.y > 0) || !overlaps(reach_of(quad), view)) return;
         if (any_blinking && blinked_out(entity.find<Blink>())) return;
         quad.color = sprite.opacity < 1 ? sprite.tint.faded(sprite.opacity) : sprite.tint;

@@ -27,12 +27,6 @@ inline constexpr motion::Filter passing_enemies{.mask = motion::layer::enemies, 
 /// The most of any count in `WeaponStats`.
 inline constexpr int most_of_a_count = 32;
 
-inline glm::vec2 rotated(glm::vec2 v, float radians) {
-    const float c = std::cos(radians);
-    const float s = std::sin(radians);
-    return {v.x * c - v.y * s, v.x * s + v.y * c};
-}
-
 /// Where the living survivors are.
 class Quarry {
 public:

@@ -38,6 +38,15 @@ TEST_CASE("fireworks burst and burn out, and a press adds one") {
     CHECK(play_basic("system", 20, "10 press jump\n").entities().size() == 2);
 }
 
+TEST_CASE("the boss's arms hit a hero who walks into their reach, and no other") {
+    const auto health_after = [](const std::string& input) {
+        const Ending end = play_basic("arms", 240, input);
+        return end.entities().back().at("components").at("Health").at("current").as_real();
+    };
+    CHECK(health_after("") == 10);
+    CHECK(health_after("0 press right\n85 release right\n") < 10);
+}
+
 TEST_CASE("in Pong each player moves one paddle, and a missed ball is the other's point") {
     const Ending end = play_basic("pong", 160, "0 press down\n0 p2 press up\n");
     CHECK(end.position(0).y == 164);

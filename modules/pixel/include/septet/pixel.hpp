@@ -12,5 +12,6 @@
 #include <septet/pixel/pixel_bundle.hpp>
 #include <septet/pixel/screen_shake.hpp>
 #include <septet/pixel/sheet.hpp>
+#include <septet/pixel/slice_attachment.hpp>
 #include <septet/pixel/sprite.hpp>
 #include <septet/pixel/tile_system.hpp>

@@ -4,6 +4,7 @@
 
 #include <septet/engine.hpp>
 #include <septet/polygon/animator.hpp>
+#include <septet/polygon/bone_attachment.hpp>
 #include <septet/polygon/cameras.hpp>
 #include <septet/polygon/lights.hpp>
 #include <septet/polygon/material.hpp>

@@ -1,6 +1,7 @@
 #include "draw/lighting.hpp"
 
 #include "draw/surface_shader.hpp"
+#include "world/placement.hpp"
 
 #include <septet/polygon/picture.hpp>
 
@@ -44,7 +45,7 @@ void Lighting::choose_lamps(const Scene& scene, const RenderContext& context, co
                             float exposure) {
     lamps_.clear();
     scene.each<PointLight>([&](const Entity& entity, const PointLight& lamp) {
-        const glm::vec3 at = context.position(entity) + lamp.offset;
+        const glm::vec3 at = light_position(entity, lamp, context.alpha());
         const float spread = lamp.range * lamp.range;
         const float away =
             std::min(glm::distance(at, viewpoint.camera.target), glm::distance(at, viewpoint.camera.position));

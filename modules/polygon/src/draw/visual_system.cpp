@@ -4,9 +4,9 @@
 #include "draw/post_chain.hpp"
 #include "draw/sky.hpp"
 #include "draw/surface_passes.hpp"
+#include "world/placement.hpp"
 
 #include <septet/engine/draw/debug.hpp>
-#include <septet/engine/shared/pose.hpp>
 
 #include <cmath>
 
@@ -68,13 +68,6 @@ private:
 VisualSystem::VisualSystem() = default;
 VisualSystem::~VisualSystem() = default;
 
-void VisualSystem::gather(Scene& scene) {
-    scene.each<Visual>([](const Entity& entity, Visual& visual) {
-        const auto* orientation = entity.find<Orientation>();
-        visual.previous_rotation = orientation ? std::optional(orientation->rotation) : std::nullopt;
-    });
-}
-
 void VisualSystem::render(const Scene& scene, RenderContext& context) {
     if (scene.first<Visual>() == nullptr && scene.first<Billboard>() == nullptr) return;
     if (!painter_ || !painter_->is_for(context.renderer())) painter_ = std::make_unique<Painter>(context.renderer());
@@ -84,7 +77,7 @@ void VisualSystem::render(const Scene& scene, RenderContext& context) {
 void VisualSystem::debug_draw(const Scene& scene, RenderContext& /*context*/) {
     if (scene.first<PointLight>() == nullptr || !scene.debug().shows("lights")) return;
     scene.each<PointLight>([&](const Entity& entity, const PointLight& lamp) {
-        scene.debug().sphere_3d(entity.position + lamp.offset, lamp.range, lamp.color);
+        scene.debug().sphere_3d(light_position(entity, lamp, 1), lamp.range, lamp.color);
     });
 }
 

@@ -39,6 +39,21 @@ glm::vec3 position_between(const Entity& entity, float alpha) {
     return entity.position + (entity.previous_position() - entity.position) * (1 - alpha);
 }
 
+/// The entity's turn and size.
+glm::mat3 axes_between(const Entity& entity, float alpha) {
+    glm::mat3 axes(1);
+    if (const auto* orientation = entity.find<Orientation>()) {
+        glm::quat rotation = orientation->rotation;
+        if (const glm::quat before = alpha < 1 ? entity.previous_rotation() : rotation; before != rotation)
+            rotation = glm::slerp(before, rotation, alpha);
+        axes = glm::mat3_cast(glm::normalize(rotation));
+    }
+    if (const auto* enlarged = entity.find<Scale>()) {
+        for (int axis = 0; axis < 3; ++axis) axes[axis] *= enlarged->factor[axis];
+    }
+    return axes;
+}
+
 } // namespace
 
 ShapeModels::Sized ShapeModels::of(const Visual& visual) {
@@ -76,19 +91,13 @@ const Model& ShapeModels::card() {
 }
 
 glm::mat4 visual_matrix(const Entity& entity, const Visual& visual, glm::vec3 scale, float alpha) {
-    glm::mat3 axes(1);
-    if (const auto* orientation = entity.find<Orientation>()) {
-        glm::quat rotation = orientation->rotation;
-        if (alpha < 1 && visual.previous_rotation && *visual.previous_rotation != rotation) {
-            rotation = glm::slerp(*visual.previous_rotation, rotation, alpha);
-        }
-        axes = glm::mat3_cast(glm::normalize(rotation));
-    }
-    if (const auto* enlarged = entity.find<Scale>()) {
-        for (int axis = 0; axis < 3; ++axis) axes[axis] *= enlarged->factor[axis];
-    }
+    const glm::mat3 axes = axes_between(entity, alpha);
     return {glm::vec4(axes[0] * scale.x, 0), glm::vec4(axes[1] * scale.y, 0), glm::vec4(axes[2] * scale.z, 0),
             glm::vec4(position_between(entity, alpha) + axes * visual.offset, 1)};
+}
+
+glm::vec3 light_position(const Entity& entity, const PointLight& light, float alpha) {
+    return position_between(entity, alpha) + axes_between(entity, alpha) * light.offset;
 }
 
 glm::mat4 billboard_matrix(const Entity& entity, const Billboard& billboard, const glm::mat4& view, float alpha) {

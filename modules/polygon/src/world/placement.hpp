@@ -2,6 +2,7 @@
 
 #include <septet/engine/scene/entity.hpp>
 #include <septet/engine/shared/camera3d.hpp>
+#include <septet/polygon/lights.hpp>
 #include <septet/polygon/visual.hpp>
 
 #include <map>
@@ -29,6 +30,9 @@ private:
 
 /// From a visual's model to the world, `alpha` of the way through the last step.
 glm::mat4 visual_matrix(const Entity& entity, const Visual& visual, glm::vec3 scale, float alpha);
+
+/// In the world, `alpha` of the way through the last step.
+glm::vec3 light_position(const Entity& entity, const PointLight& light, float alpha);
 
 /// From `ShapeModels::card` to the world, for a camera with this view matrix.
 glm::mat4 billboard_matrix(const Entity& entity, const Billboard& billboard, const glm::mat4& view, float alpha);

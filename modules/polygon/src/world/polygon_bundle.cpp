@@ -15,6 +15,7 @@ void PolygonBundle::register_components(Scene& scene) {
     scene.register_component<Outline>("Outline");
     scene.register_component<Animator3D>("Animator3D");
     scene.register_component<Morph>("Morph");
+    scene.register_component<BoneAttachment>("BoneAttachment");
     scene.register_component<ClipRules>("ClipRules");
     scene.register_component<PointLight>("PointLight");
     scene.register_component<Sun>("Sun");
@@ -34,6 +35,7 @@ void PolygonBundle::add_systems(Scene& scene) {
     scene.add_bundle<CoreBundle>();
     scene.add_system<VisualSystem>();
     scene.add_system<Animation3DSystem>();
+    scene.add_system<BoneAttachmentSystem>();
     scene.add_system<Camera3DSystem>();
     install_picking(scene);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <septet/engine/core/hierarchy.hpp>
 #include <septet/engine/scene/system.hpp>
 
 namespace septet {
@@ -23,14 +24,6 @@ public:
 class RoutineSystem final : public ISystem {
 public:
     void controller(Scene& scene) override;
-};
-
-/// Moves each child by as much as its parent has moved.
-/// Interact, so that children are in place for what touches them, and again in Animate, for drawing.
-class HierarchySystem final : public ISystem {
-public:
-    void interact(Scene& scene) override;
-    void animate(Scene& scene) override;
 };
 
 /// Lifespan: counts Lifetime down, and terminates.

@@ -8,6 +8,8 @@
 #include <glm/ext/vector_int2.hpp>
 #include <glm/geometric.hpp>
 
+#include <cmath>
+
 namespace septet {
 
 /// The same direction at length one; zero stays zero.
@@ -20,6 +22,11 @@ template <glm::length_t N> glm::vec<N, float> direction_of(glm::vec<N, float> v)
 template <glm::length_t N> glm::vec<N, float> clamp_length(glm::vec<N, float> v, float longest) {
     const float length = glm::length(v);
     return length > longest ? v * (longest / length) : v;
+}
+
+/// Turned clockwise on a screen whose y points down.
+inline glm::vec2 rotated(glm::vec2 v, float radians) {
+    return radians == 0 ? v : v * std::cos(radians) + glm::vec2(-v.y, v.x) * std::sin(radians);
 }
 
 /// `from` moved towards `to` by at most `step`, never past it.

@@ -4,6 +4,8 @@
 #include <septet/engine/scene/store.hpp>
 #include <septet/engine/scene/subscription.hpp>
 
+#include <glm/ext/quaternion_float.hpp>
+
 #include <source_location>
 #include <string_view>
 
@@ -29,6 +31,9 @@ public:
     glm::vec3 previous_position() const {
         return (store().block(block()).visible & bit()) != 0 ? store().previous(slot()) : position;
     }
+    /// The rotation of its `Orientation` when this frame began, under `CoreBundle`. The present one if it had none
+    /// then, or has been teleported since.
+    glm::quat previous_rotation() const;
 
     /// It stays whole and in queries until the frame ends, and its children go with it. Terminated between frames or
     /// before admission, no query visits it again.
@@ -43,13 +48,23 @@ public:
 
     Entity* parent();
     const Entity* parent() const { return const_cast<Entity*>(this)->parent(); }
-    /// A child is terminated with its parent, and under `CoreBundle` moves as it moves. Null sets it free.
-    /// Throws if that would close a cycle.
+    /// A child is terminated with its parent, and under `CoreBundle` moves, turns and scales with it. Null sets it
+    /// free. Either way it keeps its position, `Orientation` and `Scale`. Throws if that would close a cycle.
     void set_parent(Entity* parent);
     /// Its children in the order in which they were linked:
     /// `for (auto* c = e.first_child(); c; c = c->next_sibling())`.
     Entity* first_child();
     Entity* next_sibling();
+
+    /// In the parent's terms: from its position, before its turning and scaling. With no parent these are the world's.
+    glm::vec3 local_position() const;
+    glm::quat local_rotation() const;
+    glm::vec3 local_scale() const;
+    /// These change its `position`, `Orientation` and `Scale` at once, and add either component if it is needed. Its
+    /// own children follow with the next `HierarchySystem` pass.
+    void set_local_position(glm::vec3 local);
+    void set_local_rotation(glm::quat local);
+    void set_local_scale(glm::vec3 local);
 
     /// False, or null, if `T` is absent or disabled.
     template <class T> bool has() const { return (pool<T>().enabled(block()) & bit()) != 0; }

@@ -31,7 +31,8 @@ struct ParticleStyle {
     void visit(IVisitor& v);
 };
 
-/// Gives off particles steadily. Disable it to stop; those in the air fly on, also after the entity has gone.
+/// Gives off particles steadily. Disable it to stop; those in the air fly on, also after the entity has gone. Its
+/// `offset`, and its style's `area` and `direction`, turn, scale and mirror with the entity.
 struct Emitter {
     ParticleStyle style{};
     float rate = 20;    ///< Particles a second.

@@ -7,8 +7,8 @@
 
 namespace septet::pixel {
 
-/// A picture that stands on its entity's position, lifted by z and enlarged by `Scale`. Within a layer, the one whose
-/// entity is lower on the screen is in front.
+/// A picture that stands on its entity's position, lifted by z, enlarged by `Scale` and turned by the angle of
+/// `Orientation`. Within a layer, the one whose entity is lower on the screen is in front.
 struct Sprite {
     Asset<Sheet> sheet{}; ///< With none it is a plain rectangle of `size`.
     int frame = 0;        ///< An `Animator` sets it. One that the sheet lacks draws the nearest.
@@ -17,8 +17,8 @@ struct Sprite {
     /// The point that stands on the entity, and that it flips and turns about: (0, 0) is the top left corner and
     /// (1, 1) the bottom right. By default the sheet's, which is the middle of the feet.
     std::optional<glm::vec2> pivot{};
-    glm::vec2 offset{}; ///< Moves the picture, in pixels, but not its place in the order.
-    float rotation = 0; ///< In radians, clockwise.
+    glm::vec2 offset{}; ///< Moves the picture, in pixels, but not its place in the order. It turns with the entity.
+    float rotation = 0; ///< In radians, clockwise. The entity's angle is added.
     bool flip_x = false;
     bool flip_y = false;
     Color tint{};
@@ -54,7 +54,7 @@ public:
     void lifespan(Scene& scene) override;
 };
 
-/// Render: draws each Sprite that is in view, with its Scale, Flash and Blink.
+/// Render: draws each Sprite that is in view, with its Orientation, Scale, Flash and Blink.
 class SpriteSystem final : public ISystem {
 public:
     void render(const Scene& scene, RenderContext& context) override;

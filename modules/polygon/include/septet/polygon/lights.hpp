@@ -45,7 +45,7 @@ struct PointLight {
     Color color = Color::rgb(0xffd9a0);
     float intensity = 2; ///< Close to it. It falls to about half at a quarter of the range.
     float range = 6;     ///< The metres at which it has fallen to nothing.
-    glm::vec3 offset{};  ///< From the entity, along the world's axes.
+    glm::vec3 offset{};  ///< From the entity, in metres. It turns and scales with the entity.
 
     void visit(IVisitor& v);
 };

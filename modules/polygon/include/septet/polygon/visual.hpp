@@ -22,8 +22,6 @@ struct Visual {
     glm::vec3 offset{};                ///< From the entity, in metres. It turns and scales with the entity.
     Color flash = colors::transparent; ///< Replaces the lit colour by as much as its alpha, as for a hit.
     bool casts_shadow = true;
-    /// Kept by `VisualSystem`: the entity's `Orientation` when this step began.
-    std::optional<glm::quat> previous_rotation{};
 
     void visit(IVisitor& v);
 };
@@ -52,14 +50,12 @@ struct Outline {
     void visit(IVisitor& v);
 };
 
-/// Gather: notes each Visual's Orientation, to draw it between its last two.
 /// Render: draws the 3D world as Camera3D sees it, unless there is no Visual and no Billboard.
 class VisualSystem final : public ISystem {
 public:
     VisualSystem();
     ~VisualSystem() override;
 
-    void gather(Scene& scene) override;
     void render(const Scene& scene, RenderContext& context) override;
     void debug_draw(const Scene& scene, RenderContext& context) override;
 
