@@ -30,6 +30,7 @@ void Store::add_block(std::uint32_t group) {
     if (block_count_ == most_blocks) throw Error("the scene has too many entities");
     const std::uint32_t place = block_count_ % blocks_in_slab;
     if (place == 0) {
+        details_by_slab_.emplace_back().reserve(blocks_in_slab);
         slabs_.push_back(nullptr);
         slabs_.back() = ::operator new(SlabHead::slab_bytes, std::align_val_t{SlabHead::slab_bytes});
         ::new (SlabHead::of(slabs_.back())) SlabHead{this, slot_count_ - block_slots};
@@ -38,7 +39,7 @@ void Store::add_block(std::uint32_t group) {
     poison(memory, block_bytes);
     blocks_.push_back({.entities = reinterpret_cast<Entity*>(memory)});
     first_entities_.push_back(blocks_.back().entities);
-    details_.emplace_back(std::make_unique<Details>());
+    details_.push_back(&details_by_slab_.back().emplace_back());
     details_.back()->group = group;
     generations_.resize(generations_.size() + block_slots);
     groups_[group].open_blocks.push_back(block_count_++);

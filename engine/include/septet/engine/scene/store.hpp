@@ -243,7 +243,9 @@ private:
     std::vector<const Pool*> by_row_;
     Pool no_pool_;
     std::vector<Owner<Pool>> pools_;
-    std::vector<Owner<Details>> details_;
+    std::vector<Details*> details_;
+    /// Side by side for each slab, since `begin_frame` goes through all, and scattered ones defeat the prefetcher.
+    std::vector<std::vector<Details>> details_by_slab_;
     std::vector<std::uint32_t> queued_blocks_;
     std::vector<std::uint32_t> dying_blocks_;
     std::vector<std::uint32_t> leaving_blocks_;
