@@ -103,12 +103,12 @@ void HitboxSystem::interact(Scene& scene) {
 void HitboxSystem::debug_draw(const Scene& scene, RenderContext& context) {
     if (scene.debug().shows("hurtboxes")) {
         scene.each<const Hurtbox>([&](const Entity& entity, const Hurtbox& box) {
-            context.outline(box.area.moved(context.position(entity)), Color::rgb(0xffd34d), 1, {layers::debug});
+            outline_carried(context, entity, box.area, Color::rgb(0xffd34d));
         });
     }
     if (scene.debug().shows("hitboxes")) {
         scene.each<const Hitbox>([&](const Entity& entity, const Hitbox& box) {
-            context.outline(box.area.moved(context.position(entity)), Color::rgb(0xff4d4d), 1, {layers::debug});
+            outline_carried(context, entity, box.area, Color::rgb(0xff4d4d));
         });
     }
 }

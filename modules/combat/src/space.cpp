@@ -2,6 +2,7 @@
 
 #include <septet/combat/dying.hpp>
 #include <septet/combat/projectile.hpp>
+#include <septet/engine/shared/pose.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/motion/paths.hpp>
 #include <septet/motion/queries.hpp>
@@ -22,10 +23,11 @@ motion::Layers layers_against(int team) {
     return layer_of_team(team) == 1 ? ~0U : ~layer_of_team(team);
 }
 
-/// `motion::touch` lets slow things clip each other's corners, but a projectile misses nothing: it also hits a slow
-/// target that ends the step on its path.
+/// `motion::touch` lets slow things clip each other's corners, but an upright projectile misses nothing: it also hits
+/// a slow, upright target that ends the step on its path.
 std::optional<float> graze(const motion::Region& shot, const motion::Region& target, bool through_walls) {
     constexpr float slow = 4; // pixels a step
+    if (shot.angle != 0 || target.angle != 0) return std::nullopt;
     const glm::vec2 target_at = target.entity->position;
     if (glm::distance(motion::position_at(*target.entity, 0), target_at) > slow) return std::nullopt;
     const glm::vec2 start = motion::position_at(*shot.entity, 0);
@@ -40,13 +42,43 @@ bool sees(Entity& entity, const Entity& target) {
     return !motion::cast(entity.scene(), gaze, {motion::layer::walls, entity.id(), true});
 }
 
+Rect scaled_with(const Entity& entity, const Rect& area) {
+    const auto* scale = entity.find<Scale>();
+    if (scale == nullptr) return area;
+    return Rect::between(area.position * glm::vec2(scale->factor), area.end() * glm::vec2(scale->factor));
+}
+
 } // namespace
+
+motion::Region carried_by(Entity& entity, const Rect& area) {
+    motion::Region region{&entity, scaled_with(entity, area)};
+    if (!entity.has<Orientation>()) return region;
+    // Radians in a step. More is a jump to another angle, as when a sword is pointed the way that its owner faces.
+    constexpr float fastest_swing = 1;
+    region.angle = angle_of(entity);
+    const float turn = region.angle - angle_of(entity, 0);
+    region.turn = std::abs(turn) <= fastest_swing ? turn : 0;
+    return region;
+}
+
+void outline_carried(RenderContext& context, const Entity& entity, const Rect& area, Color color) {
+    const Rect box = scaled_with(entity, area);
+    const glm::vec2 position = context.position(entity);
+    const float angle = angle_of(entity, context.alpha());
+    if (angle == 0) return context.outline(box.moved(position), color, 1, {layers::debug});
+    const std::array corners{box.position, glm::vec2(box.right(), box.top()), box.end(),
+                             glm::vec2(box.left(), box.bottom())};
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        context.line(position + rotated(corners[i], angle), position + rotated(corners[(i + 1) % 4], angle), color, 1,
+                     {layers::debug});
+    }
+}
 
 void Hurtboxes::gather_for_hitboxes(Scene& scene, int attackers) {
     glm::vec2 low(std::numeric_limits<float>::max() / 4);
     glm::vec2 high = -low;
     scene.each<const Hitbox>([&](Entity& entity, const Hitbox& hitbox) {
-        const Rect swept = motion::swept_bounds({&entity, hitbox.area});
+        const Rect swept = motion::swept_bounds(carried_by(entity, hitbox.area));
         low = glm::min(low, swept.position);
         high = glm::max(high, swept.end());
     });
@@ -56,7 +88,7 @@ void Hurtboxes::gather_for_hitboxes(Scene& scene, int attackers) {
 void Hurtboxes::gather_within(Scene& scene, const Rect& extent, int attackers) {
     index_.clear();
     scene.each<const Hurtbox>([&](Entity& entity, const Hurtbox& hurtbox) {
-        const motion::Region region{&entity, hurtbox.area};
+        const motion::Region region = carried_by(entity, hurtbox.area);
         const int team = team_of(entity);
         if (allied(attackers, team) || !overlaps(extent, motion::swept_bounds(region))) return;
         index_.add(region, layer_of_team(team));
@@ -67,8 +99,8 @@ std::span<const Reached> Hurtboxes::swept_by(Entity& entity, const Hitbox& hitbo
                                              FunctionRef<bool(const Entity&)> wanted) {
     const auto* projectile = entity.find<Projectile>();
     const bool through_walls = hitbox.through_walls || (projectile != nullptr && !projectile->stopped_by_walls);
-    const auto origin = projectile != nullptr ? std::optional(hitbox.area.center()) : std::nullopt;
-    const motion::Region own{&entity, hitbox.area};
+    const motion::Region own = carried_by(entity, hitbox.area);
+    const auto origin = projectile != nullptr ? std::optional(own.bounds().center()) : std::nullopt;
     const int team = team_of(entity);
 
     reached_.clear();
@@ -80,7 +112,8 @@ std::span<const Reached> Hurtboxes::swept_by(Entity& entity, const Hitbox& hitbo
         if (!when) continue;
         const glm::vec2 then = motion::position_at(target, *when) - motion::position_at(attacker, *when);
         const glm::vec2 now = target.position - attacker.position;
-        reached_.push_back({&target, other.area.moved(target.position), *when, glm::dot(then, now) > 0 ? now : then});
+        reached_.push_back(
+            {&target, other.bounds().moved(target.position), *when, glm::dot(then, now) > 0 ? now : then});
     }
     const glm::vec2 ahead = projectile != nullptr ? projectile->direction : glm::vec2(1, 0);
     std::ranges::sort(reached_, {}, [&](const Reached& one) {
@@ -95,8 +128,8 @@ std::span<const Reached> Hurtboxes::in_blast(const Entity& entity, float radius,
     const int team = team_of(entity);
     reached_.clear();
     for (const motion::Region& other : index_.around(blast.bounds(), layers_against(team))) {
-        const Rect area = other.area.moved(other.entity->position);
-        if (other.entity == &entity || allied(team, team_of(*other.entity)) || !overlaps(blast, area)) continue;
+        const Rect area = other.bounds().moved(other.entity->position);
+        if (other.entity == &entity || allied(team, team_of(*other.entity)) || !other.meets(blast)) continue;
         if (!through_walls && !motion::is_exposed(other, motion::center_of(entity), &entity)) continue;
         reached_.push_back({other.entity, area, 1, area.center() - blast.center});
     }
@@ -136,7 +169,8 @@ const Entity* Opponents::nearest_to(Entity& seeker, float range, bool needs_sigh
 std::optional<glm::vec3> fly(Entity& projectile, glm::vec2 way, bool stopped_by_walls) {
     // From the middle of its hitbox: the feet of a shooter who stands against a wall lie on that wall's edge.
     const auto* hitbox = projectile.find<Hitbox>();
-    const glm::vec2 from = glm::vec2(projectile.position) + (hitbox != nullptr ? hitbox->area.center() : glm::vec2(0));
+    const Rect area = hitbox != nullptr ? carried_by(projectile, hitbox->area).bounds() : Rect{};
+    const glm::vec2 from = glm::vec2(projectile.position) + area.center();
     const motion::Filter walls{.ignore = hitbox != nullptr ? hitbox->owner : EntityId{}, .solids_only = true};
     const auto hit = stopped_by_walls ? motion::cast(projectile.scene(), Ray{from, from + way}, walls) : std::nullopt;
     motion::glide(projectile, hit ? way * hit->fraction : way);
@@ -146,7 +180,7 @@ std::optional<glm::vec3> fly(Entity& projectile, glm::vec2 way, bool stopped_by_
 }
 
 void stop_at(Entity& projectile, const Hitbox& hitbox, const Reached& reached) {
-    if (overlaps(hitbox.area.moved(projectile.position), reached.area)) return;
+    if (overlaps(carried_by(projectile, hitbox.area).bounds().moved(projectile.position), reached.area)) return;
     projectile.position = {motion::position_at(projectile, reached.fraction), projectile.position.z};
 }
 

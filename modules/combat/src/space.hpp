@@ -1,10 +1,16 @@
 #pragma once
 
 #include <septet/combat/hitbox.hpp>
+#include <septet/engine/draw/render_context.hpp>
 #include <septet/motion/touch.hpp>
 
 // All that combat asks about where things are.
 namespace septet::combat {
+
+/// A hitbox's or a hurtbox's area, scaled and turned with its entity.
+motion::Region carried_by(Entity& entity, const Rect& area);
+/// Draws the outline of that, as it stands in this picture.
+void outline_carried(RenderContext& context, const Entity& entity, const Rect& area, Color color);
 
 /// A hurtbox that something has reached.
 struct Reached {

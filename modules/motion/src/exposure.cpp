@@ -110,7 +110,7 @@ private:
 /// Only its collider keeps an entity out of walls, so that says which side of one it is on.
 LineEnd target_end(const Region& target, glm::vec2 position) {
     const Entity& entity = *target.entity;
-    const Rect area = target.area.moved(position);
+    const Rect area = target.bounds().moved(position);
     return {&entity, (entity.owns<Collider>() ? entity.get<Collider>().bounds(position) : area).center(), area};
 }
 
@@ -123,7 +123,7 @@ LineEnd source_end(const Region& actor, float fraction) {
         return {wielder, box.center(), box};
     }
     const glm::vec2 feet = position - glm::vec2(0, 0.5F); // which may stand on a wall's edge
-    return {wielder, feet, wielder == actor.entity ? actor.area.moved(position) : Rect{feet, {}}};
+    return {wielder, feet, wielder == actor.entity ? actor.bounds().moved(position) : Rect{feet, {}}};
 }
 
 } // namespace

@@ -11,8 +11,13 @@ struct Swept {
     Rect area{}; ///< From the path.
     Shape shape = Shape::box;
     Path path{};
+    float angle = 0; ///< As in a `Region`.
+    float turn = 0;
 
-    static Swept of(const Region& region) { return {region.area, region.shape, Path::of(*region.entity)}; }
+    static Swept of(const Region& region) {
+        return {region.area, region.shape, Path::of(*region.entity), region.angle, region.turn};
+    }
+    bool upright() const { return angle == 0 && turn == 0; }
     bool fast() const { return is_fast(path.move, area.size); }
 };
 

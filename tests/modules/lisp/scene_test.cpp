@@ -220,4 +220,17 @@ TEST_CASE("flags and input are shared with C++") {
     CHECK(s.printed == "#t #f nil\n(vec 0 0)\n");
 }
 
+TEST_CASE("a script turns a parent by its angle, and reads that of a child") {
+    ScriptScene s;
+    Entity& hub = s.scene.spawn();
+    hub.set_name("hub");
+    Entity& spoke = s.scene.spawn({10, 0, 0});
+    spoke.set_name("spoke");
+    spoke.set_parent(&hub);
+    s.run(R"((define hub (entity "hub")) (add! hub 'Orientation) (set! hub.Orientation.angle 1.5))");
+    s.scene.step();
+    CHECK(spoke.position.y == Approx(9.975).margin(0.001));
+    CHECK(std::stod(s.run(R"((define spoke (entity "spoke")) spoke.Orientation.angle)")) == Approx(1.5));
+}
+
 } // namespace septet::test

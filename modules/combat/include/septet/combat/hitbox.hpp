@@ -7,7 +7,7 @@ namespace septet::combat {
 
 /// Where an entity can be hit. Disable it to make the entity untouchable.
 struct Hurtbox {
-    Rect area{{-6, -12}, {12, 12}}; ///< From the entity's position.
+    Rect area{{-6, -12}, {12, 12}}; ///< From the entity's position. It turns and scales with the entity.
 
     void visit(IVisitor& v);
 };
@@ -15,7 +15,7 @@ struct Hurtbox {
 /// Deals damage to each `Hurtbox` that it touches in a step, at any speed, apart from its own, its owner's, those of
 /// its `Team` and those behind a wall.
 struct Hitbox {
-    Rect area{{-6, -12}, {12, 12}}; ///< From the entity's position.
+    Rect area{{-6, -12}, {12, 12}}; ///< From the entity's position. It turns and scales with the entity.
     float damage = 1;
     std::string kind{};
     float knockback = 160; ///< Pixels a second: along a `Projectile`'s flight, or else away from the owner.

@@ -18,6 +18,13 @@ struct Region {
     Entity* entity = nullptr;
     Rect area{};              ///< In pixels, from the entity's position.
     Shape shape = Shape::box; ///< A circle is as wide as the area, round its middle.
+    float angle = 0;          ///< Radians clockwise by which the area is turned about the entity's position.
+    float turn = 0;           ///< How much of `angle` it has gained in this step.
+
+    /// The upright box round it, from the entity's position, as it is turned at the end of the step.
+    Rect bounds() const;
+    /// Whether it overlaps a circle in the world at the end of the step.
+    bool meets(const Circle& circle) const;
 };
 
 /// The entity's collider. Throws if it has none.
