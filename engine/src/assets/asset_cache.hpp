@@ -69,7 +69,8 @@ public:
     NotingFiles files;
     std::vector<std::weak_ptr<FileWatch>> watches;
     std::vector<std::string> problems;
-    std::uint64_t reloads = 0; ///< How many values have been replaced.
+    std::map<std::string, void (*)(Assets&, std::string_view)> makers; ///< By prefix.
+    std::uint64_t reloads = 0;                                         ///< How many values have been replaced.
 
 private:
     std::shared_ptr<const void> make_value(Entry& entry, const std::string& path, Make make);

@@ -15,7 +15,15 @@ Assets::~Assets() = default;
 
 std::shared_ptr<const detail::AssetSlot> Assets::slot(const detail::TypeInfo& type, std::string_view path,
                                                       Loader loader, detail::AssetCache::Make make) {
+    for (const auto& [prefix, make_named] : cache_->makers) {
+        if (loader != nullptr && path.starts_with(prefix) && cache_->find(type, path) == nullptr)
+            make_named(*this, path.substr(prefix.size()));
+    }
     return cache_->get(type, path, loader, make);
+}
+
+void Assets::add_maker(std::string_view prefix, void (*make_named)(Assets&, std::string_view)) {
+    cache_->makers.insert_or_assign(std::string(prefix), make_named);
 }
 
 void Assets::set_remake(const detail::TypeInfo& type, std::string_view name,

@@ -1,6 +1,7 @@
 #include "art.hpp"
 
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/base/text.hpp>
 #include <septet/engine/scene/scene.hpp>
 
 #include <fmt/format.h>
@@ -221,6 +222,12 @@ pixel::Sheet draw(std::string_view name, int variant) {
     return sheet(name == "crate" ? crate_art : hazard_art);
 }
 
+Asset<pixel::Sheet> built_in(Assets& assets, std::string_view name, int variant) {
+    variant = std::abs(variant % variants);
+    return assets.make<pixel::Sheet>(fmt::format("platformer:{}:{}", name, variant),
+                                     [&] { return draw(name, variant); });
+}
+
 } // namespace
 
 std::optional<std::string> file_for(Scene& scene, std::string_view name) {
@@ -233,9 +240,15 @@ std::optional<std::string> file_for(Scene& scene, std::string_view name) {
 
 Asset<pixel::Sheet> sheet_for(Scene& scene, std::string_view name, int variant) {
     if (const auto file = file_for(scene, name)) return scene.assets().load<pixel::Sheet>(*file);
-    variant = std::abs(variant % variants);
-    return scene.assets().make<pixel::Sheet>(fmt::format("platformer:{}:{}", name, variant),
-                                             [&] { return draw(name, variant); });
+    return built_in(scene.assets(), name, variant);
+}
+
+void add_built_in_art(Assets& assets) {
+    assets.add_maker("platformer:", [](Assets& all, std::string_view rest) {
+        const std::size_t colon = rest.rfind(':');
+        if (const auto variant = parse_number<int>(rest.substr(colon + 1)))
+            built_in(all, rest.substr(0, colon), *variant);
+    });
 }
 
 Asset<pixel::Sheet> letters(Scene& scene) {

@@ -20,4 +20,7 @@ Asset<pixel::Sheet> letters(Scene& scene);
 inline constexpr std::string_view alphabet = "0123456789CLEAR!";
 inline constexpr float letter_advance = 6;
 
+/// So that a file can name a built-in sheet before anything has used it.
+void add_built_in_art(Assets& assets);
+
 } // namespace septet::platformer::art

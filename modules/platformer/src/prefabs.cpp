@@ -231,6 +231,7 @@ void goal(Entity& entity, const PrefabArgs& args) {
 } // namespace
 
 void PlatformerBundle::add_prefabs(Scene& scene) {
+    art::add_built_in_art(scene.assets());
     Prefabs& prefabs = scene.prefabs();
     prefabs.add("player", &player);
     prefabs.add("enemy", &enemy);

@@ -26,8 +26,12 @@ Asset<Sheet> sheet_file(Assets& assets, std::string_view name) {
     return {};
 }
 
+Asset<Sheet> bundled_atlas(Assets& assets) {
+    return assets.make<Sheet>("survivors/atlas", built_in_atlas);
+}
+
 std::array<Asset<Sheet>, 2> atlases(Assets& assets) {
-    return {sheet_file(assets, "atlas"), assets.make<Sheet>("survivors/atlas", built_in_atlas)};
+    return {sheet_file(assets, "atlas"), bundled_atlas(assets)};
 }
 
 Look search(Assets& assets, std::string_view name) {
@@ -62,6 +66,10 @@ const pixel::Clip& clip_of(const Look& look) {
 }
 
 } // namespace
+
+void add_built_in_art(Assets& assets) {
+    assets.add_maker("survivors/atlas", [](Assets& all, std::string_view) { bundled_atlas(all); });
+}
 
 const Look& find_look(const Scene& scene, std::string_view name, std::string_view spare) {
     Assets& assets = scene.assets();

@@ -30,4 +30,7 @@ void draw_icon(RenderContext& context, const Look& look, glm::vec2 center, float
 
 pixel::Sheet built_in_atlas();
 
+/// So that a file can name the built-in atlas before anything has used it.
+void add_built_in_art(Assets& assets);
+
 } // namespace septet::survivors

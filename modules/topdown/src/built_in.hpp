@@ -19,6 +19,9 @@ std::vector<std::string> built_in_sound_names();
 bool has_own_sheet(const Scene& scene, std::string_view name);
 
 /// Each also reads the game's file, if there is one.
+/// So that a file can name a built-in sheet or sound before anything has used it.
+void add_built_in_assets(Assets& assets);
+
 void define_items(Scene& scene);
 void define_cues(Scene& scene);
 

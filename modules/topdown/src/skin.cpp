@@ -47,6 +47,13 @@ Found<pixel::Sheet> look_up_sheet(const Scene& scene, std::string_view name) {
 
 } // namespace
 
+void add_built_in_assets(Assets& assets) {
+    assets.add_maker("topdown/", [](Assets& all, std::string_view name) {
+        built_in<pixel::Sheet>(all, name, built_in_sheet);
+        built_in<Sound>(all, name, built_in_sound);
+    });
+}
+
 Asset<pixel::Sheet> find_sheet(const Scene& scene, std::string_view name) {
     return look_up_sheet(scene, name).asset;
 }

@@ -101,9 +101,11 @@ void TopDownBundle::add_systems(Scene& scene) {
     scene.add_system<MusicSystem>();
     scene.add_system<HudSystem>();
     add_pause_groups(scene);
+    scene.schedule<PauseSystem>().unscaled();
 }
 
 void TopDownBundle::add_prefabs(Scene& scene) {
+    add_built_in_assets(scene.assets());
     add_clip_fallbacks(scene);
     define_items(scene);
     define_cues(scene);

@@ -45,6 +45,10 @@ public:
                    [remake](Assets& assets) { return std::make_shared<const T>(remake(assets)); });
     }
 
+    /// Lets `load` find assets that are made on first use, such as built-in art that a scene file names. For a path
+    /// that starts with `prefix` and is not there yet, it first calls `make_named` with the rest, which may `make` it.
+    void add_maker(std::string_view prefix, void (*make_named)(Assets&, std::string_view name));
+
     /// Frees the loaded files that nothing refers to.
     void drop_unused();
 

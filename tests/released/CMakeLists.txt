@@ -1,0 +1,1 @@
+septet_add_tests(released USES topdown platformer survivors rpg RUNS septet-lantern)
