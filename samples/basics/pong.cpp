@@ -13,7 +13,8 @@ constexpr glm::vec2 paddle_size{4, 32};
 constexpr glm::vec2 ball_size{4, 4};
 constexpr float paddle_speed = 170; // pixels a second
 constexpr float serve_speed = 130;
-constexpr float speed_up = 1.07F; // at each hit
+constexpr float speed_up = 1.07F;       // at each hit
+constexpr float past_the_paddles = 151; // pixels from the middle
 constexpr int winning_points = 5;
 constexpr std::array player_colors{Color::rgb(0x5ec8f2), Color::rgb(0xff7a6b)};
 
@@ -68,6 +69,7 @@ void move_ball(Scene& scene) {
             scene.audio().play(
                 {.sound = scene.assets().make<Sound>("hit", [] { return beep(520); }), .pan = -away / 2});
             scene.input().rumble(0.3F, 0.6F, 0.08F, paddle.player);
+            scene.singleton<TimeScale>().stop_for(0.05F);
         }
         entity.position += glm::vec3(ball.velocity * scene.dt(), 0);
     });
@@ -86,9 +88,14 @@ Routine referee(Scene& scene, Entity& ball) {
         co_await delay(1);
         ball.get<Ball>().velocity = direction_of(glm::vec2(towards, scene.random().real(-0.4F, 0.4F))) * serve_speed;
 
-        co_await until([&ball] { return ball.position.x < court.left() || ball.position.x > court.right(); });
+        const auto is_within = [&ball](float pixels) { return std::abs(ball.position.x - court.center().x) <= pixels; };
+        co_await until([&is_within] { return !is_within(past_the_paddles); });
+        int& points = ball.position.x < court.center().x ? score.right : score.left;
+        if (points == winning_points - 1) scene.singleton<TimeScale>().factor = 0.08F; // the last ball, in slow motion
+        co_await until([&is_within] { return !is_within(court.size.x / 2); });
+        scene.singleton<TimeScale>().factor = 1;
         towards = ball.position.x < court.left() ? -1 : 1;
-        (towards < 0 ? score.right : score.left) += 1;
+        points += 1;
         scene.audio().play({.sound = scene.assets().make<Sound>("miss", [] { return beep(180); })});
     }
 }

@@ -72,6 +72,7 @@
 #include <septet/engine/scene/store.hpp>
 #include <septet/engine/scene/subscription.hpp>
 #include <septet/engine/scene/system.hpp>
+#include <septet/engine/scene/time_scale.hpp>
 #include <septet/engine/shared/camera2d.hpp>
 #include <septet/engine/shared/camera3d.hpp>
 #include <septet/engine/shared/commands.hpp>

@@ -3,10 +3,13 @@
 #include <septet/engine/core/tween.hpp>
 #include <septet/engine/input/input.hpp>
 #include <septet/engine/saves/persistence.hpp>
+#include <septet/engine/scene/time_scale.hpp>
 #include <septet/engine/shared/intent.hpp>
 #include <septet/engine/shared/pose.hpp>
 
 #include "scene/scene_parts.hpp"
+
+#include <cmath>
 
 namespace septet {
 
@@ -24,6 +27,7 @@ void CoreBundle::register_components(Scene& scene) {
     scene.register_component<Player>("Player");
     scene.register_component<Scale>("Scale");
     scene.register_component<Screen>("Screen");
+    scene.register_component<TimeScale>("TimeScale");
 }
 
 void CoreBundle::add_systems(Scene& scene) {
@@ -33,6 +37,8 @@ void CoreBundle::add_systems(Scene& scene) {
     scene.add_system<HierarchySystem>();
     scene.add_system<LifetimeSystem>();
     scene.add_system<PersistenceSystem>();
+    scene.schedule<RoutineSystem>().unscaled();
+    scene.schedule<TweenSystem>().unscaled();
 }
 
 void PlayerInputSystem::gather(Scene& scene) {
@@ -61,15 +67,18 @@ void Lifetime::visit(IVisitor& v) {
 }
 
 void LifetimeSystem::lifespan(Scene& scene) {
-    const std::uint64_t passed = scene.frames_in(scene.dt());
+    const double passed = scene.steps();
     const auto step = static_cast<double>(scene.services().dt);
     scene.each<Lifetime>([&](Entity& entity, Lifetime& lifetime) {
         // Counted in whole frames, since sixty sixtieths taken from a float do not leave zero.
         const std::uint64_t frames = scene.frames_in(lifetime.seconds);
         constexpr std::uint64_t for_ever = 1'000'000;
         if (frames >= for_ever) return;
-        lifetime.seconds = frames > passed ? static_cast<float>(static_cast<double>(frames - passed) * step) : 0;
-        if (frames <= passed) entity.terminate();
+        const double left =
+            (passed == std::floor(passed) ? static_cast<double>(frames) : lifetime.seconds / step) - passed;
+        const bool over = !(left >= detail::Clock::slack);
+        lifetime.seconds = over ? 0 : static_cast<float>(left * step);
+        if (over) entity.terminate();
     });
 }
 

@@ -16,10 +16,10 @@ namespace {
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): a coroutine must own its arguments
 Routine play_tween(const Scene& scene, std::function<bool(float)> apply, std::uint64_t frames, Ease curve) {
-    for (std::uint64_t done = 0;;) {
-        done += scene.frames_in(scene.dt());
-        const float time = done >= frames ? 1 : static_cast<float>(done) / static_cast<float>(frames);
-        if (!apply(ease(curve, time)) || done >= frames) co_return;
+    for (double done = 0;;) {
+        done += scene.steps();
+        const bool over = done + detail::Clock::slack >= static_cast<double>(frames);
+        if (!apply(ease(curve, over ? 1 : static_cast<float>(done) / static_cast<float>(frames))) || over) co_return;
         co_await next_frame();
     }
 }

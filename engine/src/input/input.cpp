@@ -17,6 +17,8 @@ struct ActionState {
     bool changed = false;     ///< In this step.
     bool consumed = false;    ///< Hidden until the step after its release.
     bool device_down = false; ///< As last queued for a device.
+    bool late_press = false;  ///< Held over from a step in which time stood still.
+    bool late_release = false;
 };
 
 struct AxisState {
@@ -68,6 +70,7 @@ struct Input::State {
     std::atomic<bool> text_unrecorded{false}; ///< Atomic, since a parallel loop may be the first to ask for it.
     std::optional<Control> control;
     bool listening = false;
+    bool showing_late = false;
 
     detail::DeviceState devices;
     glm::vec2 device_pointer{};
@@ -211,16 +214,17 @@ Input::~Input() = default;
 
 bool Input::held(std::string_view action, int player) const {
     const ActionState& state = state_->action(action, player);
-    return state.down && !state.consumed;
+    return (state.down && !state.consumed) || (state_->showing_late && state.late_press);
 }
 
 bool Input::pressed(std::string_view action, int player) const {
     const ActionState& state = state_->action(action, player);
-    return state.down && state.changed && !state.consumed;
+    return (state.down && state.changed && !state.consumed) || (state_->showing_late && state.late_press);
 }
 
 bool Input::released(std::string_view action, int player) const {
     const ActionState& state = state_->action(action, player);
+    if (state_->showing_late && (state.late_press || state.late_release)) return !state.late_press && !state.down;
     return !state.down && state.changed && !state.consumed;
 }
 
@@ -260,8 +264,35 @@ std::optional<Control> Input::control() const {
 
 void Input::consume() {
     for (PlayerInput& player : state_->players) {
-        for (auto& [name, state] : player.actions) state.consumed |= state.down && state.changed;
+        for (auto& [name, state] : player.actions) {
+            const bool late = state_->showing_late && std::exchange(state.late_press, false);
+            state.consumed |= state.down && (state.changed || late);
+        }
     }
+}
+
+void Input::hold_over(bool afresh) {
+    for (PlayerInput& player : state_->players) {
+        for (auto& [name, state] : player.actions) {
+            if (afresh) state.late_press = state.late_release = false;
+            if (state.changed && !state.consumed) (state.down ? state.late_press : state.late_release) = true;
+        }
+    }
+}
+
+void Input::show_held_over(bool on) {
+    state_->showing_late = on;
+}
+
+bool Input::pass_held_over() {
+    bool left = false;
+    for (PlayerInput& player : state_->players) {
+        for (auto& [name, state] : player.actions) {
+            state.late_release = std::exchange(state.late_press, false) && !state.down;
+            left = left || state.late_release;
+        }
+    }
+    return left;
 }
 
 void Input::rumble(float low, float high, float seconds, int player) {

@@ -32,6 +32,9 @@ RoutineHandle Scheduler::start(Lane lane, Routine routine, EntityId owner, std::
                                                              .first_frame = first_frame,
                                                              .start = where,
                                                              .root = std::move(routine)});
+    const bool unscaled =
+        current_ != nullptr ? current_->unscaled > 0 : SceneParts::of(scene_).clock.running_unscaled();
+    state->unscaled = unscaled ? 1 : 0;
     state->fiber.routine = state.get();
     RoutineState::prepare(state->root, state->fiber);
     lanes_[static_cast<std::size_t>(lane)].push_back(state);
@@ -59,10 +62,15 @@ void Scheduler::run(Lane lane) {
     auto& routines = lanes_[static_cast<std::size_t>(lane)];
     std::erase_if(routines, [](const auto& routine) { return routine->status != RoutineStatus::running; });
     const std::size_t count = routines.size(); // not those that are started meanwhile
+    Clock& clock = SceneParts::of(scene_).clock;
+    const double steps = scene_.steps(); // of the system, which is unscaled so that each routine can have its own speed
     for (std::size_t i = 0; i < count; ++i) {
         RoutineState& routine = *routines[i];
+        const double scale = clock.scale(routine.unscaled > 0);
         const bool due = routine.first_frame <= scene_.frame() && !scene_.paused(routine.group);
-        if (due && routine.status == RoutineStatus::running) resume(routine);
+        if (!due || scale == 0 || routine.status != RoutineStatus::running) continue;
+        clock.run(steps * scale, routine.unscaled > 0);
+        resume(routine);
     }
 }
 

@@ -13,7 +13,8 @@ struct RoutineState {
     std::source_location start{};
     RoutineStatus status = RoutineStatus::running;
     bool executing = false;
-    Fiber fiber{}; ///< It outlives `root`, which unwinds it.
+    int unscaled = 0; ///< How many reasons it has to run at full speed.
+    Fiber fiber{};    ///< It outlives `root`, which unwinds it.
     Routine root{};
 
     /// Whether it is running and its owner is not terminated.
@@ -37,9 +38,10 @@ public:
                         std::source_location where = {});
     /// Gives each one turn, in the order in which they were started.
     void run(Lane lane);
-    /// The group of the routine that is executing, or empty.
+    /// The routine that is executing, or null; and its group, or empty.
+    RoutineState* executing() const { return current_; }
     std::string_view current_group() const { return current_ == nullptr ? std::string_view() : current_->group; }
-    /// The routine that is executing, or null.
+    /// The same routine, for whoever may outlive it.
     std::shared_ptr<RoutineState> current() const;
 
     void each_running(FunctionRef<void(Lane, const RoutineState&)> visit) const;
@@ -55,7 +57,7 @@ private:
 
     Scene& scene_;
     std::array<std::vector<std::shared_ptr<RoutineState>>, 2> lanes_;
-    const RoutineState* current_ = nullptr;
+    RoutineState* current_ = nullptr;
     bool checked_for_system_ = false;
 };
 

@@ -1,18 +1,18 @@
 #include <septet/engine/routines/waits.hpp>
 
 #include "routines/scheduler.hpp"
+#include "scene/clock.hpp"
 
 namespace septet::detail {
 
 bool Delay::begin(Fiber& fiber) {
-    frames_left_ = fiber.scene().frames_in(seconds_);
+    steps_left_ = static_cast<double>(fiber.scene().frames_in(seconds_));
     return false;
 }
 
 bool Delay::poll(Fiber& fiber) {
-    const Scene& scene = fiber.scene();
-    frames_left_ -= std::min(frames_left_, scene.frames_in(scene.dt()));
-    return frames_left_ == 0;
+    steps_left_ -= fiber.scene().steps();
+    return steps_left_ < Clock::slack;
 }
 
 bool Join::begin(Fiber& fiber) {

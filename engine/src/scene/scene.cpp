@@ -79,7 +79,7 @@ void Scene::run_frame(IRenderer* renderer) {
         failure = std::current_exception();
         parts.events->drop_events();
     }
-    dt_ = services_.dt;
+    parts.clock.end_frame();
     remove_terminated();
     parts.pass = Pass::gather;
     ++frame_;
@@ -89,6 +89,7 @@ void Scene::run_frame(IRenderer* renderer) {
 
 void Scene::run_passes(IRenderer* renderer) {
     detail::SceneParts& parts = *parts_;
+    parts.clock.begin_frame();
     store_.begin_frame();
     parts.debug.begin_step();
     const auto remember = [this]<class Camera>(Camera& previous) {
@@ -100,9 +101,11 @@ void Scene::run_passes(IRenderer* renderer) {
     remember(parts.previous_camera);
     remember(parts.previous_camera_3d);
     for (const auto& entry : parts.systems.all()) {
-        const bool running = entry->enabled && !paused(entry->group);
-        const bool due = entry->interval == 1 || (running && ++entry->waited >= entry->interval);
-        entry->frames_due = due ? std::max<std::uint64_t>(std::exchange(entry->waited, 0), 1) : 0;
+        const bool every_frame = entry->interval == 1;
+        if (every_frame || (entry->enabled && !paused(entry->group)))
+            entry->waited += parts.clock.scale(entry->unscaled);
+        const bool due = every_frame || entry->waited + detail::Clock::slack >= static_cast<double>(entry->interval);
+        entry->steps_due = due ? std::exchange(entry->waited, 0) : 0;
     }
     const auto& after_system = services_.after_system;
     parts.events->drain();
@@ -116,14 +119,14 @@ void Scene::run_passes(IRenderer* renderer) {
         const auto entries = parts.systems.in_pass(parts.pass);
         std::int64_t start = entries.empty() ? 0 : Profiler::now();
         for (const detail::SystemEntry* entry : entries) {
-            if (!entry->enabled || entry->frames_due == 0 || paused(entry->group)) continue;
-            dt_ = services_.dt * static_cast<float>(entry->frames_due);
+            if (!entry->enabled || entry->steps_due == 0 || paused(entry->group)) continue;
+            parts.clock.run(entry->steps_due, entry->unscaled);
             (*entry->system.*hooks[pass])(*this);
             const std::int64_t end = Profiler::now();
             profiler.record(entry->profile[pass], std::exchange(start, end), end);
             if (after_system) after_system(*this, parts.pass, entry->name);
         }
-        dt_ = services_.dt;
+        parts.clock.run_scene();
         parts.events->drain();
         if (after_system) after_system(*this, parts.pass, {});
     }

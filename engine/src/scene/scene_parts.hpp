@@ -5,6 +5,7 @@
 
 #include "draw/draw_queue.hpp"
 #include "routines/scheduler.hpp"
+#include "scene/clock.hpp"
 #include "scene/event_bus.hpp"
 #include "scene/system_list.hpp"
 
@@ -18,6 +19,7 @@ struct TweenClaims;
 struct SceneParts {
     explicit SceneParts(Scene& scene)
         : events(std::make_shared<EventBus>(scene.store_)),
+          clock(scene),
           routines(scene),
           debug(scene, scene.services().debug_draw) {}
 
@@ -30,6 +32,7 @@ struct SceneParts {
     bool busy() const { return in_frame || rendering || setting_up > 0; }
 
     std::shared_ptr<EventBus> events;
+    Clock clock;
     Scheduler routines;
     std::shared_ptr<TweenClaims> tween_claims; ///< Null until the first claim.
     Debug debug;

@@ -81,7 +81,8 @@ ISystem& Scene::insert_system(std::unique_ptr<ISystem> system, const detail::Typ
                              .passes = passes,
                              .draws_debug = draws_debug,
                              .group = old == nullptr ? "" : old->group,
-                             .interval = old == nullptr ? 1 : old->interval});
+                             .interval = old == nullptr ? 1 : old->interval,
+                             .unscaled = old != nullptr && old->unscaled});
     if (follower != nullptr && systems.find(follower->name) == follower) systems.move_beside(entry, *follower, false);
     return *entry.system;
 }
@@ -180,6 +181,11 @@ Schedule& Schedule::place(const detail::TypeInfo* type, std::string_view name, b
 Schedule& Schedule::every(float seconds) {
     if (!(seconds >= 0)) throw Error(fmt::format("system {}: its interval cannot be {} seconds", name_, seconds));
     detail::SceneParts::of(*scene_).systems.at(name_).interval = std::max<std::uint64_t>(scene_->frames_in(seconds), 1);
+    return *this;
+}
+
+Schedule& Schedule::unscaled() {
+    detail::SceneParts::of(*scene_).systems.at(name_).unscaled = true;
     return *this;
 }
 

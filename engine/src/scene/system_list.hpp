@@ -18,8 +18,9 @@ struct SystemEntry {
     bool enabled = true;
     std::string group{};
     std::uint64_t interval = 1; ///< In frames.
-    std::uint64_t waited = 0;
-    std::uint64_t frames_due = 0; ///< How many frames this frame's calls stand for; 0 if it is not its turn.
+    bool unscaled = false;
+    double waited = 0;
+    double steps_due = 0; ///< How many steps of full length this frame's calls stand for; 0 if it is not its turn.
 };
 
 /// A scene's systems in order, and the lists that a frame runs through, which change only between frames.

@@ -49,6 +49,7 @@ void PixelBundle::add_systems(Scene& scene) {
     scene.add_system<BackdropSystem>();
     scene.add_system<TileSystem>();
     scene.add_system<SpriteSystem>();
+    scene.schedule<ScreenShakeSystem>().unscaled(); // a hit shakes the screen that it stops
 }
 
 } // namespace septet::pixel

@@ -32,7 +32,8 @@ void ScreenShakeSystem::animate(Scene& scene) {
 
     const float left = glm::max(shake.seconds - scene.dt(), 0.0F);
     // The direction comes from the time, not from the scene's random numbers, so shaking changes no game.
-    const auto jolt = static_cast<std::uint64_t>(scene.time() * static_cast<double>(glm::max(shake.frequency, 0.0F)));
+    const auto jolt =
+        static_cast<std::uint64_t>(scene.unscaled_time() * static_cast<double>(glm::max(shake.frequency, 0.0F)));
     scene.singleton<Camera2D>().offset =
         left > 0 ? Random(jolt).direction() * shake.pixels * shake.scale : glm::vec2(0);
     shake.pixels *= left / shake.seconds;

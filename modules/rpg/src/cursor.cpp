@@ -7,6 +7,7 @@
 
 #include <septet/engine/input/input.hpp>
 #include <septet/engine/routines/waits.hpp>
+#include <septet/engine/scene/time_scale.hpp>
 #include <septet/rpg/skills.hpp>
 #include <septet/ui/menu.hpp>
 
@@ -190,6 +191,7 @@ void show_range(Entity& fighter, const Order& order) {
 }
 
 Task<bool> choose_cell(Entity& fighter, Order& order) {
+    const Unscaled full_speed(fighter.scene());
     Cursor cursor(fighter, order);
     while (true) {
         co_await next_frame();

@@ -26,8 +26,10 @@ void turn_towards(Entity& entity, glm::vec3 way, float share) {
 }
 
 Routine face(Entity& entity, glm::vec3 way) {
-    for (auto left = entity.scene().frames_in(turn_seconds); left > 0; --left) {
-        turn_towards(entity, way, left == 1 ? 1 : turn_share);
+    const Scene& scene = entity.scene();
+    for (auto left = static_cast<double>(scene.frames_in(turn_seconds)); left > 0;) {
+        left -= scene.steps();
+        turn_towards(entity, way, left > 0 ? std::min(turn_share * static_cast<float>(scene.steps()), 1.0F) : 1);
         co_await next_frame();
     }
 }

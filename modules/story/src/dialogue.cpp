@@ -3,6 +3,7 @@
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/data/json.hpp>
 #include <septet/engine/routines/waits.hpp>
+#include <septet/engine/scene/time_scale.hpp>
 #include <septet/engine/shared/flags.hpp>
 #include <septet/story/story_bundle.hpp>
 #include <septet/ui/languages.hpp>
@@ -87,6 +88,7 @@ Task<int> show_line(Scene& scene, std::shared_ptr<Line> line) {
 
     const QueuedLine queued(scene, line);
     settle_conversation(scene);
+    const Unscaled full_speed(scene);
     while (!line->result) co_await next_frame();
     co_return *line->result;
 }

@@ -82,7 +82,7 @@ void DialogueSystem::render(const Scene& scene, RenderContext& context) {
         if (!line->name.empty()) draw_name_plate(scene, paint, *line);
         if (!line->passages.empty()) paint.text(line->passages[line->passage], line->text_box.position, line->page);
         if (line->page_complete() && !line->asking()) {
-            const float bob = std::fmod(scene.time(), 0.8) < 0.4 ? 0 : 1;
+            const float bob = std::fmod(scene.unscaled_time(), 0.8) < 0.4 ? 0 : 1;
             paint.arrow(line->box.end() - glm::vec2(11, 9 - bob), ui::Arrow::down, paint.theme().accent);
         }
     }

@@ -28,8 +28,9 @@ template <class Apply> Routine over(Scene& scene, const void* field, float secon
     const TweenClaim claim(scene, field);
     const std::uint64_t frames = seconds > 0 ? scene.frames_in(seconds) : 0;
     if (frames == 0) apply(1.0F);
-    for (std::uint64_t frame = 1; frame <= frames && claim.held(); ++frame) {
-        if (!apply(ease(curve, static_cast<float>(frame) / static_cast<float>(frames)))) co_return;
+    for (double done = 0; done < static_cast<double>(frames) && claim.held();) {
+        done += scene.steps();
+        if (!apply(ease(curve, glm::min(static_cast<float>(done) / static_cast<float>(frames), 1.0F)))) co_return;
         co_await next_frame();
     }
 }

@@ -20,6 +20,7 @@ void StoryBundle::add_systems(Scene& scene) {
     scene.add_bundle<ui::UiBundle>();
     scene.add_system<DialogueSystem>();
     scene.add_system<StageSystem>();
+    scene.schedule<DialogueSystem>().unscaled();
     add_commands(scene);
 }
 

@@ -28,7 +28,7 @@ public:
 
     /// Calls `fn(mark, progress)`, with a progress from 0 to 1, for those younger than `seconds`.
     template <class Fn> void each(const Scene& scene, const RenderContext& context, float seconds, Fn fn) const {
-        const float early = (1 - context.alpha()) * scene.services().dt;
+        const float early = (1 - context.alpha()) * scene.dt();
         for (const auto& [mark, made] : std::span(entries_).first(std::min(added_, Capacity))) {
             const float age = static_cast<float>(scene.time() - made) - early;
             if (age < seconds) fn(mark, std::max(age, 0.0F) / seconds);

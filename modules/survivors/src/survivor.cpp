@@ -35,6 +35,8 @@ void Survivor::visit(IVisitor& v) {
 
 void Run::visit(IVisitor& v) {
     v.field("steps", steps);
+    v.field("new_steps", new_steps, {.max = 3600});
+    v.field("part_step", part_step, {.min = 0, .max = 1});
     v.field("kills", kills, {.min = 0});
     v.field("outcome", outcome);
 }
@@ -80,7 +82,10 @@ void RunOutcomeSystem::lifespan(Scene& scene) {
         if (fallen != nullptr && !fallen->terminated()) end_run(scene, RunOutcome::lost);
         return;
     }
-    ++run.steps;
+    run.part_step += scene.steps();
+    run.new_steps = static_cast<std::uint64_t>(run.part_step);
+    run.part_step -= static_cast<double>(run.new_steps);
+    run.steps += run.new_steps;
     const std::optional<float>& seconds = scene.singleton<Rules>().seconds;
     if (seconds && run.steps >= scene.frames_in(*seconds)) end_run(scene, RunOutcome::won);
 }

@@ -58,9 +58,13 @@ void SurvivorsBundle::add_systems(Scene& scene) {
     scene.add_system<BlastSystem>();
     scene.add_system<DamageNumberSystem>();
     scene.add_system<RunHudSystem>();
+    scene.schedule<EndMenuSystem>().unscaled();
+    scene.schedule<PauseMenuSystem>().unscaled();
+    scene.schedule<UpgradeMenuSystem>().unscaled();
 }
 
 void SurvivorsBundle::add_prefabs(Scene& scene) {
+    add_built_in_art(scene.assets());
     set_the_stage(scene);
     add_survivors_prefabs(scene);
     load_rules(scene);

@@ -100,9 +100,11 @@ void WaveSystem::interact(Scene& scene) {
     // One step late, since in the first the camera has not yet found the survivors.
     if (run.steps == 0 || run.outcome != RunOutcome::open) return;
     auto room = rules.max_enemies - static_cast<std::int64_t>(scene.count<Hunter>());
-    for (const Wave& wave : rules.waves) {
-        if (!is_due(scene, wave, run.steps - 1)) continue;
-        for (int i = 0; i < wave.count && (room > 0 || !wave.every); ++i) room -= spawn_one(scene, wave) ? 1 : 0;
+    for (std::uint64_t step = run.steps - std::min(run.steps, run.new_steps); step < run.steps; ++step) {
+        for (const Wave& wave : rules.waves) {
+            if (!is_due(scene, wave, step)) continue;
+            for (int i = 0; i < wave.count && (room > 0 || !wave.every); ++i) room -= spawn_one(scene, wave) ? 1 : 0;
+        }
     }
 }
 

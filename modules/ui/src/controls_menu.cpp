@@ -3,6 +3,7 @@
 
 #include <septet/engine/input/input.hpp>
 #include <septet/engine/routines/waits.hpp>
+#include <septet/engine/scene/time_scale.hpp>
 #include <septet/ui/languages.hpp>
 
 #include <fmt/format.h>
@@ -166,6 +167,7 @@ std::string controls_of(const Scene& scene, std::string_view action, int player)
 }
 
 Routine controls_menu(Scene& scene) {
+    const Unscaled full_speed(scene);
     const int players = std::clamp(scene.session<OptionsLayout>().players, 1, max_players);
     const int first_action = players > 1 ? 1 : 0;
     int player = 0;

@@ -2,6 +2,7 @@
 
 #include <septet/engine/input/input.hpp>
 #include <septet/engine/routines/waits.hpp>
+#include <septet/engine/scene/time_scale.hpp>
 #include <septet/ui/ui_bundle.hpp>
 
 #include <fmt/format.h>
@@ -193,6 +194,7 @@ Task<int> menu(Scene& scene, Menu& shown) {
     if (!shown.cancellable && std::ranges::none_of(shown.items, closes)) {
         throw Error(fmt::format("ui::menu \"{}\": it has no item to choose and cannot be cancelled", shown.title));
     }
+    const Unscaled full_speed(scene);
     const OpenMenu open(scene, shown);
     shown.progress = {.first_shown = shown.progress.first_shown};
     settle_cursor(shown);

@@ -32,7 +32,7 @@ void draw_item(const Scene& scene, Painter& paint, const Menu& shown, const Menu
     const float left = row.left() + menu_indent + std::floor((row.size.x - 2 * menu_indent - label.size.x) * share);
     paint.text(label, {left, top});
     if (selected) {
-        const float nudge = std::fmod(scene.time(), 0.8) < 0.4 ? 0 : 1;
+        const float nudge = std::fmod(scene.unscaled_time(), 0.8) < 0.4 ? 0 : 1;
         paint.arrow({left - 6 + nudge, row.center().y}, Arrow::right, theme.accent, style.edge);
     }
 

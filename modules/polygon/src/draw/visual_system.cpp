@@ -27,7 +27,7 @@ public:
     void queue(const Scene& scene, RenderContext& context) {
         // A float that counted for hours would make a shader's motion jerk.
         constexpr double time_wraps_at = 3600;
-        const double time = scene.time() - static_cast<double>((1 - context.alpha()) * scene.services().dt);
+        const double time = scene.time() - static_cast<double>((1 - context.alpha()) * scene.dt());
         time_ = static_cast<float>(std::fmod(std::max(time, 0.0), time_wraps_at));
         scene_ = &scene;
         viewpoint_.emplace(context);

@@ -12,6 +12,9 @@ namespace septet {
 
 struct InputChange;
 struct Recording;
+namespace detail {
+class Clock;
+}
 
 /// Named actions and axes for each player, as they stand during one step. Players count from 0.
 /// An unknown name or player throws. An action changes at most once a step, so no press is lost, however short.
@@ -73,6 +76,17 @@ public:
     void advance();
 
 private:
+    friend class detail::Clock;
+
+    // For a scene whose time stands still, so that its systems lose no press.
+
+    /// Keeps this step's presses and releases. `afresh` first drops those that another scene has left.
+    void hold_over(bool afresh);
+    /// Whether what is kept counts as happening in this step.
+    void show_held_over(bool on);
+    /// Drops what has been shown. True if the release of a tap is left for the next step.
+    bool pass_held_over();
+
     struct State;
     detail::Owner<State> state_;
 };

@@ -24,7 +24,7 @@ private:
     bool begin(Fiber& fiber) override;
 
     float seconds_;
-    std::uint64_t frames_left_ = 0;
+    double steps_left_ = 0;
 };
 
 template <class Predicate> class Until final : public Wait {

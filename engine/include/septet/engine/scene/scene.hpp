@@ -15,8 +15,9 @@ namespace septet {
 class IRenderer;
 class IRenderTarget;
 namespace detail {
+class Clock;
 struct SceneParts;
-}
+} // namespace detail
 
 struct RenderOptions {
     float alpha = 1;                 ///< From the step before last, 0, to the last, 1.
@@ -46,12 +47,15 @@ public:
     void debug_ui();
     /// Shapes, text and controls for the game's maker, from any pass.
     Debug& debug() const;
-    /// Seconds a step; for a system on an interval, since it last ran.
+    /// Seconds a step, times the `TimeScale`; for a system on an interval, since it last ran.
     float dt() const { return dt_; }
-    /// How many steps have ended, and the seconds that they stand for.
+    /// The same in steps of full length, for what counts down `frames_in`: usually 1, and 0.5 at half speed.
+    double steps() const { return steps_; }
+    /// How many steps have ended, and the seconds that they stand for, with the `TimeScale` and without.
     std::uint64_t frame() const { return frame_; }
-    double time() const { return static_cast<double>(frame_) * static_cast<double>(services_.dt); }
-    /// How many steps it takes for `seconds` to pass: 60 for 1.
+    double time() const { return steps_passed_ * static_cast<double>(services_.dt); }
+    double unscaled_time() const { return static_cast<double>(frame_) * static_cast<double>(services_.dt); }
+    /// How many steps it takes at full speed for `seconds` to pass: 60 for 1.
     std::uint64_t frames_in(float seconds) const;
 
     // Entities
@@ -157,7 +161,7 @@ public:
             return insert_lambda(name, pass, detail::copyable(std::move(fn)), {});
         }
     }
-    /// Puts a `New` in the place, group and interval of the `Old`, which is removed.
+    /// Puts a `New` in the place and on the `Schedule` of the `Old`, which is removed.
     template <class Old, class New, class... Args> New& replace_system(Args&&... args) {
         auto system = std::make_unique<New>(std::forward<Args>(args)...);
         return static_cast<New&>(insert_system(std::move(system), detail::type_info<New>, detail::passes_of<New>(),
@@ -240,6 +244,7 @@ public:
 
 private:
     friend class Entity;
+    friend class detail::Clock;
     friend class detail::Store;
     friend struct detail::SceneParts;
 
@@ -275,6 +280,8 @@ private:
 
     Services services_;
     float dt_;
+    double steps_ = 1;
+    double steps_passed_ = 0;
     std::uint64_t frame_ = 0;
     Random random_;
     Singletons singletons_;

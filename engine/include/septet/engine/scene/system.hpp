@@ -81,6 +81,8 @@ public:
     Schedule& every(float seconds);
     /// Joins a group that `Scene::pause` can stop. It still draws while paused.
     Schedule& group(std::string_view name);
+    /// Runs at full speed whatever the `TimeScale`, as do the routines that its passes start: for menus.
+    Schedule& unscaled();
 
 private:
     friend class Scene;

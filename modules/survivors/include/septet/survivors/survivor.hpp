@@ -32,6 +32,9 @@ struct Run {
     std::uint64_t steps = 0; ///< That it has lasted. Its seconds are these times `Services::dt`.
     int kills = 0;
     RunOutcome outcome = RunOutcome::open;
+    // Under a `TimeScale` a frame is no whole step.
+    std::uint64_t new_steps = 1; ///< How many of `steps` the last frame added.
+    double part_step = 0;        ///< Towards the next.
 
     void visit(IVisitor& v);
 };
