@@ -1,1 +1,1 @@
-septet_add_library(platformer USES pixel motion maps)
+septet_add_library(platformer USES pixel motion maps combat props)

@@ -57,6 +57,7 @@
 #include <septet/engine/saves/scene_file.hpp>
 #include <septet/engine/scene/call_queue.hpp>
 #include <septet/engine/scene/component_type.hpp>
+#include <septet/engine/scene/defaults.hpp>
 #include <septet/engine/scene/dump.hpp>
 #include <septet/engine/scene/entity.hpp>
 #include <septet/engine/scene/entity_id.hpp>

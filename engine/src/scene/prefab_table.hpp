@@ -19,6 +19,7 @@ struct PrefabTable {
         Value::Object defaults{};
         std::string file{};               ///< The prefab file that defines it, if one does.
         ComponentValues from_file{};      ///< What that file says, to tell what a reload changes.
+        std::string full_name{};          ///< Of a bundled one.
         std::vector<std::string> asked{}; ///< As in `Prefabs::arguments`.
     };
 

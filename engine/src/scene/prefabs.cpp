@@ -87,7 +87,7 @@ std::uint32_t detail::PrefabTable::group_of(std::string_view name) const {
 bool detail::PrefabTable::is_a(std::string_view variant, std::string_view base) const {
     const auto found = groups.find(variant);
     const Prefab* each = found == groups.end() ? nullptr : &by_group[found->second];
-    while (each != nullptr && each->name != base) each = each->base;
+    while (each != nullptr && each->name != base && (base.empty() || each->full_name != base)) each = each->base;
     return each != nullptr;
 }
 
@@ -110,7 +110,10 @@ bool detail::PrefabTable::run(const Prefab& prefab, Entity& entity, const Prefab
         if (i > 0) continue;
         for (const Argument& fallback : prefab.defaults) reads.set_fields(entity, fallback);
     }
+    if (tuning.empty()) return true;
     if (const auto tuned = tuning.find(prefab.name); tuned != tuning.end()) apply_tuning(entity, tuned->second);
+    const auto tuned = prefab.full_name != prefab.name ? tuning.find(prefab.full_name) : tuning.end();
+    if (tuned != tuning.end() && !prefab.full_name.empty()) apply_tuning(entity, tuned->second);
     return true;
 }
 
@@ -138,6 +141,18 @@ void Prefabs::add(std::string_view name, std::string_view base, PrefabFunction b
     store_.add_group();
 }
 
+void Prefabs::add_bundled(std::string_view full_name, PrefabFunction build, std::string_view base,
+                          Value::Object defaults) {
+    const std::size_t slash = full_name.rfind('/');
+    if (slash == std::string_view::npos)
+        throw Error(fmt::format(R"(a bundled prefab needs a full name, such as "mine/{}")", full_name));
+    const std::string_view short_name = full_name.substr(slash + 1);
+    const std::string_view name = contains(short_name) || contains(full_name) ? full_name : short_name;
+    add(name, base, std::move(build), std::move(defaults));
+    table_->groups.emplace(full_name, table_->group_of(name));
+    table_->at(name).full_name = full_name;
+}
+
 void Prefabs::extend(std::string_view name, PrefabFunction more) {
     table_->at(name).steps.push_back(std::make_shared<PrefabFunction>(std::move(more)));
 }
@@ -155,8 +170,18 @@ bool Prefabs::contains(std::string_view name) const {
     return table_->groups.contains(name);
 }
 
+std::string_view Prefabs::usual_name(std::string_view name) const {
+    return table_->at(name).name;
+}
+
+std::string_view Prefabs::full_name(std::string_view name) const {
+    return table_->at(name).full_name;
+}
+
 std::vector<std::string> Prefabs::names() const {
-    return table_->names();
+    std::vector<std::string> usual = table_->names();
+    std::erase_if(usual, [this](const std::string& name) { return usual_name(name) != name; });
+    return usual;
 }
 
 std::string_view Prefabs::file(std::string_view name) const {

@@ -1,7 +1,9 @@
 #include <septet/combat/projectile.hpp>
 
 #include <septet/combat/hitbox.hpp>
+#include <septet/engine/input/input.hpp>
 #include <septet/engine/scene/scene.hpp>
+#include <septet/engine/shared/camera2d.hpp>
 #include <septet/engine/shared/intent.hpp>
 #include <septet/engine/shared/pose.hpp>
 
@@ -18,6 +20,17 @@ glm::vec2 turned(glm::vec2 v, float radians) {
     const float c = std::cos(radians);
     const float s = std::sin(radians);
     return {v.x * c - v.y * s, v.x * s + v.y * c};
+}
+
+glm::vec2 aim_of(const Entity& entity, const Shooter& shooter, const Intent& intent) {
+    if (intent.aim != glm::vec2(0)) return intent.aim;
+    if (const Scene& scene = entity.scene(); shooter.aims_at_pointer) {
+        const glm::vec2 pointer =
+            scene.singleton<Camera2D>().to_world(scene.input().pointer(), scene.singleton<Screen>());
+        const glm::vec2 way = pointer - (glm::vec2(entity.position) + shooter.pivot);
+        if (way != glm::vec2(0)) return way;
+    }
+    return entity.has<Facing>() ? entity.get<Facing>().direction : Facing{}.direction;
 }
 
 /// Passes on whose side a spawned thing is, and who is to blame for it.
@@ -65,6 +78,9 @@ void Shooter::visit(IVisitor& v) {
     v.field("count", count, {.min = 1, .max = 1000});
     v.field("spread", spread);
     v.field("wait", wait);
+    v.field("pivot", pivot);
+    v.field("muzzle", muzzle, {.min = 0});
+    v.field("aims_at_pointer", aims_at_pointer);
 }
 
 void Explosion::visit(IVisitor& v) {
@@ -93,11 +109,14 @@ void ShooterSystem::controller(Scene& scene) {
     scene.each<Shooter, const Intent>([&](Entity& entity, Shooter& shooter, const Intent& intent) {
         if (!count_down(shooter.wait, scene.dt()) || !intent.attack.held || !can_act(entity)) return;
         shooter.wait = shooter.interval;
-        const glm::vec2 ahead = entity.has<Facing>() ? entity.get<Facing>().direction : Facing{}.direction;
-        const glm::vec2 aim = intent.aim != glm::vec2(0) ? intent.aim : ahead;
+        const glm::vec2 aim = aim_of(entity, shooter, intent);
         for (int i = 0; i < shooter.count; ++i) {
             const float place = static_cast<float>(i) - static_cast<float>(shooter.count - 1) / 2;
-            shoot(entity, shooter.prefab, turned(aim, place * shooter.spread), entity.position);
+            Entity* shot = shoot(entity, shooter.prefab, turned(aim, place * shooter.spread),
+                                 entity.position + glm::vec3(shooter.pivot, 0));
+            if (shot == nullptr || !(shooter.muzzle > 0)) continue;
+            const auto* projectile = shot->find<Projectile>();
+            fly(*shot, direction_of(aim) * shooter.muzzle, projectile == nullptr || projectile->stopped_by_walls);
         }
     });
 }

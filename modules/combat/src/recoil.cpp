@@ -18,10 +18,11 @@ void HitPause::visit(IVisitor& v) {
 
 // Both work through the drift, which lasts one step, so a body carries on as before when they end.
 void RecoilSystem::physics(Scene& scene) {
-    const bool falls = scene.singleton<motion::MotionSettings>().view == motion::View::side;
+    const auto& settings = scene.singleton<motion::MotionSettings>();
     scene.each<Knockback, Without<HitPause>>([&](Entity& entity, Knockback& knockback) {
         if (auto* body = entity.find<motion::Body>()) {
-            body->drift += knockback.velocity - glm::vec2(body->velocity.x, falls ? 0 : body->velocity.y);
+            body->drift +=
+                knockback.velocity - glm::vec2(body->velocity.x, body->in_side_view(settings) ? 0 : body->velocity.y);
         }
         const float before = knockback.seconds;
         if (count_down(knockback.seconds, scene.dt())) {

@@ -57,7 +57,7 @@ std::vector<glm::vec2> starting_points(const Level& level, Arrival& arrival) {
     if (!arrival.spawn.empty()) return {spawn_in(level, arrival.spawn).position};
     std::vector<glm::vec2> points;
     for (const Object& object : level.objects) {
-        if (snake_case(object.type) == "player") points.push_back(object.position);
+        if (plain_class(object.type) == "player") points.push_back(object.position);
     }
     const Object* spawn = level.first_of_type("spawn");
     if (!points.empty() || spawn == nullptr) return points;
@@ -139,7 +139,7 @@ private:
 
     /// The entity that came along from an earlier visit and stands for this object, if any.
     Entity* stand_in_for(const Object& object, std::size_t& players_met) const {
-        if (!players_.empty() && snake_case(object.type) == "player") return players_[players_met++ % players_.size()];
+        if (!players_.empty() && plain_class(object.type) == "player") return players_[players_met++ % players_.size()];
         const auto found = returning_.find(object.id);
         return found == returning_.end() ? nullptr : found->second;
     }

@@ -32,9 +32,10 @@ void doubt_classless(const Scene& scene, const Object& object, std::vector<std::
 
 std::string prefab_for(const Scene& scene, std::string_view type) {
     if (type.empty()) return {};
-    if (scene.prefabs().contains(type)) return std::string(type);
-    std::string plain = snake_case(type);
-    return scene.prefabs().contains(plain) ? plain : std::string();
+    const Prefabs& prefabs = scene.prefabs();
+    if (prefabs.contains(type)) return std::string(prefabs.usual_name(type));
+    const std::string plain = snake_case(type);
+    return std::string(prefabs.contains(plain) ? prefabs.usual_name(plain) : "");
 }
 
 std::vector<std::string> doubts_about(const Scene& scene, const Level& level) {

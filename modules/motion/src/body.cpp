@@ -42,7 +42,7 @@ struct BodyScratch {
 
 /// Applies gravity and friction, clears what the last step found, and gives how far the body wants to go.
 inline glm::vec2 integrate(Entity& entity, Body& body, const MotionSettings& settings, float dt) {
-    const bool side_view = settings.view == View::side;
+    const bool side_view = body.in_side_view(settings);
     if (body.friction > 0 && body.grounded) {
         const glm::vec2 rest{0, side_view ? body.velocity.y : 0};
         body.velocity = approach(body.velocity, rest, body.friction * dt);
@@ -132,8 +132,9 @@ void push(Scene& scene, BodyScratch& scratch, const Surroundings& around) {
 }
 
 /// What is stood on moves before what stands on it, and what is pushed before what pushes it.
-void sort_carriers(std::vector<Entity*>& carriers, bool side_view) {
+void sort_carriers(std::vector<Entity*>& carriers, const MotionSettings& settings) {
     const auto key = [&](const Entity* entity) {
+        const bool side_view = entity->get<Body>().in_side_view(settings);
         const glm::vec2 at = entity->position;
         const float level = side_view ? -std::round(at.y) : (entity->has<Platform>() ? 0.0F : 1.0F);
         return std::tuple(level, !entity->has<Pushable>(), at.y, at.x, entity->id());
@@ -145,7 +146,7 @@ void sort_carriers(std::vector<Entity*>& carriers, bool side_view) {
 void move_unstoppable(Scene& scene, BodyScratch& scratch, const MotionSettings& settings) {
     const auto move = [&settings, dt = scene.dt()](Entity& entity, Body& body, TrailLog& trails) {
         const glm::vec2 from = entity.position;
-        move_freely(entity, body, integrate(entity, body, settings, dt), settings.view == View::side);
+        move_freely(entity, body, integrate(entity, body, settings, dt), body.in_side_view(settings));
         trails.arrive(entity, from);
     };
     scratch.shapeless.clear();
@@ -185,7 +186,7 @@ void BodySystem::physics(Scene& scene) {
                         scene.count<Body, Collider>());
     const Surroundings around(scene, scratch.solids, scratch.waiting, scratch.plan);
     push(scene, scratch, around);
-    sort_carriers(scratch.carriers, settings.view == View::side);
+    sort_carriers(scratch.carriers, settings);
     for (Entity* carrier : scratch.carriers) {
         auto& body = carrier->get<Body>();
         scratch.chunks[0].mover(around).move(*carrier, carrier->get<Collider>(), body,

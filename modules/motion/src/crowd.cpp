@@ -184,11 +184,12 @@ void Throng::separate(Scene& scene) {
 }
 
 void Throng::give_way(Scene& scene) const {
-    // In side view a fall is not a way of pressing on.
-    const glm::vec2 walking{1, scene.singleton<MotionSettings>().view == View::side ? 0 : 1};
+    const MotionSettings& settings = scene.singleton<MotionSettings>();
     each_chunk(executor_of(scene), matches_.chunks(), [&](std::size_t chunk) {
         const Outcome* outcome = &outcomes_[chunk * chunk_size];
         matches_.each(chunk, [&](Entity&, const Crowd& crowd, const Collider&, Body& body) {
+            // In side view a fall is not a way of pressing on.
+            const glm::vec2 walking{1, body.in_side_view(settings) ? 0 : 1};
             // One that is hemmed in stops pressing on. Otherwise the weight of a horde would crush its middle.
             body.drift += clamp_length(outcome->push - body.velocity * walking * outcome->hemmed_in, crowd.speed);
             ++outcome;

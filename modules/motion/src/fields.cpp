@@ -29,6 +29,7 @@ void Body::visit(IVisitor& v) {
     v.field("velocity", velocity);
     v.field("drift", drift);
     v.field("blocked_by", blocked_by);
+    v.field("view", view);
     v.field("gravity_scale", gravity_scale);
     v.field("friction", friction, {.min = 0});
     v.field("bounce", bounce, {.min = 0, .max = 1});

@@ -26,7 +26,7 @@ public:
         const bool short_way = Surroundings::is_short(area, motion);
         const glm::vec2 from = entity.position;
         if (body.blocked_by == layer::none || (short_way && around_.is_open(area, body.blocked_by))) {
-            move_freely(entity, body, motion, around_.walls.side_view());
+            move_freely(entity, body, motion, around_.side_view(body));
             if (!short_way) trails_.arrive(entity, from);
         } else if (!short_way || !slide(entity, collider, body, motion, area)) {
             move_with_care(entity, collider, body, motion);

@@ -182,7 +182,8 @@ std::optional<CastHit> cast_among(Scene& scene, const Moving& moving, glm::vec2 
     const Rect box = box_of(moving);
     require_finite("cast", box);
     require_finite("cast", box.moved(motion));
-    const Walls walls(scene);
+    const Entity* asker = scene.find(filter.ignore);
+    const Walls walls(scene, asker != nullptr ? std::optional(view_of(*asker)) : std::nullopt);
 
     std::optional<CastHit> best;
     Rank best_rank;

@@ -44,7 +44,7 @@ void slide_along(std::span<const Block> blocks, glm::dvec2& at, double way, doub
 } // namespace
 
 bool Mover::slide(Entity& entity, const Collider& collider, Body& body, glm::vec2 motion, lanes::Floats area) const {
-    if (collider.shape != Shape::box || body.corner_nudge > 0 || !around_.has_only_plain_walls(area, body.blocked_by))
+    if (collider.shape != Shape::box || body.corner_nudge > 0 || !around_.has_only_plain_walls(area, body))
         return false;
     const Hull hull = Hull::of(collider);
     glm::dvec2 at = glm::vec2(entity.position);
@@ -53,11 +53,12 @@ bool Mover::slide(Entity& entity, const Collider& collider, Body& body, glm::vec
     std::array<Block, 12> room;
     std::size_t count = 0;
     bool stuck = false;
-    around_.walls.each(Rect::between({area[0], area[1]}, {area[2], area[3]}), body.blocked_by, [&](const Wall& wall) {
-        const Block block{glm::dvec2(wall.rect.position) - hull.max, glm::dvec2(wall.rect.end()) - hull.min};
-        stuck = stuck || block.depth(at) > skin;
-        room[count++ % room.size()] = block;
-    });
+    around_.walls(body).each(
+        Rect::between({area[0], area[1]}, {area[2], area[3]}), body.blocked_by, [&](const Wall& wall) {
+            const Block block{glm::dvec2(wall.rect.position) - hull.max, glm::dvec2(wall.rect.end()) - hull.min};
+            stuck = stuck || block.depth(at) > skin;
+            room[count++ % room.size()] = block;
+        });
     if (stuck || count > room.size()) return false;
 
     const std::span<const Block> blocks(room.data(), count);

@@ -74,7 +74,7 @@ void each_footing_passed(Entity& entity, FunctionRef<void(glm::vec2, const Footi
     if (longer_side(path.move) <= short_move) return;
     Scene& scene = entity.scene();
     const Collider* collider = entity.find<Collider>();
-    const bool from_top = scene.singleton<MotionSettings>().view == View::top_down || collider == nullptr;
+    const bool from_top = view_of(entity) == View::top_down || collider == nullptr;
     if (from_top && (entity.position.z > 0 || entity.previous_position().z > 0)) return;
     // A platform that carries it was under it all the way, and is no longer there to be found.
     if (const Body* body = entity.find<Body>(); from_top && body != nullptr) {
@@ -101,7 +101,7 @@ void each_footing_passed(Entity& entity, FunctionRef<void(glm::vec2, const Footi
 Footing footing_now(Entity& entity) {
     Scene& scene = entity.scene();
     const Collider* collider = entity.find<Collider>();
-    if (scene.singleton<MotionSettings>().view == View::top_down || collider == nullptr) {
+    if (view_of(entity) == View::top_down || collider == nullptr) {
         return entity.position.z > 0 ? Footing{} : footing_from_top(scene, center_of(entity), entity.id());
     }
 

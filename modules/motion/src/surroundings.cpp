@@ -8,13 +8,15 @@ namespace septet::motion {
 
 Surroundings::Surroundings(Scene& scene, const ColliderIndex& solids, const std::vector<bool>& waiting,
                            const FloorPlan& plan)
-    : walls(scene, &solids),
-      solids(solids),
+    : solids(solids),
       waiting(waiting),
       dt(scene.dt()),
       gravity(scene.singleton<MotionSettings>().gravity),
       any_platforms(scene.first<Platform>() != nullptr),
-      plan_(plan) {}
+      plan_(plan),
+      usual_view_(scene.singleton<MotionSettings>().view),
+      top_walls_(scene, View::top_down, &solids),
+      side_walls_(scene, View::side, &solids) {}
 
 void Surroundings::refuse_pile(const Entity& asker) {
     throw Error(fmt::format("{}: a Body is among more than {} solids and platforms at ({}, {}); spread them out, or "

@@ -11,7 +11,9 @@ public:
     /// `solids` has the platforms too. `waiting` holds, by slot, whether a solid body is still to move.
     Surroundings(Scene& scene, const ColliderIndex& solids, const std::vector<bool>& waiting, const FloorPlan& plan);
 
-    Walls walls;
+    bool side_view(const Body& body) const { return body.view.value_or(usual_view_) == View::side; }
+    const Walls& walls(const Body& body) const { return side_view(body) ? side_walls_ : top_walls_; }
+
     const ColliderIndex& solids;
     const std::vector<bool>& waiting;
     float dt;
@@ -46,8 +48,8 @@ public:
         return plan_.is_bare(area) && !any_solid_in(area, blocked_by);
     }
     /// The view is from the top, and there are no solids near and no slopes at all.
-    bool has_only_plain_walls(lanes::Floats area, Layers blocked_by) const {
-        return !walls.side_view() && plan_.is_level() && !any_solid_in(area, blocked_by);
+    bool has_only_plain_walls(lanes::Floats area, const Body& body) const {
+        return !side_view(body) && plan_.is_level() && !any_solid_in(area, body.blocked_by);
     }
 
     /// A fast body goes in strides, so that its way along one axis and then the other stays close to a straight line.
@@ -63,6 +65,9 @@ private:
     bool finds_solid(lanes::Floats area, Layers blocked_by) const;
 
     const FloorPlan& plan_;
+    View usual_view_;
+    Walls top_walls_;
+    Walls side_walls_;
 };
 
 } // namespace septet::motion

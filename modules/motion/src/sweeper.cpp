@@ -39,9 +39,10 @@ void Sweeper::gather(glm::dvec2 low, glm::dvec2 high) {
 
     const double margin = 0.5 + 4 * skin_;
     const Rect area = hull_.covering(low - margin, high + margin);
-    around_.walls.each(area, body_->blocked_by, [&](const Wall& wall) {
+    const Walls& walls = around_.walls(*body_);
+    walls.each(area, body_->blocked_by, [&](const Wall& wall) {
         if (wall.one_way && body_->drop_through) return;
-        obstacles_.push_back(Obstacle::of(wall, around_.walls.grid(), hull_, skin_));
+        obstacles_.push_back(Obstacle::of(wall, walls.grid(), hull_, skin_));
         steepest_ = std::max(steepest_, std::abs(obstacles_.back().gradient()));
     });
     around_.each_solid(*entity_, area, body_->blocked_by, [&](const Placed& placed) {

@@ -46,7 +46,7 @@ public:
     double skin() const { return skin_; }
     /// The steepest slope nearby, as a gradient; 0 if there is none.
     double steepest() const { return steepest_; }
-    bool side_view() const { return around_.walls.side_view(); }
+    bool side_view() const { return around_.side_view(*body_); }
 
 private:
     void gather(glm::dvec2 low, glm::dvec2 high);

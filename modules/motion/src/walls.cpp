@@ -13,10 +13,11 @@ IntRect cells_under(const TileGrid& grid, const Rect& area) {
     return IntRect{first, grid.cell_at(max) - first + 1}.clipped(grid.cells());
 }
 
-Walls::Walls(Scene& scene, const ColliderIndex* platforms)
+Walls::Walls(Scene& scene, std::optional<View> view, const ColliderIndex* platforms)
     : scene_(scene),
       grid_(std::as_const(scene).singleton<TileGrid>()),
       settings_(std::as_const(scene).singleton<MotionSettings>()),
+      view_(view.value_or(settings_.view)),
       platforms_(platforms) {}
 
 void Walls::each(const Rect& area, Layers mask, FunctionRef<void(const Wall&)> fn) const {

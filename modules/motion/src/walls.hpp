@@ -26,11 +26,12 @@ IntRect cells_under(const TileGrid& grid, const Rect& area);
 /// The `TileGrid` as the walls that it makes, given the view.
 class Walls {
 public:
+    /// With no `view` it is the scene's.
     /// `platforms` holds the platforms that may bridge water and pits; null stands for all the scene's colliders.
-    explicit Walls(Scene& scene, const ColliderIndex* platforms = nullptr);
+    explicit Walls(Scene& scene, std::optional<View> view = {}, const ColliderIndex* platforms = nullptr);
 
     const TileGrid& grid() const { return grid_; }
-    bool side_view() const { return settings_.view == View::side; }
+    bool side_view() const { return view_ == View::side; }
     void each(const Rect& area, Layers mask, FunctionRef<void(const Wall&)> fn) const;
 
 private:
@@ -41,6 +42,7 @@ private:
     Scene& scene_;
     const TileGrid& grid_;
     const MotionSettings& settings_;
+    View view_;
     const ColliderIndex* platforms_;
 };
 

@@ -46,11 +46,12 @@ void ClimbSystem::controller(Scene& scene) {
     const auto& grid = std::as_const(scene).singleton<TileGrid>();
     const float dt = scene.dt();
     scene.each<Climber, const Intent, const motion::Collider, motion::Body, Without<Maneuver>>(
-        [&](Entity& entity, Climber& climber, const Intent& intent, const motion::Collider& collider,
+        [&](Entity& entity, Climber& climber, const Intent& wanted, const motion::Collider& collider,
             motion::Body& body) {
+            const Intent intent = if_able(entity, wanted);
             const Rect box = collider.bounds(entity.position);
             const Rungs rungs(grid, box.center(), box.bottom(), body.grounded);
-            const glm::vec2 steer = steering(intent);
+            const glm::vec2 steer = steering(intent) * combat::speed_factor(entity);
             const bool up = vertical_of(intent) < 0;
             const bool down = vertical_of(intent) > 0;
             const bool in_reach = rungs.at_middle || rungs.at_feet;

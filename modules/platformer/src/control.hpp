@@ -1,5 +1,6 @@
 #pragma once
 
+#include <septet/combat/status.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/shared/intent.hpp>
 #include <septet/engine/shared/pose.hpp>
@@ -18,6 +19,12 @@ inline constexpr int maneuver = 40;
 inline constexpr int death = 200;
 } // namespace clip_priority
 
+/// How long a defeated enemy lies there.
+inline constexpr float flattened_seconds = 0.45F;
+
+/// Emits `Damage`, or kills an entity that has no `Health`.
+void hurt(Entity& entity, float amount, std::string_view kind, EntityId by);
+
 inline void ask_for(Entity& entity, std::string_view clip, int priority = 0) {
     if (auto* request = entity.find<AnimationRequest>()) request->ask(clip, priority);
 }
@@ -29,6 +36,11 @@ inline bool is_climbing(const Entity& entity) {
 
 inline void leave_ladder(Entity& entity) {
     if (auto* climber = entity.find<Climber>()) climber->climbing = false;
+}
+
+/// The intent, or none while the entity is stunned, knocked back or dying.
+inline Intent if_able(const Entity& entity, const Intent& intent) {
+    return combat::can_act(entity) ? intent : Intent{};
 }
 
 /// The intent's move stretched from a circle to a square, so that holding up or down does not slow a run.

@@ -8,6 +8,7 @@
 #include <septet/platformer/respawn.hpp>
 #include <septet/platformer/rewards.hpp>
 #include <septet/platformer/run.hpp>
+#include <septet/platformer/wall_jump.hpp>
 
 #include <septet/engine/data/visitor.hpp>
 
@@ -43,6 +44,14 @@ void Jumper::visit(IVisitor& v) {
     v.field("state", state);
 }
 
+void WallJumper::visit(IVisitor& v) {
+    v.field("slide_speed", slide_speed, {.min = 0});
+    v.field("height", height, {.min = 0});
+    v.field("push", push);
+    v.field("seconds", seconds, {.min = 0});
+    v.field("sliding", sliding);
+}
+
 void Spring::visit(IVisitor& v) {
     v.field("height", height, {.min = 0});
 }
@@ -66,6 +75,10 @@ void Pacer::visit(IVisitor& v) {
     v.field("turns_at_ledges", turns_at_ledges);
     v.field("left", left);
     v.field("right", right);
+}
+
+void Hazard::visit(IVisitor& v) {
+    v.field("damage", damage, {.min = 0});
 }
 
 void Stompable::visit(IVisitor& v) {

@@ -2,6 +2,8 @@
 
 #include "control.hpp"
 
+#include <septet/combat/damage.hpp>
+#include <septet/combat/dying.hpp>
 #include <septet/engine/core/core_bundle.hpp>
 #include <septet/motion/contacts.hpp>
 #include <septet/pixel/animation.hpp>
@@ -12,7 +14,6 @@
 namespace septet::platformer {
 namespace {
 
-constexpr float flattened_seconds = 0.45F;
 /// After a stomp the two still overlap for a few steps.
 constexpr float rebound_seconds = 0.12F;
 
@@ -25,13 +26,21 @@ bool came_from_above(const Entity& stomper, const Entity& victim) {
     return feet <= middle && closing > 0;
 }
 
-void defeat(Entity& entity) {
+void flatten(Entity& entity) {
     entity.remove<Stompable>();
     entity.remove<Hazard>();
     entity.remove<motion::Body>();
     entity.disable<motion::Collider>();
     if (auto* animator = entity.find<pixel::Animator>()) animator->clip = "die";
-    entity.set<Lifetime>({flattened_seconds});
+}
+
+void defeat(Entity& entity) {
+    flatten(entity);
+    if (auto* health = entity.find<combat::Health>()) {
+        health->current = 0;
+    } else {
+        entity.set<Lifetime>({flattened_seconds});
+    }
 }
 
 void take_stomps(Entity& entity, Stompable& stompable, std::span<const motion::Contact> contacts) {
@@ -56,15 +65,27 @@ void take_stomps(Entity& entity, Stompable& stompable, std::span<const motion::C
 
 } // namespace
 
+void HazardSystem::init(Scene& scene) {
+    scene.on<combat::Died>([&scene](const combat::Died& died) {
+        Entity* entity = scene.find(died.entity);
+        if (entity == nullptr || entity->has<Respawn>() || !(entity->has<Hazard>() || entity->has<Stompable>())) return;
+        const auto* mortal = entity->find<combat::Mortal>();
+        if (mortal == nullptr || mortal->then == combat::AfterDeath::remove) flatten(*entity);
+    });
+}
+
 void HazardSystem::interact(Scene& scene) {
     const auto& contacts = scene.singleton<motion::Contacts>();
     scene.each<Stompable, const motion::Collider>([&](Entity& entity, Stompable& stompable, const motion::Collider&) {
         take_stomps(entity, stompable, contacts.of(entity.id()));
     });
     for (const motion::Contact& contact : contacts.all()) {
-        const Respawn* respawn = scene.find<Respawn>(contact.other);
-        if (respawn != nullptr && respawn->safe <= 0 && scene.find<Hazard>(contact.entity) != nullptr) {
-            kill(*scene.find(contact.other), contact.entity);
+        const Hazard* hazard = scene.find<Hazard>(contact.entity);
+        Entity* other = scene.find(contact.other);
+        if (hazard == nullptr || other == nullptr || scene.find<combat::Dying>(contact.entity) != nullptr) continue;
+        const Respawn* respawn = other->find<Respawn>();
+        if (other->has<Player>() || respawn != nullptr) {
+            if (respawn == nullptr || respawn->safe <= 0) hurt(*other, hazard->damage, "hazard", contact.entity);
         }
     }
 }

@@ -93,7 +93,8 @@ void JumpSystem::controller(Scene& scene) {
     const float dt = scene.dt();
     const float world_gravity = scene.singleton<motion::MotionSettings>().gravity;
     scene.each<Jumper, const Intent, motion::Body>(
-        [&](Entity& entity, Jumper& jumper, const Intent& intent, motion::Body& body) {
+        [&](Entity& entity, Jumper& jumper, const Intent& wanted, motion::Body& body) {
+            const Intent intent = if_able(entity, wanted);
             Jumper::State& state = jumper.state;
             const bool swimming = in_water(entity);
             for (float* timer : {&state.coyote, &state.buffered, &state.dropping}) *timer = std::max(0.0F, *timer - dt);

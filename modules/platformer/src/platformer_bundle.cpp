@@ -8,9 +8,10 @@ void FenceSystem::init(Scene& scene) {
     });
 }
 
-void PlatformerBundle::register_components(Scene& scene) {
+void PlatformerMechanics::register_components(Scene& scene) {
     scene.register_component<Runner>("Runner");
     scene.register_component<Jumper>("Jumper");
+    scene.register_component<WallJumper>("WallJumper");
     scene.register_component<Climber>("Climber");
     scene.register_component<Maneuver>("Maneuver");
     scene.register_component<Spring>("Spring");
@@ -26,29 +27,35 @@ void PlatformerBundle::register_components(Scene& scene) {
     scene.register_component<Tally>("Tally");
 }
 
-void PlatformerBundle::add_systems(Scene& scene) {
+void PlatformerMechanics::add_systems(Scene& scene) {
     scene.add_bundle<motion::MotionBundle>();
     scene.add_bundle<maps::MapsBundle>();
     scene.add_bundle<pixel::PixelBundle>();
-    scene.add_system<FenceSystem>();
+    scene.add_bundle<combat::CombatBundle>();
+    scene.add_bundle<props::PropsBundle>();
     scene.add_system<PaceSystem>();
     scene.add_system<ClimbSystem>();
     scene.add_system<RunSystem>();
+    scene.add_system<WallJumpSystem>();
     scene.add_system<JumpSystem>();
     scene.add_system<ManeuverSystem>();
     scene.add_system<HazardSystem>();
     scene.add_system<RewardSystem>();
     scene.add_system<RespawnSystem>();
+    scene.schedule<ManeuverSystem>().before<motion::BodySystem>();
+    scene.singleton<pixel::ClipFallbacks>().clips.insert({{"hang", {"climb"}}, {"wall_slide", {"fall", "jump"}}});
+}
+
+void PlatformerBundle::add_systems(Scene& scene) {
+    scene.add_bundle<PlatformerMechanics>();
+    scene.add_system<FenceSystem>();
     scene.add_system<DustSystem>();
     scene.add_system<TallySystem>();
-    scene.schedule<ManeuverSystem>().before<motion::BodySystem>();
 
-    scene.singleton<motion::MotionSettings>().view = motion::View::side;
-    scene.singleton<motion::MotionSettings>().max_fall_speed = 320;
-    scene.singleton<pixel::CameraFollow>().dead_zone = {16, 40};
-    scene.singleton<pixel::CameraFollow>().look_ahead = 20;
-    scene.singleton<pixel::CameraFollow>().lag_seconds = 0.18F;
-    scene.singleton<pixel::ClipFallbacks>().clips["hang"] = {"climb"};
+    set_default(scene, &motion::MotionSettings::max_fall_speed, 320);
+    set_default(scene, &pixel::CameraFollow::dead_zone, {16, 40});
+    set_default(scene, &pixel::CameraFollow::look_ahead, 20);
+    set_default(scene, &pixel::CameraFollow::lag_seconds, 0.18F);
 }
 
 } // namespace septet::platformer

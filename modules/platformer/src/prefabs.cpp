@@ -4,6 +4,7 @@
 #include <septet/engine/input/input.hpp>
 
 #include "art.hpp"
+#include "control.hpp"
 
 #include <fmt/format.h>
 
@@ -106,7 +107,8 @@ int place_among_players(Entity& entity) {
     for (; count.object < objects.size(); ++count.object) {
         count.player = objects[count.object].entity;
         if (count.player == entity.id()) return count.before;
-        if (objects[count.object].type == "player") ++count.before;
+        const std::string& type = objects[count.object].type;
+        if (type == "player" || type.ends_with("/player")) ++count.before;
     }
     return 0;
 }
@@ -128,6 +130,15 @@ Collider sensor(glm::vec2 size, motion::Layers on) {
     return {.size = size, .layer = on, .mask = layer::players};
 }
 
+/// After its collider, which is also where it can be hit.
+void add_health(Entity& entity, const PrefabArgs& args, int team) {
+    const float health = args.get("health", 1.0F);
+    if (!(health > 0)) throw Error(fmt::format("health: {} is not above zero", health));
+    entity.add<combat::Health>({health});
+    entity.add<combat::Team>({team});
+    entity.add<combat::Hurtbox>({entity.get<Collider>().bounds({})});
+}
+
 void player(Entity& entity, const PrefabArgs& args) {
     const int index = args.get("index", place_among_players(entity));
     if (index < 0 || index >= max_players) {
@@ -143,6 +154,13 @@ void player(Entity& entity, const PrefabArgs& args) {
     entity.add<Climber>();
     entity.add<Stomper>();
     entity.add<Respawn>();
+    if (args.get("wall_jump", false)) entity.add<WallJumper>();
+    add_health(entity, args, combat::teams::players);
+    entity.add<combat::Defense>({.grace = 1});
+    entity.add<props::User>();
+    entity.add<props::Collector>();
+    entity.add<props::Pusher>();
+    entity.add<props::Weight>({{0, -2}});
     entity.add<pixel::CameraTarget>({{0, -16}});
     dress(entity, args, "player", in_front, index);
 }
@@ -158,6 +176,8 @@ void enemy(Entity& entity, const PrefabArgs& args) {
         pacer.left = std::min(point.x, pacer.left.value_or(point.x));
         pacer.right = std::max(point.x, pacer.right.value_or(point.x));
     }
+    add_health(entity, args, combat::teams::enemies);
+    entity.add<combat::Mortal>({.seconds = flattened_seconds});
     entity.add<Hazard>();
     if (const int stomps = args.get("stomps", 1); stomps > 0) entity.add<Stompable>({stomps});
     dress(entity, args, "enemy", 0);
@@ -233,15 +253,16 @@ void goal(Entity& entity, const PrefabArgs& args) {
 void PlatformerBundle::add_prefabs(Scene& scene) {
     art::add_built_in_art(scene.assets());
     Prefabs& prefabs = scene.prefabs();
-    prefabs.add("player", &player);
-    prefabs.add("enemy", &enemy);
-    prefabs.add("platform", &platform);
-    prefabs.add("crate", &crate);
-    prefabs.add("spring", &spring);
-    prefabs.add("hazard", &hazard);
-    prefabs.add("coin", &coin);
-    prefabs.add("checkpoint", &checkpoint);
-    prefabs.add("goal", &goal);
+    prefabs.add_bundled("platformer/player", &player);
+    prefabs.add_bundled("platformer/enemy", &enemy);
+    prefabs.add_bundled("platformer/platform", &platform);
+    prefabs.add_bundled("platformer/crate", &crate);
+    prefabs.add_bundled("platformer/spring", &spring);
+    prefabs.add_bundled("platformer/hazard", &hazard);
+    prefabs.add_bundled("platformer/coin", &coin);
+    prefabs.add_bundled("platformer/checkpoint", &checkpoint);
+    prefabs.add_bundled("platformer/goal", &goal);
+    motion::set_default_view(scene, motion::View::side, {"platformer/player", "platformer/enemy", "platformer/crate"});
 }
 
 } // namespace septet::platformer

@@ -2,6 +2,8 @@
 
 #include "control.hpp"
 
+#include <septet/combat/damage.hpp>
+#include <septet/combat/dying.hpp>
 #include <septet/maps/load.hpp>
 #include <septet/motion/contacts.hpp>
 #include <septet/motion/hop.hpp>
@@ -10,6 +12,10 @@
 #include <septet/platformer/jump.hpp>
 #include <septet/platformer/maneuver.hpp>
 #include <septet/platformer/rewards.hpp>
+#include <septet/props/pickup.hpp>
+#include <septet/props/usable.hpp>
+
+#include <cmath>
 
 namespace septet::platformer {
 namespace {
@@ -20,10 +26,38 @@ constexpr float fall_limit = 48;
 void set_present(Entity& entity, bool present) {
     if (entity.owns<motion::Body>()) entity.enable<motion::Body>(present);
     if (entity.owns<motion::Collider>()) entity.enable<motion::Collider>(present);
+    if (entity.owns<props::Collector>()) entity.enable<props::Collector>(present);
+    if (entity.owns<props::User>()) entity.enable<props::User>(present);
+}
+
+/// Otherwise combat would remove it when its health runs out.
+void make_remain(Entity& entity) {
+    if (!entity.has<combat::Health>()) return;
+    (entity.has<combat::Mortal>() ? entity.get<combat::Mortal>() : entity.set<combat::Mortal>({})).then =
+        combat::AfterDeath::remain;
+}
+
+void hear_combat(Scene& scene) {
+    scene.on<combat::IncomingDamage>([&scene](const combat::IncomingDamage& hit) {
+        const auto* respawn = scene.find<Respawn>(hit.damage().target);
+        if (respawn != nullptr && respawn->safe > 0 && !hit.damage().unavoidable) hit.veto();
+    });
+    scene.on<combat::Damaged>([&scene](const combat::Damaged& hit) {
+        Entity* entity = scene.find(hit.damage.target);
+        if (entity == nullptr || !entity->has<Respawn>()) return;
+        if (hit.fatal) return kill(*entity, hit.damage.source);
+        if (const auto* grace = entity->find<combat::Invulnerable>())
+            entity->set<pixel::Blink>({.seconds = grace->seconds});
+    });
+    scene.on<combat::Died>([&scene](const combat::Died& died) {
+        if (scene.find<combat::Dying>(died.entity) != nullptr) kill(*scene.find(died.entity));
+    });
 }
 
 void bring_back(Entity& entity, Respawn& respawn) {
     entity.remove<Dead>();
+    entity.remove<combat::Invulnerable>();
+    combat::revive(entity);
     entity.remove<motion::Hop>();
     entity.teleport({respawn.point.value_or(glm::vec2(entity.position)), 0});
     set_present(entity, true);
@@ -65,6 +99,8 @@ void kill(Entity& entity, EntityId by) {
     const Respawn* respawn = entity.find<Respawn>();
     if (respawn == nullptr || entity.owns<Dead>()) return;
     entity.add<Dead>({respawn->delay});
+    make_remain(entity);
+    if (auto* health = entity.find<combat::Health>()) health->current = 0;
     set_present(entity, false);
     leave_ladder(entity);
     entity.remove<Maneuver>();
@@ -74,7 +110,14 @@ void kill(Entity& entity, EntityId by) {
     entity.scene().emit(Killed{entity.id(), by});
 }
 
+void hurt(Entity& entity, float amount, std::string_view kind, EntityId by) {
+    if (!entity.has<combat::Health>()) return kill(entity, by);
+    entity.scene().emit(
+        combat::Damage{.target = entity.id(), .amount = amount, .source = by, .kind = std::string(kind)});
+}
+
 void RespawnSystem::init(Scene& scene) {
+    hear_combat(scene);
     scene.on<motion::Crushed>([&scene](const motion::Crushed& event) {
         if (Entity* entity = scene.find(event.entity)) kill(*entity, event.by);
     });
@@ -88,10 +131,13 @@ void RespawnSystem::interact(Scene& scene) {
     reach_checkpoints(scene);
     scene.each<Respawn>([](Entity& entity, Respawn& respawn) {
         if (!respawn.point) respawn.point = glm::vec2(entity.previous_position());
+        make_remain(entity);
         if (entity.has<Dead>()) return;
         const motion::Footing footing = motion::footing_of(entity);
-        if (footing.damage > 0 || footing.surface == Surface::pit || motion::crossing_of(entity, Surface::pit)) {
+        if (footing.surface == Surface::pit || motion::crossing_of(entity, Surface::pit)) {
             kill(entity, footing.platform);
+        } else if (footing.damage > 0) {
+            hurt(entity, std::ceil(footing.damage), "terrain", footing.platform);
         }
     });
 

@@ -11,9 +11,10 @@ void RunSystem::controller(Scene& scene) {
     scene.each<const Runner, const Intent, motion::Body, Without<Maneuver>>(
         [&](Entity& entity, const Runner& runner, const Intent& intent, motion::Body& body) {
             if (is_climbing(entity)) return;
-            const float steer = steering(intent).x;
+            const float steer = steering(if_able(entity, intent)).x;
             const Surface surface = motion::footing_of(entity).surface;
-            const float wanted = steer * runner.speed * (surface == Surface::water ? runner.water_speed : 1);
+            const float speed = runner.speed * combat::speed_factor(entity);
+            const float wanted = steer * speed * (surface == Surface::water ? runner.water_speed : 1);
             const bool slowing = body.velocity.x * wanted < 0 || std::abs(body.velocity.x) > std::abs(wanted);
             const float grip = !body.grounded ? runner.air_control : (surface == Surface::ice ? runner.ice_control : 1);
             const float rate = (slowing ? runner.braking : runner.acceleration) * grip;

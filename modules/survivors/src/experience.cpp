@@ -62,10 +62,10 @@ bool attracts(Entity& survivor, float magnet, Entity& gem) {
 }
 
 void leave_loot(Scene& scene, const Entity& fallen, const Hunter& hunter) {
-    if (scene.random().chance(hunter.food)) scene.spawn_prefab("food", fallen.position);
+    if (scene.random().chance(hunter.food)) scene.spawn_prefab("survivors/food", fallen.position);
     if (hunter.experience <= 0) return;
     const bool full = std::cmp_greater_equal(scene.count<Gem>(), scene.singleton<Rules>().max_gems);
-    Entity* dropped = scene.spawn_prefab("gem", fallen.position);
+    Entity* dropped = scene.spawn_prefab("survivors/gem", fallen.position);
     if (dropped == nullptr || !dropped->owns<Gem>()) return;
     const int worth = capped(std::int64_t{hunter.experience} + (full ? take_furthest_gem(scene, fallen.position) : 0));
     dropped->get<Gem>().experience = worth;

@@ -141,6 +141,7 @@ void UpgradeMenuSystem::gather(Scene& scene) {
 
 void PauseMenuSystem::gather(Scene& scene) {
     if (scene.services().states == nullptr || !ui::pressed(scene, "pause")) return;
+    scene.input().consume(); // or another preset would open its pause menu too
     open_menu(scene, [&scene] { return pause_run(scene); });
 }
 

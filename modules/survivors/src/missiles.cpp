@@ -174,7 +174,7 @@ void land_hit(Missile& cause, Entity& target, glm::vec2 direction) {
 }
 
 Entity* launch(Scene& scene, glm::vec2 from, const Missile& missile) {
-    Entity* entity = scene.spawn_prefab("missile", {from, 0});
+    Entity* entity = scene.spawn_prefab("survivors/missile", {from, 0});
     if (entity == nullptr) return nullptr;
     entity->set<Missile>(missile);
     const Weapon& weapon = weapon_named(scene, missile.weapon);

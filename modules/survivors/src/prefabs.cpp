@@ -91,11 +91,13 @@ void make_missile(Entity& entity) {
 
 void add_survivors_prefabs(Scene& scene) {
     Prefabs& prefabs = scene.prefabs();
-    prefabs.add("player", make_player);
-    prefabs.add("enemy", make_enemy);
-    prefabs.add("missile", make_missile);
-    prefabs.add("gem", [](Entity& entity) { make_gem(entity, "gem", {}); });
-    prefabs.add("food", [](Entity& entity) { make_gem(entity, "food", {.experience = 0, .health = 25}); });
+    prefabs.add_bundled("survivors/player", make_player);
+    prefabs.add_bundled("survivors/enemy", make_enemy);
+    prefabs.add_bundled("survivors/missile", make_missile);
+    prefabs.add_bundled("survivors/gem", [](Entity& entity) { make_gem(entity, "gem", {}); });
+    prefabs.add_bundled("survivors/food",
+                        [](Entity& entity) { make_gem(entity, "food", {.experience = 0, .health = 25}); });
+    motion::set_default_view(scene, motion::View::top_down, {"survivors/player", "survivors/enemy"});
 }
 
 } // namespace septet::survivors

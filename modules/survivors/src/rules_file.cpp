@@ -81,7 +81,7 @@ void load_rules(Scene& scene) {
     }
     for (const auto& entry : rules.enemies) {
         const bool is_new = scene.singleton<KindPrefabs>().names.insert(entry.first).second;
-        if (is_new) scene.prefabs().add(entry.first, "enemy", [](Entity&) {});
+        if (is_new) scene.prefabs().add(entry.first, "survivors/enemy", [](Entity&) {});
     }
     drop_what_is_gone(scene, rules);
 }

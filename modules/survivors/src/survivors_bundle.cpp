@@ -8,8 +8,8 @@ namespace {
 constexpr glm::ivec2 wide_screen{480, 270};
 
 void set_the_stage(Scene& scene) {
-    scene.singleton<motion::MotionSettings>().fenced = true;
-    if (auto& screen = scene.singleton<Screen>(); screen.size == Screen{}.size) screen.size = wide_screen;
+    set_default(scene, &motion::MotionSettings::fenced, true);
+    set_default(scene, &Screen::size, wide_screen);
 }
 
 } // namespace

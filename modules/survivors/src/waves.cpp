@@ -50,7 +50,7 @@ bool is_due(const Scene& scene, const Wave& wave, std::uint64_t step) {
 }
 
 bool spawn_one(Scene& scene, const Wave& wave) {
-    Entity* enemy = scene.spawn_prefab(wave.enemy);
+    Entity* enemy = scene.spawn_prefab(wave.enemy == "enemy" ? "survivors/enemy" : std::string_view(wave.enemy));
     if (enemy == nullptr) return false;
     if (!bring_on(*enemy)) {
         enemy->terminate();

@@ -1,6 +1,7 @@
 #include <septet/topdown/menus.hpp>
 
 #include <septet/combat/dying.hpp>
+#include <septet/engine/input/input.hpp>
 #include <septet/engine/routines/waits.hpp>
 #include <septet/engine/states/state_stack.hpp>
 #include <septet/maps/travel.hpp>
@@ -93,6 +94,7 @@ void MenuSettings::visit(IVisitor& v) {
 void PauseSystem::gather(Scene& scene) {
     if (scene.services().states == nullptr || story::busy(scene) || !ui::pressed(scene, "pause")) return;
     if (scene.singleton<maps::Transition>().phase == maps::Transition::Phase::leaving) return;
+    scene.input().consume(); // or another preset would open its pause menu too
     scene.start([&scene] { return pause_game(scene); });
 }
 

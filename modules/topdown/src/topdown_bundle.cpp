@@ -49,7 +49,7 @@ void add_clip_fallbacks(Scene& scene) {
 
 } // namespace
 
-void TopDownBundle::register_components(Scene& scene) {
+void TopDownMechanics::register_components(Scene& scene) {
     scene.register_component<Walker>("Walker");
     scene.register_component<Occupied>("Occupied");
     scene.register_component<Falling>("Falling");
@@ -66,13 +66,9 @@ void TopDownBundle::register_components(Scene& scene) {
     scene.register_component<Hero>("Hero");
     scene.register_component<SavePoint>("SavePoint");
     scene.register_component<Progress>("Progress");
-    scene.register_component<MenuSettings>("MenuSettings");
-    scene.register_component<Hud>("Hud");
-    scene.register_component<Cues>("Cues", Storage::transient);
-    add_topdown_commands(scene.singleton<Commands>());
 }
 
-void TopDownBundle::add_systems(Scene& scene) {
+void TopDownMechanics::add_systems(Scene& scene) {
     scene.add_bundle<motion::MotionBundle>();
     scene.add_bundle<maps::MapsBundle>();
     scene.add_bundle<combat::CombatBundle>();
@@ -81,7 +77,6 @@ void TopDownBundle::add_systems(Scene& scene) {
     scene.add_bundle<story::StoryBundle>();
 
     scene.add_system<ProgressSystem>();
-    scene.add_system<BorderSystem>();
     scene.add_system<AppearSystem>();
     scene.add_system<ResidentSystem>();
     scene.add_system<SwordSystem>();
@@ -94,24 +89,38 @@ void TopDownBundle::add_systems(Scene& scene) {
     scene.add_system<TalkSystem>();
     scene.add_system<ArenaSystem>();
     scene.add_system<SavePointSystem>();
+    add_pause_groups(scene);
+    add_clip_fallbacks(scene);
+}
+
+void TopDownBundle::register_components(Scene& scene) {
+    scene.register_component<MenuSettings>("MenuSettings");
+    scene.register_component<Hud>("Hud");
+    scene.register_component<Cues>("Cues", Storage::transient);
+    add_topdown_commands(scene.singleton<Commands>());
+}
+
+void TopDownBundle::add_systems(Scene& scene) {
+    scene.add_bundle<TopDownMechanics>();
+    scene.add_system<BorderSystem>();
     scene.add_system<PauseSystem>();
     scene.add_system<GameOverSystem>();
     scene.add_system<FeedbackSystem>();
     scene.add_system<CueSystem>();
     scene.add_system<MusicSystem>();
     scene.add_system<HudSystem>();
-    add_pause_groups(scene);
     scene.schedule<PauseSystem>().unscaled();
 }
 
 void TopDownBundle::add_prefabs(Scene& scene) {
     add_built_in_assets(scene.assets());
-    add_clip_fallbacks(scene);
     define_items(scene);
     define_cues(scene);
     add_character_prefabs(scene);
     add_prop_prefabs(scene);
     add_weapon_prefabs(scene);
+    motion::set_default_view(scene, motion::View::top_down,
+                             {"topdown/player", "topdown/enemy", "topdown/npc", "topdown/platform"});
 }
 
 } // namespace septet::topdown

@@ -16,7 +16,7 @@ TEST_CASE("septet check names the file, the place and the cause for every kind o
         {"data.json", "{\n\"a\" 1}", "data.json:2: not valid JSON"},
         {"prefabs.json", "{\"prefabs\": {\"a\": {\"base\": \"enemy\", \"components\": {\n\"Health\": {\"mxa\": 1}}}}}",
          R"(prefabs.json:2: Health: no field "mxa"; did you mean "max"?)"},
-        {"a.save.json", R"({"septet_save": 2})", "a.save.json:1: it is from a newer version"},
+        {"a.save.json", R"({"septet_save": 3})", "a.save.json:1: it is from a newer version"},
         {"scene.json", R"({"septet_scene": 1, "singletons": {"Scren": {}}, "entities": []})",
          "scene.json:1: no component"},
         {"items.json", R"({"key": {"limit": "many"}})", "items.json:1: "},

@@ -69,7 +69,7 @@ TEST_CASE("a load that fails changes nothing") {
                {"forgets.tmx", tmx(objects(things + object(R"(id="3" type="forgetful")")))},
                {"misremembered.tmx", tmx(objects(things))},
                {"lost.tmx", tmx(objects(things + object(R"(id="3" type="exit")", property("map", "no.tmx"))))}});
-    game.scene.prefabs().add("keepsake", [](Entity& entity) { entity.add<Persistent>(); });
+    game.scene.prefabs().add("keepsake", [](Entity& entity) { entity.add<Persistent>({.components = {"Lifetime"}}); });
     game.scene.prefabs().add("forgetful", [](Entity& entity) { entity.add<Persistent>({.components = {"Nothing"}}); });
     game.scene.prefabs().add("broken", [](Entity&) { throw Error("no good"); });
     game.scene.services().saves->write("one.save.json", R"({"septet_save": 1, "version": 1, "session": {},

@@ -57,7 +57,7 @@ std::string tmx(const std::vector<std::string>& rows, const std::string& objects
         }
     }
     return xml + R"(</tileset><layer name="ground")" + size + R"(><data encoding="csv">)" + cells +
-           "</data></layer><objectgroup>" + players + objects + "</objectgroup></map>";
+           R"(</data></layer><objectgroup name="walls"/><objectgroup>)" + players + objects + "</objectgroup></map>";
 }
 
 Adventure::Adventure(const Services& services, const std::function<void(Scene&)>& prepare) : states(services) {

@@ -148,7 +148,10 @@ void add_names_of_all_kits(Scene& scene) {
     for (const std::string& kit : kit_names()) {
         Scene genre({.files = std::make_shared<MemoryFilesystem>()});
         add_kit(genre, kit);
-        for (const std::string& name : genre.prefabs().names()) add_empty_prefab(scene, name);
+        for (const std::string& name : genre.prefabs().names()) {
+            add_empty_prefab(scene, name);
+            if (const std::string full(genre.prefabs().full_name(name)); !full.empty()) add_empty_prefab(scene, full);
+        }
     }
 }
 

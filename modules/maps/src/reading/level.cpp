@@ -34,7 +34,7 @@ bool names_walls(std::string_view name) {
 void index_objects(Level& level) {
     for (std::size_t i = 0; i < level.objects.size(); ++i) {
         const Object& object = level.objects[i];
-        const std::string type = snake_case(object.type);
+        const std::string type = plain_class(object.type);
         level.firsts_by_type.try_emplace(type, i);
         if (type == "spawn") level.spawns.try_emplace(object.name, i);
     }
@@ -114,7 +114,7 @@ Tile Level::stand_in_for_tile_of(const Tileset& set, FunctionRef<std::string()> 
 
 void Level::add_footprint(Object& object, FunctionRef<std::vector<Rect>()> boxes, const Node& place_in_file) {
     if (!roles[object.layer].walls || object.tile) return;
-    if (is_among(snake_case(object.type), {"player", "spawn", "exit", "room", "area"})) return;
+    if (is_among(plain_class(object.type), {"player", "spawn", "exit", "room", "area"})) return;
     Value marks = Value::Object{};
     add_named_properties(object.type, marks);
     marks.erase("slope"); // its shape says that

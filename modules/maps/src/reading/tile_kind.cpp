@@ -113,4 +113,8 @@ std::string snake_case(std::string_view name) {
     return to_lower(words);
 }
 
+std::string plain_class(std::string_view type) {
+    return snake_case(type.substr(type.rfind('/') + 1));
+}
+
 } // namespace septet::maps

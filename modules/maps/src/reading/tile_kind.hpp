@@ -40,5 +40,7 @@ void add_named_properties(std::string_view name, Value& properties);
 
 /// `OneWay`, `one way` and `One_way` as `one_way`.
 std::string snake_case(std::string_view name);
+/// An object's class as the built-in ones are spelt: `Player` and `platformer/player` as `player`.
+std::string plain_class(std::string_view type);
 
 } // namespace septet::maps

@@ -2,6 +2,7 @@
 
 // Running and jumping in side view, with the modules that it stands on. docs/platformer.md is the manual.
 
+#include <septet/combat.hpp>
 #include <septet/engine.hpp>
 #include <septet/maps.hpp>
 #include <septet/motion.hpp>
@@ -16,3 +17,5 @@
 #include <septet/platformer/respawn.hpp>
 #include <septet/platformer/rewards.hpp>
 #include <septet/platformer/run.hpp>
+#include <septet/platformer/wall_jump.hpp>
+#include <septet/props.hpp>

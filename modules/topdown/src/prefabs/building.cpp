@@ -44,10 +44,12 @@ std::string sheet_name(const Entity& entity, const PrefabArgs& args, std::string
 } // namespace
 
 void add_prefab(Scene& scene, std::string_view name, std::function<bool(Entity&, const PrefabArgs&)> build) {
-    scene.prefabs().add(name, [build = std::move(build)](Entity& entity, const PrefabArgs& args) {
-        if (std::string when = text_argument(args, "when"); !when.empty()) entity.add<Appears>({std::move(when)});
-        return build(entity, args);
-    });
+    scene.prefabs().add_bundled(fmt::format("topdown/{}", name),
+                                [build = std::move(build)](Entity& entity, const PrefabArgs& args) {
+                                    if (std::string when = text_argument(args, "when"); !when.empty())
+                                        entity.add<Appears>({std::move(when)});
+                                    return build(entity, args);
+                                });
 }
 
 void add_prefab(Scene& scene, std::string_view name, void (*build)(Entity&, const PrefabArgs&)) {

@@ -96,7 +96,9 @@ bool make_enemy(Entity& entity, const PrefabArgs& args) {
                                 .repeat = 0.25F});
     entity.add<combat::Defense>({.grace = 0.2F});
     entity.add<combat::Mortal>({.flag = flag});
-    add_drops(entity, args, "heart:0.2 coin:0.4");
+    const Prefabs& prefabs = entity.scene().prefabs();
+    add_drops(entity, args,
+              fmt::format("{}:0.2 {}:0.4", prefabs.usual_name("topdown/heart"), prefabs.usual_name("topdown/coin")));
 
     add_roaming(entity, args, mind);
     if (!shoots.empty()) entity.add<combat::Shooter>({.prefab = shoots, .wait = 1});
@@ -128,11 +130,12 @@ void make_npc(Entity& entity, const PrefabArgs& args) {
 void make_spawner(Entity& entity, const PrefabArgs& args) {
     const std::string prefab = prefab_argument(entity, args, "prefab");
     entity.add<Resident>();
-    entity.add<combat::Spawner>({.prefab = prefab.empty() ? "enemy" : prefab,
-                                 .interval = positive_argument(args, "interval", 3),
-                                 .max_alive = args.get("max", 3),
-                                 .left = args.has("count") ? std::optional(args.get<int>("count")) : std::nullopt,
-                                 .area = standing(size_of(args, {}))});
+    entity.add<combat::Spawner>(
+        {.prefab = prefab.empty() ? std::string(entity.scene().prefabs().usual_name("topdown/enemy")) : prefab,
+         .interval = positive_argument(args, "interval", 3),
+         .max_alive = args.get("max", 3),
+         .left = args.has("count") ? std::optional(args.get<int>("count")) : std::nullopt,
+         .area = standing(size_of(args, {}))});
 }
 
 } // namespace

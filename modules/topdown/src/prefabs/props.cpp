@@ -206,10 +206,11 @@ void add_prop_prefabs(Scene& scene) {
     add_prefab(scene, "arena", make_arena);
     add_prefab(scene, "trigger", make_trigger);
     add_prefab(scene, "checkpoint", make_checkpoint);
-    scene.prefabs().add("watcher", make_watcher);
+    scene.prefabs().add_bundled("topdown/watcher", make_watcher);
     scene.prefabs().extend("room", load_room_sounds);
     for (const char* item : {"coin", "heart", "key"}) {
-        scene.prefabs().add(item, "pickup", [](Entity&) {}, {{"item", item}});
+        scene.prefabs().add_bundled(fmt::format("topdown/{}", item), [](Entity&) {}, "topdown/pickup",
+                                    {{"item", item}});
     }
 }
 

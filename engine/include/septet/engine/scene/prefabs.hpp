@@ -98,13 +98,20 @@ public:
     /// A variant: `base`, as it is at each spawn, and then `build`. `defaults` stand in for arguments that are not
     /// given.
     void add(std::string_view name, std::string_view base, PrefabFunction build, Value::Object defaults = {});
+    /// For a preset: as `add`, under a full name such as `topdown/enemy`. The prefab also gets the short name, `enemy`,
+    /// unless that is taken. Throws if the full name is, or has no `/`.
+    void add_bundled(std::string_view full_name, PrefabFunction build, std::string_view base = {},
+                     Value::Object defaults = {});
     /// Runs `more` after what the prefab does now, also for its variants.
     void extend(std::string_view name, PrefabFunction more);
     /// Drops the prefab's functions and its base for `build`.
     void replace(std::string_view name, PrefabFunction build);
 
     bool contains(std::string_view name) const;
-    /// Sorted.
+    /// The name that `Entity::prefab` gives for it, which is the short one if it has that; and its full name, if any.
+    std::string_view usual_name(std::string_view name) const;
+    std::string_view full_name(std::string_view name) const;
+    /// The usual name of each, sorted.
     std::vector<std::string> names() const;
     /// The prefab file that defines it, or empty if code does.
     std::string_view file(std::string_view name) const;

@@ -31,10 +31,13 @@ struct ProjectileEnded {
 /// Fires while the entity's `Intent` holds `attack`: along `aim`, or else the way that it faces.
 struct Shooter {
     std::string prefab{};
-    float interval = 1.5F; ///< Seconds between volleys.
-    int count = 1;         ///< Shots in a volley.
-    float spread = 0.3F;   ///< Radians between neighbouring shots.
-    float wait = 0;        ///< Seconds until it can fire.
+    float interval = 1.5F;        ///< Seconds between volleys.
+    int count = 1;                ///< Shots in a volley.
+    float spread = 0.3F;          ///< Radians between neighbouring shots.
+    float wait = 0;               ///< Seconds until it can fire.
+    glm::vec2 pivot{};            ///< Pixels from the feet to the point that the gun turns about.
+    float muzzle = 0;             ///< Pixels from there along the aim to where shots start, or as far as a wall allows.
+    bool aims_at_pointer = false; ///< While `Intent::aim` is zero, it aims at the mouse.
 
     void visit(IVisitor& v);
 };
@@ -70,7 +73,7 @@ struct Exploded {
     float radius;
 };
 
-/// Controller: reads Shooter, Intent and Facing, and spawns shots.
+/// Controller: reads Shooter, Intent, Facing and the pointer, and spawns shots.
 class ShooterSystem final : public ISystem {
 public:
     void controller(Scene& scene) override;

@@ -4,6 +4,9 @@
 #include <septet/engine/scene/system.hpp>
 #include <septet/motion/collider.hpp>
 
+#include <initializer_list>
+#include <optional>
+
 namespace septet::motion {
 
 /// In `side` view bodies fall down the screen and stand on things. In `top_down` view they do not.
@@ -11,7 +14,7 @@ enum class View : std::uint8_t { top_down, side };
 
 /// Scene component.
 struct MotionSettings {
-    View view = View::top_down;
+    View view = View::top_down; ///< Of the bodies that have none of their own.
     float gravity = 900;        ///< Pixels a second squared, in side view.
     float max_fall_speed = 400; ///< Pixels a second, past which gravity adds nothing.
     /// The edges of the `TileGrid` are walls: all four from the top, the left and right in side view.
@@ -37,6 +40,8 @@ struct Body {
     bool pushes = false;       ///< Whether it moves what is `Pushable`.
     bool drop_through = false; ///< For one step, one-way platforms do not hold it. Then this is cleared.
     bool weightless = false;   ///< For one step, gravity does not pull it. Then this is cleared.
+    /// By default the scene's. With one of its own, a flyer and a jumper can share a scene.
+    std::optional<View> view{};
 
     // What the last step found.
 
@@ -47,8 +52,16 @@ struct Body {
     EntityId ground{}; ///< The solid or `Platform` that it stands on; null on tiles.
     EntityId bumped{}; ///< The solid that stopped it, other than its ground; null for tiles.
 
+    bool in_side_view(const MotionSettings& settings) const { return view.value_or(settings.view) == View::side; }
     void visit(IVisitor& v);
 };
+
+/// That of its `Body`, or else the scene's.
+View view_of(const Entity& entity);
+
+/// For a preset: makes `view` the scene's. If the game or an earlier preset has chosen the other one, the bodies of
+/// these prefabs get it as their own.
+void set_default_view(Scene& scene, View view, std::initializer_list<std::string_view> prefabs);
 
 /// With a `Body` and a `Solid`: it gives way, along one axis, to bodies that push. It does not push others in turn.
 struct Pushable {

@@ -16,7 +16,7 @@ namespace septet::motion {
 
 struct Filter {
     Layers mask = layer::any;
-    EntityId ignore{};        ///< Usually the one who asks.
+    EntityId ignore{};        ///< Usually the one who asks. A cast meets one-way platforms as its view does.
     bool solids_only = false; ///< Leaves out colliders with no `Solid`.
     /// For `each_overlapping`, from the Interact pass on: also finds the colliders that passed through in this step.
     bool swept = false;

@@ -9,10 +9,14 @@ class IVisitor;
 
 namespace septet::platformer {
 
-/// Kills what its collider notices, if that has a `Respawn`.
-struct Hazard {};
+/// Hurts what its collider notices, with damage of the kind `hazard`. It kills what has a `Respawn` and no `Health`.
+struct Hazard {
+    float damage = 1;
 
-/// Coming down on this is safe, and defeats it: it stops, plays the clip `die`, and is terminated.
+    void visit(IVisitor& v);
+};
+
+/// Coming down on this is safe, and defeats it: it stops, plays the clip `die`, and dies.
 struct Stompable {
     int stomps = 1; ///< How many more it takes.
 
@@ -34,9 +38,11 @@ struct Stomped {
     bool defeated = true;
 };
 
-/// Interact: reads Contacts, Stomper and Hazard, writes Stompable, kills, and emits Stomped.
+/// Interact: reads Contacts, Stomper and Hazard, writes Stompable, and emits Damage and Stomped.
+/// A hazard that has Died, in whatever way, stops and does no more harm.
 class HazardSystem final : public ISystem {
 public:
+    void init(Scene& scene) override;
     void interact(Scene& scene) override;
 };
 

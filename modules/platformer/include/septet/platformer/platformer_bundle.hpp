@@ -10,14 +10,21 @@ public:
     void init(Scene& scene) override;
 };
 
-/// A side-view game: pixel's, motion's and maps' bundles, this module's systems, and the prefabs `player`, `enemy`,
-/// `platform`, `crate`, `spring`, `hazard`, `coin`, `checkpoint` and `goal`.
+/// The systems for running, jumping, climbing, hazards, rewards and respawning, with the bundles that they stand on. It
+/// adds no prefab and changes no setting, so give its bodies `motion::View::side`.
+class PlatformerMechanics final : public SystemBundle {
+public:
+    void register_components(Scene& scene) override;
+    void add_systems(Scene& scene) override;
+};
+
+/// The preset for a side-view game: the mechanics, dust, a coin count, side view, and the prefabs `player`, `enemy`,
+/// `platform`, `crate`, `spring`, `hazard`, `coin`, `checkpoint` and `goal`, in full `platformer/player` and so on.
 ///
 /// Each prefab is drawn from the sheet that its `sprite` argument names, or else from `sprites/PREFAB` with the ending
 /// `.json`, `.aseprite`, `.ase` or `.png`, or else from built-in art.
 class PlatformerBundle final : public SystemBundle {
 public:
-    void register_components(Scene& scene) override;
     void add_systems(Scene& scene) override;
     void add_prefabs(Scene& scene) override;
 };

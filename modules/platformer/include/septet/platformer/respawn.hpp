@@ -13,12 +13,13 @@ class IVisitor;
 
 namespace septet::platformer {
 
-/// It is killed by hazards, tiles with `damage`, pits, being crushed and falling out of the map, and then comes back.
+/// It comes back after it has been killed: by running out of `Health`, by a pit, by being crushed or by falling out of
+/// the map. It makes the entity's `Mortal` one that remains.
 struct Respawn {
     /// Where it comes back. If there is none, it becomes where the entity is, as it does on arriving in another map.
     std::optional<glm::vec2> point{};
     float delay = 0.7F; ///< Seconds that it stays dead.
-    float grace = 1.2F; ///< Seconds after coming back in which a `Hazard` does it no harm.
+    float grace = 1.2F; ///< Seconds after coming back in which only `unavoidable` damage harms it.
     float safe = 0;     ///< Seconds of that which are left. A game may set it, as for a shield.
 
     void visit(IVisitor& v);
@@ -31,7 +32,7 @@ struct Dead {
     void visit(IVisitor& v);
 };
 
-/// Does nothing unless the entity has a `Respawn` and is alive.
+/// Takes all its `Health` too. Does nothing unless the entity has a `Respawn` and is alive.
 void kill(Entity& entity, EntityId by = {});
 
 /// When a player touches it, it becomes the `Respawn::point` of all players. It asks for the clip `on` or `off`.
@@ -59,7 +60,7 @@ struct CheckpointReached {
 };
 
 /// Asks for the clip `die`. Terminates other bodies that fall out of the map, unless they are players.
-/// Interact: reads Contacts and the terrain, writes Checkpoint, kills. Lifespan: writes Respawn and Dead.
+/// Interact: reads Contacts and the terrain, writes Checkpoint, hurts and kills. Lifespan: writes Respawn and Dead.
 class RespawnSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

@@ -4,9 +4,16 @@
 
 namespace septet::topdown {
 
-/// A whole adventure game but for its maps: the bundles of pixel, motion, maps, combat, props and story, this module's
-/// systems, and its prefabs, items and cues. It reads `items.json` and `cues.json` if they are there, and throws if
-/// they are bad.
+/// The systems for walking, swords, tools, terrain, rooms, talk and resting, with the bundles that they stand on. It
+/// adds no prefab, item, screen or sound.
+class TopDownMechanics final : public SystemBundle {
+public:
+    void register_components(Scene& scene) override;
+    void add_systems(Scene& scene) override;
+};
+
+/// The preset for an adventure game: the mechanics, prefabs such as `topdown/enemy`, items, cues, music, the HUD, the
+/// pause menu and game over. docs/topdown.md lists them.
 class TopDownBundle final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;

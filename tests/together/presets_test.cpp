@@ -1,0 +1,201 @@
+#include <support/terrain.hpp>
+#include <support/test.hpp>
+
+#include <septet/platformer.hpp>
+#include <septet/rpg.hpp>
+#include <septet/survivors.hpp>
+#include <septet/topdown.hpp>
+
+namespace septet::test {
+namespace {
+
+const std::vector<std::string> presets{"topdown", "platformer", "survivors", "rpg"};
+constexpr glm::vec3 on_the_floor{100, 80, 0};
+
+void add_preset(Scene& scene, const std::string& name) {
+    if (name == "topdown") scene.add_bundle<topdown::TopDownBundle>();
+    if (name == "platformer") scene.add_bundle<platformer::PlatformerBundle>();
+    if (name == "rpg") scene.add_bundle<rpg::RpgBundle>();
+    if (name != "survivors") return;
+    scene.add_bundle<survivors::SurvivorsBundle>();
+    scene.singleton<survivors::Rules>().waves.clear();
+    scene.singleton<survivors::Rules>().first_weapon.clear();
+}
+
+/// Every two presets in both orders, in a hall with a floor, with each of their heroes.
+struct Pair {
+    Pair() : states({.warn = [](std::string_view text) { FAIL_CHECK(text); }}) {}
+
+    /// False for the combinations that are none.
+    bool start() {
+        first = GENERATE(from_range(presets));
+        second = GENERATE(from_range(presets));
+        genre = GENERATE(false, true) ? first : second;
+        if (first == second || genre == "rpg") return false;
+        UNSCOPED_INFO(first << ", then " << second << "; the hero of " << genre);
+        states.push([this](Scene& scene) {
+            add_preset(scene, first);
+            add_preset(scene, second);
+            std::vector<std::string> rows(5, std::string(30, '.'));
+            rows.emplace_back(30, '#');
+            scene.singleton<TileGrid>() = grid_of(rows);
+            hero = scene.spawn_prefab(genre + "/player", on_the_floor);
+        });
+        wait(2);
+        return true;
+    }
+    Scene& scene() const { return hero->scene(); }
+    bool has(const std::string& preset) const { return first == preset || second == preset; }
+    void wait(int frames) {
+        for (int i = 0; i < frames; ++i) states.step();
+    }
+    float run_right(int frames) {
+        const float from = hero->position.x;
+        scene().input().press("right");
+        wait(frames);
+        scene().input().release("right");
+        wait(10);
+        return hero->position.x - from;
+    }
+
+    StateStack states;
+    std::string first;
+    std::string second;
+    std::string genre;
+    Entity* hero = nullptr;
+};
+
+TEST_CASE("of two presets the first has the short names and the view, and each one's characters keep their own") {
+    Pair pair;
+    if (!pair.start()) return;
+    const std::string& leader = pair.first == "rpg" ? pair.second : pair.first;
+    CHECK(pair.scene().prefabs().full_name("player") == leader + "/player");
+    CHECK(pair.hero->prefab() == (pair.genre == leader ? "player" : pair.genre + "/player"));
+    CHECK((pair.scene().singleton<motion::MotionSettings>().view == motion::View::side) == (leader == "platformer"));
+
+    pair.hero->teleport({100, 30, 0});
+    const Entity& enemy = *pair.scene().spawn_prefab(pair.genre + "/enemy", {400, 30, 0});
+    pair.wait(40);
+    const bool falls = pair.genre == "platformer";
+    CHECK(pair.hero->position.y == Approx(falls ? 80 : 30));
+    CHECK((enemy.position.y > 79) == falls);
+}
+
+TEST_CASE("with any two presets a stun stops each hero, and a slow status slows it") {
+    Pair pair;
+    if (!pair.start()) return;
+    const float usual = pair.run_right(40);
+    CHECK(usual > 40);
+    combat::afflict(*pair.hero, {.name = "stun", .seconds = 9, .stuns = true});
+    pair.scene().input().press("jump");
+    CHECK(pair.run_right(40) == 0);
+    CHECK(pair.hero->position.y == on_the_floor.y);
+    combat::cure(*pair.hero, "stun");
+    combat::afflict(*pair.hero, {.name = "mud", .seconds = 9, .speed = 0.5F});
+    CHECK(pair.run_right(40) == Approx(usual / 2).epsilon(0.15));
+}
+
+TEST_CASE("with any two presets each hero dies of any damage, stays in the scene, and plays on when it is back") {
+    Pair pair;
+    if (!pair.start()) return;
+    const EntityId id = pair.hero->id();
+    pair.scene().emit(combat::Damage{.target = id, .amount = 1000});
+    pair.wait(5);
+    REQUIRE(pair.scene().find<combat::Dying>(id) != nullptr);
+    CHECK(pair.run_right(10) == 0);
+    if (pair.genre == "survivors") { // whose run is over, until the game decides otherwise
+        CHECK(pair.scene().singleton<survivors::Run>().outcome == survivors::RunOutcome::lost);
+        combat::revive(*pair.hero);
+        pair.scene().singleton<survivors::Run>() = {};
+    } else {
+        pair.wait(240);
+    }
+    REQUIRE(pair.scene().find(id) != nullptr);
+    CHECK(pair.hero->get<combat::Health>().current == pair.hero->get<combat::Health>().max);
+    CHECK(pair.run_right(10) > 5);
+}
+
+TEST_CASE("with any two presets each hero takes the platformer's coins and is hurt by its hazards") {
+    Pair pair;
+    if (!pair.start() || !pair.has("platformer")) return;
+    pair.scene().spawn_prefab("platformer/coin", on_the_floor);
+    pair.wait(2);
+    CHECK(pair.scene().session<platformer::Tally>().coins == 1);
+    pair.scene().spawn_prefab("platformer/hazard", on_the_floor);
+    pair.wait(2);
+    CHECK(pair.hero->get<combat::Health>().current == pair.hero->get<combat::Health>().max - 1);
+}
+
+TEST_CASE("with any two presets one press opens one pause menu") {
+    Pair pair;
+    if (!pair.start() || !(pair.has("topdown") || pair.has("survivors"))) return;
+    pair.scene().input().press("pause");
+    pair.wait(5);
+    CHECK(pair.states.size() == 2);
+}
+
+TEST_CASE("a platformer's hero takes an adventure's key, opens its door, and fells an enemy with a gun") {
+    Scene scene;
+    add_preset(scene, "platformer");
+    add_preset(scene, "topdown");
+    std::vector<std::string> rows(5, std::string(30, '.'));
+    rows.emplace_back(30, '#');
+    scene.singleton<TileGrid>() = grid_of(rows);
+    Entity& hero = *scene.spawn_prefab("player", on_the_floor);
+    scene.spawn_prefab("key", {140, 80, 0});
+    scene.spawn_prefab("door", {180, 80, 0}, {{"key", true}});
+    const EntityId enemy = scene.spawn_prefab("enemy", {380, 80, 0}, {{"speed", 0}})->id();
+    scene.input().press("right");
+    step(scene, 110);
+    scene.input().release("right");
+    CHECK(hero.position.x > 200);
+    CHECK(scene.session<props::Inventory>().count("key") == 0);
+
+    hero.add<combat::Shooter>({.prefab = "arrow", .pivot = {0, -2}, .muzzle = 8});
+    scene.input().press("attack");
+    step(scene, 80);
+    CHECK(scene.find(enemy) == nullptr);
+}
+
+TEST_CASE("a preset overwrites nothing that the game has set, and mechanics add no prefab or setting") {
+    Scene scene;
+    scene.add_bundle<platformer::PlatformerMechanics>();
+    scene.add_bundle<topdown::TopDownMechanics>();
+    CHECK(scene.prefabs().names() == std::vector<std::string>{"area", "exit", "room", "spawn"});
+    CHECK(to_value(scene.singleton<motion::MotionSettings>()) == to_value(motion::MotionSettings{}));
+
+    scene.singleton<pixel::CameraFollow>().look_ahead = 77;
+    scene.prefabs().add("enemy", [](Entity& own) { own.set_name("own"); });
+    scene.add_bundle<platformer::PlatformerBundle>();
+    CHECK(scene.singleton<pixel::CameraFollow>().look_ahead == 77);
+    CHECK(scene.singleton<motion::MotionSettings>().view == motion::View::side);
+    CHECK(scene.spawn_prefab("enemy")->name() == "own");
+    CHECK(scene.spawn_prefab("platformer/enemy")->has<platformer::Pacer>());
+}
+
+TEST_CASE("maps, prefab files and tuning know a prefab by its full name") {
+    StateStack states(
+        with_files({{"tuning.json", R"({"prefabs": {"topdown/enemy": {"components": {"Health": {"max": 9}}}}})"},
+                    {"prefabs.json", R"({"prefabs": {"hopper": {"base": "platformer/enemy", "args": {"health": 4}}}})"},
+                    {"world.tmx", R"(<map orientation="orthogonal" width="9" height="9" tilewidth="16" tileheight="16">
+            <objectgroup name="walls"/><objectgroup>
+            <object id="1" name="hero" type="platformer/player" x="40" y="40"><point/></object>
+            <object id="2" name="slime" type="enemy" x="90" y="40"><point/></object></objectgroup></map>)"}}));
+    states.push([](Scene& scene) {
+        add_preset(scene, "topdown");
+        add_preset(scene, "platformer");
+        load_prefabs(scene, "prefabs.json");
+        maps::load(scene, "world.tmx");
+    });
+    Scene& scene = *states.top_scene();
+    Entity& hero = *scene.find_named("hero");
+    CHECK(hero.has<platformer::Jumper>());
+    CHECK(scene.find_named("slime")->get<combat::Health>().max == 9);
+    CHECK(scene.spawn_prefab("hopper")->get<combat::Health>().max == 4);
+    hero.teleport({});
+    maps::resume(scene);
+    CHECK(hero.position == glm::vec3(40, 40, 0));
+}
+
+} // namespace
+} // namespace septet::test
