@@ -3,7 +3,7 @@
 // Real pixels with no display. A test folder that includes this has `USES sdl`.
 
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/screen.hpp>
+#include <septet/engine/view/screen.hpp>
 #include <septet/sdl/window.hpp>
 
 namespace septet::test {

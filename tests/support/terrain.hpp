@@ -1,6 +1,6 @@
 #pragma once
 
-#include <septet/engine/shared/tile_grid.hpp>
+#include <septet/engine/levels/tile_grid.hpp>
 
 #include <string>
 #include <vector>

@@ -4,8 +4,8 @@
 // <septet/app.hpp> has them all:
 //
 // - input/recording.hpp and scene/profiler.hpp, for whoever runs a game;
-// - shared/tilemap.hpp and shared/image_formats.hpp, which come with <septet/maps.hpp> and <septet/pixel.hpp>;
-// - shared/tool_hooks.hpp and states/overlay.hpp, which come with <septet/editor.hpp>;
+// - levels/tilemap.hpp and assets/image_formats.hpp, which come with <septet/maps.hpp> and <septet/pixel.hpp>;
+// - scene/tool_hooks.hpp and states/overlay.hpp, which come with <septet/editor.hpp>;
 // - platform/uniform.hpp, for drawing with `IRenderer` and a shader of your own.
 
 #include <septet/engine/assets/asset.hpp>
@@ -23,6 +23,7 @@
 #include <septet/engine/base/type_info.hpp>
 #include <septet/engine/core/core_bundle.hpp>
 #include <septet/engine/core/hierarchy.hpp>
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/core/tween.hpp>
 #include <septet/engine/data/convert.hpp>
 #include <septet/engine/data/json.hpp>
@@ -34,6 +35,10 @@
 #include <septet/engine/input/bindings.hpp>
 #include <septet/engine/input/controls.hpp>
 #include <septet/engine/input/input.hpp>
+#include <septet/engine/input/intent.hpp>
+#include <septet/engine/levels/map_bounds.hpp>
+#include <septet/engine/levels/start_place.hpp>
+#include <septet/engine/levels/tile_grid.hpp>
 #include <septet/engine/math/color.hpp>
 #include <septet/engine/math/easing.hpp>
 #include <septet/engine/math/geometry.hpp>
@@ -52,6 +57,7 @@
 #include <septet/engine/routines/routine_handle.hpp>
 #include <septet/engine/routines/task.hpp>
 #include <septet/engine/routines/waits.hpp>
+#include <septet/engine/saves/flags.hpp>
 #include <septet/engine/saves/persistence.hpp>
 #include <septet/engine/saves/saves.hpp>
 #include <septet/engine/saves/scene_file.hpp>
@@ -74,15 +80,9 @@
 #include <septet/engine/scene/subscription.hpp>
 #include <septet/engine/scene/system.hpp>
 #include <septet/engine/scene/time_scale.hpp>
-#include <septet/engine/shared/camera2d.hpp>
-#include <septet/engine/shared/camera3d.hpp>
-#include <septet/engine/shared/commands.hpp>
-#include <septet/engine/shared/flags.hpp>
-#include <septet/engine/shared/intent.hpp>
-#include <septet/engine/shared/map_bounds.hpp>
-#include <septet/engine/shared/pose.hpp>
-#include <septet/engine/shared/screen.hpp>
-#include <septet/engine/shared/start_place.hpp>
-#include <septet/engine/shared/tile_grid.hpp>
+#include <septet/engine/scripting/commands.hpp>
 #include <septet/engine/states/state.hpp>
 #include <septet/engine/states/state_stack.hpp>
+#include <septet/engine/view/camera2d.hpp>
+#include <septet/engine/view/camera3d.hpp>
+#include <septet/engine/view/screen.hpp>

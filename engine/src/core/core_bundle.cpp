@@ -1,11 +1,11 @@
 #include <septet/engine/core/core_bundle.hpp>
 
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/core/tween.hpp>
 #include <septet/engine/input/input.hpp>
+#include <septet/engine/input/intent.hpp>
 #include <septet/engine/saves/persistence.hpp>
 #include <septet/engine/scene/time_scale.hpp>
-#include <septet/engine/shared/intent.hpp>
-#include <septet/engine/shared/pose.hpp>
 
 #include "scene/scene_parts.hpp"
 

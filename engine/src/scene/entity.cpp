@@ -1,5 +1,5 @@
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/pose.hpp>
 
 #include "scene/family.hpp"
 

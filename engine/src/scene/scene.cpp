@@ -2,9 +2,9 @@
 
 #include <septet/engine/input/input.hpp>
 #include <septet/engine/platform/executor.hpp>
+#include <septet/engine/saves/flags.hpp>
 #include <septet/engine/scene/inspection.hpp>
 #include <septet/engine/scene/profiler.hpp>
-#include <septet/engine/shared/flags.hpp>
 
 #include "saves/session_data.hpp"
 #include "saves/world_memory.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <septet/engine/shared/camera2d.hpp>
-#include <septet/engine/shared/camera3d.hpp>
+#include <septet/engine/view/camera2d.hpp>
+#include <septet/engine/view/camera3d.hpp>
 
 #include "draw/draw_queue.hpp"
 #include "routines/scheduler.hpp"

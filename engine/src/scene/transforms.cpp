@@ -1,7 +1,7 @@
 #include "scene/transforms.hpp"
 
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/pose.hpp>
 
 #include <glm/gtc/quaternion.hpp>
 

@@ -2,7 +2,7 @@
 
 #include <septet/app/run.hpp>
 #include <septet/engine/input/recording.hpp>
-#include <septet/engine/shared/start_place.hpp>
+#include <septet/engine/levels/start_place.hpp>
 
 namespace septet::detail {
 

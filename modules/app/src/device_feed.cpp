@@ -1,7 +1,7 @@
 #include "device_feed.hpp"
 
 #include <septet/engine/input/input.hpp>
-#include <septet/engine/shared/screen.hpp>
+#include <septet/engine/view/screen.hpp>
 
 #include <algorithm>
 #include <cmath>

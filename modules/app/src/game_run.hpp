@@ -5,7 +5,7 @@
 #include "run_window.hpp"
 
 #include <septet/engine/input/input.hpp>
-#include <septet/engine/shared/start_place.hpp>
+#include <septet/engine/levels/start_place.hpp>
 #include <septet/engine/states/state_stack.hpp>
 
 namespace septet::detail {

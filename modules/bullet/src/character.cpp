@@ -4,8 +4,8 @@
 #include "mover.hpp"
 #include "world.hpp"
 
-#include <septet/engine/shared/camera3d.hpp>
-#include <septet/engine/shared/intent.hpp>
+#include <septet/engine/input/intent.hpp>
+#include <septet/engine/view/camera3d.hpp>
 
 #include <numbers>
 

@@ -4,7 +4,7 @@
 
 #include "checks.hpp"
 
-#include <septet/engine/shared/intent.hpp>
+#include <septet/engine/input/intent.hpp>
 
 namespace septet::bullet {
 namespace {

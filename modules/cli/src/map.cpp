@@ -2,10 +2,10 @@
 #include "commands.hpp"
 
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/levels/tilemap.hpp>
 #include <septet/engine/platform/guarded_disk.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/camera2d.hpp>
-#include <septet/engine/shared/tilemap.hpp>
+#include <septet/engine/view/camera2d.hpp>
 #include <septet/maps/inspect.hpp>
 #include <septet/pixel/pixel_bundle.hpp>
 #include <septet/sdl/window.hpp>

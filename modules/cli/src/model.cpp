@@ -2,9 +2,9 @@
 #include "commands.hpp"
 
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/platform/guarded_disk.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/pose.hpp>
 #include <septet/polygon.hpp>
 #include <septet/sdl/window.hpp>
 

@@ -1,8 +1,8 @@
 #include <septet/combat/ai.hpp>
 
 #include <septet/combat/dying.hpp>
+#include <septet/engine/input/intent.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/intent.hpp>
 
 #include "countdown.hpp"
 #include "space.hpp"

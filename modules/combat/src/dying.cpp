@@ -2,8 +2,8 @@
 
 #include <septet/combat/damage.hpp>
 #include <septet/combat/recoil.hpp>
+#include <septet/engine/saves/flags.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/flags.hpp>
 
 #include "countdown.hpp"
 

@@ -3,10 +3,10 @@
 #include <septet/combat/dying.hpp>
 #include <septet/combat/projectile.hpp>
 #include <septet/combat/recoil.hpp>
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/draw/debug.hpp>
 #include <septet/engine/draw/render_context.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/pose.hpp>
 
 #include "countdown.hpp"
 #include "space.hpp"

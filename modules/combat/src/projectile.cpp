@@ -1,11 +1,11 @@
 #include <septet/combat/projectile.hpp>
 
 #include <septet/combat/hitbox.hpp>
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/input/input.hpp>
+#include <septet/engine/input/intent.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/camera2d.hpp>
-#include <septet/engine/shared/intent.hpp>
-#include <septet/engine/shared/pose.hpp>
+#include <septet/engine/view/camera2d.hpp>
 
 #include "countdown.hpp"
 #include "space.hpp"

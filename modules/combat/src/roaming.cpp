@@ -1,7 +1,7 @@
 #include <septet/combat/ai.hpp>
 
+#include <septet/engine/input/intent.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/intent.hpp>
 #include <septet/motion/body.hpp>
 
 #include "countdown.hpp"

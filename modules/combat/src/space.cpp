@@ -2,7 +2,7 @@
 
 #include <septet/combat/dying.hpp>
 #include <septet/combat/projectile.hpp>
-#include <septet/engine/shared/pose.hpp>
+#include <septet/engine/core/pose.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/motion/paths.hpp>
 #include <septet/motion/queries.hpp>

@@ -1,7 +1,7 @@
 #include "console.hpp"
 
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/tool_hooks.hpp>
+#include <septet/engine/scene/tool_hooks.hpp>
 #include <septet/lisp.hpp>
 
 namespace septet::lisp {

@@ -1,8 +1,8 @@
 #include <septet/maps/areas.hpp>
 
+#include <septet/engine/input/intent.hpp>
+#include <septet/engine/levels/map_bounds.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/intent.hpp>
-#include <septet/engine/shared/map_bounds.hpp>
 #include <septet/motion/collider.hpp>
 #include <septet/motion/touch.hpp>
 

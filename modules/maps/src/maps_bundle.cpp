@@ -3,9 +3,9 @@
 #include "objects.hpp"
 
 #include <septet/engine/core/core_bundle.hpp>
+#include <septet/engine/levels/map_bounds.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/commands.hpp>
-#include <septet/engine/shared/map_bounds.hpp>
+#include <septet/engine/scripting/commands.hpp>
 #include <septet/maps/areas.hpp>
 
 namespace septet::maps {

@@ -2,7 +2,7 @@
 
 #include "library.hpp"
 
-#include <septet/engine/shared/start_place.hpp>
+#include <septet/engine/levels/start_place.hpp>
 
 namespace septet::maps {
 

@@ -2,9 +2,9 @@
 
 #include "arrival.hpp"
 
-#include <septet/engine/shared/camera2d.hpp>
-#include <septet/engine/shared/intent.hpp>
-#include <septet/engine/shared/map_bounds.hpp>
+#include <septet/engine/input/intent.hpp>
+#include <septet/engine/levels/map_bounds.hpp>
+#include <septet/engine/view/camera2d.hpp>
 #include <septet/maps/areas.hpp>
 #include <septet/motion/body.hpp>
 

@@ -3,7 +3,7 @@
 #include "chunks.hpp"
 #include "lanes.hpp"
 
-#include <septet/engine/shared/tile_grid.hpp>
+#include <septet/engine/levels/tile_grid.hpp>
 
 #include <atomic>
 

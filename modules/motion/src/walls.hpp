@@ -2,7 +2,7 @@
 
 #include "collider_index.hpp"
 
-#include <septet/engine/shared/tile_grid.hpp>
+#include <septet/engine/levels/tile_grid.hpp>
 #include <septet/motion/body.hpp>
 
 namespace septet::motion {

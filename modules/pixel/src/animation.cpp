@@ -1,8 +1,8 @@
 #include <septet/pixel/animation.hpp>
 
 #include <septet/engine/assets/missing_clips.hpp>
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/pose.hpp>
 #include <septet/pixel/sprite.hpp>
 
 #include <algorithm>

@@ -2,11 +2,11 @@
 
 #include "drawing.hpp"
 
+#include <septet/engine/core/pose.hpp>
+#include <septet/engine/levels/map_bounds.hpp>
 #include <septet/engine/math/easing.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/camera2d.hpp>
-#include <septet/engine/shared/map_bounds.hpp>
-#include <septet/engine/shared/pose.hpp>
+#include <septet/engine/view/camera2d.hpp>
 
 #include <cmath>
 

@@ -3,8 +3,8 @@
 #include "drawing.hpp"
 
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/pose.hpp>
 
 #include <algorithm>
 #include <cmath>

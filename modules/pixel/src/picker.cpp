@@ -3,8 +3,8 @@
 #include "drawing.hpp"
 
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/camera2d.hpp>
-#include <septet/engine/shared/tool_hooks.hpp>
+#include <septet/engine/scene/tool_hooks.hpp>
+#include <septet/engine/view/camera2d.hpp>
 
 #include <cmath>
 #include <tuple>

@@ -3,10 +3,10 @@
 #include "drawing.hpp"
 
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/assets/image_formats.hpp>
 #include <septet/engine/core/core_bundle.hpp>
-#include <septet/engine/shared/commands.hpp>
-#include <septet/engine/shared/image_formats.hpp>
-#include <septet/engine/shared/tilemap.hpp>
+#include <septet/engine/levels/tilemap.hpp>
+#include <septet/engine/scripting/commands.hpp>
 
 namespace septet::pixel {
 

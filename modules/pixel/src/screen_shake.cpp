@@ -1,7 +1,7 @@
 #include <septet/pixel/screen_shake.hpp>
 
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/camera2d.hpp>
+#include <septet/engine/view/camera2d.hpp>
 
 namespace septet::pixel {
 

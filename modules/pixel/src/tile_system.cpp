@@ -2,8 +2,8 @@
 
 #include "drawing.hpp"
 
+#include <septet/engine/levels/tilemap.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/tilemap.hpp>
 #include <septet/pixel/sprite.hpp>
 
 #include <numbers>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <septet/combat/status.hpp>
+#include <septet/engine/core/pose.hpp>
+#include <septet/engine/input/intent.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/intent.hpp>
-#include <septet/engine/shared/pose.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/platformer/climb.hpp>
 

@@ -2,7 +2,7 @@
 
 #include "control.hpp"
 
-#include <septet/engine/shared/tile_grid.hpp>
+#include <septet/engine/levels/tile_grid.hpp>
 #include <septet/motion/queries.hpp>
 
 namespace septet::platformer {

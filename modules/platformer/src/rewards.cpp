@@ -2,7 +2,7 @@
 
 #include "control.hpp"
 
-#include <septet/engine/shared/flags.hpp>
+#include <septet/engine/saves/flags.hpp>
 #include <septet/motion/contacts.hpp>
 
 namespace septet::platformer {

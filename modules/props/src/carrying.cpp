@@ -1,7 +1,7 @@
 #include <septet/props/carrying.hpp>
 
+#include <septet/engine/input/intent.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/intent.hpp>
 #include <septet/motion/collider.hpp>
 #include <septet/props/usable.hpp>
 

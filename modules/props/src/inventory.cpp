@@ -3,8 +3,8 @@
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/assets/reload.hpp>
 #include <septet/engine/data/json.hpp>
+#include <septet/engine/saves/flags.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/flags.hpp>
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include <septet/props.hpp>
 
-#include <septet/engine/shared/commands.hpp>
+#include <septet/engine/scripting/commands.hpp>
 #include <septet/motion/motion_bundle.hpp>
 
 namespace septet::props {

@@ -1,7 +1,7 @@
 #include <septet/props/pushing.hpp>
 
+#include <septet/engine/input/intent.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/intent.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/motion/queries.hpp>
 #include <septet/motion/surfaces.hpp>

@@ -1,6 +1,6 @@
 #include "space.hpp"
 
-#include <septet/engine/shared/pose.hpp>
+#include <septet/engine/core/pose.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/motion/queries.hpp>
 

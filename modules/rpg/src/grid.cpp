@@ -4,7 +4,7 @@
 
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/data/visitor.hpp>
-#include <septet/engine/shared/tile_grid.hpp>
+#include <septet/engine/levels/tile_grid.hpp>
 
 #include <glm/common.hpp>
 

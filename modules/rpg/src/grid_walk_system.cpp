@@ -1,8 +1,8 @@
 #include "roster.hpp"
 
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/math/vectors.hpp>
 #include <septet/engine/routines/waits.hpp>
-#include <septet/engine/shared/pose.hpp>
 #include <septet/rpg/presentation.hpp>
 
 #include <glm/gtc/quaternion.hpp>

@@ -4,7 +4,7 @@
 #include "roster.hpp"
 
 #include <septet/engine/math/vectors.hpp>
-#include <septet/engine/shared/camera2d.hpp>
+#include <septet/engine/view/camera2d.hpp>
 #include <septet/rpg/presentation.hpp>
 
 namespace septet::rpg {

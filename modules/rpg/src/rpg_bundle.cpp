@@ -5,7 +5,7 @@
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/input/input.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/commands.hpp>
+#include <septet/engine/scripting/commands.hpp>
 #include <septet/props/inventory.hpp>
 #include <septet/rpg/battle.hpp>
 #include <septet/rpg/presentation.hpp>

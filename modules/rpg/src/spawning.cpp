@@ -2,7 +2,7 @@
 #include "lookup.hpp"
 #include "roster.hpp"
 
-#include <septet/engine/shared/camera2d.hpp>
+#include <septet/engine/view/camera2d.hpp>
 #include <septet/rpg/presentation.hpp>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "conversation.hpp"
 
 #include <septet/engine/assets/assets.hpp>
-#include <septet/engine/shared/commands.hpp>
+#include <septet/engine/scripting/commands.hpp>
 #include <septet/story/stage.hpp>
 #include <septet/ui/languages.hpp>
 

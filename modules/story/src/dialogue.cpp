@@ -3,8 +3,8 @@
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/data/json.hpp>
 #include <septet/engine/routines/waits.hpp>
+#include <septet/engine/saves/flags.hpp>
 #include <septet/engine/scene/time_scale.hpp>
-#include <septet/engine/shared/flags.hpp>
 #include <septet/story/story_bundle.hpp>
 #include <septet/ui/languages.hpp>
 

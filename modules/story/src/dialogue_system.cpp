@@ -1,8 +1,8 @@
 #include "conversation.hpp"
 
 #include <septet/engine/input/input.hpp>
+#include <septet/engine/input/intent.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/intent.hpp>
 #include <septet/story/story_bundle.hpp>
 
 #include <algorithm>

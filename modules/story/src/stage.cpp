@@ -1,10 +1,10 @@
 #include <septet/story/stage.hpp>
 
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/core/tween.hpp>
 #include <septet/engine/routines/waits.hpp>
-#include <septet/engine/shared/camera2d.hpp>
-#include <septet/engine/shared/pose.hpp>
+#include <septet/engine/view/camera2d.hpp>
 #include <septet/story/story_bundle.hpp>
 
 #include <fmt/format.h>

@@ -2,7 +2,7 @@
 
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/camera2d.hpp>
+#include <septet/engine/view/camera2d.hpp>
 #include <septet/story/stage.hpp>
 #include <septet/story/story_bundle.hpp>
 

@@ -4,8 +4,8 @@
 #include "figures.hpp"
 #include "parts.hpp"
 
+#include <septet/engine/input/intent.hpp>
 #include <septet/engine/routines/waits.hpp>
-#include <septet/engine/shared/intent.hpp>
 #include <septet/engine/states/state_stack.hpp>
 #include <septet/survivors/experience.hpp>
 #include <septet/survivors/weapons.hpp>

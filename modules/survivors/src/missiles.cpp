@@ -3,7 +3,7 @@
 #include "parts.hpp"
 
 #include <septet/combat/damage.hpp>
-#include <septet/engine/shared/pose.hpp>
+#include <septet/engine/core/pose.hpp>
 #include <septet/pixel/sprite.hpp>
 #include <septet/survivors/hunter.hpp>
 

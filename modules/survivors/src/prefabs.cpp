@@ -2,9 +2,9 @@
 #include "parts.hpp"
 
 #include <septet/combat/hitbox.hpp>
-#include <septet/engine/shared/intent.hpp>
-#include <septet/engine/shared/pose.hpp>
-#include <septet/engine/shared/tilemap.hpp>
+#include <septet/engine/core/pose.hpp>
+#include <septet/engine/input/intent.hpp>
+#include <septet/engine/levels/tilemap.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/motion/crowd.hpp>
 #include <septet/pixel/animation.hpp>

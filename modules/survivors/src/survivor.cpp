@@ -3,9 +3,9 @@
 #include "parts.hpp"
 
 #include <septet/combat/damage.hpp>
-#include <septet/engine/shared/flags.hpp>
-#include <septet/engine/shared/intent.hpp>
-#include <septet/engine/shared/pose.hpp>
+#include <septet/engine/core/pose.hpp>
+#include <septet/engine/input/intent.hpp>
+#include <septet/engine/saves/flags.hpp>
 #include <septet/maps/load.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/survivors/experience.hpp>

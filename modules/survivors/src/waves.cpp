@@ -3,8 +3,8 @@
 #include "parts.hpp"
 
 #include <septet/combat/damage.hpp>
-#include <septet/engine/shared/camera2d.hpp>
-#include <septet/engine/shared/tile_grid.hpp>
+#include <septet/engine/levels/tile_grid.hpp>
+#include <septet/engine/view/camera2d.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/survivors/hunter.hpp>
 

@@ -4,8 +4,8 @@
 #include "parts.hpp"
 
 #include <septet/combat/status.hpp>
-#include <septet/engine/shared/intent.hpp>
-#include <septet/engine/shared/pose.hpp>
+#include <septet/engine/core/pose.hpp>
+#include <septet/engine/input/intent.hpp>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <septet/engine/core/core_bundle.hpp>
 #include <septet/engine/core/tween.hpp>
 #include <septet/engine/input/input.hpp>
-#include <septet/engine/shared/intent.hpp>
+#include <septet/engine/input/intent.hpp>
 #include <septet/pixel/animation.hpp>
 #include <septet/pixel/sprite.hpp>
 #include <septet/props.hpp>

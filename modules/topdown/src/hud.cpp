@@ -1,8 +1,8 @@
 #include <septet/topdown/hud.hpp>
 
 #include <septet/combat/damage.hpp>
+#include <septet/engine/input/intent.hpp>
 #include <septet/engine/platform/save_status.hpp>
-#include <septet/engine/shared/intent.hpp>
 #include <septet/props/chest.hpp>
 #include <septet/props/door.hpp>
 #include <septet/props/usable.hpp>

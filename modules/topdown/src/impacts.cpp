@@ -2,7 +2,7 @@
 
 #include <septet/combat/dying.hpp>
 #include <septet/combat/hitbox.hpp>
-#include <septet/engine/shared/intent.hpp>
+#include <septet/engine/input/intent.hpp>
 #include <septet/props/carrying.hpp>
 #include <septet/props/switches.hpp>
 #include <septet/props/usable.hpp>

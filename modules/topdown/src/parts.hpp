@@ -1,7 +1,7 @@
 #pragma once
 
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/pose.hpp>
 #include <septet/props/inventory.hpp>
 #include <septet/ui/painter.hpp>
 

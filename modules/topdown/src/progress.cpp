@@ -1,8 +1,8 @@
 #include <septet/topdown/progress.hpp>
 
 #include <septet/combat/dying.hpp>
+#include <septet/engine/input/intent.hpp>
 #include <septet/engine/saves/saves.hpp>
-#include <septet/engine/shared/intent.hpp>
 #include <septet/maps/load.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/props/usable.hpp>

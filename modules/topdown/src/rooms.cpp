@@ -3,8 +3,8 @@
 #include <septet/combat/ai.hpp>
 #include <septet/combat/hitbox.hpp>
 #include <septet/combat/spawner.hpp>
-#include <septet/engine/shared/intent.hpp>
-#include <septet/engine/shared/tilemap.hpp>
+#include <septet/engine/input/intent.hpp>
+#include <septet/engine/levels/tilemap.hpp>
 #include <septet/maps/areas.hpp>
 #include <septet/maps/load.hpp>
 #include <septet/motion/body.hpp>

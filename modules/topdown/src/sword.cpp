@@ -3,7 +3,7 @@
 #include <septet/combat/hitbox.hpp>
 #include <septet/combat/projectile.hpp>
 #include <septet/engine/core/core_bundle.hpp>
-#include <septet/engine/shared/intent.hpp>
+#include <septet/engine/input/intent.hpp>
 #include <septet/pixel/sprite.hpp>
 #include <septet/topdown/walker.hpp>
 

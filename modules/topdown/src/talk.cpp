@@ -1,7 +1,7 @@
 #include <septet/topdown/talk.hpp>
 
-#include <septet/engine/shared/commands.hpp>
-#include <septet/engine/shared/flags.hpp>
+#include <septet/engine/saves/flags.hpp>
+#include <septet/engine/scripting/commands.hpp>
 #include <septet/maps/areas.hpp>
 #include <septet/props/usable.hpp>
 #include <septet/story/dialogue.hpp>

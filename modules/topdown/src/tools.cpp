@@ -1,7 +1,7 @@
 #include <septet/topdown/tools.hpp>
 
 #include <septet/combat/projectile.hpp>
-#include <septet/engine/shared/intent.hpp>
+#include <septet/engine/input/intent.hpp>
 #include <septet/motion/queries.hpp>
 #include <septet/props/carrying.hpp>
 #include <septet/props/usable.hpp>

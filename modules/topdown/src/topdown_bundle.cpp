@@ -1,8 +1,8 @@
 #include <septet/topdown.hpp>
 
 #include <septet/engine/core/core_bundle.hpp>
-#include <septet/engine/shared/commands.hpp>
-#include <septet/engine/shared/intent.hpp>
+#include <septet/engine/input/intent.hpp>
+#include <septet/engine/scripting/commands.hpp>
 
 #include "built_in.hpp"
 

@@ -3,7 +3,7 @@
 #include <septet/combat/damage.hpp>
 #include <septet/combat/dying.hpp>
 #include <septet/combat/recoil.hpp>
-#include <septet/engine/shared/intent.hpp>
+#include <septet/engine/input/intent.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/motion/surfaces.hpp>
 #include <septet/props/carrying.hpp>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <septet/engine/core/pose.hpp>
+#include <septet/engine/input/intent.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/intent.hpp>
-#include <septet/engine/shared/pose.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/platformer/maneuver.hpp>
 

@@ -1,6 +1,6 @@
 #include "swarm.hpp"
 
-#include <septet/engine/shared/start_place.hpp>
+#include <septet/engine/levels/start_place.hpp>
 #include <septet/survivors.hpp>
 
 namespace swarm {

@@ -1,9 +1,9 @@
 #include "ratios.hpp"
 
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/platform/null.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/pose.hpp>
 #include <septet/pixel.hpp>
 
 namespace septet::bench {

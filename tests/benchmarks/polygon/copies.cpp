@@ -1,8 +1,8 @@
 #include "ratios.hpp"
 
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/platform/null.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/pose.hpp>
 #include <septet/polygon.hpp>
 
 #include <glm/gtc/quaternion.hpp>

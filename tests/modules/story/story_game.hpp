@@ -3,7 +3,7 @@
 #include <support/sprite_log.hpp>
 #include <support/test.hpp>
 
-#include <septet/engine/shared/commands.hpp>
+#include <septet/engine/scripting/commands.hpp>
 #include <septet/story.hpp>
 #include <septet/ui.hpp>
 

@@ -6,11 +6,11 @@
 #include <septet/app/playtest.hpp>
 #include <septet/app/run.hpp>
 #include <septet/engine.hpp>
+#include <septet/engine/assets/image_formats.hpp>
 #include <septet/engine/input/recording.hpp>
+#include <septet/engine/levels/tilemap.hpp>
 #include <septet/engine/platform/guarded_disk.hpp>
 #include <septet/engine/platform/uniform.hpp>
 #include <septet/engine/scene/profiler.hpp>
-#include <septet/engine/shared/image_formats.hpp>
-#include <septet/engine/shared/tilemap.hpp>
-#include <septet/engine/shared/tool_hooks.hpp>
+#include <septet/engine/scene/tool_hooks.hpp>
 #include <septet/engine/states/overlay.hpp>

@@ -3,4 +3,4 @@
 #include <septet/editor/inspector.hpp>
 #include <septet/editor/tool.hpp>
 #include <septet/engine.hpp>
-#include <septet/engine/shared/tool_hooks.hpp>
+#include <septet/engine/scene/tool_hooks.hpp>

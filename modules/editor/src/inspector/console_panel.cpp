@@ -1,6 +1,6 @@
 #include "inspector/console_panel.hpp"
 
-#include <septet/engine/shared/tool_hooks.hpp>
+#include <septet/engine/scene/tool_hooks.hpp>
 
 #include <imgui_stdlib.h>
 

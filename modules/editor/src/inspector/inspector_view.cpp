@@ -1,6 +1,6 @@
 #include "inspector/inspector_view.hpp"
 
-#include <septet/engine/shared/tool_hooks.hpp>
+#include <septet/engine/scene/tool_hooks.hpp>
 #include <septet/engine/states/state_stack.hpp>
 
 #include "inspector/lists.hpp"

@@ -1,7 +1,7 @@
 #include "inspector/picking.hpp"
 
 #include <septet/engine/scene/inspection.hpp>
-#include <septet/engine/shared/tool_hooks.hpp>
+#include <septet/engine/scene/tool_hooks.hpp>
 
 #include <algorithm>
 

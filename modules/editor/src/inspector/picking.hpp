@@ -1,8 +1,8 @@
 #pragma once
 
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/camera2d.hpp>
-#include <septet/engine/shared/camera3d.hpp>
+#include <septet/engine/view/camera2d.hpp>
+#include <septet/engine/view/camera3d.hpp>
 
 // Between a scene's world, in 2D or 3D, and the pixels of its `Screen`. A camera that is impossible throws.
 namespace septet::editor {

@@ -5,7 +5,7 @@
 #include "world/paths.hpp"
 
 #include <septet/engine/input/input.hpp>
-#include <septet/engine/shared/flags.hpp>
+#include <septet/engine/saves/flags.hpp>
 
 #include <fmt/format.h>
 

@@ -3,8 +3,8 @@
 #include "reading/level.hpp"
 
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/assets/image_formats.hpp>
 #include <septet/engine/base/error.hpp>
-#include <septet/engine/shared/image_formats.hpp>
 
 namespace septet::maps {
 

@@ -2,7 +2,7 @@
 
 #include "reading/node.hpp"
 
-#include <septet/engine/shared/tilemap.hpp>
+#include <septet/engine/levels/tilemap.hpp>
 
 namespace septet::maps::tiled {
 

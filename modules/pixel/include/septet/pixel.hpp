@@ -1,8 +1,8 @@
 #pragma once
 
 #include <septet/engine.hpp>
-#include <septet/engine/shared/image_formats.hpp>
-#include <septet/engine/shared/tilemap.hpp>
+#include <septet/engine/assets/image_formats.hpp>
+#include <septet/engine/levels/tilemap.hpp>
 #include <septet/pixel/animation.hpp>
 #include <septet/pixel/aseprite.hpp>
 #include <septet/pixel/backdrop.hpp>

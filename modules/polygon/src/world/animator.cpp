@@ -1,8 +1,8 @@
 #include <septet/polygon/animator.hpp>
 
 #include <septet/engine/assets/missing_clips.hpp>
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/pose.hpp>
 #include <septet/polygon/visual.hpp>
 
 #include <algorithm>

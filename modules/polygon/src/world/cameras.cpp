@@ -2,10 +2,10 @@
 
 #include "world/placement.hpp"
 
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/input/input.hpp>
+#include <septet/engine/input/intent.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/intent.hpp>
-#include <septet/engine/shared/pose.hpp>
 #include <septet/polygon/pick.hpp>
 
 #include <algorithm>

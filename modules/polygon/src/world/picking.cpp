@@ -1,7 +1,7 @@
 #include "world/picking.hpp"
 
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/tool_hooks.hpp>
+#include <septet/engine/scene/tool_hooks.hpp>
 #include <septet/polygon/animator.hpp>
 #include <septet/polygon/material.hpp>
 #include <septet/polygon/pick.hpp>

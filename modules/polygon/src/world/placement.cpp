@@ -1,7 +1,7 @@
 #include "world/placement.hpp"
 
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/shared/pose.hpp>
 #include <septet/polygon/cameras.hpp>
 #include <septet/polygon/shapes.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <septet/engine/scene/entity.hpp>
-#include <septet/engine/shared/camera3d.hpp>
+#include <septet/engine/view/camera3d.hpp>
 #include <septet/polygon/lights.hpp>
 #include <septet/polygon/visual.hpp>
 

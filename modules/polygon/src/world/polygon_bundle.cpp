@@ -4,7 +4,7 @@
 
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/core/core_bundle.hpp>
-#include <septet/engine/shared/commands.hpp>
+#include <septet/engine/scripting/commands.hpp>
 
 namespace septet::polygon {
 

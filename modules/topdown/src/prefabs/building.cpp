@@ -2,9 +2,9 @@
 
 #include <septet/combat/dying.hpp>
 #include <septet/engine/base/text.hpp>
-#include <septet/engine/shared/commands.hpp>
-#include <septet/engine/shared/pose.hpp>
-#include <septet/engine/shared/tilemap.hpp>
+#include <septet/engine/core/pose.hpp>
+#include <septet/engine/levels/tilemap.hpp>
+#include <septet/engine/scripting/commands.hpp>
 #include <septet/pixel/animation.hpp>
 #include <septet/props/inventory.hpp>
 #include <septet/topdown/rooms.hpp>

@@ -1,8 +1,8 @@
 #include <septet/combat.hpp>
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/input/input.hpp>
-#include <septet/engine/shared/flags.hpp>
-#include <septet/engine/shared/intent.hpp>
-#include <septet/engine/shared/pose.hpp>
+#include <septet/engine/input/intent.hpp>
+#include <septet/engine/saves/flags.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/motion/crowd.hpp>
 #include <septet/pixel/camera_follow.hpp>

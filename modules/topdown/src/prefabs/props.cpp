@@ -1,8 +1,8 @@
 #include <septet/combat/hitbox.hpp>
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/base/text.hpp>
+#include <septet/engine/levels/tilemap.hpp>
 #include <septet/engine/saves/persistence.hpp>
-#include <septet/engine/shared/tilemap.hpp>
 #include <septet/maps/areas.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/motion/route.hpp>

@@ -1,6 +1,6 @@
 #include <septet/combat/hitbox.hpp>
 #include <septet/combat/projectile.hpp>
-#include <septet/engine/shared/pose.hpp>
+#include <septet/engine/core/pose.hpp>
 #include <septet/pixel/animation.hpp>
 #include <septet/topdown/hookshot.hpp>
 #include <septet/topdown/tools.hpp>

@@ -1,6 +1,6 @@
 #include "stage.hpp"
 
-#include <septet/engine/shared/tool_hooks.hpp>
+#include <septet/engine/scene/tool_hooks.hpp>
 
 namespace septet::polygon::staged {
 

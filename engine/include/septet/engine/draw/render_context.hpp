@@ -1,7 +1,7 @@
 #pragma once
 
 #include <septet/engine/assets/texture.hpp>
-#include <septet/engine/shared/camera3d.hpp>
+#include <septet/engine/view/camera3d.hpp>
 
 #include <functional>
 

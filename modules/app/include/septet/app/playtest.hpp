@@ -2,7 +2,7 @@
 
 #include <septet/engine/assets/image.hpp>
 #include <septet/engine/input/recording.hpp>
-#include <septet/engine/shared/start_place.hpp>
+#include <septet/engine/levels/start_place.hpp>
 #include <septet/engine/states/state_stack.hpp>
 
 #include <memory>

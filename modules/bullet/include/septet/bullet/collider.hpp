@@ -1,7 +1,7 @@
 #pragma once
 
 #include <septet/bullet/geometry.hpp>
-#include <septet/engine/shared/pose.hpp>
+#include <septet/engine/core/pose.hpp>
 
 namespace septet {
 class Entity;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/scene/entity_id.hpp>
-#include <septet/engine/shared/pose.hpp>
 
 #include <optional>
 

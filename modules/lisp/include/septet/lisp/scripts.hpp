@@ -1,6 +1,6 @@
 #pragma once
 
-#include <septet/engine/shared/commands.hpp>
+#include <septet/engine/scripting/commands.hpp>
 
 // A scene's scripts share one set of globals, and live as long as the scene. docs/lisp.md describes the language.
 namespace septet::lisp {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <septet/engine/levels/tile_grid.hpp>
 #include <septet/engine/scene/entity_id.hpp>
-#include <septet/engine/shared/tile_grid.hpp>
 
 namespace septet {
 class Entity;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <septet/engine/math/geometry.hpp>
+#include <septet/engine/saves/flags.hpp>
 #include <septet/engine/scene/entity_id.hpp>
 #include <septet/engine/scene/system.hpp>
-#include <septet/engine/shared/flags.hpp>
 
 namespace septet::props {
 

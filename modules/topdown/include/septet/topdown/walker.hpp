@@ -1,8 +1,8 @@
 #pragma once
 
+#include <septet/engine/levels/tile_grid.hpp>
 #include <septet/engine/scene/entity.hpp>
 #include <septet/engine/scene/system.hpp>
-#include <septet/engine/shared/tile_grid.hpp>
 
 namespace septet::topdown {
 

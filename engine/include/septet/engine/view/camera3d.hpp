@@ -1,6 +1,6 @@
 #pragma once
 
-#include <septet/engine/shared/screen.hpp>
+#include <septet/engine/view/screen.hpp>
 
 namespace septet {
 

@@ -1,4 +1,4 @@
-#include <septet/engine/shared/tile_grid.hpp>
+#include <septet/engine/levels/tile_grid.hpp>
 
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/data/visitor.hpp>

@@ -1,4 +1,4 @@
-#include <septet/engine/shared/intent.hpp>
+#include <septet/engine/input/intent.hpp>
 
 #include <septet/engine/data/visitor.hpp>
 #include <septet/engine/input/recording.hpp>

@@ -1,4 +1,4 @@
-#include <septet/engine/shared/camera3d.hpp>
+#include <septet/engine/view/camera3d.hpp>
 
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/data/visitor.hpp>

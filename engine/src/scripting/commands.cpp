@@ -1,4 +1,4 @@
-#include <septet/engine/shared/commands.hpp>
+#include <septet/engine/scripting/commands.hpp>
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include <septet/engine/shared/tile_layout.hpp>
+#include <septet/engine/levels/tile_layout.hpp>
 
 #include <algorithm>
 #include <cmath>

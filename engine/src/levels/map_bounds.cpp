@@ -1,4 +1,4 @@
-#include <septet/engine/shared/map_bounds.hpp>
+#include <septet/engine/levels/map_bounds.hpp>
 
 #include <septet/engine/data/visitor.hpp>
 

@@ -1,4 +1,4 @@
-#include <septet/engine/shared/flags.hpp>
+#include <septet/engine/saves/flags.hpp>
 
 #include <septet/engine/data/visitor.hpp>
 

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include <septet/engine/shared/tilemap.hpp>
+#include <septet/engine/levels/tilemap.hpp>
 
 using namespace septet;
 

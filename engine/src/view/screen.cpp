@@ -1,8 +1,8 @@
-#include <septet/engine/shared/screen.hpp>
+#include <septet/engine/view/screen.hpp>
 
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/data/visitor.hpp>
-#include <septet/engine/shared/camera2d.hpp>
+#include <septet/engine/view/camera2d.hpp>
 
 #include <fmt/format.h>
 

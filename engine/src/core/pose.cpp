@@ -1,4 +1,4 @@
-#include <septet/engine/shared/pose.hpp>
+#include <septet/engine/core/pose.hpp>
 
 #include <septet/engine/data/visitor.hpp>
 #include <septet/engine/scene/entity.hpp>

@@ -2,7 +2,7 @@
 
 #include <septet/engine/assets/asset.hpp>
 #include <septet/engine/draw/render_context.hpp>
-#include <septet/engine/shared/tile_layout.hpp>
+#include <septet/engine/levels/tile_layout.hpp>
 
 // What a map looks like, as plain data. Maps write it, pixel draws it, and a game may do either. Lengths are in pixels.
 namespace septet {
