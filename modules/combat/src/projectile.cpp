@@ -34,7 +34,7 @@ glm::vec2 aim_of(const Entity& entity, const Shooter& shooter, const Intent& int
 }
 
 /// Passes on whose side a spawned thing is, and who is to blame for it.
-void enlist(Entity& spawned, const Entity& like, EntityId owner) {
+void set_team_and_owner(Entity& spawned, const Entity& like, EntityId owner) {
     if (const auto* team = like.find<Team>()) spawned.set<Team>(*team);
     if (spawned.owns<Hitbox>()) spawned.get<Hitbox>().owner = owner;
     if (spawned.owns<Explosion>()) spawned.get<Explosion>().owner = owner;
@@ -57,7 +57,7 @@ void end_flight(Entity& entity, const Projectile& projectile, glm::vec3 place) {
     scene.emit(ProjectileEnded{entity.id(), entity.position});
     if (projectile.leaves.empty()) return;
     if (Entity* left = scene.spawn_prefab(projectile.leaves, place)) {
-        enlist(*left, entity, entity.owns<Hitbox>() ? entity.get<Hitbox>().owner : EntityId{});
+        set_team_and_owner(*left, entity, entity.owns<Hitbox>() ? entity.get<Hitbox>().owner : EntityId{});
     }
 }
 
@@ -96,7 +96,7 @@ void Explosion::visit(IVisitor& v) {
 Entity* shoot(Entity& shooter, std::string_view prefab, glm::vec2 direction, glm::vec3 from) {
     Entity* shot = shooter.scene().spawn_prefab(prefab, from);
     if (shot == nullptr) return nullptr;
-    enlist(*shot, shooter, shooter.id());
+    set_team_and_owner(*shot, shooter, shooter.id());
     if (direction != glm::vec2(0)) {
         if (shot->owns<Projectile>()) shot->get<Projectile>().direction = direction_of(direction);
         if (shot->owns<Facing>()) shot->get<Facing>().direction = direction_of(direction);

@@ -41,7 +41,7 @@ GridRun part_of(GridRun run, std::uint32_t most, std::uint32_t self) {
 }
 
 /// Scene component: the members of all crowds, sorted by place in memory that each step reuses.
-class Throng {
+class CrowdGrid {
 public:
     void gather(Scene& scene);
     void separate(Scene& scene);
@@ -82,7 +82,7 @@ private:
     std::vector<float> radii_;
 };
 
-void Throng::gather(Scene& scene) {
+void CrowdGrid::gather(Scene& scene) {
     IExecutor& executor = executor_of(scene);
     matches_.clear();
     matches_.add(scene);
@@ -112,7 +112,7 @@ void Throng::gather(Scene& scene) {
     });
 }
 
-void Throng::feel(std::span<const Probe> probes, std::uint32_t first, Squeeze* squeezes) const {
+void CrowdGrid::feel(std::span<const Probe> probes, std::uint32_t first, Squeeze* squeezes) const {
     using lanes::Floats, lanes::Ints, lanes::Words;
     const float* const xs = xs_.data();
     const float* const ys = ys_.data();
@@ -148,7 +148,7 @@ void Throng::feel(std::span<const Probe> probes, std::uint32_t first, Squeeze* s
     }
 }
 
-void Throng::find_squeezes(std::uint32_t first, std::span<Squeeze> squeezes) const {
+void CrowdGrid::find_squeezes(std::uint32_t first, std::span<Squeeze> squeezes) const {
     Askers askers;
     askers.resize(static_cast<std::uint32_t>(squeezes.size()));
     std::array<std::uint32_t, batch> allowances;
@@ -167,7 +167,7 @@ void Throng::find_squeezes(std::uint32_t first, std::span<Squeeze> squeezes) con
     });
 }
 
-void Throng::separate(Scene& scene) {
+void CrowdGrid::separate(Scene& scene) {
     const float rate = give / grain / scene.dt();
     each_range(executor_of(scene), grid_.order().size(), [&](std::uint32_t at, std::uint32_t end) {
         while (at < end) {
@@ -183,7 +183,7 @@ void Throng::separate(Scene& scene) {
     });
 }
 
-void Throng::give_way(Scene& scene) const {
+void CrowdGrid::give_way(Scene& scene) const {
     const MotionSettings& settings = scene.singleton<MotionSettings>();
     each_chunk(executor_of(scene), matches_.chunks(), [&](std::size_t chunk) {
         const Outcome* outcome = &outcomes_[chunk * chunk_size];
@@ -200,10 +200,10 @@ void Throng::give_way(Scene& scene) const {
 } // namespace
 
 void CrowdSystem::physics(Scene& scene) {
-    auto& throng = scene.singleton<Throng>();
-    throng.gather(scene);
-    throng.separate(scene);
-    throng.give_way(scene);
+    auto& crowd_grid = scene.singleton<CrowdGrid>();
+    crowd_grid.gather(scene);
+    crowd_grid.separate(scene);
+    crowd_grid.give_way(scene);
 }
 
 } // namespace septet::motion

@@ -32,7 +32,7 @@ Asset<pixel::Sheet> sheet_of(Entity& entity, const PrefabArgs& args, std::string
     return art::sheet_for(scene, base, variant);
 }
 
-void dress(Entity& entity, const PrefabArgs& args, std::string_view base, float depth, int variant = 0) {
+void add_sprite(Entity& entity, const PrefabArgs& args, std::string_view base, float depth, int variant = 0) {
     const Asset<pixel::Sheet> sheet = sheet_of(entity, args, base, variant);
     if (!sheet) return;
     entity.add<pixel::Sprite>({.sheet = sheet, .depth = depth});
@@ -41,7 +41,7 @@ void dress(Entity& entity, const PrefabArgs& args, std::string_view base, float 
 }
 
 /// Draws something of any width as a row of children. A sheet of three frames has a left end, a middle and a right end.
-void dress_along(Entity& entity, const PrefabArgs& args, std::string_view base, glm::vec2 size, bool from_top) {
+void add_sprite_row(Entity& entity, const PrefabArgs& args, std::string_view base, glm::vec2 size, bool from_top) {
     const Asset<pixel::Sheet> sheet = sheet_of(entity, args, base);
     if (!sheet) return;
     entity.remove<TileSprite>();
@@ -162,7 +162,7 @@ void player(Entity& entity, const PrefabArgs& args) {
     entity.add<props::Pusher>();
     entity.add<props::Weight>({{0, -2}});
     entity.add<pixel::CameraTarget>({{0, -16}});
-    dress(entity, args, "player", in_front, index);
+    add_sprite(entity, args, "player", in_front, index);
 }
 
 void enemy(Entity& entity, const PrefabArgs& args) {
@@ -180,7 +180,7 @@ void enemy(Entity& entity, const PrefabArgs& args) {
     entity.add<combat::Mortal>({.seconds = flattened_seconds});
     entity.add<Hazard>();
     if (const int stomps = args.get("stomps", 1); stomps > 0) entity.add<Stompable>({stomps});
-    dress(entity, args, "enemy", 0);
+    add_sprite(entity, args, "enemy", 0);
 }
 
 void platform(Entity& entity, const PrefabArgs& args) {
@@ -196,7 +196,7 @@ void platform(Entity& entity, const PrefabArgs& args) {
                                    .wait = args.get("wait", 0.4F),
                                    .end = loops ? motion::RouteEnd::loop : motion::RouteEnd::turn_back});
     }
-    dress_along(entity, args, "platform", size, true);
+    add_sprite_row(entity, args, "platform", size, true);
 }
 
 void crate(Entity& entity, const PrefabArgs& args) {
@@ -206,13 +206,13 @@ void crate(Entity& entity, const PrefabArgs& args) {
     entity.add<Body>();
     entity.add<motion::Solid>();
     entity.add<motion::Pushable>({args.get("speed", 40.0F)});
-    dress(entity, args, "crate", 0);
+    add_sprite(entity, args, "crate", 0);
 }
 
 void spring(Entity& entity, const PrefabArgs& args) {
     entity.add(sensor({12, 7}, layer::props));
     entity.add<Spring>({args.get("height", Spring{}.height)});
-    dress(entity, args, "spring", behind);
+    add_sprite(entity, args, "spring", behind);
 }
 
 void hazard(Entity& entity, const PrefabArgs& args) {
@@ -225,27 +225,27 @@ void hazard(Entity& entity, const PrefabArgs& args) {
         entity.add<motion::Route>(
             {.points = std::move(way), .speed = args.get("speed", 40.0F), .wait = args.get("wait", 0.0F)});
     }
-    dress_along(entity, args, "hazard", size, false);
+    add_sprite_row(entity, args, "hazard", size, false);
 }
 
 void coin(Entity& entity, const PrefabArgs& args) {
     entity.add(sensor(fitted(entity, args, {10, 10}), layer::pickups));
     entity.add<Collectible>({args.get("coins", 1), args.get<std::string>("flag", {})});
     entity.add<Persistent>();
-    dress(entity, args, "coin", 0);
+    add_sprite(entity, args, "coin", 0);
 }
 
 void checkpoint(Entity& entity, const PrefabArgs& args) {
     // Tall, so that it is not jumped over by chance.
     entity.add(sensor(glm::max(size_of(args, {12, 64}), glm::vec2(12, 64)), layer::areas));
     entity.add<Checkpoint>();
-    dress(entity, args, "checkpoint", behind);
+    add_sprite(entity, args, "checkpoint", behind);
 }
 
 void goal(Entity& entity, const PrefabArgs& args) {
     entity.add(sensor(size_of(args, {12, 32}), layer::areas));
     entity.add<Goal>({args.get("flag", Goal{}.flag)});
-    dress(entity, args, "goal", behind);
+    add_sprite(entity, args, "goal", behind);
 }
 
 } // namespace

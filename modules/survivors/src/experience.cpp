@@ -69,7 +69,7 @@ void leave_loot(Scene& scene, const Entity& fallen, const Hunter& hunter) {
     if (dropped == nullptr || !dropped->owns<Gem>()) return;
     const int worth = capped(std::int64_t{hunter.experience} + (full ? take_furthest_gem(scene, fallen.position) : 0));
     dropped->get<Gem>().experience = worth;
-    if (worth >= big_gem_experience) wear(*dropped, find_look(scene, "big_gem"));
+    if (worth >= big_gem_experience) set_sprite(*dropped, find_look(scene, "big_gem"));
 }
 
 void collect(Entity& survivor, const Gem& gem) {

@@ -46,10 +46,10 @@ glm::ivec2 cell_under(const TileGrid& grid, glm::vec2 feet) {
 }
 
 /// How long the field's way from there would be if nothing were in it.
-float open_way(const Scent& scent, const TileGrid& grid, glm::vec2 feet) {
+float open_way(const ChaseField& chase, const TileGrid& grid, glm::vec2 feet) {
     const glm::ivec2 cell = cell_under(grid, feet);
     float shortest = std::numeric_limits<float>::infinity();
-    for (const glm::ivec2 goal : scent.cells) {
+    for (const glm::ivec2 goal : chase.cells) {
         const glm::vec2 apart = glm::abs(glm::vec2(goal) - glm::vec2(cell));
         const float diagonals = std::min(apart.x, apart.y);
         shortest = std::min(shortest,
@@ -60,12 +60,13 @@ float open_way(const Scent& scent, const TileGrid& grid, glm::vec2 feet) {
 
 /// The field knows only eight ways, and a horde that always followed it would march in lanes. So a hunter takes it up
 /// at a wall or before a long detour, and leaves it well past the last of that, or it would turn back into the trap.
-bool needs_field(Hunter& hunter, const motion::Body& body, const Scent& scent, const TileGrid& grid, glm::vec2 feet) {
-    const std::optional<float> way = scent.field.distance(feet);
+bool needs_field(Hunter& hunter, const motion::Body& body, const ChaseField& chase, const TileGrid& grid,
+                 glm::vec2 feet) {
+    const std::optional<float> way = chase.field.distance(feet);
     if (!way || *way <= 0) return false;
     const float cell = grid.cell_size().x;
     const float tolerated = (hunter.detour > 0 ? 0.25F : 2.0F) * cell;
-    if (body.blocked != glm::ivec2(0) || *way > open_way(scent, grid, feet) + tolerated) {
+    if (body.blocked != glm::ivec2(0) || *way > open_way(chase, grid, feet) + tolerated) {
         hunter.detour = detour_cells * cell;
     }
     return hunter.detour > 0;
@@ -95,19 +96,19 @@ void Hunter::visit(IVisitor& v) {
 }
 
 void HuntSystem::controller(Scene& scene) {
-    const Quarry quarry(scene);
-    if (quarry.empty()) {
+    const ChaseTargets targets(scene);
+    if (targets.empty()) {
         scene.each<const Hunter, motion::Body>([](Entity&, const Hunter&, motion::Body& body) { body.velocity = {}; });
         return;
     }
-    const Scent& scent = scene.singleton<Scent>();
+    const ChaseField& chase = scene.singleton<ChaseField>();
     const TileGrid& grid = scene.singleton<TileGrid>();
     const float dt = scene.dt();
     const std::uint64_t frame = scene.frame();
     scene.each_parallel<Hunter, motion::Body, Facing>(
         [&](ParallelEntity entity, Hunter& hunter, motion::Body& body, Facing& facing) {
             const glm::vec2 at = entity.position;
-            const glm::vec2 gap = quarry.gap_from(at);
+            const glm::vec2 gap = targets.gap_from(at);
             const float distance = glm::length(gap);
             if (!(distance > 1)) {
                 body.velocity = {};
@@ -116,9 +117,9 @@ void HuntSystem::controller(Scene& scene) {
             glm::vec2 heading = gap * (1 / distance);
             if (hunter.keep_away > 0 && distance < hunter.keep_away + circle_band) {
                 heading = circling(hunter, body, heading, distance);
-            } else if (distance < scent.range && body.blocked_by != motion::layer::none &&
-                       needs_field(hunter, body, scent, grid, at)) {
-                if (const glm::vec2 flow = scent.field.direction(at); flow != glm::vec2(0)) heading = flow;
+            } else if (distance < chase.range && body.blocked_by != motion::layer::none &&
+                       needs_field(hunter, body, chase, grid, at)) {
+                if (const glm::vec2 flow = chase.field.direction(at); flow != glm::vec2(0)) heading = flow;
                 heading = elbowing(heading, body.blocked, entity.id().slot(), frame);
                 hunter.detour = std::max(hunter.detour - hunter.speed * dt, 0.0F);
             }
@@ -136,21 +137,22 @@ void HuntSystem::controller(Scene& scene) {
 }
 
 void HuntSystem::interact(Scene& scene) {
-    const Quarry quarry(scene);
-    auto& scent = scene.singleton<Scent>();
+    const ChaseTargets targets(scene);
+    auto& chase = scene.singleton<ChaseField>();
     const TileGrid& grid = scene.singleton<TileGrid>();
     const auto cell_of = [&](glm::vec2 feet) { return cell_under(grid, feet); };
-    if (scent.built_in_frame && scent.cells.size() == quarry.points().size()) {
-        const bool moved = !std::ranges::equal(quarry.points(), scent.cells, {}, cell_of);
-        if (scene.frame() - *scent.built_in_frame < scene.frames_in(moved ? soonest_rebuild : latest_rebuild)) return;
+    if (chase.built_in_frame && chase.cells.size() == targets.points().size()) {
+        const bool moved = !std::ranges::equal(targets.points(), chase.cells, {}, cell_of);
+        if (scene.frame() - *chase.built_in_frame < scene.frames_in(moved ? soonest_rebuild : latest_rebuild)) return;
     }
 
     const Rect view = scene.singleton<Camera2D>().view(scene.singleton<Screen>());
-    scent.range = std::clamp(glm::length(view.size), shortest_scent, longest_scent);
-    scent.field.build(scene, quarry.points(), {.size = walker_size, .blocked_by = footbound, .range = scent.range});
-    scent.built_in_frame = scene.frame();
-    scent.cells.resize(quarry.points().size());
-    std::ranges::transform(quarry.points(), scent.cells.begin(), cell_of);
+    chase.range = std::clamp(glm::length(view.size), shortest_scent, longest_scent);
+    chase.field.build(scene, targets.points(),
+                      {.size = walker_size, .blocked_by = walker_blocked_by, .range = chase.range});
+    chase.built_in_frame = scene.frame();
+    chase.cells.resize(targets.points().size());
+    std::ranges::transform(targets.points(), chase.cells.begin(), cell_of);
 }
 
 void BiteSystem::interact(Scene& scene) {

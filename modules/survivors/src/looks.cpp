@@ -14,7 +14,7 @@ namespace {
 using pixel::Sheet;
 
 /// An asset that remembers where each name led, so that the disk is asked once. An empty look is none.
-struct Wardrobe {
+struct SpriteCache {
     mutable std::map<std::string, Look, std::less<>> looks;
 };
 
@@ -73,7 +73,7 @@ void add_built_in_art(Assets& assets) {
 
 const Look& find_look(const Scene& scene, std::string_view name, std::string_view spare) {
     Assets& assets = scene.assets();
-    auto& looks = assets.make<Wardrobe>("survivors/looks", [] { return Wardrobe{}; })->looks;
+    auto& looks = assets.make<SpriteCache>("survivors/looks", [] { return SpriteCache{}; })->looks;
     auto found = looks.find(name);
     if (found == looks.end()) found = looks.emplace(name, search(assets, name)).first;
     if (found->second.sheet) return found->second;
@@ -96,7 +96,7 @@ const Look& look_of(const Scene& scene, std::string_view name, const Upgrade& up
     return given_or_named(scene, upgrade.sprite, name, "might");
 }
 
-void wear(Entity& entity, const Look& look) {
+void set_sprite(Entity& entity, const Look& look) {
     auto& sprite = entity.owns<pixel::Sprite>() ? entity.get<pixel::Sprite>() : entity.add<pixel::Sprite>();
     sprite.sheet = look.sheet;
     sprite.frame = clip_of(look).frames.front();

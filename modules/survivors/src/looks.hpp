@@ -24,7 +24,7 @@ const Look& look_of(const Scene& scene, std::string_view name, const Weapon& wea
 const Look& look_of(const Scene& scene, std::string_view name, const Upgrade& upgrade);
 
 /// Gives the entity a `Sprite` and an `Animator` if it lacks them, and makes them show the look.
-void wear(Entity& entity, const Look& look);
+void set_sprite(Entity& entity, const Look& look);
 /// Its first frame, on the screen.
 void draw_icon(RenderContext& context, const Look& look, glm::vec2 center, float scale, int layer);
 

@@ -178,7 +178,7 @@ Entity* launch(Scene& scene, glm::vec2 from, const Missile& missile) {
     if (entity == nullptr) return nullptr;
     entity->set<Missile>(missile);
     const Weapon& weapon = weapon_named(scene, missile.weapon);
-    wear(*entity, look_of(scene, missile.weapon, weapon));
+    set_sprite(*entity, look_of(scene, missile.weapon, weapon));
     point_sprite(*entity, missile.direction);
     if (weapon.stats.size > 0) entity->set<Scale>({glm::vec3(missile.stats.size / weapon.stats.size)});
     return entity;

@@ -19,7 +19,7 @@ namespace septet::survivors {
 inline constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 inline constexpr std::string_view rules_file = "survivors.json";
 /// What stops those who walk.
-inline constexpr motion::Layers footbound = motion::layer::any | motion::layer::water | motion::layer::pits;
+inline constexpr motion::Layers walker_blocked_by = motion::layer::any | motion::layer::water | motion::layer::pits;
 inline constexpr glm::vec2 walker_size{10, 10};
 inline constexpr motion::Filter only_enemies{.mask = motion::layer::enemies};
 /// With those that have passed in this step.
@@ -28,9 +28,9 @@ inline constexpr motion::Filter passing_enemies{.mask = motion::layer::enemies, 
 inline constexpr int most_of_a_count = 32;
 
 /// Where the living survivors are.
-class Quarry {
+class ChaseTargets {
 public:
-    explicit Quarry(const Scene& scene) {
+    explicit ChaseTargets(const Scene& scene) {
         scene.each<Survivor, Without<combat::Dying>>([&](const Entity& entity, const Survivor&) {
             if (count_ < points_.size() && !entity.terminated()) points_[count_++] = entity.position;
         });
@@ -54,7 +54,7 @@ private:
 };
 
 /// Scene component: the ways to the survivors, as `HuntSystem` last worked them out.
-struct Scent {
+struct ChaseField {
     motion::FlowField field;
     float range = 0;
     std::vector<glm::ivec2> cells; ///< That the survivors were in.

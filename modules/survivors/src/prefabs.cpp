@@ -19,13 +19,13 @@
 namespace septet::survivors {
 namespace {
 
-void dress(Entity& entity, const Look& look, float shadow) {
+void add_sprite(Entity& entity, const Look& look, float shadow) {
     entity.remove<TileSprite>();
-    wear(entity, look);
+    set_sprite(entity, look);
     entity.get<pixel::Sprite>().shadow = shadow;
 }
 
-void add_flesh(Entity& entity, glm::vec2 size, motion::Layers layer, int team, float health) {
+void add_health(Entity& entity, glm::vec2 size, motion::Layers layer, int team, float health) {
     const auto& collider = entity.add<motion::Collider>({.size = size, .layer = layer, .mask = motion::layer::none});
     entity.add<combat::Hurtbox>({collider.bounds({})});
     entity.add<combat::Team>({team});
@@ -39,10 +39,10 @@ void make_player(Entity& entity, const PrefabArgs& args) {
     if (index < 0 || index >= max_players) {
         throw Error(fmt::format("index: {} is not from 0 to {}", index, max_players - 1));
     }
-    dress(entity, find_look(scene, "player"), walker_size.x);
-    add_flesh(entity, walker_size, motion::layer::players, combat::teams::players, 100);
+    add_sprite(entity, find_look(scene, "player"), walker_size.x);
+    add_health(entity, walker_size, motion::layer::players, combat::teams::players, 100);
     entity.get<motion::Collider>().mask = motion::layer::areas;
-    entity.add<motion::Body>({.blocked_by = footbound, .corner_nudge = 5});
+    entity.add<motion::Body>({.blocked_by = walker_blocked_by, .corner_nudge = 5});
     entity.add<Player>({index});
     entity.add<Intent>();
     entity.add<AnimationRequest>();
@@ -67,10 +67,10 @@ void make_enemy(Entity& entity) {
     const EnemyKind plain;
     const EnemyKind& kind = found != kinds.end() ? found->second : plain;
 
-    dress(entity, look_of(scene, entity.prefab(), kind), kind.size);
+    add_sprite(entity, look_of(scene, entity.prefab(), kind), kind.size);
     entity.get<pixel::Animator>().speed = scene.random().real(0.85F, 1.15F); // or a wave would march in step
-    add_flesh(entity, glm::vec2(kind.size), motion::layer::enemies, combat::teams::enemies, kind.health);
-    entity.add<motion::Body>({.blocked_by = kind.flies ? motion::layer::none : footbound});
+    add_health(entity, glm::vec2(kind.size), motion::layer::enemies, combat::teams::enemies, kind.health);
+    entity.add<motion::Body>({.blocked_by = kind.flies ? motion::layer::none : walker_blocked_by});
     entity.add<motion::Crowd>({.speed = kind.boss ? 10.0F : 90.0F});
     entity.add<combat::Defense>({.knockback = kind.knockback});
     entity.add<Hunter>({.speed = kind.speed, .damage = kind.damage, .experience = kind.experience, .food = kind.food});
@@ -78,7 +78,7 @@ void make_enemy(Entity& entity) {
 }
 
 void make_gem(Entity& entity, std::string_view look, const Gem& gem) {
-    dress(entity, find_look(entity.scene(), entity.prefab(), look), 0);
+    add_sprite(entity, find_look(entity.scene(), entity.prefab(), look), 0);
     entity.get<pixel::Sprite>().layer = layers::actors - 1;
     entity.add<Gem>(gem);
 }

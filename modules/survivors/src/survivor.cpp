@@ -76,7 +76,7 @@ void RunOutcomeSystem::lifespan(Scene& scene) {
         scene.each<const Hunter, combat::Health>([](Entity&, const Hunter&, auto& health) { health.current = 0; });
     }
     if (run.outcome != RunOutcome::open) return;
-    if (Quarry(scene).empty()) {
+    if (ChaseTargets(scene).empty()) {
         // The clock waits for a survivor to come, and those of the last run do not count.
         const Entity* fallen = scene.first<Survivor>();
         if (fallen != nullptr && !fallen->terminated()) end_run(scene, RunOutcome::lost);
@@ -93,7 +93,7 @@ void RunOutcomeSystem::lifespan(Scene& scene) {
 void restart(Scene& scene) {
     terminate_all<Survivor, Hunter, Missile, Gem>(scene);
     scene.singleton<Run>() = {};
-    scene.singleton<Scent>().built_in_frame.reset();
+    scene.singleton<ChaseField>().built_in_frame.reset();
     maps::resume(scene);
 }
 

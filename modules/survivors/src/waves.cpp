@@ -13,7 +13,7 @@ namespace {
 
 constexpr int tries_for_a_place = 128;
 /// Pixels between the view and a newcomer's collider, for the part of its picture that sticks out.
-constexpr float wings = 12;
+constexpr float spawn_margin = 12;
 /// In a map that is all in view, nothing is put nearer to a survivor than so many pixels.
 constexpr float fair_distance = 48;
 /// A straggler is out of view by this share of the view's longer side.
@@ -38,8 +38,9 @@ bool can_stand(Entity& entity, const motion::Collider& collider, glm::vec2 feet)
     if (!map.empty() && !(map.contains(box.position) && map.contains(box.end()))) return false;
     const auto* body = entity.find<motion::Body>();
     const bool flies = body != nullptr && body->blocked_by == motion::layer::none;
-    if (!flies && !map.empty() && !scene.singleton<Scent>().field.distance(feet)) return false;
-    return !motion::is_blocked(scene, box, {.mask = flies ? motion::layer::any : footbound, .ignore = entity.id()});
+    if (!flies && !map.empty() && !scene.singleton<ChaseField>().field.distance(feet)) return false;
+    return !motion::is_blocked(scene, box,
+                               {.mask = flies ? motion::layer::any : walker_blocked_by, .ignore = entity.id()});
 }
 
 bool is_due(const Scene& scene, const Wave& wave, std::uint64_t step) {
@@ -64,10 +65,10 @@ bool spawn_one(Scene& scene, const Wave& wave) {
 
 bool bring_on(Entity& entity) {
     Scene& scene = entity.scene();
-    const Quarry quarry(scene);
-    if (quarry.empty()) return false;
+    const ChaseTargets targets(scene);
+    if (targets.empty()) return false;
     const auto collider = entity.has<motion::Collider>() ? entity.get<motion::Collider>() : motion::Collider{};
-    const Rect edge = view_of(scene).grown(collider.size + wings);
+    const Rect edge = view_of(scene).grown(collider.size + spawn_margin);
     const float start = scene.random().real();
     for (int i = 0; i < tries_for_a_place; ++i) {
         // Steps of the golden ratio leave no wide gap untried, and favour no end of an obstacle.
@@ -84,7 +85,7 @@ bool bring_on(Entity& entity) {
     const Rect near = Rect::between(map.nearest_to(edge.position), map.nearest_to(edge.end()));
     for (int i = 0; i < tries_for_a_place; ++i) {
         const glm::vec2 place = scene.random().point_in(near);
-        const float gap = glm::length(quarry.gap_from(place));
+        const float gap = glm::length(targets.gap_from(place));
         if (gap <= distance || !can_stand(entity, collider, place)) continue;
         furthest = place;
         distance = gap;

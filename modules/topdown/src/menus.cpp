@@ -21,7 +21,7 @@ constexpr float quit_fade_seconds = 0.4F;
 constexpr float darken_seconds = 0.4F;
 
 /// Scene component.
-struct Mourning {
+struct GameOverState {
     std::optional<double> since{}; ///< The scene's time at the game over, until play goes on.
 };
 
@@ -64,7 +64,7 @@ Routine pause_game(Scene& game) {
     if (quits) game.states().pop({.seconds = quit_fade_seconds});
 }
 
-Routine mourn(Scene& scene) {
+Routine show_game_over(Scene& scene) {
     const story::Cutscene hold(scene);
     const auto& settings = scene.singleton<MenuSettings>();
     co_await delay(settings.game_over_seconds);
@@ -80,7 +80,7 @@ Routine mourn(Scene& scene) {
     }
     restart(scene);
     co_await next_frame(); // the new map's objects are admitted behind the curtain
-    scene.singleton<Mourning>().since.reset();
+    scene.singleton<GameOverState>().since.reset();
 }
 
 } // namespace
@@ -99,18 +99,18 @@ void PauseSystem::gather(Scene& scene) {
 }
 
 void GameOverSystem::lifespan(Scene& scene) {
-    auto& mourning = scene.singleton<Mourning>();
+    auto& game_over = scene.singleton<GameOverState>();
     std::size_t fallen = 0;
     scene.each<Hero, const combat::Dying>(
         [&](Entity&, Hero&, const combat::Dying& dying) { fallen += dying.over ? 1 : 0; });
-    if (mourning.since || fallen == 0 || fallen < scene.count<Hero>()) return;
-    mourning.since = scene.time();
+    if (game_over.since || fallen == 0 || fallen < scene.count<Hero>()) return;
+    game_over.since = scene.time();
     scene.emit(GameOver{});
-    scene.start([&scene] { return mourn(scene); });
+    scene.start([&scene] { return show_game_over(scene); });
 }
 
 void GameOverSystem::render(const Scene& scene, RenderContext& context) {
-    const auto& since = scene.singleton<Mourning>().since;
+    const auto& since = scene.singleton<GameOverState>().since;
     if (!since) return;
     const float dark = glm::min(static_cast<float>(scene.time() - *since) / darken_seconds, 1.0F);
     ui::Painter paint(scene, context, {.layer = ui::dialogue_layer, .space = Space::screen});

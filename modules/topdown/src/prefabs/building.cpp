@@ -59,7 +59,7 @@ void add_prefab(Scene& scene, std::string_view name, void (*build)(Entity&, cons
     });
 }
 
-pixel::Sprite& dress(Entity& entity, const PrefabArgs& args, std::string_view kind) {
+pixel::Sprite& add_sprite(Entity& entity, const PrefabArgs& args, std::string_view kind) {
     const std::string name = sheet_name(entity, args, kind);
     const auto sheet = find_sheet(entity.scene(), name);
     if (!sheet) {
@@ -76,10 +76,10 @@ pixel::Sprite& dress(Entity& entity, const PrefabArgs& args, std::string_view ki
     return entity.add<pixel::Sprite>({.sheet = sheet});
 }
 
-void dress_or_keep_tile(Entity& entity, const PrefabArgs& args, std::string_view kind) {
+void add_sprite_or_keep_tile(Entity& entity, const PrefabArgs& args, std::string_view kind) {
     const bool has_art =
         !text_argument(args, "sprite").empty() || has_own_sheet(entity.scene(), sheet_name(entity, args, kind));
-    if (has_art || !entity.has<TileSprite>()) dress(entity, args, kind);
+    if (has_art || !entity.has<TileSprite>()) add_sprite(entity, args, kind);
 }
 
 glm::vec2 size_of(const PrefabArgs& args, glm::vec2 fallback) {

@@ -13,9 +13,9 @@ void add_prefab(Scene& scene, std::string_view name, std::function<bool(Entity&,
 void add_prefab(Scene& scene, std::string_view name, void (*build)(Entity&, const PrefabArgs&));
 
 /// Gives the entity a sprite: that of its argument `sprite`, or else the game's for its prefab, or else that of `kind`.
-pixel::Sprite& dress(Entity& entity, const PrefabArgs& args, std::string_view kind);
+pixel::Sprite& add_sprite(Entity& entity, const PrefabArgs& args, std::string_view kind);
 /// The same for a thing with one picture, which keeps its tile if it is a tile object and the game has no other art.
-void dress_or_keep_tile(Entity& entity, const PrefabArgs& args, std::string_view kind);
+void add_sprite_or_keep_tile(Entity& entity, const PrefabArgs& args, std::string_view kind);
 
 /// The object's size, or `fallback` for a point.
 glm::vec2 size_of(const PrefabArgs& args, glm::vec2 fallback = {16, 16});

@@ -23,7 +23,7 @@ namespace {
 
 constexpr glm::vec2 feet_size{10, 8};
 
-enum class Mind : std::uint8_t { still, wander, chase };
+enum class Ai : std::uint8_t { still, wander, chase };
 
 float positive_argument(const PrefabArgs& args, std::string_view name, float fallback) {
     const float value = args.get(name, fallback);
@@ -31,7 +31,7 @@ float positive_argument(const PrefabArgs& args, std::string_view name, float fal
     throw Error(fmt::format("{}: {} is not from 0 to 1000000", name, value));
 }
 
-void add_legs(Entity& entity, Walker walker) {
+void add_walker(Entity& entity, Walker walker) {
     entity.add<Intent>();
     entity.add<Facing>();
     entity.add<motion::Body>({.corner_nudge = 5});
@@ -39,12 +39,12 @@ void add_legs(Entity& entity, Walker walker) {
 }
 
 /// An object that is a line is walked along, whatever its `ai`.
-void add_roaming(Entity& entity, const PrefabArgs& args, Mind mind) {
+void add_roaming(Entity& entity, const PrefabArgs& args, Ai ai) {
     if (args.has("points")) {
         entity.add<combat::Patrol>({.points = args.get<std::vector<glm::vec2>>("points"),
                                     .loop = args.get<std::string>("shape", {}) == "polygon",
                                     .rest_seconds = 0.3F});
-    } else if (mind != Mind::still) {
+    } else if (ai != Ai::still) {
         entity.add<combat::Wander>();
     }
 }
@@ -55,8 +55,8 @@ void make_player(Entity& entity, const PrefabArgs& args) {
         throw Error(fmt::format("index: {} is not from 0 to {}", index, max_players - 1));
     }
     const bool second_look = index % 2 == 1 && !has_own_sheet(entity.scene(), "player");
-    dress(entity, args, second_look ? "player2" : "player").shadow = 10;
-    add_legs(entity, {.speed = positive_argument(args, "speed", 80), .swims = true, .fall_damage = 0.5F});
+    add_sprite(entity, args, second_look ? "player2" : "player").shadow = 10;
+    add_walker(entity, {.speed = positive_argument(args, "speed", 80), .swims = true, .fall_damage = 0.5F});
     entity.add<Player>({index});
     entity.add<Hero>();
     entity.add<motion::Collider>({.size = feet_size, .layer = motion::layer::players});
@@ -76,13 +76,13 @@ void make_player(Entity& entity, const PrefabArgs& args) {
 
 bool make_enemy(Entity& entity, const PrefabArgs& args) {
     const bool flies = args.get("flies", false);
-    const auto mind = args.get("ai", Mind::chase);
+    const auto ai = args.get("ai", Ai::chase);
     const auto flag = args.get<std::string>("flag", {});
     const std::string shoots = prefab_argument(entity, args, "shoots");
     const float sight = positive_argument(args, "sight", shoots.empty() ? 72 : 112);
 
-    dress(entity, args, "enemy").shadow = 10;
-    add_legs(entity, {.speed = positive_argument(args, "speed", 36), .flies = flies, .wary = true});
+    add_sprite(entity, args, "enemy").shadow = 10;
+    add_walker(entity, {.speed = positive_argument(args, "speed", 36), .flies = flies, .wary = true});
     if (flies) entity.get<motion::Body>().blocked_by = motion::layer::walls;
     entity.add<motion::Collider>({.size = feet_size, .layer = motion::layer::enemies, .mask = motion::layer::none});
     entity.add<motion::Crowd>();
@@ -100,11 +100,11 @@ bool make_enemy(Entity& entity, const PrefabArgs& args) {
     add_drops(entity, args,
               fmt::format("{}:0.2 {}:0.4", prefabs.usual_name("topdown/heart"), prefabs.usual_name("topdown/coin")));
 
-    add_roaming(entity, args, mind);
+    add_roaming(entity, args, ai);
     if (!shoots.empty()) entity.add<combat::Shooter>({.prefab = shoots, .wait = 1});
-    if (mind == Mind::chase || !shoots.empty()) {
+    if (ai == Ai::chase || !shoots.empty()) {
         entity.add<combat::Aggro>({.range = sight});
-        entity.add<combat::Chase>({.pace = mind == Mind::chase ? 1.0F : 0.0F,
+        entity.add<combat::Chase>({.pace = ai == Ai::chase ? 1.0F : 0.0F,
                                    .keep_away = shoots.empty() ? 0 : sight / 2,
                                    .attack_range = shoots.empty() ? 0 : sight});
     }
@@ -112,18 +112,18 @@ bool make_enemy(Entity& entity, const PrefabArgs& args) {
 }
 
 void make_npc(Entity& entity, const PrefabArgs& args) {
-    dress_or_keep_tile(entity, args, "npc");
+    add_sprite_or_keep_tile(entity, args, "npc");
     if (auto* sprite = entity.find<pixel::Sprite>()) sprite->shadow = 10;
     make_solid(entity, {12, 10});
     if (add_talker(entity, args)) entity.add<props::Usable>({"Talk", standing({14, 16})});
 
-    const auto mind = args.get("ai", Mind::still);
-    if (mind == Mind::still && !args.has("points")) {
+    const auto ai = args.get("ai", Ai::still);
+    if (ai == Ai::still && !args.has("points")) {
         entity.add<Facing>();
         return;
     }
-    add_legs(entity, {.speed = positive_argument(args, "speed", 30), .wary = true});
-    add_roaming(entity, args, mind);
+    add_walker(entity, {.speed = positive_argument(args, "speed", 30), .wary = true});
+    add_roaming(entity, args, ai);
     entity.add<Resident>();
 }
 

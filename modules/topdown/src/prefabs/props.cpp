@@ -49,13 +49,13 @@ void stretch_placeholder(pixel::Sprite& sprite, glm::vec2 size) {
 }
 
 void make_sign(Entity& entity, const PrefabArgs& args) {
-    dress_or_keep_tile(entity, args, "sign");
+    add_sprite_or_keep_tile(entity, args, "sign");
     make_solid(entity, {12, 10});
     if (add_talker(entity, args)) entity.add<props::Usable>({"Read", standing({14, 14})});
 }
 
 void make_chest(Entity& entity, const PrefabArgs& args) {
-    dress(entity, args, "chest");
+    add_sprite(entity, args, "chest");
     make_solid(entity, {16, 12});
     entity.add<props::Chest>({item_argument(entity, args, "item"), count_argument(args), key_argument(entity, args)});
     entity.add<props::Usable>({"Open", standing({16, 14})});
@@ -65,7 +65,7 @@ void make_chest(Entity& entity, const PrefabArgs& args) {
 
 void make_door(Entity& entity, const PrefabArgs& args) {
     const glm::vec2 size = size_of(args);
-    pixel::Sprite& sprite = dress(entity, args, "door");
+    pixel::Sprite& sprite = add_sprite(entity, args, "door");
     stretch_placeholder(sprite, size);
     sprite.depth = -size.y; // whoever stands in the doorway is in front of it
     make_solid(entity, size, motion::layer::walls);
@@ -78,7 +78,7 @@ void make_pickup(Entity& entity, const PrefabArgs& args) {
     const std::string item = item_argument(entity, args, "item");
     if (item.empty()) throw Error("a pickup needs the property \"item\"");
     if (args.has("sprite") || entity.has<TileSprite>()) {
-        dress_or_keep_tile(entity, args, "items");
+        add_sprite_or_keep_tile(entity, args, "items");
     } else {
         const Icon icon = icon_of(entity.scene(), item);
         entity.add<pixel::Sprite>({.sheet = icon.sheet, .shadow = 7});
@@ -94,7 +94,7 @@ props::Switch switch_from(const PrefabArgs& args) {
 }
 
 void make_switch(Entity& entity, const PrefabArgs& args) {
-    dress(entity, args, "switch");
+    add_sprite(entity, args, "switch");
     make_solid(entity, {12, 10});
     entity.add<props::Switch>(switch_from(args));
     entity.add<props::Usable>({"Use", standing({12, 14})});
@@ -102,7 +102,7 @@ void make_switch(Entity& entity, const PrefabArgs& args) {
 }
 
 void make_plate(Entity& entity, const PrefabArgs& args) {
-    dress(entity, args, "plate").layer = layers::shadows - 1;
+    add_sprite(entity, args, "plate").layer = layers::shadows - 1;
     entity.add<props::Switch>(switch_from(args));
     entity.add<props::Plate>({standing(size_of(args)).grown(glm::vec2(-1))});
 }
@@ -113,7 +113,7 @@ void make_watcher(Entity& entity, const PrefabArgs& args) {
 
 void make_block(Entity& entity, const PrefabArgs& args) {
     const glm::vec2 size = size_of(args);
-    dress_or_keep_tile(entity, args, "block");
+    add_sprite_or_keep_tile(entity, args, "block");
     make_solid(entity, size);
     entity.add<props::Block>({.step = entity.scene().singleton<TileGrid>().cell_size().x});
     entity.add<props::Weight>({{0, -size.y / 2}});
@@ -121,7 +121,7 @@ void make_block(Entity& entity, const PrefabArgs& args) {
 }
 
 void make_breakable(Entity& entity, const PrefabArgs& args, std::string_view kind) {
-    dress_or_keep_tile(entity, args, kind);
+    add_sprite_or_keep_tile(entity, args, kind);
     make_solid(entity, {14, 12});
     add_drops(entity, args);
     entity.add<props::Breakable>();
@@ -142,14 +142,14 @@ void make_bush(Entity& entity, const PrefabArgs& args) {
 }
 
 void make_post(Entity& entity, const PrefabArgs& args) {
-    dress_or_keep_tile(entity, args, "post");
+    add_sprite_or_keep_tile(entity, args, "post");
     make_solid(entity, {14, 14});
     entity.add<Hookable>();
 }
 
 void make_platform(Entity& entity, const PrefabArgs& args) {
     const glm::vec2 size = size_of(args);
-    pixel::Sprite& sprite = dress(entity, args, "platform");
+    pixel::Sprite& sprite = add_sprite(entity, args, "platform");
     stretch_placeholder(sprite, size);
     sprite.layer = layers::shadows - 2;
     entity.add<motion::Collider>({.size = size, .layer = motion::layer::areas, .mask = motion::layer::none});
@@ -175,7 +175,7 @@ void make_trigger(Entity& entity, const PrefabArgs& args) {
 }
 
 void make_checkpoint(Entity& entity, const PrefabArgs& args) {
-    dress(entity, args, "checkpoint");
+    add_sprite(entity, args, "checkpoint");
     make_solid(entity, {12, 10});
     entity.add<SavePoint>();
     entity.add<props::Usable>({"Rest", standing({14, 16})});

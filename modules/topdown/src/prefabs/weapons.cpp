@@ -15,14 +15,14 @@ namespace {
 constexpr Rect missile_area{{-3, -8}, {6, 6}};
 
 void make_sword(Entity& entity, const PrefabArgs& args) {
-    dress(entity, args, "sword");
+    add_sprite(entity, args, "sword");
     entity.get<pixel::Animator>().clip = "swing";
     entity.add<Facing>();
     entity.add<combat::Hitbox>({.kind = "sword", .knockback = 200, .hit_pause = 0.05F});
 }
 
 void make_missile(Entity& entity, const PrefabArgs& args, const char* kind, float speed, float damage) {
-    dress(entity, args, kind);
+    add_sprite(entity, args, kind);
     make_local(entity, motion::layer::attacks);
     entity.add<Facing>();
     entity.add<combat::Projectile>({.speed = speed});
@@ -38,14 +38,14 @@ void make_arrow(Entity& entity, const PrefabArgs& args) {
 }
 
 void make_bomb(Entity& entity, const PrefabArgs& args) {
-    dress(entity, args, "bomb").shadow = 8;
+    add_sprite(entity, args, "bomb").shadow = 8;
     make_local(entity, motion::layer::attacks);
     entity.add<Placed>({.distance = 12, .snap = false});
     entity.add<combat::Explosion>({.fuse = 1.5F});
 }
 
 void make_hookshot(Entity& entity, const PrefabArgs& args) {
-    dress(entity, args, "hookshot").offset = waist;
+    add_sprite(entity, args, "hookshot").offset = waist;
     entity.get<pixel::Animator>().clip = "hook";
     make_local(entity, motion::layer::attacks);
     entity.add<Facing>();

@@ -11,8 +11,8 @@ namespace septet {
 class IVisitor;
 }
 
-// Simple minds. They only write `Intent`, which a genre's controller turns into movement. They combine: an entity
-// wanders or patrols until `Aggro` gives its `Chase` a target.
+// Simple AI components. They only write `Intent`, which a genre's controller turns into movement. They combine: an
+// entity wanders or patrols until `Aggro` gives its `Chase` a target.
 namespace septet::combat {
 
 /// Walks in a random direction, rests, and walks again.

@@ -18,7 +18,7 @@ struct Visual {
     Asset<Model> model{};
     Shape shape = Shape::box;          ///< Shown if there is no model.
     glm::vec3 size{1};                 ///< A shape's whole extent, in metres. A model is enlarged by it.
-    Color color{};                     ///< Tints it. With an alpha below 255 it is seen through.
+    Color color{};                     ///< Tints it. With an alpha below 255 it is transparent.
     glm::vec3 offset{};                ///< From the entity, in metres. It turns and scales with the entity.
     Color flash = colors::transparent; ///< Replaces the lit colour by as much as its alpha, as for a hit.
     bool casts_shadow = true;
