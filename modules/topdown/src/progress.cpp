@@ -2,9 +2,11 @@
 
 #include <septet/combat/dying.hpp>
 #include <septet/engine/input/intent.hpp>
+#include <septet/engine/saves/persistence.hpp>
 #include <septet/engine/saves/saves.hpp>
 #include <septet/maps/load.hpp>
 #include <septet/motion/body.hpp>
+#include <septet/props/pickup.hpp>
 #include <septet/props/usable.hpp>
 #include <septet/topdown/hud.hpp>
 #include <septet/topdown/menus.hpp>
@@ -12,10 +14,44 @@
 
 #include "parts.hpp"
 
+#include <algorithm>
+
 namespace septet::topdown {
 namespace {
 
 constexpr int most_heroes = 64;
+
+/// On a pickup that `Progress::loot` stands for: where it was dropped.
+struct LeftLoot {
+    glm::vec3 position;
+};
+
+/// Such an enemy never drops again, so a key that was left behind would be lost for good.
+void keep_loot(Scene& scene) {
+    scene.on<combat::Dropped>([&scene](const combat::Dropped& dropped) {
+        const auto* mortal = scene.find<combat::Mortal>(dropped.from);
+        Entity* drop = scene.find(dropped.drop);
+        if (mortal == nullptr || mortal->flag.empty() || drop == nullptr || !drop->has<props::Pickup>()) return;
+        if (const auto* origin = scene.find<Origin>(dropped.from)) {
+            drop->add<LeftLoot>({drop->position});
+            scene.session<Progress>().loot.push_back({origin->map, std::string(drop->prefab()), drop->position});
+        }
+    });
+    scene.on<props::PickedUp>([&scene](const props::PickedUp& taken) {
+        const auto* left = scene.find<LeftLoot>(taken.pickup);
+        if (left == nullptr) return;
+        auto& loot = scene.session<Progress>().loot;
+        const Progress::Loot kept{scene.singleton<maps::LoadedMap>().name,
+                                  std::string(scene.find(taken.pickup)->prefab()), left->position};
+        if (const auto found = std::ranges::find(loot, kept); found != loot.end()) loot.erase(found);
+    });
+    scene.on<maps::MapLoaded>([&scene](const maps::MapLoaded& loaded) {
+        for (const Progress::Loot& loot : std::as_const(scene).session<Progress>().loot) {
+            if (loot.map != loaded.name || !scene.prefabs().contains(loot.prefab)) continue;
+            if (Entity* drop = scene.spawn_prefab(loot.prefab, loot.position)) drop->add<LeftLoot>({loot.position});
+        }
+    });
+}
 
 void record_heroes(Scene& scene) {
     auto& heroes = scene.session<Progress>().heroes;
@@ -72,8 +108,15 @@ void Progress::Record::visit(IVisitor& v) {
     v.field("tool", tool);
 }
 
+void Progress::Loot::visit(IVisitor& v) {
+    v.field("map", map);
+    v.field("prefab", prefab);
+    v.field("position", position);
+}
+
 void Progress::visit(IVisitor& v) {
     v.field("heroes", heroes);
+    v.field("loot", loot);
 }
 
 void Hero::visit(IVisitor& v) {
@@ -99,6 +142,7 @@ void restart(Scene& scene) {
 }
 
 void ProgressSystem::init(Scene& scene) {
+    keep_loot(scene);
     scene.on<maps::MapLoaded>([&scene](const maps::MapLoaded&) {
         scene.each<Hero, combat::Dying>([](Entity& entity, Hero&, combat::Dying&) { combat::revive(entity); });
     });

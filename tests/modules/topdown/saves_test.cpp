@@ -86,6 +86,26 @@ TEST_CASE("an edit to a map reaches an old save and the running game") {
     }
 }
 
+TEST_CASE("the key of an enemy that stays dead lies there until it is taken, and is taken once") {
+    const std::string map = tmx(yard, object("enemy", {8, 2}, {{"ai", "still"}, {"flag", "slain"}, {"drops", "key"}}));
+    Adventure game(map);
+    const glm::vec3 place = named(game, "enemy").position;
+    game.scene().emit(combat::Damage{.target = named(game, "enemy").id(), .amount = 9});
+    game.wait(40);
+    restart(game.scene());
+    game.wait(3);
+    CHECK(game.scene().count<props::Pickup>() == 1);
+    save_game(game.scene(), "a");
+
+    Adventure later(continued(game, {{"world.tmx", map}}));
+    later.hero().teleport(place);
+    later.wait(30);
+    CHECK(later.held("key") == 1);
+    restart(later.scene());
+    later.wait(3);
+    CHECK(later.scene().count<props::Pickup>() == 0);
+}
+
 TEST_CASE("what a prefab has drawn by chance lasts") {
     const auto add_luck = [](Scene& scene) {
         scene.prefabs().extend("chest", [](Entity& chest) {

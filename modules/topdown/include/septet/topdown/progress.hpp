@@ -4,7 +4,8 @@
 
 namespace septet::topdown {
 
-/// Session data: each player's health and tool, by `Player::index`, for saves and for other scenes.
+/// Session data: each player's health and tool, by `Player::index`, and the loot that is left, for saves and for other
+/// scenes.
 struct Progress {
     struct Record {
         combat::Health health{};
@@ -12,7 +13,17 @@ struct Progress {
 
         void visit(IVisitor& v);
     };
+    /// A pickup that was dropped by an enemy that stays dead. It lies there until it is taken.
+    struct Loot {
+        std::string map{};
+        std::string prefab{};
+        glm::vec3 position{};
+
+        bool operator==(const Loot&) const = default;
+        void visit(IVisitor& v);
+    };
     std::vector<std::optional<Record>> heroes{};
+    std::vector<Loot> loot{};
 
     void visit(IVisitor& v);
 };
@@ -43,7 +54,8 @@ void start_or_continue(Scene& scene, std::string_view first_map);
 /// Revives the players, and loads the map anew with them where they came in or last rested.
 void restart(Scene& scene);
 
-/// Gather: restores each new Hero. Lifespan: writes Progress. A change of map revives the fallen.
+/// Gather: restores each new Hero. Lifespan: writes Progress. A change of map revives the fallen, and puts back
+/// its loot.
 class ProgressSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
