@@ -40,7 +40,7 @@ std::string from_any_encoding(std::string_view bytes, std::string_view file) {
     if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), true);
     if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
         throw Error(std::string(file) +
-                    ": this is not UTF-8 text, but may be UTF-16 with no byte-order mark; save it as UTF-8");
+                    ":1: this is not UTF-8 text, but may be UTF-16 with no byte-order mark; save it as UTF-8");
     }
     return std::string(bytes);
 }

@@ -23,7 +23,7 @@ TEST_CASE("JSON with bytes after a zero byte is refused, wherever that stands") 
 TEST_CASE("UTF-16 with no byte-order mark is refused with the remedy") {
     const std::string text = GENERATE(std::string("[\0]\0", 4), std::string("\0[\0]", 4));
     CHECK(error_of([&] { json(text); }) ==
-          "test.json: this is not UTF-8 text, but may be UTF-16 with no byte-order mark; save it as UTF-8");
+          "test.json:1: this is not UTF-8 text, but may be UTF-16 with no byte-order mark; save it as UTF-8");
 }
 
 TEST_CASE("JSON text splits into tokens, without its comments") {

@@ -101,8 +101,8 @@ TEST_CASE("what an editor, a web page or another system has done to a file is na
     const std::vector<std::array<std::string, 3>> cases{
         {"ansi.json", "[\n\"caf\xE9\"]", "ansi.json:2: this is not UTF-8 text"},
         {"ansi.tmx", "<map>\n<layer name=\"caf\xE9\"/></map>", "ansi.tmx:2: this is not UTF-8 text"},
-        {"wide.json", std::string("[\0]\0", 4), "wide.json: this is not UTF-8 text, but may be UTF-16"},
-        {"wide.lisp", std::string("\0(\0)", 4), "wide.lisp: this is not UTF-8 text, but may be UTF-16"},
+        {"wide.json", std::string("[\0]\0", 4), "wide.json:1: this is not UTF-8 text, but may be UTF-16"},
+        {"wide.lisp", std::string("\0(\0)", 4), "wide.lisp:1: this is not UTF-8 text, but may be UTF-16"},
         {"web.json", "{\"a\":\u00A01}", "web.json:1: not valid JSON: there is a no-break space"},
         {"web.lisp", "(print\u00A01)", "web.lisp:1: there is a no-break space"},
         {"curly.json", "{\u201Ca\u201D: 1}", "curly.json:1: not valid JSON: a text or key stands in straight double"},
