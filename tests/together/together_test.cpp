@@ -28,3 +28,17 @@ TEMPLATE_TEST_CASE("a 2D genre shares a scene with 3D drawing, 3D physics and ba
     CHECK(flat.position.x > 5);
     CHECK(deep.position.y < 0);
 }
+
+TEMPLATE_TEST_CASE("a 2D body on what Bullet moves is an error that names both and the remedy", "", bullet::Character,
+                   bullet::Body) {
+    Scene scene;
+    scene.add_bundle<bullet::BulletBundle>();
+    scene.add_bundle<motion::MotionBundle>();
+    Entity& hero = scene.spawn();
+    hero.set_name("hero");
+    hero.add<TestType>();
+    hero.add<motion::Body>();
+    const std::string other = scene.components().find<TestType>()->name();
+    CHECK_THAT(test::error_of([&] { scene.step(); }),
+               test::mentions("\"hero\"") && test::mentions(other) && test::mentions("remove the Body"));
+}

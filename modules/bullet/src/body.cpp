@@ -1,5 +1,6 @@
 #include <septet/bullet/body.hpp>
 
+#include "checks.hpp"
 #include "world.hpp"
 
 namespace septet::bullet {
@@ -45,6 +46,7 @@ void Body3DSystem::gather(Scene& scene) {
 }
 
 void Body3DSystem::physics(Scene& scene) {
+    refuse_2d_bodies(scene);
     World::of(scene)->step(scene);
 }
 

@@ -77,6 +77,20 @@ void refuse(const Entity& entity, std::string_view cause) {
     throw Error(fmt::format("{}: {}", who, cause));
 }
 
+void refuse_2d_bodies(Scene& scene) {
+    const Components& components = scene.components();
+    const ComponentType* flat = components.find("Body");
+    if (flat == nullptr || components.find("MotionSettings") == nullptr) return;
+    for (const ComponentType* own : {components.find<Character>(), components.find<Body>()}) {
+        if (own == nullptr) continue;
+        components.each_block(std::array{flat, own}, [own](std::span<Entity> entities) {
+            refuse(entities.front(), fmt::format("its Body is motion's, for 2D, and would fight Bullet over its {}; "
+                                                 "remove the Body, and set the velocity of the {}",
+                                                 own->name(), own->name()));
+        });
+    }
+}
+
 void check(const Entity& entity, const Pose& pose) {
     Checked{&entity, ""}.vector("position", pose.position, max_coordinate);
     Checked{&entity, "Orientation"}.rotation("rotation", pose.rotation);

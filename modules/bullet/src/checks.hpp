@@ -18,6 +18,9 @@ bool is_sound(const Pose& pose);
 
 [[noreturn]] void refuse(const Entity& entity, std::string_view cause);
 
+/// Refuses an entity that motion would move too. This module does not link motion, so it goes by registered names.
+void refuse_2d_bodies(Scene& scene);
+
 void check(const Entity& entity, const Pose& pose);
 void check(const Entity& entity, const Collider& collider);
 void check(const Entity& entity, const Body& body);
