@@ -93,9 +93,13 @@ void TallySystem::init(Scene& scene) {
 void TallySystem::render(const Scene& scene, RenderContext& context) {
     if (const int coins = scene.session<Tally>().coins; coins > 0 || scene.first<Collectible>() != nullptr) {
         const glm::vec2 icon = coin_->frames().front().source.size;
-        draw_frame(context, *coin_, 0, {6, 6}, 1, {});
-        draw_text(context, *letters_, fmt::format("{}", std::max(coins, 0)),
-                  {icon.x + 9, 6 + std::floor(icon.y / 2) - 4}, 1, {});
+        const std::string count = fmt::format("{}", std::max(coins, 0));
+        // On the right, since other genres have their health on the left.
+        const float left = static_cast<float>(context.screen().size.x) - 6 - icon.x;
+        draw_frame(context, *coin_, 0, {left, 6}, 1, {});
+        draw_text(context, *letters_, count,
+                  {left - 2 - static_cast<float>(count.size()) * art::letter_advance, 6 + std::floor(icon.y / 2) - 4},
+                  1, {});
     }
     bool reached = false;
     scene.each<Goal>([&](const Entity&, const Goal& goal) { reached = reached || goal.reached; });

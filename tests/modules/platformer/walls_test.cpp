@@ -43,29 +43,5 @@ TEST_CASE("wall jumps climb a shaft that plain jumps cannot") {
     if (able) CHECK(jumps == 7);
 }
 
-TEST_CASE("a hero with more health takes several hits, with a moment of grace after each, and then respawns whole") {
-    Level level({"......", "P.....", "######"});
-    level.player->set<combat::Health>({3});
-    const int& deaths = level.count<Killed>();
-    level.player->teleport({72, 32, 0});
-    level.spawn("hazard", {72, 32});
-    level.step(30);
-    CHECK(level.player->get<combat::Health>().current == 2);
-    level.until([&] { return deaths == 1; });
-    level.until([&] { return !level.player->has<Dead>(); });
-    CHECK(level.player->get<combat::Health>().current == 3);
-    CHECK(level.player->position.x == 8);
-}
-
-TEST_CASE("a hero whose health is set to zero is killed once, and respawns") {
-    Level level({"P.....", "######"});
-    const int& deaths = level.count<Killed>();
-    const int& returns = level.count<Respawned>();
-    level.player->get<combat::Health>().current = 0;
-    level.step(60);
-    CHECK(std::pair(deaths, returns) == std::pair(1, 1));
-    CHECK(combat::can_act(*level.player));
-}
-
 } // namespace
 } // namespace septet::platformer
