@@ -33,7 +33,7 @@ template <class Bundle> struct Genre {
     }
     Genre(const Genre&) = delete;
     Genre& operator=(const Genre&) = delete;
-    ~Genre() { CHECK(warnings == std::vector<std::string>{}); }
+    ~Genre() { CHECK(warnings.empty()); }
 
     Services services(const std::string& name) {
         Services all = with_files(

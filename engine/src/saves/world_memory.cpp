@@ -169,7 +169,7 @@ void WorldMemory::check(const Scene& scene, std::string_view map) {
 void WorldMemory::enter(Scene& scene, std::string_view map, std::span<Entity* const> except) {
     check(scene, map);
     const std::vector<Entity*> arrived = entities_from(scene, map, except);
-    Copies& copies = scene.singleton<Copies>();
+    auto& copies = scene.singleton<Copies>();
     const WriteOptions options = references_.writing(&scene);
     for (Entity* entity : arrived) {
         if (!entity->has<Persistent>() || copies.by_entity.contains(entity->id())) continue;

@@ -30,7 +30,10 @@ bool Playback::advance(double seconds) {
     reload(seconds);
     waited_ = waiting() ? waited_ + seconds : 0;
     if (options_.frames && waited_ > max_scripted_wait_seconds) throw Error(std::string(states().waiting_error()));
-    if (save_notice_seconds_ > 0 && (save_notice_seconds_ -= seconds) <= 0) hide_save_notice();
+    if (save_notice_seconds_ > 0) {
+        save_notice_seconds_ -= seconds;
+        if (save_notice_seconds_ <= 0) hide_save_notice();
+    }
     if (timeline_.seeking()) return true;
     if (!paused_) timestep_.accumulate(seconds, states().services().dt, time_scale_);
     for (; steps_asked_ > 0; --steps_asked_) {

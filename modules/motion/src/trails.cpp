@@ -21,7 +21,7 @@ Path Path::of(const Entity& entity) {
     if (longer_side(path.move) <= short_move) return path;
     for (const Entity* link = &entity; link != nullptr; link = link->parent()) {
         if (!link->has<Body>()) continue;
-        const Trails& trails = entity.scene().singleton<Trails>();
+        const auto& trails = entity.scene().singleton<Trails>();
         const glm::vec2 whole = move_of(*link);
         if (const Trail* trail = trails.find(*link)) {
             return {path.end, path.move - whole + (trail->to - trail->from), trails.bends_of(*trail)};

@@ -53,19 +53,19 @@ TEST_CASE_METHOD(Stable, "an argument or a field means the same in any letter ca
     CHECK(vigour({{"Gait", "Gallop"}}).gait == Gait::gallop);
     CHECK(beast({{"number.value", 4}}).get<Number>().value == 4);
     CHECK(beast({{"number", json(R"({"Value": 4})")}}).get<Number>().value == 4);
-    CHECK(warnings == Log{});
+    CHECK(warnings.empty());
 }
 
 TEST_CASE_METHOD(Stable, "a component's name with an object is the component, and with a number the argument") {
     const Vigour both = vigour({{"Vigour", json(R"({"flies": true})")}, {"vigour", 5}});
     CHECK((both.max == 5 && both.flies));
     CHECK(vigour({{"Vigour", json(R"({"flies": true})")}}).max == 2);
-    CHECK(warnings == Log{});
+    CHECK(warnings.empty());
 }
 
 TEST_CASE_METHOD(Stable, "of two spellings of an argument the prefab's own counts, and a difference is a warning") {
     CHECK(vigour({{"Vigour", 5}, {"vigour", 5}}).max == 5);
-    CHECK(warnings == Log{});
+    CHECK(warnings.empty());
     CHECK(vigour({{"vigour", 5}, {"Vigour", 7}}).max == 5);
     CHECK(warnings ==
           Log{R"(prefab "beast": "vigour" and "Vigour" are the same argument, so one of them has no effect)"});
@@ -76,7 +76,7 @@ TEST_CASE_METHOD(Stable, "an argument overrides a default that is spelt otherwis
     scene.prefabs().add("calf", "ox", [](Entity&) {}, {{"AirJumps", 2}});
     const Vigour calf = scene.spawn_prefab("calf", {}, {{"Vigour", 3}})->get<Vigour>();
     CHECK((calf.max == 3 && calf.air_jumps == 2));
-    CHECK(warnings == Log{});
+    CHECK(warnings.empty());
 }
 
 TEST_CASE_METHOD(Stable, "a text is the number or truth that it spells, where one is wanted") {
@@ -112,7 +112,7 @@ TEST_CASE_METHOD(Stable, "a game's own properties are no warning, and add no com
     const Entity& own = beast({{"loot", 3}, {"girth", 1}, {"number.plate", "x"}, {"link_kind", 2}, {"", 1}, {".", 1}});
     beast({{"blink", json(R"({"map": "cave"})")}, {"blink.rate", 2}});
     CHECK((!own.owns<Number>() && !own.owns<Link>()));
-    CHECK(warnings == Log{});
+    CHECK(warnings.empty());
 }
 
 TEST_CASE_METHOD(Stable, "a number named for a component that the prefab does not read is a warning") {

@@ -89,7 +89,7 @@ TEST_CASE_METHOD(Probe, "a pack has no hidden files, editors' backups or links o
     REQUIRE(packed.status == 0);
     CHECK_THAT(packed.err, mentions("key is left out"));
     const Outcome listed = run_program(
-        {"sh", "-c", "tar -tf out/*.tar.gz | sed -n 's|^jam/share/jam/\\(.*[^/]\\)$|\\1|p' | sort"}, options);
+        {"sh", "-c", R"(tar -tf out/*.tar.gz | sed -n 's|^jam/share/jam/\(.*[^/]\)$|\1|p' | sort)"}, options);
     CHECK(listed.out == "art/hero.png\nmaps.tiled-project\nsame.tmx\nworld.tmx\n");
 }
 

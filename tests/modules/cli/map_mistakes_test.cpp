@@ -9,7 +9,8 @@ using Properties = std::vector<std::pair<std::string, std::string>>;
 /// Of Tiled's default type, which is text.
 std::string as_text(const Properties& properties) {
     std::string xml = "<properties>";
-    for (const auto& [name, value] : properties) xml += "<property name=\"" + name + "\" value=\"" + value + "\"/>";
+    for (const auto& [name, value] : properties)
+        xml.append("<property name=\"").append(name).append("\" value=\"").append(value).append("\"/>");
     return xml + "</properties>";
 }
 

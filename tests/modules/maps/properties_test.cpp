@@ -15,7 +15,7 @@ TEST_CASE("the properties of exits, tiles and layers mean the same in any letter
     CHECK(game.terrain(1, 0).one_way);
     CHECK(game.tilemap().layers[0].style.layer >= layers::above);
     CHECK(game.scene.find(game.map().find("way")->entity)->get<Exit>().spawn == "well");
-    CHECK(game.warnings == Warnings{});
+    CHECK(game.warnings.empty());
 }
 
 TEST_CASE("a misspelt property of an object, a tile or a layer is a warning with its place, once") {
@@ -46,7 +46,7 @@ TEST_CASE("an object's property wins over its template's and its tile's, however
     load(game.scene, "a.tmx");
     CHECK(game.scene.find(game.map().find("a")->entity)->get<Player>().index == 2);
     CHECK(game.scene.find(game.map().find("b")->entity)->get<Player>().index == 3);
-    CHECK(game.warnings == Warnings{});
+    CHECK(game.warnings.empty());
 }
 
 } // namespace

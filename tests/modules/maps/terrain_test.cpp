@@ -131,8 +131,7 @@ TEST_CASE("a name that only mentions walls makes none, and a layer's `solid` win
 
 TEST_CASE("a shape with a class is a wall among walls, unless it says that it is something else") {
     const auto cell = [](int x, const std::string& type, const std::string& properties = "") {
-        return object("type=\"" + type + "\" width=\"16\" height=\"16\" x=\"" + std::to_string(x * 16) + "\"",
-                      properties);
+        return object("type=\"" + type + R"(" width="16" height="16" x=")" + std::to_string(x * 16) + "\"", properties);
     };
     LoadedGame game(tmx(R"(<objectgroup name="Collision">)" + cell(0, "collision") + cell(1, "Ladder") +
                         cell(2, "area") + cell(3, "thing", property("solid", "false", "bool")) +

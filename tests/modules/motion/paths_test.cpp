@@ -38,7 +38,7 @@ struct Clutter : World {
     }
 
     /// By the walker's top left corner: 0 where it does not fit, 1 where it does, and 2 where the fill has reached.
-    int& at(glm::ivec2 corner) { return marks[static_cast<std::size_t>(corner.y * width + corner.x)]; }
+    int& at(glm::ivec2 corner) { return *(marks.begin() + std::ptrdiff_t{corner.y} * width + corner.x); }
     IntRect corners() const { return {{0, 0}, glm::ivec2(width, height) - size + 1}; }
     glm::vec2 feet_at(glm::ivec2 corner) const { return glm::vec2(corner) + glm::vec2(size) * glm::vec2(0.5F, 1); }
 

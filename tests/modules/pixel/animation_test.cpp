@@ -67,7 +67,7 @@ TEST_CASE("a missing clip is a warning with the nearest name, once, unless it is
                   {.warn = [&](std::string_view message) { warnings.emplace_back(message); }});
     puppet.scene.singleton<ClipFallbacks>().clips["sing"] = {};
     for (const char* optional : {"", "idle", "Hurt", "open", "carry_idle", "sing"}) puppet.ask(optional, 2);
-    CHECK(warnings == Heard{});
+    CHECK(warnings.empty());
     puppet.animator.clip = "wlak";
     puppet.animator.play_once("spni");
     CHECK(puppet.ask("yodel", 3) == 1);

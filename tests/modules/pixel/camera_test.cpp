@@ -66,7 +66,11 @@ TEST_CASE_METHOD(Followed, "a followed sprite at a steady speed stays still on s
     const glm::vec2 place = renderer.hero;
     float alpha = 1;
     for (int picture = 0; picture < 60; ++picture) {
-        for (alpha += steps_a_picture; alpha > 1; alpha -= 1) scene.step();
+        alpha += steps_a_picture;
+        while (alpha > 1) {
+            scene.step();
+            alpha -= 1;
+        }
         const glm::vec2 before = renderer.scenery;
         scene.render(renderer, {.alpha = alpha});
         REQUIRE(renderer.hero == place);

@@ -14,7 +14,7 @@ namespace detail {
 
 struct PromiseBase;
 struct RoutineState;
-class Join;
+class Join; // NOLINT(cppcoreguidelines-virtual-class-destructor): it is final, which only its definition can say
 class TaskBase;
 class Wait;
 
