@@ -32,14 +32,15 @@ TEST_CASE_METHOD(Canvas, "a texture stands upright, and follows the sprite's edg
 }
 
 TEST_CASE_METHOD(Canvas, "beyond its edge a texture clamps, repeats or mirrors") {
-    const auto twice = [&](TextureWrap wrap) {
-        const auto texture = quarters({.wrap = wrap});
+    const auto twice = [&](TextureWrap wrap, std::optional<TextureWrap> wrap_y = {}) {
+        const auto texture = quarters({.wrap = wrap, .wrap_y = wrap_y});
         draw({.across = {4, 0}, .down = {0, 4}, .uv = {{0, 0}, {2, 2}}}, {.textures = {texture.get()}});
         return letters();
     };
     CHECK(twice(TextureWrap::clamp) == "rggg bwww bwww bwww");
     CHECK(twice(TextureWrap::repeat) == "rgrg bwbw rgrg bwbw");
     CHECK(twice(TextureWrap::mirror) == "rggr bwwb bwwb rggr");
+    CHECK(twice(TextureWrap::repeat, TextureWrap::clamp) == "rgrg bwbw bwbw bwbw");
 }
 
 TEST_CASE_METHOD(Canvas, "a linear texture blends neighbours, and mipmaps follow an update") {

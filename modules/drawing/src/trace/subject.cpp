@@ -40,8 +40,8 @@ glm::vec4 Subject::texel(const std::optional<std::size_t>& texture, glm::vec2 uv
     const Image& image = model_.images.at(model_.textures[*texture].image);
     if (image.pixels().empty()) return glm::vec4(1);
     const auto at = [&](glm::vec2 p) {
-        return to_light(
-            image.at({wrapped(p.x, image.size().x, options.wrap), wrapped(p.y, image.size().y, options.wrap)}));
+        return to_light(image.at({wrapped(p.x, image.size().x, options.wrap),
+                                  wrapped(p.y, image.size().y, options.wrap_y.value_or(options.wrap))}));
     };
     const glm::vec2 place = glm::clamp(uv, -1e4F, 1e4F) * glm::vec2(image.size());
     if (options.filter == TextureFilter::nearest) return at(glm::floor(place));

@@ -81,7 +81,7 @@ const UploadedModel& Uploads::model(const Model& model, const Asset<Model>& asse
 }
 
 const ITexture& Uploads::texture(const Asset<Texture>& asset, TextureOptions options, bool bleed) {
-    auto& kept = textures_[{asset.get(), options.filter, options.wrap, bleed}];
+    auto& kept = textures_[{asset.get(), options.filter, options.wrap, options.wrap_y, bleed}];
     kept.wanted_in = picture_;
     if (!kept.copy) {
         kept.asset = asset;

@@ -64,7 +64,9 @@ private:
     IRenderer& renderer_;
     std::uint64_t picture_ = 0;
     std::map<const Model*, Kept<Model, UploadedModel>> models_;
-    std::map<std::tuple<const Texture*, TextureFilter, TextureWrap, bool>, Kept<Texture, ITexture>> textures_;
+    std::map<std::tuple<const Texture*, TextureFilter, TextureWrap, std::optional<TextureWrap>, bool>,
+             Kept<Texture, ITexture>>
+        textures_;
     std::unique_ptr<ITexture> dot_;
     std::vector<std::unique_ptr<IMesh>> passing_;
     std::size_t passing_used_ = 0;

@@ -32,11 +32,13 @@ TextureOptions options_of(const Field& sampler) {
     TextureOptions options = Model::Texture().options;
     if (sampler["minFilter"].whole_or(0) == linear) options.filter = TextureFilter::linear;
     if (sampler["magFilter"].whole_or(0) == nearest) options.filter = TextureFilter::nearest;
-    // The engine has one wrap for both axes. An axis that is clamped seldom leaves the picture, so the other decides.
-    std::size_t wrap = sampler["wrapS"].whole_or(0);
-    if (wrap == clamp_to_edge) wrap = sampler["wrapT"].whole_or(0);
-    if (wrap == clamp_to_edge) options.wrap = TextureWrap::clamp;
-    if (wrap == mirrored_repeat) options.wrap = TextureWrap::mirror;
+    const auto wrap_of = [&](const char* axis) {
+        const std::size_t wrap = sampler[axis].whole_or(0);
+        if (wrap == clamp_to_edge) return TextureWrap::clamp;
+        return wrap == mirrored_repeat ? TextureWrap::mirror : TextureWrap::repeat;
+    };
+    options.wrap = wrap_of("wrapS");
+    options.wrap_y = wrap_of("wrapT");
     return options;
 }
 

@@ -152,7 +152,7 @@ TEST_CASE("a buffer may be a data uri of any media type") {
 TEST_CASE("a material keeps its colours, texture, sampler and ways of drawing") {
     GltfFile file;
     file.set("images/0/bufferView", std::to_string(file.view(Image({1, 1}, Color{0, 255, 51}).to_png())));
-    file.set("samplers", R"([{"magFilter": 9728, "wrapS": 33071, "wrapT": 33071}])");
+    file.set("samplers", R"([{"magFilter": 9728, "wrapS": 33071, "wrapT": 33648}])");
     file.set("textures", R"([{"source": 0, "sampler": 0}])").set("meshes/0/primitives/0/material", "0");
     file.attribute("TEXCOORD_1", file.accessor<float>("VEC2", {0, 0, 1, 0, 0, 1}));
     file.set("materials/0", R"({"name": "leaf", "alphaMode": "MASK", "alphaCutoff": 0.25, "doubleSided": true,
@@ -173,6 +173,7 @@ TEST_CASE("a material keeps its colours, texture, sampler and ways of drawing") 
     CHECK(material.roughness == Approx(0.5));
     CHECK(model.textures.at(*material.texture).options.filter == TextureFilter::nearest);
     CHECK(model.textures[0].options.wrap == TextureWrap::clamp);
+    CHECK(model.textures[0].options.wrap_y == TextureWrap::mirror);
     CHECK(is_near({model.meshes[0].parts[0].data.vertices[1].uv, 0}, {0, -1, 0}));
     CHECK(is_near({model.meshes[0].parts[0].data.vertices[2].uv, 0}, {3, 1, 0}));
 }

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,7 @@ enum class TextureWrap : std::uint8_t { clamp, repeat, mirror };
 struct TextureOptions {
     TextureFilter filter = TextureFilter::nearest;
     TextureWrap wrap = TextureWrap::clamp;
+    std::optional<TextureWrap> wrap_y{}; ///< Up and down, if that differs.
 };
 
 /// The texture coordinate (0, 0) is the top left corner, also for a render target's picture.
