@@ -71,6 +71,12 @@ void bring_back(Entity& entity, Respawn& respawn) {
     entity.scene().emit(Respawned{entity.id()});
 }
 
+bool any_checkpoint_is_active(Scene& scene) {
+    bool any = false;
+    scene.each<const Checkpoint>([&](Entity&, const Checkpoint& checkpoint) { any = any || checkpoint.active; });
+    return any;
+}
+
 void reach_checkpoints(Scene& scene) {
     const Entity* latest = nullptr;
     for (const motion::Contact& contact : scene.singleton<motion::Contacts>().all()) {
@@ -79,7 +85,7 @@ void reach_checkpoints(Scene& scene) {
         if (latest != nullptr ? latest->id() == contact.entity : checkpoint->active) continue;
         // A player who waits on one must not take the turn back from another in every step.
         const Entity& player = *scene.find(contact.other);
-        if (player.position == player.previous_position() && scene.frame() > 0) continue;
+        if (player.position == player.previous_position() && any_checkpoint_is_active(scene)) continue;
 
         latest = scene.find(contact.entity);
         scene.emit(CheckpointReached{contact.entity, contact.other});
