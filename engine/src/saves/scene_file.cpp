@@ -21,6 +21,8 @@ struct StoredEntity {
     std::string prefab;
     glm::vec3 position{};
     std::optional<std::uint64_t> parent;
+    std::optional<glm::vec3> local_position;
+    std::optional<glm::vec3> local_scale;
     Value components = Value::Object{};
     std::vector<std::string> disabled;
 
@@ -30,6 +32,8 @@ struct StoredEntity {
         v.field("prefab", prefab);
         v.field("position", position);
         v.field("parent", parent);
+        v.field("local_position", local_position);
+        v.field("local_scale", local_scale);
         v.field("components", components);
         v.field("disabled", disabled);
     }
@@ -60,6 +64,8 @@ public:
         for (std::size_t i = 0; i < sources.size(); ++i) {
             if (const auto parent = stored_[i].parent)
                 detail::blaming(file_, sources[i], [&] { spawned_[i]->set_parent(by_stored_id_.at(*parent)); });
+            if (const auto position = stored_[i].local_position) spawned_[i]->set_local_position(*position);
+            if (const auto scale = stored_[i].local_scale) spawned_[i]->set_local_scale(*scale);
         }
     }
 

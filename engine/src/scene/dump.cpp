@@ -1,7 +1,10 @@
 #include <septet/engine/scene/dump.hpp>
 
+#include <septet/engine/core/pose.hpp>
+
 #include "saves/session_data.hpp"
 #include "scene/entity_walk.hpp"
+#include "scene/transforms.hpp"
 
 namespace septet {
 namespace {
@@ -19,7 +22,14 @@ Value dump_entity(Entity& entity, std::span<const ComponentType* const> types) {
     dumped.set("name", entity.name());
     dumped.set("prefab", entity.prefab());
     dumped.set("position", to_value(entity.position));
-    if (const Entity* parent = entity.parent()) dumped.set("parent", to_value(parent->id()));
+    if (const Entity* parent = entity.parent()) {
+        dumped.set("parent", to_value(parent->id()));
+        // The world's terms do not tell these then.
+        if (glm::any(detail::collapsed_axes(scale_of(*parent)))) {
+            dumped.set("local_position", to_value(entity.local_position()));
+            dumped.set("local_scale", to_value(entity.local_scale()));
+        }
+    }
     dumped.set("components", std::move(components));
     if (!disabled.empty()) dumped.set("disabled", std::move(disabled));
     return dumped;

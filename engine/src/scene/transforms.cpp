@@ -22,7 +22,7 @@ public:
     glm::vec3 scale_to_world(glm::vec3 local) const { return local * scale_; }
     /// A scale of zero cannot be undone, so it counts as one.
     glm::vec3 scale_to_local(glm::vec3 world) const {
-        return world / glm::mix(scale_, glm::vec3(1), glm::lessThan(glm::abs(scale_), glm::vec3(1e-12F)));
+        return world / glm::mix(scale_, glm::vec3(1), collapsed_axes(scale_));
     }
 
 private:

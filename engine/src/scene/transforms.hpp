@@ -15,6 +15,11 @@ struct Placement {
     static Placement of(const Entity& entity);
 };
 
+/// Those along which a scale is zero, or too near it to be undone.
+inline glm::bvec3 collapsed_axes(glm::vec3 scale) {
+    return glm::lessThan(glm::abs(scale), glm::vec3(1e-12F));
+}
+
 /// Each child's placement in its parent's terms. The world's is worked out from that, and never from its own last
 /// value, so nothing drifts. Entities go by slot.
 ///

@@ -86,6 +86,20 @@ TEST_CASE_METHOD(Limb, "nothing drifts or is lost, however a parent has turned a
     CHECK(scale_of(hand) == glm::vec3(1));
 }
 
+TEST_CASE_METHOD(Limb, "a scene file keeps the places and sizes of children whose parent is scaled to zero") {
+    hand.set_name("hand");
+    body.set_name("body");
+    arm.set_local_scale(glm::vec3(2));
+    body.add<Scale>({GENERATE(glm::vec3(0), glm::vec3(0, 1, 1))});
+    scene.step();
+    read_scene(scene, write_scene(scene), "limb.json");
+    step(scene, 2);
+    scene.find_named("body")->set<Scale>({});
+    scene.step();
+    CHECK(stands_at(*scene.find_named("hand"), {120, 50, 0}));
+    CHECK(scale_of(*scene.find_named("hand")) == glm::vec3(2));
+}
+
 TEST_CASE_METHOD(Limb, "a negative scale mirrors a parent's children, and their turns") {
     arm.set_local_rotation(Orientation::angled(right_angle / 2).rotation);
     scene.step();
