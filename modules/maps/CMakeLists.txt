@@ -1,2 +1,2 @@
-septet_add_library(maps USES motion PACKAGES pugixml ZLIB PKG_CONFIG libzstd
+septet_add_library(maps USES tiles motion PACKAGES pugixml ZLIB PKG_CONFIG libzstd
     LINKS pugixml::pugixml ZLIB::ZLIB PkgConfig::libzstd)

@@ -1,1 +1,1 @@
-septet_add_library(pixel PACKAGES ZLIB LINKS ZLIB::ZLIB)
+septet_add_library(pixel USES tiles PACKAGES ZLIB LINKS ZLIB::ZLIB)

@@ -1,13 +1,16 @@
 # Fails on an include that takes a library past what docs/architecture.md says it uses. ROOT is the project's folder.
 cmake_minimum_required(VERSION 3.25)
 
-set(genre pixel ui motion maps combat props story)
+set(feedback_uses tiles pixel motion maps combat props)
+set(flow_uses ${feedback_uses} ui story feedback)
+set(genre ${flow_uses} flow)
 foreach(module IN ITEMS topdown platformer survivors rpg)
     set(${module}_uses ${genre})
 endforeach()
 set(sdl_uses opengl)
 set(app_uses sdl parallel editor)
-set(maps_uses motion)
+set(pixel_uses tiles)
+set(maps_uses tiles motion)
 set(combat_uses motion)
 set(props_uses motion)
 set(story_uses ui)

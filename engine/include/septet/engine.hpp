@@ -4,7 +4,8 @@
 // <septet/app.hpp> has them all:
 //
 // - input/recording.hpp and scene/profiler.hpp, for whoever runs a game;
-// - levels/tilemap.hpp and assets/image_formats.hpp, which come with <septet/maps.hpp> and <septet/pixel.hpp>;
+// - data/catalog.hpp, which comes with the modules that have one;
+// - assets/image_formats.hpp, which comes with <septet/maps.hpp> and <septet/pixel.hpp>;
 // - scene/tool_hooks.hpp and states/overlay.hpp, which come with <septet/editor.hpp>;
 // - platform/uniform.hpp, for drawing with `IRenderer` and a shader of your own.
 
@@ -72,6 +73,7 @@
 #include <septet/engine/scene/prefab_file.hpp>
 #include <septet/engine/scene/prefabs.hpp>
 #include <septet/engine/scene/query.hpp>
+#include <septet/engine/scene/renames.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/scene/services.hpp>
 #include <septet/engine/scene/session_type.hpp>

@@ -5,13 +5,14 @@
 
 #include "data/file_error.hpp"
 #include "scene/entity_walk.hpp"
+#include "scene/renaming.hpp"
 
 #include <unordered_map>
 
 namespace septet {
 namespace {
 
-constexpr int scene_format_version = 1;
+constexpr int scene_format_version = 2;
 constexpr std::string_view scene_format_key = "septet_scene";
 
 /// One of a dump's entities.
@@ -44,12 +45,13 @@ class SceneReader {
 public:
     SceneReader(Scene& scene, std::string_view file) : scene_(scene), file_(file) {}
 
-    void spawn(const Value::List& sources) {
+    void spawn(const Value::List& sources, std::int64_t format) {
         stored_.reserve(sources.size());
         spawned_.reserve(sources.size());
         for (const Value& source : sources) {
-            const StoredEntity& stored = stored_.emplace_back(from_value<StoredEntity>(source, {.file = file_}));
+            StoredEntity& stored = stored_.emplace_back(from_value<StoredEntity>(source, {.file = file_}));
             detail::blaming(file_, source, [&] {
+                detail::upgrade_components(scene_, stored.components, format);
                 const bool plain = stored.prefab.empty();
                 Entity& entity =
                     plain ? scene_.spawn(stored.position) : scene_.prefabs().reserve(stored.prefab, stored.position);
@@ -88,7 +90,10 @@ private:
         each_component(stored.components,
                        [&](const ComponentType& type, const Value& fields) { type.set(entity, fields, options_); });
         detail::blaming(file_, source, [&] {
-            for (const std::string& name : stored.disabled) scene_.components().at(name).enable(entity, false);
+            for (const std::string& name : stored.disabled) {
+                const std::string now = detail::renamed_component(scene_, name);
+                if (!now.empty()) scene_.components().at(now).enable(entity, false);
+            }
             if (stored.parent && !by_stored_id_.contains(*stored.parent)) throw Error("its parent is not in the file");
         });
     }
@@ -116,14 +121,16 @@ Value write_scene(const Scene& scene) {
 
 void read_scene(Scene& scene, const Value& data, std::string_view file) {
     detail::check_format_version(file, data, scene_format_key, scene_format_version, true);
-    const Value& singletons = *detail::blaming(file, data, [&] { return &data.at("singletons"); });
+    const std::int64_t format = data.at(scene_format_key).as_integer();
+    Value singletons = detail::blaming(file, data, [&] { return data.at("singletons"); });
+    detail::blaming(file, singletons, [&] { detail::upgrade_components(scene, singletons, format); });
     const Value::List& entities = *detail::blaming(file, data, [&] { return &data.at("entities").as_list(); });
     std::vector<Entity*> old;
     detail::each_living(scene, [&](Entity& entity) { old.push_back(&entity); });
 
     SceneReader reader(scene, file);
     try {
-        reader.spawn(entities);
+        reader.spawn(entities, format);
         Singletons trial;
         reader.each_component(singletons, [&](const ComponentType& type, const Value& fields) {
             type.read(fields, detail::blaming(file, fields, [&] { return type.get_in(trial); }), reader.options());

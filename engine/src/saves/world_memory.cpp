@@ -1,5 +1,7 @@
 #include "saves/world_memory.hpp"
 
+#include "scene/renaming.hpp"
+
 #include "saves/session_data.hpp"
 #include "scene/entity_walk.hpp"
 
@@ -160,6 +162,9 @@ void WorldMemory::bring_into_play(Scene& scene) {
 }
 
 void WorldMemory::check(const Scene& scene, std::string_view map) {
+    if (const auto objects = maps_.find(map); objects != maps_.end()) {
+        for (auto& object : objects->second) apply_renames(scene, object.second.components);
+    }
     ObjectFinder objects(nullptr, references_);
     const ReadOptions options = objects.reading(file_);
     for (const Entity* entity : entities_from(scene, map))

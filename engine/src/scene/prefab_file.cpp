@@ -6,6 +6,7 @@
 #include <septet/engine/scene/scene.hpp>
 
 #include "data/file_error.hpp"
+#include "scene/renaming.hpp"
 #include "scene/retune.hpp"
 
 #include <algorithm>
@@ -78,6 +79,21 @@ struct PrefabFile {
 struct LoadedPrefabFiles {
     std::map<std::string, std::set<std::string>> names;
 };
+
+template <class AnyRecipe> void rename_in(const Scene& scene, AnyRecipe& recipe) {
+    Value::Object arguments = recipe.arguments();
+    detail::rename_arguments(scene, arguments);
+    recipe.args = {arguments.begin(), arguments.end()};
+    detail::apply_renames(scene, recipe.components);
+    for (Value& name : recipe.disabled) {
+        if (!name.is_string()) continue;
+        const std::uint32_t line = name.line();
+        name = detail::renamed_component(scene, name.as_string());
+        name.set_line(line);
+    }
+    std::erase(recipe.disabled, Value(""));
+    for (ChildRecipe& child : recipe.children) rename_in(scene, child);
+}
 
 void spawn_children(Entity& parent, const std::vector<ChildRecipe>& children, std::string_view file) {
     Scene& scene = parent.scene();
@@ -214,6 +230,7 @@ void read_prefab_file(Scene& scene, const std::string& path, bool again) {
     const Value root = parse_json(scene.assets().files().read(path), path);
     detail::check_format_version(path, root, "version", prefab_format_version, false);
     auto contents = from_value<PrefabFile>(root, {.file = path});
+    for (auto& prefab : contents.prefabs) rename_in(scene, prefab.second);
 
     auto& loaded = scene.singleton<LoadedPrefabFiles>().names[path];
     PrefabChecker checker(scene, contents, path);

@@ -2,6 +2,7 @@
 
 #include "scene/prefab_args.hpp"
 #include "scene/prefab_table.hpp"
+#include "scene/renaming.hpp"
 #include "scene/scene_parts.hpp"
 #include "scene/tuning.hpp"
 
@@ -206,6 +207,7 @@ bool Prefabs::build(Entity& reserved, Value::Object args, const ArgumentSource& 
     const bool lenient = !source.place.empty() && scene.singleton<LenientLoading>().report;
     const auto absent = lenient ? absent_components(reserved) : std::vector<const ComponentType*>();
     std::erase_if(args, [](const auto& member) { return member.second.is_null(); });
+    detail::rename_arguments(scene, args);
     for (;;) {
         const std::size_t count = args.size();
         const Value values = with_defaults(prefab, std::move(args));

@@ -21,6 +21,7 @@ Scene::Scene(const Services& services)
     : services_(services.completed()),
       dt_(services_.dt),
       random_(services_.seed),
+      singletons_(services_.session.get()),
       store_(*this),
       components_(store_),
       prefabs_(store_),

@@ -19,7 +19,7 @@ void Singletons::clear() {
     }
 }
 
-Singletons::Singletons() = default;
+Singletons::Singletons(Singletons* session) : session_(session) {}
 
 Singletons::~Singletons() {
     clear();

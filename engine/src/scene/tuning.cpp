@@ -7,6 +7,7 @@
 #include <septet/engine/scene/scene.hpp>
 
 #include "data/file_error.hpp"
+#include "scene/renaming.hpp"
 #include "scene/retune.hpp"
 
 namespace septet::detail {
@@ -34,7 +35,8 @@ struct Tuning {
 
 /// Scene component.
 struct TuningState {
-    Tuning file;             ///< As it was last read.
+    Tuning as_written;       ///< As it was last read.
+    Tuning file;             ///< That, by the names that components have now.
     ComponentValues applied; ///< Those of its scene components that the scene has had so far.
     bool read = false;
     bool checked = false;
@@ -49,6 +51,12 @@ Tuning read_tuning(Scene& scene) {
     const Value root = parse_json(scene.assets().files().read(tuning_file), tuning_file);
     check_format_version(tuning_file, root, "version", tuning_format_version, false);
     return from_value<Tuning>(root, {.file = tuning_file});
+}
+
+Tuning renamed(const Scene& scene, Tuning tuning) {
+    apply_renames(scene, tuning.singletons);
+    for (auto& prefab : tuning.prefabs) apply_renames(scene, prefab.second.components);
+    return tuning;
 }
 
 /// One file serves all scenes, so a name that this one lacks is no error. One that is close to a known name is doubted.
@@ -95,8 +103,9 @@ void keep_see_through(Tuning& tuning) {
 
 void reload_tuning(Scene& scene) {
     auto& state = scene.singleton<TuningState>();
-    Tuning fresh = read_tuning(scene);
-    if (state.overlay) keep_see_through(fresh);
+    Tuning as_written = read_tuning(scene);
+    if (state.overlay) keep_see_through(as_written);
+    Tuning fresh = renamed(scene, as_written);
     check_tuning(scene, fresh, !state.overlay);
     tune_singletons(scene, state.applied, fresh.singletons);
     tune_prefabs(scene, fresh);
@@ -106,6 +115,7 @@ void reload_tuning(Scene& scene) {
     state.applied = fresh.singletons;
     std::erase_if(state.applied, [&](const auto& each) { return scene.components().find(each.first) == nullptr; });
     state.file = std::move(fresh);
+    state.as_written = std::move(as_written);
     state.read = state.checked = true;
 }
 
@@ -113,8 +123,14 @@ void reload_tuning(Scene& scene) {
 
 void start_tuning(Scene& scene) {
     auto& state = scene.singleton<TuningState>();
-    state.file = read_tuning(scene);
+    state.as_written = read_tuning(scene);
     state.read = true;
+    rename_in_tuning(scene);
+}
+
+void rename_in_tuning(Scene& scene) {
+    auto& state = scene.singleton<TuningState>();
+    state.file = renamed(scene, state.as_written);
     tune_prefabs(scene, state.file);
 }
 
@@ -139,6 +155,7 @@ void tune_before_step(Scene& scene) {
 void tune_as_overlay(Scene& scene) {
     auto& state = scene.singleton<TuningState>();
     state.overlay = true;
+    keep_see_through(state.as_written);
     keep_see_through(state.file);
 }
 

@@ -18,4 +18,7 @@ void tune_as_overlay(Scene& scene);
 /// Lays a prefab's part of that file over a new entity.
 void apply_tuning(Entity& entity, const ComponentValues& values);
 
+/// For when a component or a field has been given a new name.
+void rename_in_tuning(Scene& scene);
+
 } // namespace septet::detail

@@ -2,13 +2,13 @@
 #include "commands.hpp"
 
 #include <septet/engine/assets/assets.hpp>
-#include <septet/engine/levels/tilemap.hpp>
 #include <septet/engine/platform/guarded_disk.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/view/camera2d.hpp>
 #include <septet/maps/inspect.hpp>
 #include <septet/pixel/pixel_bundle.hpp>
 #include <septet/sdl/window.hpp>
+#include <septet/tiles/tilemap.hpp>
 
 #include <fmt/format.h>
 

@@ -5,8 +5,8 @@
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/assets/image_formats.hpp>
 #include <septet/engine/core/core_bundle.hpp>
-#include <septet/engine/levels/tilemap.hpp>
 #include <septet/engine/scripting/commands.hpp>
+#include <septet/tiles/tilemap.hpp>
 
 namespace septet::pixel {
 

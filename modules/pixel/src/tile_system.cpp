@@ -2,9 +2,9 @@
 
 #include "drawing.hpp"
 
-#include <septet/engine/levels/tilemap.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/pixel/sprite.hpp>
+#include <septet/tiles/tilemap.hpp>
 
 #include <numbers>
 

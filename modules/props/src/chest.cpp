@@ -25,7 +25,7 @@ void ChestSystem::init(Scene& scene) {
     scene.on<Used>([&scene](const Used& used) {
         auto* chest = scene.find<Chest>(used.thing);
         if (chest == nullptr || chest->open) return;
-        if (!chest->key.empty() && !take(scene, chest->key)) {
+        if (!chest->key.empty() && !take(scene, chest->key, 1, used.user)) {
             scene.emit(Locked{used.user, used.thing, chest->key});
             return;
         }

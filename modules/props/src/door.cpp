@@ -21,8 +21,8 @@ bool has_lock(const Door& door) {
 void try_lock(Scene& scene, EntityId user, EntityId thing) {
     auto* door = scene.find<Door>(thing);
     if (door == nullptr || !has_lock(*door)) return;
-    door->unlocked = door->key.empty() ||
-                     (door->takes_key ? take(scene, door->key) : scene.session<Inventory>().count(door->key) > 0);
+    door->unlocked = door->key.empty() || (door->takes_key ? take(scene, door->key, 1, user)
+                                                           : inventory_of(scene, user).count(door->key) > 0);
     if (!door->unlocked) scene.emit(Locked{user, thing, door->key});
 }
 

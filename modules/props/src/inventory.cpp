@@ -3,6 +3,7 @@
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/assets/reload.hpp>
 #include <septet/engine/data/json.hpp>
+#include <septet/engine/input/intent.hpp>
 #include <septet/engine/saves/flags.hpp>
 #include <septet/engine/scene/scene.hpp>
 
@@ -14,6 +15,14 @@ namespace {
 const Item& checked_item(const Scene& scene, std::string_view item, int count) {
     if (count < 0) throw Error(fmt::format("item \"{}\": the count {} is negative", item, count));
     return scene.singleton<Items>().at(item);
+}
+
+/// Null unless the holder has an inventory of its own.
+const Player* owner_of(const Scene& scene, EntityId holder) {
+    const Entity* entity = scene.find(holder);
+    if (entity == nullptr || !entity->has<OwnInventory>()) return nullptr;
+    if (entity->owns<Player>()) return &entity->get<Player>();
+    throw Error("OwnInventory is for an entity with a Player, whose index it is saved under; add a Player");
 }
 
 void set_count(Inventory& inventory, std::string_view item, int count) {
@@ -37,49 +46,17 @@ void Item::visit(IVisitor& v) {
     v.field("extra_health", extra_health, {.min = 0});
     v.field("tool", tool);
     v.field("ammo", ammo);
-}
-
-void Items::define(std::string_view name, Item item) {
-    items_.insert_or_assign(std::string(name), std::move(item));
-}
-
-const Item* Items::find(std::string_view name) const {
-    const auto found = items_.find(name);
-    return found != items_.end() ? &found->second : nullptr;
-}
-
-const Item& Items::at(std::string_view name) const {
-    if (const Item* item = find(name)) return *item;
-    throw Error(fmt::format("no item \"{}\"{}", name, did_you_mean(name, names())));
-}
-
-std::vector<std::string> Items::names() const {
-    std::vector<std::string> names;
-    names.reserve(items_.size());
-    for (const auto& entry : items_) names.push_back(entry.first);
-    return names;
-}
-
-void Items::visit(IVisitor& v) {
-    if (v.reading()) {
-        Value given;
-        v.value(given);
-        for (const auto& member : given.as_object()) items_.try_emplace(member.first);
-    }
-    for (auto& [name, item] : items_) v.field(name, item);
+    v.field("price", price, {.min = 0});
+    v.field("slot", slot);
+    v.field("stats", stats);
+    v.field("skills", skills);
 }
 
 void load_items(Scene& scene, std::string_view path) {
     const ReloadOnChange live(scene, path, [path = std::string(path)](Scene& in) { load_items(in, path); });
     const Value file = parse_json(scene.assets().files().read(path), path);
-    if (!file.is_object()) throw Error(fmt::format("{}: expected an object of items, not {}", path, file.describe()));
-
     Items items = scene.singleton<Items>();
-    for (const auto& [name, fields] : file.as_object()) {
-        Item item = items.find(name) != nullptr ? items.at(name) : Item{};
-        read_value(fields, item, {.file = path, .name = name});
-        items.define(name, std::move(item));
-    }
+    items.lay_over(file, path);
     for (const auto& [name, fields] : file.as_object()) {
         const std::string& ammo = items.at(name).ammo;
         if (ammo.empty() || items.find(ammo) != nullptr) continue;
@@ -98,6 +75,25 @@ void Inventory::visit(IVisitor& v) {
     v.value(counts);
 }
 
+void PlayerInventories::visit(IVisitor& v) {
+    v.value(by_player);
+}
+
+Inventory& inventory_of(Scene& scene, EntityId holder) {
+    const Player* owner = owner_of(scene, holder);
+    if (owner == nullptr) return scene.session<Inventory>();
+    return scene.session<PlayerInventories>().by_player[std::to_string(owner->index)];
+}
+
+const Inventory& inventory_of(const Scene& scene, EntityId holder) {
+    const Player* owner = owner_of(scene, holder);
+    if (owner == nullptr) return scene.session<Inventory>();
+    static const Inventory empty;
+    const auto& all = scene.session<PlayerInventories>().by_player;
+    const auto found = all.find(std::to_string(owner->index));
+    return found != all.end() ? found->second : empty;
+}
+
 void ItemGained::visit(IVisitor& v) {
     v.field("item", item);
     v.field("count", count);
@@ -107,16 +103,16 @@ void ItemGained::visit(IVisitor& v) {
 void give(Scene& scene, std::string_view item, int count, EntityId receiver) {
     const Item& kind = checked_item(scene, item, count);
     if (count == 0) return;
-    auto& inventory = scene.session<Inventory>();
+    Inventory& inventory = inventory_of(scene, receiver);
     const std::int64_t sum = std::int64_t{inventory.count(item)} + count;
     set_count(inventory, item, static_cast<int>(std::min<std::int64_t>(sum, kind.limit)));
     if (!kind.flag.empty()) scene.session<Flags>().set(kind.flag);
     scene.emit(ItemGained{std::string(item), count, receiver});
 }
 
-bool take(Scene& scene, std::string_view item, int count) {
+bool take(Scene& scene, std::string_view item, int count, EntityId holder) {
     checked_item(scene, item, count);
-    auto& inventory = scene.session<Inventory>();
+    Inventory& inventory = inventory_of(scene, holder);
     if (inventory.count(item) < count) return false;
     set_count(inventory, item, inventory.count(item) - count);
     return true;

@@ -1,5 +1,6 @@
 #include <septet/props/pickup.hpp>
 
+#include <septet/engine/saves/flags.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/props/inventory.hpp>
 
@@ -12,6 +13,7 @@ void Pickup::visit(IVisitor& v) {
     v.field("count", count, {.min = 0});
     v.field("area", area);
     v.field("wait", wait);
+    v.field("flag", flag);
 }
 
 void Collector::visit(IVisitor& v) {
@@ -26,7 +28,8 @@ void PickupSystem::interact(Scene& scene) {
 
         const Entity* nearest = first_collector(collectors, entity, pickup);
         if (nearest == nullptr) return;
-        give(scene, pickup.item, pickup.count, nearest->id());
+        if (!pickup.item.empty()) give(scene, pickup.item, pickup.count, nearest->id());
+        if (!pickup.flag.empty()) scene.session<Flags>().set(pickup.flag);
         scene.emit(PickedUp{nearest->id(), entity.id(), pickup.item});
         entity.terminate();
     });

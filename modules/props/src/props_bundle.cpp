@@ -6,24 +6,8 @@
 namespace septet::props {
 namespace {
 
-int checked_count(Scene& scene, std::string_view item) {
-    scene.singleton<Items>().at(item);
-    return scene.session<Inventory>().count(item);
-}
-
 void add_props_commands(Commands& commands) {
-    commands.add("give", [](Scene& scene, std::string_view item, std::optional<int> count) {
-        give(scene, item, count.value_or(1));
-    });
-    commands.add("take-item", [](Scene& scene, std::string_view item, std::optional<int> count) {
-        return take(scene, item, count.value_or(1));
-    });
-    commands.add("has-item?", [](Scene& scene, std::string_view item, std::optional<int> count) {
-        return checked_count(scene, item) >= count.value_or(1);
-    });
-    commands.add("item-count", checked_count);
     commands.add_event<Used>("used");
-    commands.add_event<ItemGained>("item-gained");
     commands.add_event<ChestOpened>("chest-opened");
     commands.add_event<DoorMoved>("door-moved");
     commands.add_event<Switched>("switched");
@@ -33,8 +17,6 @@ void add_props_commands(Commands& commands) {
 } // namespace
 
 void PropsBundle::register_components(Scene& scene) {
-    scene.register_component<Inventory>("Inventory");
-    scene.register_component<Items>("Items", Storage::transient);
     scene.register_component<Usable>("Usable");
     scene.register_component<User>("User");
     scene.register_component<Pickup>("Pickup");
@@ -56,6 +38,7 @@ void PropsBundle::register_components(Scene& scene) {
 
 void PropsBundle::add_systems(Scene& scene) {
     scene.add_bundle<motion::MotionBundle>();
+    scene.add_bundle<ItemsBundle>();
     scene.add_system<UseSystem>();
     scene.add_system<PickupSystem>();
     scene.add_system<ChestSystem>();

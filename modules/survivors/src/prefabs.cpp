@@ -4,7 +4,6 @@
 #include <septet/combat/hitbox.hpp>
 #include <septet/engine/core/pose.hpp>
 #include <septet/engine/input/intent.hpp>
-#include <septet/engine/levels/tilemap.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/motion/crowd.hpp>
 #include <septet/pixel/animation.hpp>
@@ -13,6 +12,7 @@
 #include <septet/survivors/experience.hpp>
 #include <septet/survivors/hunter.hpp>
 #include <septet/survivors/weapons.hpp>
+#include <septet/tiles/tilemap.hpp>
 
 #include <fmt/format.h>
 

@@ -70,7 +70,7 @@ void hear_combat(Scene& scene) {
 
 void hear_props(Scene& scene) {
     scene.on<props::PickedUp>([&scene](const props::PickedUp& picked) {
-        const props::Item& item = scene.singleton<props::Items>().at(picked.item);
+        const props::Item item = picked.item.empty() ? props::Item{} : scene.singleton<props::Items>().at(picked.item);
         const bool special = !item.description.empty() || item.extra_health > 0;
         cue_at(scene, special ? "item" : (item.heals > 0 ? "heal" : "pickup"), picked.pickup);
     });

@@ -4,7 +4,6 @@
 #include <septet/combat/hitbox.hpp>
 #include <septet/combat/spawner.hpp>
 #include <septet/engine/input/intent.hpp>
-#include <septet/engine/levels/tilemap.hpp>
 #include <septet/maps/areas.hpp>
 #include <septet/maps/load.hpp>
 #include <septet/motion/body.hpp>
@@ -16,6 +15,7 @@
 #include <septet/props/pickup.hpp>
 #include <septet/props/switches.hpp>
 #include <septet/props/usable.hpp>
+#include <septet/tiles/tilemap.hpp>
 
 #include "parts.hpp"
 

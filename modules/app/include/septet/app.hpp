@@ -8,7 +8,6 @@
 #include <septet/engine.hpp>
 #include <septet/engine/assets/image_formats.hpp>
 #include <septet/engine/input/recording.hpp>
-#include <septet/engine/levels/tilemap.hpp>
 #include <septet/engine/platform/guarded_disk.hpp>
 #include <septet/engine/platform/uniform.hpp>
 #include <septet/engine/scene/profiler.hpp>

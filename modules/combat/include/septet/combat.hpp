@@ -9,6 +9,7 @@
 #include <septet/combat/hitbox.hpp>
 #include <septet/combat/projectile.hpp>
 #include <septet/combat/recoil.hpp>
+#include <septet/combat/shots.hpp>
 #include <septet/combat/spawner.hpp>
 #include <septet/combat/status.hpp>
 #include <septet/engine.hpp>

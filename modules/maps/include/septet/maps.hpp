@@ -2,7 +2,6 @@
 
 #include <septet/engine.hpp>
 #include <septet/engine/assets/image_formats.hpp>
-#include <septet/engine/levels/tilemap.hpp>
 #include <septet/maps/areas.hpp>
 #include <septet/maps/inspect.hpp>
 #include <septet/maps/load.hpp>
@@ -10,3 +9,4 @@
 #include <septet/maps/tiles.hpp>
 #include <septet/maps/travel.hpp>
 #include <septet/motion.hpp>
+#include <septet/tiles.hpp>

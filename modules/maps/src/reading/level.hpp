@@ -2,7 +2,7 @@
 
 #include "reading/tile_kind.hpp"
 
-#include <septet/engine/levels/tilemap.hpp>
+#include <septet/tiles/tilemap.hpp>
 
 #include <map>
 

@@ -2,7 +2,7 @@
 
 #include "reading/node.hpp"
 
-#include <septet/engine/levels/tilemap.hpp>
+#include <septet/tiles/tilemap.hpp>
 
 namespace septet::maps::tiled {
 

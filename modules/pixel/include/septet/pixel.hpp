@@ -2,7 +2,6 @@
 
 #include <septet/engine.hpp>
 #include <septet/engine/assets/image_formats.hpp>
-#include <septet/engine/levels/tilemap.hpp>
 #include <septet/pixel/animation.hpp>
 #include <septet/pixel/aseprite.hpp>
 #include <septet/pixel/backdrop.hpp>
@@ -15,3 +14,4 @@
 #include <septet/pixel/slice_attachment.hpp>
 #include <septet/pixel/sprite.hpp>
 #include <septet/pixel/tile_system.hpp>
+#include <septet/tiles.hpp>

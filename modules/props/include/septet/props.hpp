@@ -8,6 +8,7 @@
 #include <septet/props/chest.hpp>
 #include <septet/props/door.hpp>
 #include <septet/props/inventory.hpp>
+#include <septet/props/magnet.hpp>
 #include <septet/props/pickup.hpp>
 #include <septet/props/props_bundle.hpp>
 #include <septet/props/pushing.hpp>

@@ -3,10 +3,10 @@
 #include <septet/combat/dying.hpp>
 #include <septet/engine/base/text.hpp>
 #include <septet/engine/core/pose.hpp>
-#include <septet/engine/levels/tilemap.hpp>
 #include <septet/engine/scripting/commands.hpp>
 #include <septet/pixel/animation.hpp>
 #include <septet/props/inventory.hpp>
+#include <septet/tiles/tilemap.hpp>
 #include <septet/topdown/rooms.hpp>
 #include <septet/topdown/skin.hpp>
 #include <septet/topdown/talk.hpp>

@@ -1,7 +1,6 @@
 #include <septet/combat/hitbox.hpp>
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/base/text.hpp>
-#include <septet/engine/levels/tilemap.hpp>
 #include <septet/engine/saves/persistence.hpp>
 #include <septet/maps/areas.hpp>
 #include <septet/motion/body.hpp>
@@ -9,6 +8,7 @@
 #include <septet/motion/surfaces.hpp>
 #include <septet/pixel/animation.hpp>
 #include <septet/props.hpp>
+#include <septet/tiles/tilemap.hpp>
 #include <septet/topdown/hookshot.hpp>
 #include <septet/topdown/progress.hpp>
 #include <septet/topdown/rooms.hpp>

@@ -6,22 +6,33 @@
 
 namespace septet {
 
+/// A type with `static constexpr bool game_wide = true` is one for all scenes: `Scene::singleton` gives the session's.
+template <class T>
+concept GameWide = T::game_wide;
+
 /// At most one value of each type, each at a stable address. They are destroyed last made first.
 class Singletons {
 public:
-    Singletons();
+    /// `session` holds the `GameWide` values in its place, and must outlive it.
+    explicit Singletons(Singletons* session = nullptr);
     Singletons(const Singletons&) = delete;
     Singletons& operator=(const Singletons&) = delete;
     ~Singletons();
 
     /// Gets or creates it.
     template <class T> T& get() {
+        if constexpr (GameWide<T>) {
+            if (session_ != nullptr) return session_->get<T>();
+        }
         void* found = find(detail::type_info<T>);
         if (found == nullptr) found = insert(detail::type_info<T>, new T(), [](void* p) { delete static_cast<T*>(p); });
         return *static_cast<T*>(found);
     }
     /// A missing one reads as the default.
     template <class T> const T& get() const {
+        if constexpr (GameWide<T>) {
+            if (session_ != nullptr) return session_->get<T>();
+        }
         if (const void* found = find(detail::type_info<T>)) return *static_cast<const T*>(found);
         static const T fallback{};
         return fallback;
@@ -41,6 +52,7 @@ private:
 
     void* insert(const detail::TypeInfo& type, void* value, void (*destroy)(void*));
 
+    Singletons* session_;
     std::vector<void*> by_row_;
     std::vector<Owned> owned_;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <septet/engine/data/value.hpp>
-#include <septet/engine/levels/tilemap.hpp>
+#include <septet/tiles/tilemap.hpp>
 
 // Changing the loaded map's tiles while the game runs. Changes last until the next load. Read tiles from `Tilemap`.
 namespace septet::maps {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <septet/engine/data/catalog.hpp>
+#include <septet/engine/data/storage.hpp>
 #include <septet/engine/scene/entity_id.hpp>
+#include <septet/engine/scene/system.hpp>
 
 #include <map>
 #include <string>
@@ -15,12 +18,13 @@ namespace septet::props {
 
 /// A kind of thing that can be had.
 struct Item {
+    static constexpr std::string_view noun = "item";
+
     std::string title{};       ///< For players. Empty is its name.
     std::string description{}; ///< For players, when they find it.
     int limit = 999;           ///< The most that can be held. With 0 it takes effect and is not kept, like a heart.
     std::string flag{};        ///< Set in `Flags` when it is gained.
 
-    // What a genre's bundle makes of it.
     std::string icon{};     ///< The name of its picture. Empty is its name.
     bool counted = false;   ///< Its count is always on screen.
     float heals = 0;        ///< Health that it restores when it is gained.
@@ -28,40 +32,47 @@ struct Item {
     std::string tool{};     ///< The prefab that using it spawns.
     std::string ammo{};     ///< The item of which each use takes one.
 
+    int price = 0;                                   ///< What a shop asks. With 0 no shop buys it.
+    std::string slot{};                              ///< Where it is worn, by any name. Empty if it is no equipment.
+    std::map<std::string, int, std::less<>> stats{}; ///< What wearing it adds.
+    std::vector<std::string> skills{};               ///< What wearing it teaches.
+
     void visit(IVisitor& v);
 };
 
-/// Scene component: the items that there are, by name.
-class Items {
+/// The game's items, by name: `scene.singleton<Items>()` is the same in every scene. `coin`, `key`, `heart`,
+/// `heart_container`, `arrow` and `bomb` are built in.
+class Items : public Catalog<Item> {
 public:
-    /// Adds or replaces.
-    void define(std::string_view name, Item item);
-    /// Null if there is none.
-    const Item* find(std::string_view name) const;
-    /// Throws if there is none, naming the nearest.
-    const Item& at(std::string_view name) const;
-
-    /// Sorted.
-    std::vector<std::string> names() const;
-
-    /// Each item is a field, so reading lays values over the items as `load_items` does.
-    void visit(IVisitor& v);
-
-private:
-    std::map<std::string, Item, std::less<>> items_;
+    static constexpr bool game_wide = true;
+    static constexpr Storage storage = Storage::transient;
 };
 
-/// Defines the items of a JSON file, `{"key": {"title": "Small key"}}`. Those that are known keep the fields that it
+/// Lays a JSON file, `{"key": {"title": "Small key"}}`, over the items. Those that are known keep the fields that it
 /// leaves out. Throws `file:line: cause`, and then changes nothing.
 void load_items(Scene& scene, std::string_view path);
 
-/// Session data: what the players have. They share it.
+/// Session data: what the players share.
 struct Inventory {
     std::map<std::string, int, std::less<>> counts{}; ///< Only those above zero.
 
     int count(std::string_view item) const;
     void visit(IVisitor& v);
 };
+
+/// A `Player` with this keeps what it gains to itself, and spends only that.
+struct OwnInventory {};
+
+/// Session data: the inventories of the players who have their own, by `Player::index` as text.
+struct PlayerInventories {
+    std::map<std::string, Inventory, std::less<>> by_player{};
+
+    void visit(IVisitor& v);
+};
+
+/// The holder's own inventory, or else the shared one.
+Inventory& inventory_of(Scene& scene, EntityId holder = {});
+const Inventory& inventory_of(const Scene& scene, EntityId holder = {});
 
 /// Event: from `give`. `count` is what was offered, also if not all of it had room.
 struct ItemGained {
@@ -72,9 +83,18 @@ struct ItemGained {
     void visit(IVisitor& v);
 };
 
-/// Adds to the inventory, up to the item's limit, and sets its flag. Throws for an unknown item or a negative count.
+/// Adds to the receiver's inventory, up to the item's limit, and sets its flag. Throws for an unknown item or a
+/// negative count.
 void give(Scene& scene, std::string_view item, int count = 1, EntityId receiver = {});
-/// False, and takes nothing, if there are too few. Throws for an unknown item or a negative count.
-bool take(Scene& scene, std::string_view item, int count = 1);
+/// From the holder's inventory. False, and takes nothing, if there are too few. Throws for an unknown item or a
+/// negative count.
+bool take(Scene& scene, std::string_view item, int count = 1, EntityId holder = {});
+
+/// The built-in items, `items.json` if the game has one, the inventories and their commands. It has no system.
+class ItemsBundle final : public SystemBundle {
+public:
+    void register_components(Scene& scene) override;
+    void add_prefabs(Scene& scene) override;
+};
 
 } // namespace septet::props

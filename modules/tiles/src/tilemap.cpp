@@ -1,4 +1,4 @@
-#include <septet/engine/levels/tilemap.hpp>
+#include <septet/tiles/tilemap.hpp>
 
 #include <septet/engine/base/error.hpp>
 

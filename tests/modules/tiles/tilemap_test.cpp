@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include <septet/engine/levels/tilemap.hpp>
+#include <septet/tiles/tilemap.hpp>
 
 using namespace septet;
 

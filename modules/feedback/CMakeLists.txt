@@ -1,0 +1,1 @@
+septet_add_library(feedback USES pixel maps combat props)

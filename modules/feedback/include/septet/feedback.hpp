@@ -1,0 +1,10 @@
+#pragma once
+
+#include <septet/combat.hpp>
+#include <septet/engine.hpp>
+#include <septet/feedback/art.hpp>
+#include <septet/feedback/cues.hpp>
+#include <septet/feedback/feedback_bundle.hpp>
+#include <septet/maps.hpp>
+#include <septet/pixel.hpp>
+#include <septet/props.hpp>

@@ -1,0 +1,1 @@
+septet_add_library(flow USES feedback ui story)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <septet/engine.hpp>
+#include <septet/feedback.hpp>
+#include <septet/flow/flow_bundle.hpp>
+#include <septet/flow/game_over.hpp>
+#include <septet/flow/hero.hpp>
+#include <septet/flow/hud.hpp>
+#include <septet/flow/pause.hpp>
+#include <septet/flow/saving.hpp>
+#include <septet/flow/screens.hpp>
+#include <septet/flow/title.hpp>
+#include <septet/story.hpp>
+#include <septet/ui.hpp>

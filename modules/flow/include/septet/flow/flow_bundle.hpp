@@ -1,0 +1,15 @@
+#pragma once
+
+#include <septet/engine/scene/system.hpp>
+
+namespace septet::flow {
+
+/// The pause menu, game over and the HUD, with `HeroBundle` and `ui::UiBundle`. It adds no space or picture, so it
+/// serves 2D and 3D scenes.
+class FlowBundle final : public SystemBundle {
+public:
+    void register_components(Scene& scene) override;
+    void add_systems(Scene& scene) override;
+};
+
+} // namespace septet::flow

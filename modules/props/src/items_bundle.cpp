@@ -1,0 +1,55 @@
+#include <septet/props/inventory.hpp>
+
+#include <septet/engine/assets/assets.hpp>
+#include <septet/engine/scene/scene.hpp>
+#include <septet/engine/scripting/commands.hpp>
+
+namespace septet::props {
+namespace {
+
+int checked_count(const Scene& scene, std::string_view item, std::optional<EntityId> who) {
+    scene.singleton<Items>().at(item);
+    return inventory_of(scene, who.value_or(EntityId{})).count(item);
+}
+
+void add_item_commands(Commands& commands) {
+    using Count = std::optional<int>;
+    using Who = std::optional<EntityId>;
+    commands.add("give", [](Scene& scene, std::string_view item, Count count, Who who) {
+        give(scene, item, count.value_or(1), who.value_or(EntityId{}));
+    });
+    commands.add("take-item", [](Scene& scene, std::string_view item, Count count, Who who) {
+        return take(scene, item, count.value_or(1), who.value_or(EntityId{}));
+    });
+    commands.add("has-item?", [](Scene& scene, std::string_view item, Count count, Who who) {
+        return checked_count(scene, item, who) >= count.value_or(1);
+    });
+    commands.add("item-count",
+                 [](Scene& scene, std::string_view item, Who who) { return checked_count(scene, item, who); });
+    commands.add_event<ItemGained>("item-gained");
+}
+
+} // namespace
+
+void ItemsBundle::register_components(Scene& scene) {
+    scene.register_component<Inventory>("Inventory");
+    scene.register_component<PlayerInventories>("PlayerInventories");
+    scene.register_component<OwnInventory>("OwnInventory");
+    scene.register_component<Items>("Items", Storage::transient);
+    add_item_commands(scene.singleton<Commands>());
+}
+
+void ItemsBundle::add_prefabs(Scene& scene) {
+    const auto define = [&](std::string_view name, Item item) {
+        scene.singleton<Items>().define(name, std::move(item), DefinedBy::module);
+    };
+    define("coin", {.title = "Coin", .limit = 999'999, .counted = true});
+    define("key", {.title = "Key", .counted = true});
+    define("heart", {.title = "Heart", .limit = 0, .heals = 1});
+    define("heart_container", {.title = "Heart container", .limit = 0, .heals = 1000, .extra_health = 1});
+    define("arrow", {.title = "Arrow", .limit = 99, .counted = true});
+    define("bomb", {.title = "Bomb", .limit = 99, .counted = true});
+    if (scene.assets().files().exists("items.json")) load_items(scene, "items.json");
+}
+
+} // namespace septet::props

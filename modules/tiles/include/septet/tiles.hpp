@@ -1,0 +1,4 @@
+#pragma once
+
+#include <septet/engine.hpp>
+#include <septet/tiles/tilemap.hpp>
