@@ -1,1 +1,78 @@
 #include <septet/flow.hpp>
+
+#include <septet/engine/input/intent.hpp>
+#include <septet/engine/scripting/commands.hpp>
+
+#include <algorithm>
+
+namespace septet::flow {
+namespace {
+
+void join_group(Scene& scene, std::string_view group, std::initializer_list<std::string_view> systems) {
+    for (const SystemInfo& system : scene.systems()) {
+        if (system.group.empty() && std::ranges::find(systems, system.name) != systems.end()) {
+            scene.schedule(system.name).group(group);
+        }
+    }
+}
+
+void add_flow_commands(Commands& commands) {
+    commands.add("notice", [](Scene& scene, std::string_view text, std::optional<float> seconds) {
+        post_notice(scene, std::string(text), seconds.value_or(2));
+    });
+    commands.add("hero", [](Scene& scene, std::optional<int> index) {
+        for (auto [entity, player] : scene.query<Player>()) {
+            if (player.index == index.value_or(0)) return entity.id();
+        }
+        return EntityId{};
+    });
+    commands.add("save-game", [](Scene& scene) {
+        if (save_slot_of(scene).empty() && scene.session<SaveSlots>().names.empty()) {
+            throw Error("there is no save slot: give the title one, or set MenuSettings.save_slot");
+        }
+        save_and_tell(scene);
+    });
+    commands.add_event<GameOver>("game-over");
+}
+
+} // namespace
+
+// By name, since a scene has only some of them, and this module does not know Bullet's.
+void add_pause_groups(Scene& scene) {
+    join_group(scene, "enemies",
+               {"AggroSystem", "WanderSystem", "PatrolSystem", "ChaseSystem", "ShooterSystem", "SpawnerSystem"});
+    join_group(scene, "player",
+               {"LifetimeSystem", "RouteSystem", "CrowdSystem", "BodySystem", "CharacterSystem", "Body3DSystem",
+                "RecoilSystem", "ProjectileSystem", "HitboxSystem", "ExplosionSystem", "StatusSystem", "UseSystem",
+                "PickupSystem", "PushSystem", "CarrySystem"});
+}
+
+void HeroBundle::register_components(Scene& scene) {
+    scene.register_component<Hero>("Hero");
+    scene.register_component<Progress>("Progress");
+}
+
+void HeroBundle::add_systems(Scene& scene) {
+    scene.add_bundle<props::ItemsBundle>();
+    scene.add_system<ProgressSystem>();
+    scene.add_system<ItemEffectSystem>();
+}
+
+void FlowBundle::register_components(Scene& scene) {
+    scene.register_component<MenuSettings>("MenuSettings");
+    scene.register_component<Hud>("Hud");
+    add_flow_commands(scene.singleton<Commands>());
+}
+
+void FlowBundle::add_systems(Scene& scene) {
+    scene.add_bundle<ui::UiBundle>();
+    scene.add_bundle<HeroBundle>();
+    scene.add_system<PauseSystem>();
+    scene.add_system<GameOverSystem>();
+    scene.add_system<HudLayoutSystem>();
+    scene.add_system<HudSystem>();
+    scene.schedule<PauseSystem>().unscaled();
+    add_pause_groups(scene);
+}
+
+} // namespace septet::flow

@@ -157,6 +157,12 @@ void Painter::bar(const Rect& box, float fraction, Color color) {
     if (inside.size.y >= 3) fill({inside.position, {width, 1}}, mix(color, colors::white, 0.4F));
 }
 
+glm::vec2 Painter::hearts_size(int total) const {
+    if (total <= 0) return {};
+    const glm::ivec2 cell = theme_.hearts ? theme_.hearts->size() / glm::ivec2(5, 1) : heart_size;
+    return cell * glm::ivec2(std::min(total, hearts_in_row), (total - 1) / hearts_in_row + 1);
+}
+
 Rect Painter::hearts(glm::vec2 at, float filled, int total, Anchor anchor) {
     if (total <= 0) return {at, {}};
     const Asset<Texture> strip =
@@ -165,7 +171,7 @@ Rect Painter::hearts(glm::vec2 at, float filled, int total, Anchor anchor) {
                                                           theme_.shadow.to_string() + theme_.muted.to_string(),
                                                       [this] { return heart_strip(theme_); });
     const glm::ivec2 cell(strip->size().x / 5, strip->size().y);
-    const glm::vec2 size = cell * glm::ivec2(std::min(total, hearts_in_row), (total - 1) / hearts_in_row + 1);
+    const glm::vec2 size = hearts_size(total);
     const Rect box{corner(at, size, anchor), size};
     for (int i = 0; i < total; ++i) {
         const int quarters = static_cast<int>(std::ceil(unit_range(filled - static_cast<float>(i)) * 4));

@@ -1,5 +1,7 @@
 #pragma once
 
+// Title, pause, game over, save slots and the HUD, for any genre. See docs/flow.md.
+
 #include <septet/engine.hpp>
 #include <septet/feedback.hpp>
 #include <septet/flow/flow_bundle.hpp>

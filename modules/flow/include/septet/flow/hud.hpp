@@ -21,14 +21,24 @@ void post_notice(Scene& scene, std::string text, float seconds = 2);
 
 /// In a Render pass: room of that size at an edge or corner of the screen, clear of all that has been asked for in this
 /// picture. So pieces from any bundles never overlap. Those of one anchor stack inwards, in the order of their systems.
-/// It needs `FlowBundle`, added before the system that asks.
+/// Throws if the scene has no `FlowBundle`.
 Rect hud_box(const Scene& scene, ui::Anchor anchor, glm::vec2 size);
 
 /// The corner that belongs to a player.
 ui::Anchor corner_of(int player);
 
+/// What players call an item, in their language.
+std::string title_of(const Scene& scene, std::string_view item);
+
 /// Draws an item's picture round that point.
 void draw_item(const Scene& scene, ui::Painter& paint, std::string_view item, glm::vec2 center);
+
+/// Render: frees the room that `hud_box` gave out in the last picture.
+class HudLayoutSystem final : public ISystem {
+public:
+    void init(Scene& scene) override;
+    void render(const Scene& scene, RenderContext& context) override;
+};
 
 /// Hears ChestOpened and Locked, and posts a notice. Animate: counts that down. Render: draws each hero's hearts in its
 /// corner, the counters, prompts and the notice.

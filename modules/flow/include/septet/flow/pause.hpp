@@ -9,10 +9,12 @@ namespace septet::flow {
 struct PauseMenu {
     std::string title = "Paused";
     std::vector<Entry> entries{resume_entry(), save_entry(), options_entry(), quit_entry()};
+    /// Whether the game can be paused now. By default it can while no `ui::menu` is open.
+    std::function<bool(const Scene& game)> allowed{};
 };
 
 /// Gather: on anyone's `pause`, shows the PauseMenu. A scene that no `StateStack` runs cannot be paused, nor can one
-/// during a dialogue, a menu or a change of map.
+/// during a dialogue, another screen or a change of map.
 class PauseSystem final : public ISystem {
 public:
     void gather(Scene& scene) override;

@@ -46,6 +46,8 @@ public:
     void bar(const Rect& box, float fraction, Color color);
     /// `filled` of `total` hearts, rounded up to quarters, in rows of ten. Gives the box that they take up.
     Rect hearts(glm::vec2 at, float filled, int total, Anchor anchor = Anchor::top_left);
+    /// The size of that box.
+    glm::vec2 hearts_size(int total) const;
     /// A small triangle, as a menu's cursor is.
     void arrow(glm::vec2 center, Arrow direction, Color color, Edge edge = Edge::dropped);
     void fill(const Rect& box, Color color);
