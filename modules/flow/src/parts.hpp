@@ -17,6 +17,11 @@ struct ScreenNotice {
     std::string text;
 };
 
+/// Scene component: the pause menu is about to open, in this step.
+struct PauseAsked {
+    bool pending = false;
+};
+
 /// The text with its braces doubled, so that markup leaves it as it is.
 std::string without_markup(std::string_view text);
 

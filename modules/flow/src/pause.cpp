@@ -6,6 +6,8 @@
 #include <septet/pixel/sprite.hpp>
 #include <septet/story/dialogue.hpp>
 
+#include "parts.hpp"
+
 namespace septet::flow {
 namespace {
 
@@ -19,6 +21,7 @@ bool can_pause(const Scene& scene) {
 Routine pause_game(Scene& game) {
     // Caught in mid-blink, a player would be missing from the whole pause.
     game.each<Player, pixel::Blink>([](Entity& player, Player&, pixel::Blink&) { player.remove<pixel::Blink>(); });
+    game.singleton<PauseAsked>().pending = false;
     const auto& menu = game.singleton<PauseMenu>();
     return show_screen(game, {.menu = {.title = menu.title, .dim = true}, .entries = menu.entries});
 }
@@ -28,6 +31,7 @@ Routine pause_game(Scene& game) {
 void PauseSystem::gather(Scene& scene) {
     if (!ui::pressed(scene, "pause") || !can_pause(scene)) return;
     scene.input().consume();
+    scene.singleton<PauseAsked>().pending = true;
     scene.start([&scene] { return pause_game(scene); });
 }
 

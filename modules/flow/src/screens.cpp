@@ -170,7 +170,7 @@ Routine show_screen(Scene& game, MenuScreen screen) {
 }
 
 bool screen_open(const Scene& game) {
-    return !game.singleton<OpenScreens>().about.empty();
+    return !game.singleton<OpenScreens>().about.empty() || game.singleton<PauseAsked>().pending;
 }
 
 } // namespace septet::flow

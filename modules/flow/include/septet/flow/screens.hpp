@@ -49,7 +49,7 @@ struct MenuScreen {
 /// and a `StateStack` must run the game. Start it in the game's scene.
 Routine show_screen(Scene& game, MenuScreen screen);
 
-/// Whether `show_screen` is under way, so that no other opens over it.
+/// Whether `show_screen` is under way or the pause menu is about to open, so that no other opens over it.
 bool screen_open(const Scene& game);
 
 } // namespace septet::flow
