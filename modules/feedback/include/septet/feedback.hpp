@@ -5,6 +5,8 @@
 #include <septet/feedback/art.hpp>
 #include <septet/feedback/cues.hpp>
 #include <septet/feedback/feedback_bundle.hpp>
+#include <septet/feedback/marks.hpp>
+#include <septet/feedback/music.hpp>
 #include <septet/maps.hpp>
 #include <septet/pixel.hpp>
 #include <septet/props.hpp>

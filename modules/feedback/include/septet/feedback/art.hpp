@@ -18,19 +18,29 @@ struct Picture {
     std::string clip{};
 
     explicit operator bool() const { return static_cast<bool>(sheet); }
+    /// Of its clip, or else of `idle` or the sheet's first. Throws if there is no sheet.
+    int first_frame() const;
 };
 
 /// The game's own picture: `sprites/NAME.aseprite`, `.ase`, `.json` or `.png`, or else the clip NAME of the sheet
-/// `sprites/atlas`; or none. A name with an extension is a path. Throws if a file is bad.
+/// `sprites/atlas`; or none. A name with an extension is a path. A full name such as `platformer/enemy` finds
+/// `sprites/platformer/enemy`, and then `sprites/enemy` unless another preset has that short name. Throws if a file is
+/// bad.
 const Picture& find_own_picture(const Scene& scene, std::string_view name);
 
-/// That, or else the placeholder of that name, or else none. A full name such as `platformer/enemy` finds the game's
-/// `sprites/platformer/enemy`, then its `sprites/enemy` unless another preset has that short name, and then that
-/// genre's placeholder. Both allocate only the first time, and the result lasts as long as the assets.
+/// That, or else the placeholder of that name, or else none. A full name prefers its own genre's placeholder, and a
+/// short one that of the preset which has it. Both allocate only the first time. Copy the result to keep it beyond the
+/// step, since files reload.
 const Picture& find_picture(const Scene& scene, std::string_view name);
 
+/// The same, but throws if there is none, naming the nearest.
+const Picture& require_picture(const Scene& scene, std::string_view name);
+
+/// For a preset: a placeholder of its own, under a full name such as `shooter/ship`. `make` is called once in a game.
+void add_placeholder(Scene& scene, std::string_view full_name, pixel::Sheet (*make)());
+
 /// An item's picture: the clip named for it, or for its `icon`, in the sheet `items` or `atlas`; or else a placeholder.
-/// Throws for an unknown item, or an `icon` that is nowhere.
+/// An `icon` may also be any picture's name. Throws for an unknown item, or an `icon` that is nowhere.
 const Picture& icon_of(const Scene& scene, std::string_view item);
 
 /// Gives the entity a `Sprite` and an `Animator` if it lacks them, and makes them show the picture.

@@ -17,9 +17,13 @@ struct Cue {
     Asset<pixel::Sheet> effect{}; ///< Played once on the spot. By default the picture `effects/` and the name.
     int count = 0;                ///< Of particles.
     pixel::ParticleStyle particles{};
-    float shake = 0;              ///< Pixels.
+    float height = 6; ///< Pixels above the spot at which the particles start.
+    float shake = 0;  ///< Pixels.
+    float shake_seconds = 0.25F;
     std::optional<Color> flash{}; ///< For the entity that it happens to.
     float flash_seconds = 0.1F;
+    std::optional<Color> ring{};      ///< Of an explosion that plays this cue.
+    Color arc = Color::rgb(0x8fd0ff); ///< Of the lightning of a `combat::Chain` whose damage's kind is this cue's name.
 
     void visit(IVisitor& v);
 };
@@ -34,6 +38,16 @@ struct PlayCue {
     EntityId entity{}; ///< Whom it happens to, if anyone.
 };
 
+/// Other cues for what happens to this entity: `{{{"hit", "clang"}, {"shoot", ""}}}`. An empty name plays none.
+struct CueOverrides {
+    std::map<std::string, std::string, std::less<>> cues{};
+
+    void visit(IVisitor& v);
+};
+
+/// Loads the cue's files now, so that its first playing neither waits nor allocates. Throws if one is bad.
+void preload_cue(Scene& scene, std::string_view name);
+
 /// Emits `PlayCue` for the entity, if that can be found.
 void play_cue(Scene& scene, std::string_view name, EntityId entity);
 
@@ -42,7 +56,7 @@ template <class Event> void cue_on(Scene& scene, EntityId Event::* who, std::str
     scene.on<Event>([&scene, who, name = std::move(name)](const Event& event) { play_cue(scene, name, event.*who); });
 }
 
-/// Hears PlayCue, and plays it.
+/// Hears PlayCue, and plays it. Reads Cues and CueOverrides.
 class CueSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

@@ -4,7 +4,7 @@
 
 namespace septet::feedback {
 
-/// Hears the events of combat and props, and answers with PlayCue, Blink and rumble.
+/// Hears the events of combat and props, and answers with PlayCue, Blink, rings, lightning and rumble.
 class FeedbackSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
