@@ -1,37 +1,49 @@
 #include <septet/combat/ai.hpp>
 
-#include <septet/combat/dying.hpp>
 #include <septet/engine/input/intent.hpp>
-#include <septet/engine/scene/scene.hpp>
+#include <septet/engine/space/space.hpp>
 
 #include "countdown.hpp"
-#include "space.hpp"
 #include "team_of.hpp"
-
-#include <algorithm>
 
 namespace septet::combat {
 namespace {
 
 constexpr float seconds_between_plans = 0.4F;
-constexpr float waypoint_reach = 2;
+constexpr float waypoint_reach = 2; ///< Pixels.
+/// In side view it jumps at a target that stands at least so many pixels higher, and at most so many aside.
+constexpr glm::vec2 worth_a_jump{40, 12};
 
-/// Null once it is gone or dying.
-const Entity* living(const Scene& scene, EntityId id) {
-    const Entity* entity = scene.find(id);
-    return entity != nullptr && !entity->terminated() && !entity->has<Dying>() ? entity : nullptr;
-}
-
-glm::vec2 heading(Entity& entity, Chase& chase, const Entity& target) {
+glm::vec2 heading(const ISpace& space, Entity& entity, Chase& chase, const Entity& target) {
     if (chase.finds_path && count_down(chase.replan, entity.scene().dt())) {
         chase.replan = seconds_between_plans;
-        chase.path = plan_way(entity, target);
+        chase.path = space.plan_way(entity, target);
     }
-    const glm::vec2 here = entity.position;
-    while (!chase.path.empty() && glm::distance(here, chase.path.front()) <= waypoint_reach) {
+    const glm::vec2 here = space.ground_of(entity.position);
+    while (!chase.path.empty() && glm::distance(here, chase.path.front()) <= space.pixels(waypoint_reach)) {
         chase.path.erase(chase.path.begin());
     }
-    return direction_of((chase.path.empty() ? glm::vec2(target.position) : chase.path.front()) - here);
+    const glm::vec2 way = (chase.path.empty() ? space.ground_of(target.position) : chase.path.front()) - here;
+    // In 3D the target may be straight above.
+    return chase.path.empty() && glm::length(way) <= space.pixels(1) ? glm::vec2(0) : direction_of(way);
+}
+
+/// Along x, and up or down a ladder that it is at. Gives whether it should jump.
+bool run_after(const ISpace& space, const Entity& entity, const BodyState& body, const Entity& target,
+               glm::vec2& move) {
+    const glm::vec2 way = target.position - entity.position;
+    const float stride = std::max(std::abs(body.velocity.x) * entity.scene().dt(), 1.0F);
+    move = {std::abs(way.x) > stride ? glm::sign(way.x) : 0, 0};
+    const auto& grid = entity.scene().singleton<TileGrid>();
+    const glm::vec2 next_rung = glm::vec2(entity.position) + glm::vec2(0, glm::sign(way.y) / 2);
+    if (std::abs(way.y) > 2 && grid.at(grid.cell_at(next_rung)).ladder) {
+        move = direction_of(glm::vec2(move.x, glm::sign(way.y)));
+        return false;
+    }
+    const std::optional<BodyState> its = space.body_of(target);
+    const bool stands = !its || !its->side_view || its->grounded;
+    const bool above = stands && -way.y >= worth_a_jump.y && std::abs(way.x) <= worth_a_jump.x;
+    return above || (body.blocked.x * move.x > 0 && body.bumped != target.id());
 }
 
 } // namespace
@@ -46,50 +58,34 @@ void Chase::visit(IVisitor& v) {
     v.field("replan", replan);
 }
 
-void Aggro::visit(IVisitor& v) {
-    v.field("range", range, {.min = 0});
-    v.field("give_up", give_up, {.min = 1});
-    v.field("needs_sight", needs_sight);
-}
-
-void AggroSystem::gather(Scene& scene) {
-    const std::optional<int> seekers = common_team<Aggro>(scene);
-    if (!seekers) return;
-    auto& opponents = scene.singleton<Opponents>();
-    opponents.gather(scene, *seekers);
-
-    scene.each<const Aggro, Chase, Without<Dying>>([&](Entity& entity, const Aggro& aggro, Chase& chase) {
-        const glm::vec2 here = entity.position;
-        const Entity* old = living(scene, chase.target);
-        if (old != nullptr && glm::distance(here, glm::vec2(old->position)) > aggro.range * aggro.give_up)
-            old = nullptr;
-
-        // Another must be clearly nearer to draw it away, or it would dither between two.
-        const float nearer = old != nullptr ? glm::distance(here, glm::vec2(old->position)) * 0.75F : aggro.range;
-        const Entity* found = opponents.nearest_to(entity, std::min(nearer, aggro.range), aggro.needs_sight);
-        const Entity* target = found != nullptr ? found : old;
-        chase.target = target != nullptr ? target->id() : EntityId{};
-        if (old == nullptr && chase.target) scene.emit(Noticed{entity.id(), chase.target});
-    });
-}
-
 void ChaseSystem::controller(Scene& scene) {
     scene.each<Chase, Intent>([&](Entity& entity, Chase& chase, Intent& intent) {
-        const Entity* target = living(scene, chase.target);
-        if (target == nullptr) {
+        const ISpace& space = space_of(scene);
+        const BodyState body = space.body_of(entity).value_or(BodyState{});
+        bool jumps = false;
+        if (const Entity* target = living(scene, chase.target)) {
+            const glm::vec3 way = space.measured(target->position - entity.position);
+            intent.move = {};
+            if (chase.pace > 0 && glm::length(way) > glm::max(chase.keep_away, space.pixels(1))) {
+                if (body.side_view) {
+                    jumps = run_after(space, entity, body, *target, intent.move);
+                } else {
+                    intent.move = heading(space, entity, chase, *target);
+                }
+                intent.move *= chase.pace;
+            }
+            intent.aim = direction_of(space.ground_of(way));
+            intent.attack.set(glm::length(way) < chase.attack_range);
+        } else {
             chase.target = {};
             chase.path.clear();
             chase.replan = 0;
             intent.aim = {};
             intent.attack.set(false);
             if (!entity.has<Wander>() && !entity.has<Patrol>()) intent.move = {};
-            return;
         }
-        const glm::vec2 way = target->position - entity.position;
-        const bool advances = chase.pace > 0 && glm::length(way) > glm::max(chase.keep_away, 1.0F);
-        intent.move = advances ? heading(entity, chase, *target) * chase.pace : glm::vec2(0);
-        intent.aim = direction_of(way);
-        intent.attack.set(glm::length(way) < chase.attack_range);
+        // It holds the button to the top of a jump.
+        if (body.side_view) intent.jump.set(intent.jump.held ? body.velocity.y < 0 : jumps && body.grounded);
     });
 }
 

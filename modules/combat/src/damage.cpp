@@ -46,7 +46,8 @@ void land(Scene& scene, const IncomingDamage& hit) {
         if (defense.grace > 0 && !damage.unavoidable) target->set<Invulnerable>({defense.grace});
     }
     const glm::vec2 knockback = damage.knockback * defense.knockback;
-    if (knockback != glm::vec2(0)) target->set<Knockback>({.velocity = knockback});
+    const float rise = damage.rise * defense.knockback;
+    if (knockback != glm::vec2(0) || rise != 0) target->set<Knockback>({.velocity = knockback, .rise = rise});
     if (damage.hit_pause > 0) target->set<HitPause>({damage.hit_pause});
     if (damage.status) afflict(*target, *damage.status);
     scene.emit(Damaged{damage, health != nullptr && health->current <= 0});
@@ -84,6 +85,7 @@ void Damage::visit(IVisitor& v) {
     v.field("hit_pause", hit_pause, {.min = 0});
     v.field("status", status);
     v.field("unavoidable", unavoidable);
+    v.field("rise", rise);
 }
 
 void Damaged::visit(IVisitor& v) {

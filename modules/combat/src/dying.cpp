@@ -4,6 +4,7 @@
 #include <septet/combat/recoil.hpp>
 #include <septet/engine/saves/flags.hpp>
 #include <septet/engine/scene/scene.hpp>
+#include <septet/engine/space/space.hpp>
 
 #include "countdown.hpp"
 
@@ -22,7 +23,7 @@ void end_dying(Entity& entity, Dying& dying) {
         entity.terminate();
     } else if (mortal->then == AfterDeath::respawn) {
         revive(entity);
-        entity.teleport(mortal->respawn_at);
+        space_of(scene).place(entity, mortal->respawn_at);
     }
 }
 
@@ -60,6 +61,7 @@ void revive(Entity& entity) {
     entity.remove<Dying>();
     entity.remove<Knockback>();
     entity.remove<HitPause>();
+    entity.scene().emit(Revived{entity.id()});
     if (!entity.owns<Statuses>()) return;
     const auto& active = entity.get<Statuses>().active;
     while (!active.empty()) cure(entity, active.front().name);
@@ -69,12 +71,15 @@ void drop_loot(Entity& entity) {
     const auto* drops = entity.find<Drops>();
     if (drops == nullptr) return;
     Scene& scene = entity.scene();
+    const ISpace& space = space_of(entity);
+    const float scatter = space.measure(drops->scatter, Drops::usual_scatter);
     for (const Drop& drop : drops->entries) {
         if (!scene.random().chance(drop.chance)) continue;
         for (int i = 0; i < drop.count; ++i) {
             const glm::vec2 direction = scene.random().direction();
-            const glm::vec2 place = glm::vec2(entity.position) + direction * scene.random().real() * drops->scatter;
-            if (const Entity* dropped = scene.spawn_prefab(drop.prefab, {place, 0})) {
+            const glm::vec3 place = space.ground_beside(entity, direction * scene.random().real() * scatter);
+            if (Entity* dropped = scene.spawn_prefab(drop.prefab, place)) {
+                space.stand_up(*dropped);
                 scene.emit(Dropped{entity.id(), dropped->id()});
             }
         }

@@ -1,7 +1,9 @@
 #include <septet/combat/recoil.hpp>
 
+#include <septet/combat/dying.hpp>
+#include <septet/combat/status.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/motion/body.hpp>
+#include <septet/engine/space/space.hpp>
 
 #include "countdown.hpp"
 
@@ -10,20 +12,25 @@ namespace septet::combat {
 void Knockback::visit(IVisitor& v) {
     v.field("velocity", velocity);
     v.field("seconds", seconds);
+    v.field("rise", rise);
 }
 
 void HitPause::visit(IVisitor& v) {
     v.field("seconds", seconds);
 }
 
-// Both work through the drift, which lasts one step, so a body carries on as before when they end.
 void RecoilSystem::physics(Scene& scene) {
-    const auto& settings = scene.singleton<motion::MotionSettings>();
+    const auto hinder = [&](Entity& entity, const auto&) {
+        space_of(scene).hinder(entity, can_act(entity), speed_factor(entity));
+    };
+    if (dimensions_of(scene) == Dimensions::three) {
+        scene.each<const Statuses>(hinder);
+        scene.each<const Dying>(hinder);
+        scene.each<const Knockback>(hinder);
+    }
     scene.each<Knockback, Without<HitPause>>([&](Entity& entity, Knockback& knockback) {
-        if (auto* body = entity.find<motion::Body>()) {
-            body->drift +=
-                knockback.velocity - glm::vec2(body->velocity.x, body->in_side_view(settings) ? 0 : body->velocity.y);
-        }
+        const ISpace& space = space_of(scene);
+        space.push(entity, space.from_ground(knockback.velocity, std::exchange(knockback.rise, 0.0F)));
         const float before = knockback.seconds;
         if (count_down(knockback.seconds, scene.dt())) {
             entity.remove<Knockback>();
@@ -32,7 +39,7 @@ void RecoilSystem::physics(Scene& scene) {
         }
     });
     scene.each<HitPause>([&](Entity& entity, HitPause& pause) {
-        if (auto* body = entity.find<motion::Body>()) body->drift -= body->velocity;
+        space_of(scene).hold(entity);
         if (count_down(pause.seconds, scene.dt())) entity.remove<HitPause>();
     });
 }

@@ -2,7 +2,7 @@
 
 #include <septet/engine/input/intent.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/motion/body.hpp>
+#include <septet/engine/space/space.hpp>
 
 #include "countdown.hpp"
 
@@ -15,9 +15,13 @@ bool is_chasing(const Entity& entity) {
 }
 
 /// Whether it meets a wall nearly head on, and so cannot slide along it.
-bool walks_into_wall(const Entity& entity, glm::vec2 direction) {
-    const auto* body = entity.find<motion::Body>();
-    return body != nullptr && glm::dot(glm::vec2(body->blocked), direction) > 0.85F;
+bool walks_into_wall(const BodyState& body, glm::vec2 direction) {
+    return glm::dot(body.blocked, direction) > 0.85F;
+}
+
+/// The part of a way that the body can walk.
+glm::vec2 walkable(const BodyState& body, glm::vec2 way) {
+    return {way.x, body.side_view ? 0 : way.y};
 }
 
 void advance(Patrol& patrol) {
@@ -54,16 +58,18 @@ void Patrol::visit(IVisitor& v) {
 
 void WanderSystem::controller(Scene& scene) {
     scene.each<Wander, Intent>([&](Entity& entity, Wander& wander, Intent& intent) {
-        if (!wander.home) wander.home = glm::vec2(entity.position);
+        const ISpace& space = space_of(scene);
+        if (!wander.home) wander.home = space.ground_of(entity.position);
         if (is_chasing(entity)) return;
-        const glm::vec2 to_home = *wander.home - glm::vec2(entity.position);
-        const bool strayed = glm::length(to_home) > wander.radius;
+        const BodyState body = space.body_of(entity).value_or(BodyState{});
+        const glm::vec2 to_home = walkable(body, *wander.home - space.ground_of(entity.position));
+        const bool strayed = glm::length(to_home) > space.measure(wander.radius, Wander::usual_radius);
         const bool turns_back = strayed && glm::dot(to_home, wander.direction) < 0;
-        if (count_down(wander.wait, scene.dt()) || turns_back || walks_into_wall(entity, wander.direction)) {
+        if (count_down(wander.wait, scene.dt()) || turns_back || walks_into_wall(body, wander.direction)) {
             const bool walks = wander.direction == glm::vec2(0);
             const glm::vec2 any_way = scene.random().direction();
-            wander.direction =
-                walks ? direction_of(any_way + (strayed ? direction_of(to_home) * 1.2F : glm::vec2(0))) : glm::vec2(0);
+            const glm::vec2 way = any_way + (strayed ? direction_of(to_home) * 1.2F : glm::vec2(0));
+            wander.direction = walks ? direction_of(walkable(body, way)) : glm::vec2(0);
             wander.wait = (walks ? wander.walk_seconds : wander.rest_seconds) * scene.random().real(0.5F, 1.5F);
         }
         intent.move = wander.direction * wander.pace;
@@ -77,10 +83,14 @@ void PatrolSystem::controller(Scene& scene) {
         if (!count_down(patrol.wait, scene.dt())) return;
 
         patrol.next = glm::clamp(patrol.next, 0, static_cast<int>(patrol.points.size()) - 1);
-        const glm::vec2 way = patrol.points[static_cast<std::size_t>(patrol.next)] - glm::vec2(entity.position);
-        const auto* body = entity.find<motion::Body>();
-        const float stride = body != nullptr ? glm::length(body->velocity) * scene.dt() : 0;
-        if (glm::length(way) <= glm::max(stride, 1.0F) || walks_into_wall(entity, direction_of(way))) {
+        const ISpace& space = space_of(scene);
+        const BodyState body = space.body_of(entity).value_or(BodyState{});
+        const glm::vec2 point = patrol.points[static_cast<std::size_t>(patrol.next)];
+        const glm::vec2 way = walkable(body, point - space.ground_of(entity.position));
+        const float stride = glm::length(walkable(body, body.velocity)) * scene.dt();
+        // A character in 3D turns in a curve, and would circle a point that it had to hit.
+        const float close = space.is_3d() ? 0.25F : 1;
+        if (glm::length(way) <= glm::max(stride, close) || walks_into_wall(body, direction_of(way))) {
             advance(patrol);
             patrol.wait = patrol.rest_seconds;
         } else {

@@ -1,6 +1,7 @@
 #include <septet/combat/spawner.hpp>
 
 #include <septet/engine/scene/scene.hpp>
+#include <septet/engine/space/space.hpp>
 
 #include "countdown.hpp"
 
@@ -32,7 +33,8 @@ void SpawnerSystem::lifespan(Scene& scene) {
 
         spawner.wait = spawner.interval;
         const glm::vec2 offset{scene.random().real(), scene.random().real()};
-        const glm::vec3 place = entity.position + glm::vec3(spawner.area.position + spawner.area.size * offset, 0);
+        const glm::vec3 place =
+            entity.position + space_of(scene).from_ground(spawner.area.position + spawner.area.size * offset);
         const Entity* spawned = scene.spawn_prefab(
             spawner.prefab, place, spawner.arguments.is_null() ? Value::Object{} : spawner.arguments.as_object());
         if (spawned == nullptr) return;

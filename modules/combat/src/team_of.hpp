@@ -1,6 +1,7 @@
 #pragma once
 
 #include <septet/combat/damage.hpp>
+#include <septet/combat/dying.hpp>
 #include <septet/engine/scene/scene.hpp>
 
 namespace septet::combat {
@@ -12,6 +13,12 @@ inline int team_of(const Entity& entity) {
 
 inline bool allied(int a, int b) {
     return a == b && a != teams::none;
+}
+
+/// Null once it is gone or dying.
+inline const Entity* living(const Scene& scene, EntityId id) {
+    const Entity* entity = scene.find(id);
+    return entity != nullptr && !entity->terminated() && !entity->has<Dying>() ? entity : nullptr;
 }
 
 /// The team of all that have a `T`, or `teams::none` if they differ. Nothing if there are none.

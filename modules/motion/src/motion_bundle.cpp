@@ -1,5 +1,7 @@
 #include <septet/motion.hpp>
 
+#include "motion_space.hpp"
+
 #include <septet/engine/core/core_bundle.hpp>
 #include <septet/engine/scene/scene.hpp>
 
@@ -20,6 +22,7 @@ void MotionBundle::register_components(Scene& scene) {
 
 void MotionBundle::add_systems(Scene& scene) {
     scene.add_bundle<CoreBundle>();
+    offer_space(scene, motion_space());
     scene.add_system<HopSystem>();
     scene.add_system<RouteSystem>();
     scene.add_system<CrowdSystem>();

@@ -2,60 +2,72 @@
 
 #include <septet/engine/input/intent.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/motion/collider.hpp>
 #include <septet/props/usable.hpp>
 
 #include "parts.hpp"
-#include "space.hpp"
 
 namespace septet::props {
 namespace {
 
 constexpr float lift_seconds = 0.12F;
 
+/// With its defaults as the space has them.
+Liftable measures_of(const ISpace& space, const Liftable& liftable) {
+    return {space.measure(liftable.height, Liftable::usual_height),
+            space.measure(liftable.speed, Liftable::usual_speed), space.measure(liftable.range, Liftable::usual_range)};
+}
+
 void set_grounded(Entity& load, bool grounded) {
-    enable_if_owned<motion::Collider>(load, grounded);
+    space_of(load.scene()).enable_collider(load, grounded);
     enable_if_owned<Usable>(load, grounded);
 }
 
-void come_down(Entity& load) {
-    load.position.z = 0;
+void come_down(const ISpace& space, Entity& load) {
+    load.position = space.ground_beside(load, {});
+    space.stand_up(load);
     load.remove<Aloft>();
     set_grounded(load, true);
     load.scene().emit(Landed{load.id()});
     load.scene().emit(Break{load.id()});
 }
 
-void hold(Entity& load, Aloft& aloft, const Liftable& liftable, Entity& carrier) {
+void hold(const ISpace& space, Entity& load, Aloft& aloft, float height, Entity& carrier) {
     Scene& scene = load.scene();
-    // A hair in front, so that it is drawn over its carrier.
-    const glm::vec3 overhead = carrier.position + glm::vec3(0, 0.01F, liftable.height);
+    // In 2D a hair in front, so that it is drawn over its carrier.
+    const glm::vec3 overhead = carrier.position + space.from_ground({0, space.is_3d() ? 0 : 0.01F}, height);
     const glm::vec3 from = load.position + carrier.position - carrier.previous_position();
-    const bool raised = load.position.z >= liftable.height;
-    load.position = raised ? overhead : approach(from, overhead, 2 * liftable.height / lift_seconds * scene.dt());
+    const bool raised = !space.is_3d() && load.position.z >= height;
+    load.position = raised ? overhead : approach(from, overhead, 2 * height / lift_seconds * scene.dt());
 
     const auto* intent = carrier.find<Intent>();
     if (intent == nullptr || !(intent->interact.pressed || intent->attack.pressed)) return;
     load.position = overhead;
-    aloft.direction = carrier.has<Facing>() ? carrier.get<Facing>().direction : Facing{}.direction;
+    aloft.direction = space.ground_of(space.front_of(carrier).value_or(space.from_ground({0, 1})));
     carrier.remove<Carrying>();
     scene.emit(Thrown{carrier.id(), load.id()});
 }
 
 /// A wall uses up its range.
-void fly(Entity& load, Aloft& aloft, const Liftable& liftable) {
+void fly(const ISpace& space, Entity& load, Aloft& aloft, const Liftable& liftable) {
+    const auto height_after = [&](float flown) {
+        const float progress = liftable.range > 0 ? flown / liftable.range : 1;
+        return liftable.height * (1 - progress * progress);
+    };
     const float distance = glm::min(liftable.speed * load.scene().dt(), liftable.range - aloft.flown);
-    const bool stopped = fling(load, aloft.direction * distance, aloft.carrier);
-    aloft.flown = stopped ? liftable.range : aloft.flown + distance;
-    const float progress = liftable.range > 0 ? aloft.flown / liftable.range : 1;
-    load.position.z = liftable.height * (1 - progress * progress);
+    const float fall = height_after(aloft.flown) - height_after(aloft.flown + distance);
+    const glm::vec3 way = space.measured(space.from_ground(aloft.direction * distance, -fall));
+    const glm::vec3 from = space.is_3d() ? load.position : glm::vec3(glm::vec2(load.position) - glm::vec2(0, 3), 0);
+    const auto hit = space.cast(load.scene(), {from, way, aloft.carrier, 4}, [](const Entity&) { return false; });
+    space.glide(load, way * (hit ? hit->fraction : 1));
+    aloft.flown = hit ? liftable.range : aloft.flown + distance;
+    if (!space.is_3d()) load.position.z = height_after(aloft.flown);
 }
 
 } // namespace
 
 void Liftable::visit(IVisitor& v) {
-    v.field("height", height, {.min = 1});
-    v.field("speed", speed, {.min = 1});
+    v.field("height", height, {.min = 0.01});
+    v.field("speed", speed, {.min = 0.01});
     v.field("range", range, {.min = 0});
 }
 
@@ -89,8 +101,9 @@ void CarrySystem::init(Scene& scene) {
 }
 
 void CarrySystem::physics(Scene& scene) {
-    scene.each<Aloft, const Liftable>([](Entity& load, Aloft& aloft, const Liftable& liftable) {
-        if (aloft.direction != glm::vec2(0)) fly(load, aloft, liftable);
+    scene.each<Aloft, const Liftable>([&](Entity& load, Aloft& aloft, const Liftable& liftable) {
+        const ISpace& space = space_of(scene);
+        if (aloft.direction != glm::vec2(0)) fly(space, load, aloft, measures_of(space, liftable));
     });
 }
 
@@ -99,13 +112,15 @@ void CarrySystem::interact(Scene& scene) {
         if (scene.find<Aloft>(carrying.load) == nullptr) carrier.remove<Carrying>();
     });
     scene.each<Aloft, const Liftable>([&](Entity& load, Aloft& aloft, const Liftable& liftable) {
+        const ISpace& space = space_of(scene);
+        const Liftable measures = measures_of(space, liftable);
         const auto* hands = scene.find<Carrying>(aloft.carrier);
         if (aloft.direction != glm::vec2(0)) {
-            if (aloft.flown >= 0.999F * liftable.range) come_down(load);
+            if (aloft.flown >= 0.999F * measures.range) come_down(space, load);
         } else if (hands != nullptr && hands->load == load.id()) {
-            hold(load, aloft, liftable, *scene.find(aloft.carrier));
+            hold(space, load, aloft, measures.height, *scene.find(aloft.carrier));
         } else {
-            come_down(load);
+            come_down(space, load);
         }
     });
 }

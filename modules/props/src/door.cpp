@@ -1,14 +1,12 @@
 #include <septet/props/door.hpp>
 
 #include <septet/engine/scene/scene.hpp>
-#include <septet/motion/collider.hpp>
 #include <septet/props/inventory.hpp>
 #include <septet/props/pushing.hpp>
 #include <septet/props/switches.hpp>
 #include <septet/props/usable.hpp>
 
 #include "parts.hpp"
-#include "space.hpp"
 
 namespace septet::props {
 namespace {
@@ -49,10 +47,10 @@ void DoorSystem::init(Scene& scene) {
 void DoorSystem::interact(Scene& scene) {
     scene.each<Door>([&](Entity& entity, Door& door) {
         bool open = !has_lock(door) && holds(scene.session<Flags>(), door.flag);
-        if (!open && door.open.value_or(false) && is_doorway_taken(entity)) open = true;
+        if (!open && door.open.value_or(false) && space_of(scene).is_occupied(entity)) open = true;
         if (door.open && *door.open != open) scene.emit(DoorMoved{entity.id(), open});
         door.open = open;
-        enable_if_owned<motion::Collider>(entity, !open);
+        space_of(scene).enable_collider(entity, !open);
         enable_if_owned<Usable>(entity, has_lock(door));
         ask_for_clip(entity, open ? "open" : "closed");
     });

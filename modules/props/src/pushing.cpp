@@ -2,9 +2,7 @@
 
 #include <septet/engine/input/intent.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/motion/body.hpp>
-#include <septet/motion/queries.hpp>
-#include <septet/motion/surfaces.hpp>
+#include <septet/engine/space/space.hpp>
 
 namespace septet::props {
 namespace {
@@ -14,33 +12,39 @@ struct MovingBlocks {
     float longest_way = 0; ///< Pixels. None was further from its goal when this step began.
 };
 
-/// The axis along which it walks into a solid, if it does so more than it slides by.
-glm::vec2 leaning(const motion::Body& body, glm::vec2 move) {
-    const glm::vec2 blocked = body.blocked;
-    const glm::vec2 axis = glm::abs(move.x) > glm::abs(move.y) ? glm::vec2(blocked.x, 0) : glm::vec2(0, blocked.y);
-    return glm::dot(axis, direction_of(move)) > 0.8F ? axis : glm::vec2(0);
+/// The way in which it walks into a solid, if it does so more than it slides by. In 2D that is along an axis.
+glm::vec2 leaning(const ISpace& space, glm::vec2 blocked, glm::vec2 move) {
+    if (!space.is_3d()) blocked[glm::abs(move.x) > glm::abs(move.y) ? 1 : 0] = 0;
+    return glm::dot(blocked, direction_of(move)) > 0.8F ? blocked : glm::vec2(0);
+}
+
+const IFloor& floor_under(const Entity& block) {
+    if (const IFloor* floor = space_of(block.scene()).floor()) return *floor;
+    refuse_entity(block, "its Block slides from tile to tile in 2D, and the scene's rules are in 3D; remove the Block, "
+                         "and give it a Body3D, which a Character pushes by itself");
 }
 
 /// Sets the block off on one step, unless a wall, a pit, water, a body or another block's goal is in the way.
 bool set_off(Entity& entity, Block& block, glm::vec2 direction) {
     Scene& scene = entity.scene();
-    const auto* collider = entity.find<motion::Collider>();
-    if (collider == nullptr) return false;
+    const IFloor& floor = floor_under(entity);
     const glm::vec2 goal = glm::vec2(entity.position) + direction * block.step;
-    const Rect way = collider->bounds(entity.position).joined(collider->bounds(goal)).grown(glm::vec2(-0.5F));
-    if (motion::is_blocked(scene, way, {~motion::layer::none, entity.id()})) return false;
+    const std::optional<Rect> here = floor.footprint(entity, entity.position);
+    if (!here) return false;
+    const Rect there = *floor.footprint(entity, goal);
+    const Rect way = here->joined(there).grown(glm::vec2(-0.5F));
+    if (floor.is_blocked(entity, way)) return false;
 
     bool taken = false;
-    motion::each_overlapping(
-        scene, collider->bounds(goal).grown(glm::vec2(-0.5F)), {.ignore = entity.id()},
-        [&](Entity& other) { taken = taken || (other.has<motion::Body>() && other.has<Intent>()); });
+    floor.each_collider(entity, there.grown(glm::vec2(-0.5F)), [&](Entity& other) {
+        taken = taken || (space_of(scene).body_of(other) && other.has<Intent>());
+    });
     float& longest_way = scene.singleton<MovingBlocks>().longest_way;
-    motion::each_overlapping(scene, way.grown(glm::vec2(longest_way)), {~motion::layer::none, entity.id()},
-                             [&](Entity& other) {
-                                 const auto* its = other.find<Block>();
-                                 taken = taken || (its != nullptr && its->direction != glm::vec2(0) &&
-                                                   overlaps(way, other.get<motion::Collider>().bounds(its->goal)));
-                             });
+    floor.each_collider(entity, way.grown(glm::vec2(longest_way)), [&](Entity& other) {
+        const auto* its = other.find<Block>();
+        taken = taken ||
+                (its != nullptr && its->direction != glm::vec2(0) && overlaps(way, *floor.footprint(other, its->goal)));
+    });
     if (taken) return false;
     block.direction = direction;
     block.goal = goal;
@@ -72,19 +76,20 @@ void PushSystem::init(Scene& scene) {
 }
 
 void PushSystem::controller(Scene& scene) {
-    scene.each<Pusher, const motion::Body, const Intent>(
-        [&](Entity& entity, Pusher& pusher, const motion::Body& body, const Intent& intent) {
-            const glm::vec2 direction = leaning(body, intent.move);
-            const EntityId against = direction != glm::vec2(0) ? body.bumped : EntityId{};
-            const auto* block = scene.find<Block>(against);
-            const bool anew = against != pusher.against || (block != nullptr && block->direction != glm::vec2(0));
-            const float before = anew ? 0 : pusher.leaned;
-            pusher.against = against;
-            pusher.leaned = against ? before + scene.dt() : 0;
-            if (against && before <= pusher.delay && pusher.leaned > pusher.delay) {
-                scene.emit(Pushed{entity.id(), against, direction});
-            }
-        });
+    scene.each<Pusher, const Intent>([&](Entity& entity, Pusher& pusher, const Intent& intent) {
+        const ISpace& space = space_of(scene);
+        const BodyState body = space.body_of(entity).value_or(BodyState{});
+        const glm::vec2 direction = leaning(space, body.blocked, intent.move);
+        const EntityId against = direction != glm::vec2(0) ? body.bumped : EntityId{};
+        const auto* block = scene.find<Block>(against);
+        const bool anew = against != pusher.against || (block != nullptr && block->direction != glm::vec2(0));
+        const float before = anew ? 0 : pusher.leaned;
+        pusher.against = against;
+        pusher.leaned = against ? before + scene.dt() : 0;
+        if (against && before <= pusher.delay && pusher.leaned > pusher.delay) {
+            scene.emit(Pushed{entity.id(), against, direction});
+        }
+    });
 
     float& longest_way = scene.singleton<MovingBlocks>().longest_way;
     longest_way = 0;
@@ -93,11 +98,12 @@ void PushSystem::controller(Scene& scene) {
         longest_way = std::max(longest_way, glm::distance(glm::vec2(entity.position), block.goal));
     });
     scene.each<Block>([&](Entity& entity, Block& block) {
+        const IFloor& floor = floor_under(entity);
         if (block.direction == glm::vec2(0)) return;
         const glm::vec2 place = approach(glm::vec2(entity.position), block.goal, block.speed * scene.dt());
         entity.position = {place, entity.position.z};
         if (place != block.goal) return;
-        if (motion::footing_of(entity).surface == Surface::ice && set_off(entity, block, block.direction)) return;
+        if (floor.surface_under(entity) == Surface::ice && set_off(entity, block, block.direction)) return;
         block.direction = {};
         scene.emit(BlockStopped{entity.id()});
     });

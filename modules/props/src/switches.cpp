@@ -4,7 +4,6 @@
 #include <septet/props/usable.hpp>
 
 #include "parts.hpp"
-#include "space.hpp"
 
 #include <algorithm>
 
@@ -28,13 +27,22 @@ void turn(Entity& entity, Switch& lever, bool on) {
     entity.scene().emit(Switched{entity.id(), on});
 }
 
+/// Whether a weight is on it, or has crossed it in this step. In 2D one that is off the ground is not.
+bool is_weighed_down(const ISpace& space, AreaIndex& weights, const CarriedBox& plate) {
+    return std::ranges::any_of(weights.around(space.swept_bounds(plate)), [&](Entity* weight) {
+        return (space.is_3d() || weight->position.z <= 0) &&
+               space.touch(box_of(*weight, weight->get<Weight>()), plate, {.through_walls = true});
+    });
+}
+
 /// Presses and releases the plates, and lists the flags of those that are pressed, sorted.
 void weigh_plates(Scene& scene, std::vector<std::string_view>& held_flags) {
     held_flags.clear();
     if (scene.first<Plate>() == nullptr) return;
-    auto& weights = Nearby<Weight>::gather(scene);
+    const ISpace& space = space_of(scene);
+    AreaIndex& weights = Nearby<Weight>::gather(scene, space);
     scene.each<Plate>([&](Entity& entity, Plate& plate) {
-        plate.pressed = is_weighed_down(weights, entity, plate);
+        plate.pressed = is_weighed_down(space, weights, box_of(entity, plate));
         const auto* lever = entity.find<Switch>();
         if (plate.pressed && lever != nullptr && !lever->flag.empty()) held_flags.push_back(lever->flag);
     });

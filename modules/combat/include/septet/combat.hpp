@@ -1,6 +1,6 @@
 #pragma once
 
-// Health, damage and what deals it, dying, spawners and simple enemies, for 2D games. See docs/combat.md.
+// Health, damage and what deals it, dying, spawners and simple enemies, in 2D and 3D. See docs/combat.md.
 
 #include <septet/combat/ai.hpp>
 #include <septet/combat/combat_bundle.hpp>
@@ -13,4 +13,5 @@
 #include <septet/combat/spawner.hpp>
 #include <septet/combat/status.hpp>
 #include <septet/engine.hpp>
+#include <septet/engine/space/dimensions.hpp>
 #include <septet/motion.hpp>

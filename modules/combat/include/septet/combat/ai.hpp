@@ -3,6 +3,7 @@
 #include <septet/engine/math/vectors.hpp>
 #include <septet/engine/scene/entity_id.hpp>
 #include <septet/engine/scene/system.hpp>
+#include <septet/engine/space/default_measure.hpp>
 
 #include <optional>
 #include <vector>
@@ -12,16 +13,19 @@ class IVisitor;
 }
 
 // Simple AI components. They only write `Intent`, which a genre's controller turns into movement. They combine: an
-// entity wanders or patrols until `Aggro` gives its `Chase` a target.
+// entity wanders or patrols until `Aggro` gives its `Chase` a target. Points and directions lie in the ground's plane,
+// which in 3D is x and z. A body that falls in side view goes by x alone.
 namespace septet::combat {
 
 /// Walks in a random direction, rests, and walks again.
 struct Wander {
-    float walk_seconds = 1;          ///< On average.
-    float rest_seconds = 0.7F;       ///< On average.
-    float pace = 0.6F;               ///< The length of `Intent::move`.
-    float radius = 48;               ///< Further than so many pixels from `home`, it heads back.
-    std::optional<glm::vec2> home{}; ///< By default where it starts.
+    static constexpr DefaultMeasure usual_radius{48, 4};
+
+    float walk_seconds = 1;              ///< On average.
+    float rest_seconds = 0.7F;           ///< On average.
+    float pace = 0.6F;                   ///< The length of `Intent::move`.
+    float radius = usual_radius.unset(); ///< Further than this from `home`, it heads back.
+    std::optional<glm::vec2> home{};     ///< By default where it starts.
     glm::vec2 direction{};
     float wait = 0;
 
@@ -41,13 +45,14 @@ struct Patrol {
     void visit(IVisitor& v);
 };
 
-/// Goes for a target, while it has one, and aims at it.
+/// Goes for a target, while it has one, and aims at it. In side view it takes ladders, and jumps at a wall or towards a
+/// target above.
 struct Chase {
     EntityId target{};
     float pace = 1;         ///< The length of `Intent::move`. With 0 it is a turret.
-    float keep_away = 0;    ///< It comes no nearer than so many pixels.
-    float attack_range = 0; ///< It holds `Intent::attack` within so many pixels.
-    bool finds_path = true; ///< Round walls, when the straight way is barred.
+    float keep_away = 0;    ///< It comes no nearer than this.
+    float attack_range = 0; ///< It holds `Intent::attack` within this distance.
+    bool finds_path = true; ///< Round walls, when the straight way is barred. Only in 2D, from the top.
     std::vector<glm::vec2> path{};
     float replan = 0; ///< Seconds until it looks for a way again.
 
@@ -56,9 +61,11 @@ struct Chase {
 
 /// Gives `Chase` the nearest living entity of another `Team` as its target.
 struct Aggro {
-    float range = 72;        ///< Pixels within which it notices one.
-    float give_up = 1.6F;    ///< It forgets a target that is so many times `range` away.
-    bool needs_sight = true; ///< Walls hide a target that it has not yet noticed.
+    static constexpr DefaultMeasure usual_range{72, 10};
+
+    float range = usual_range.unset(); ///< Within which it notices one.
+    float give_up = 1.6F;              ///< It forgets a target that is so many times `range` away.
+    bool needs_sight = true;           ///< Walls hide a target that it has not yet noticed.
 
     void visit(IVisitor& v);
 };

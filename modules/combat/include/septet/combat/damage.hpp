@@ -51,10 +51,11 @@ struct Damage {
     float amount = 1;
     EntityId source{};     ///< Who is to blame: the archer, not the arrow.
     std::string kind{};    ///< Any word, such as `sword` or `fire`.
-    glm::vec2 knockback{}; ///< Pixels a second, at first.
+    glm::vec2 knockback{}; ///< The velocity at first, in the ground's plane.
     float hit_pause = 0;   ///< Seconds for which the target stands still before it is knocked back.
     std::optional<Status> status{};
     bool unavoidable = false; ///< It ignores `Invulnerable`, and gives no time of grace.
+    float rise = 0;           ///< In 3D, the upward part of the knockback.
 
     void visit(IVisitor& v);
 };

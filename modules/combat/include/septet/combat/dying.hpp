@@ -2,6 +2,7 @@
 
 #include <septet/engine/scene/entity.hpp>
 #include <septet/engine/scene/system.hpp>
+#include <septet/engine/space/default_measure.hpp>
 
 #include <vector>
 
@@ -46,7 +47,12 @@ struct DeathEnded {
     EntityId entity;
 };
 
-/// Gives it full health, and ends its dying, its statuses and its knockback.
+/// Event: from `revive`, which a respawn calls.
+struct Revived {
+    EntityId entity;
+};
+
+/// Gives it full health, ends its dying, its statuses and its knockback, and emits `Revived`.
 void revive(Entity& entity);
 
 struct Drop {
@@ -59,8 +65,10 @@ struct Drop {
 
 /// What an entity leaves when its dying ends. Each entry has its own throw of the dice.
 struct Drops {
+    static constexpr DefaultMeasure usual_scatter{4, 0.5F};
+
     std::vector<Drop> entries{};
-    float scatter = 4; ///< Pixels from the entity, at most.
+    float scatter = usual_scatter.unset(); ///< From the entity, at most. They land on the ground.
 
     void visit(IVisitor& v);
 };

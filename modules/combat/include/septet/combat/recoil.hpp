@@ -11,8 +11,9 @@ namespace septet::combat {
 
 /// The entity is thrown back, whatever its controller wants, and slows to a stop.
 struct Knockback {
-    glm::vec2 velocity{}; ///< Pixels a second.
+    glm::vec2 velocity{}; ///< In the ground's plane.
     float seconds = 0.2F; ///< How long it has left.
+    float rise = 0;       ///< In 3D, an upward speed that it is given once.
 
     void visit(IVisitor& v);
 };
@@ -24,7 +25,8 @@ struct HitPause {
     void visit(IVisitor& v);
 };
 
-/// Physics, before bodies move: counts HitPause and Knockback down, and writes the drift of Body.
+/// Physics, before bodies move: counts HitPause and Knockback down, and holds or pushes their bodies. In 3D it also
+/// stuns and slows characters.
 class RecoilSystem final : public ISystem {
 public:
     void physics(Scene& scene) override;

@@ -14,7 +14,7 @@ struct Spawner {
     float interval = 2;        ///< Seconds between spawns.
     int max_alive = 3;         ///< It waits while so many of its own are left.
     std::optional<int> left{}; ///< How many more it will spawn. None is no end.
-    Rect area{};               ///< Where they appear, from the entity's position.
+    Rect area{};               ///< Where they appear, from the entity's position. In 3D it is x and z.
     float wait = 0;            ///< Seconds until the next.
     std::vector<EntityId> alive{};
 

@@ -3,6 +3,7 @@
 #include <septet/engine/math/vectors.hpp>
 #include <septet/engine/scene/entity_id.hpp>
 #include <septet/engine/scene/system.hpp>
+#include <septet/engine/space/default_measure.hpp>
 
 namespace septet {
 class IVisitor;
@@ -12,9 +13,13 @@ namespace septet::props {
 
 /// Whoever `Used` it lifts it, and throws it with the next press of `interact` or `attack`.
 struct Liftable {
-    float height = 14; ///< Pixels above the carrier's feet.
-    float speed = 170; ///< Pixels a second, when thrown.
-    float range = 64;  ///< Pixels that it flies.
+    static constexpr DefaultMeasure usual_height{14, 2.3F};
+    static constexpr DefaultMeasure usual_speed{170, 10};
+    static constexpr DefaultMeasure usual_range{64, 5};
+
+    float height = usual_height.unset(); ///< Above the carrier's feet.
+    float speed = usual_speed.unset();   ///< When thrown.
+    float range = usual_range.unset();   ///< How far it flies.
 
     void visit(IVisitor& v);
 };
@@ -30,7 +35,7 @@ struct Carrying {
 struct Aloft {
     EntityId carrier{};
     glm::vec2 direction{}; ///< Zero until it is thrown.
-    float flown = 0;       ///< Pixels.
+    float flown = 0;       ///< How far.
 
     void visit(IVisitor& v);
 };

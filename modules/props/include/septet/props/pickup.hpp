@@ -9,17 +9,19 @@ namespace septet::props {
 /// An item that lies about. The nearest `Collector` that touches it, at any speed and with no wall between, gets it,
 /// and it is terminated.
 struct Pickup {
+    static constexpr Rect usual_area{{-5, -10}, {10, 10}};
+
     std::string item{}; ///< With none, it gives nothing but `PickedUp`, for what a component beside it stands for.
     int count = 1;
-    Rect area{{-5, -10}, {10, 10}}; ///< From the entity's position.
-    float wait = 0;                 ///< Seconds before it can be taken, so that a drop is seen.
-    std::string flag{};             ///< Set in `Flags` when it is taken.
+    Rect area = usual_area; ///< From the entity's position. In 3D it is x and z, and by default its collider.
+    float wait = 0;         ///< Seconds before it can be taken, so that a drop is seen.
+    std::string flag{};     ///< Set in `Flags` when it is taken.
 
     void visit(IVisitor& v);
 };
 
 struct Collector {
-    Rect area{{-6, -10}, {12, 12}}; ///< From the entity's position.
+    Rect area{{-6, -10}, {12, 12}}; ///< As that of a `Pickup`.
 
     void visit(IVisitor& v);
 };

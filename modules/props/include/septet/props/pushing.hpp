@@ -10,7 +10,7 @@ class IVisitor;
 
 namespace septet::props {
 
-/// Someone with a `motion::Body` who pushes what it walks straight into.
+/// Someone with a body who pushes what it walks straight into.
 struct Pusher {
     float delay = 0.25F; ///< Seconds of leaning before it counts.
     EntityId against{};  ///< What it leans on now.
@@ -23,10 +23,10 @@ struct Pusher {
 struct Pushed {
     EntityId pusher;
     EntityId thing;
-    glm::vec2 direction; ///< Along an axis.
+    glm::vec2 direction; ///< In the ground's plane; in 2D along an axis.
 };
 
-/// A solid block that moves one step when it is `Pushed`, if there is room. On ice it slides on.
+/// A solid block that moves one step when it is `Pushed`, if there is room. On ice it slides on. It is for 2D.
 struct Block {
     float step = 16;       ///< Pixels.
     float speed = 56;      ///< Pixels a second.

@@ -25,7 +25,7 @@ struct Switch {
 
 /// Makes a `Switch` a pressure plate.
 struct Plate {
-    Rect area{{-8, -16}, {16, 16}}; ///< From the entity's position.
+    Rect area{{-8, -16}, {16, 16}}; ///< From the entity's position. In 3D it is x and z, and by default its collider.
     bool pressed = false;
 
     void visit(IVisitor& v);
@@ -33,7 +33,9 @@ struct Plate {
 
 /// It presses plates.
 struct Weight {
-    glm::vec2 offset{0, -4}; ///< The point that presses, from the entity's position.
+    /// The point that presses, from the entity's position. In 3D it is x and z, and by default the whole collider
+    /// presses.
+    glm::vec2 offset{0, -4};
 
     void visit(IVisitor& v);
 };

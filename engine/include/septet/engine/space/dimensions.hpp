@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+namespace septet {
+
+class Scene;
+
+enum class Dimensions : std::uint8_t {
+    two,   ///< Pixels. The ground is x and y, and z is the height.
+    three, ///< Metres. The ground is x and z, and y is the height.
+};
+
+/// Settles which space the rules run in, for a scene that has both 2D and 3D physics. The first call stands, so make
+/// yours before you add a genre's bundle. With no call, the rules follow the bodies that their components are on.
+void choose_dimensions(Scene& scene, Dimensions dimensions);
+/// Those that the rules now run in; `two` in a scene with no physics.
+Dimensions dimensions_of(const Scene& scene);
+
+} // namespace septet
