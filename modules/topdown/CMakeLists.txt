@@ -1,1 +1,1 @@
-septet_add_library(topdown USES pixel ui motion maps combat props story)
+septet_add_library(topdown USES flow)

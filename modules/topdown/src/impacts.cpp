@@ -2,7 +2,6 @@
 
 #include <septet/combat/dying.hpp>
 #include <septet/combat/hitbox.hpp>
-#include <septet/engine/input/intent.hpp>
 #include <septet/props/carrying.hpp>
 #include <septet/props/switches.hpp>
 #include <septet/props/usable.hpp>
@@ -29,14 +28,6 @@ void arm(Entity& load, const Entity& thrower) {
     load.enable<combat::Hitbox>();
     load.get<combat::Hitbox>().owner = thrower.id();
     if (const auto* team = thrower.find<combat::Team>()) load.set<combat::Team>(*team);
-}
-
-void take_effect(Entity& hero, const props::Item& item, float count) {
-    auto* health = hero.find<combat::Health>();
-    if (health == nullptr) return;
-    health->max += item.extra_health * count;
-    const float healing = (item.heals + item.extra_health) * count;
-    if (healing > 0) hero.scene().emit(combat::Heal{hero.id(), healing});
 }
 
 } // namespace
@@ -68,15 +59,6 @@ void ImpactSystem::init(Scene& scene) {
     });
     scene.on<props::Broken>([&scene](const props::Broken& broken) {
         if (Entity* thing = scene.find(broken.thing)) combat::drop_loot(*thing);
-    });
-    scene.on<props::ItemGained>([&scene](const props::ItemGained& gained) {
-        const props::Item& item = scene.singleton<props::Items>().at(gained.item);
-        const auto count = static_cast<float>(gained.count);
-        if (Entity* receiver = scene.find(gained.receiver)) {
-            take_effect(*receiver, item, count);
-        } else {
-            scene.each<Player>([&](Entity& hero, Player&) { take_effect(hero, item, count); });
-        }
     });
 }
 

@@ -5,7 +5,6 @@
 #include <septet/combat/spawner.hpp>
 #include <septet/engine/input/intent.hpp>
 #include <septet/maps/areas.hpp>
-#include <septet/maps/load.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/motion/touch.hpp>
 #include <septet/pixel/particles.hpp>
@@ -95,12 +94,6 @@ void Appears::visit(IVisitor& v) {
 void Arena::visit(IVisitor& v) {
     v.field("area", area);
     v.field("flag", flag);
-}
-
-void BorderSystem::init(Scene& scene) {
-    scene.on<maps::MapLoaded>([&scene](const maps::MapLoaded&) {
-        scene.singleton<motion::MotionSettings>().fenced = scene.singleton<maps::LoadedMap>().neighbours.empty();
-    });
 }
 
 void AppearSystem::gather(Scene& scene) {

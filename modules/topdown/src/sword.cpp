@@ -41,12 +41,12 @@ void Sword::visit(IVisitor& v) {
 }
 
 void SwordSystem::controller(Scene& scene) {
-    scene.each<Sword, const Intent>([&](Entity& entity, Sword& sword, const Intent& intent) {
+    scene.each<Sword, const Intent>([](Entity& entity, Sword& sword, const Intent& intent) {
         const bool wanted = intent.attack.pressed || sword.queued;
         const auto* occupied = entity.find<Occupied>();
         sword.queued =
             wanted && occupied != nullptr && occupied->clip == "attack" && occupied->seconds < sword.seconds / 2;
-        if (wanted && hands_free(entity) && has_needed(scene, sword.item)) swing(entity, sword);
+        if (wanted && hands_free(entity) && has_needed(entity, sword.item)) swing(entity, sword);
     });
 }
 

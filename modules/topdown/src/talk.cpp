@@ -2,7 +2,9 @@
 
 #include <septet/engine/saves/flags.hpp>
 #include <septet/engine/scripting/commands.hpp>
+#include <septet/flow/hud.hpp>
 #include <septet/maps/areas.hpp>
+#include <septet/motion/body.hpp>
 #include <septet/props/usable.hpp>
 #include <septet/story/dialogue.hpp>
 #include <septet/ui/languages.hpp>
@@ -38,18 +40,14 @@ void start_talking(Entity& entity) {
 
 void tell_of_item(Scene& scene, const props::ItemGained& gained) {
     const props::Item& item = scene.singleton<props::Items>().at(gained.item);
-    if (item.description.empty() || scene.session<props::Inventory>().count(gained.item) > gained.count) return;
+    const int held = props::inventory_of(scene, gained.receiver).count(gained.item);
+    if (item.description.empty() || held > gained.count) return;
     const std::string text =
-        "{accent}" + title_of(scene, gained.item) + "{}\n" + ui::translate(scene, item.description);
+        "{accent}" + flow::title_of(scene, gained.item) + "{}\n" + ui::translate(scene, item.description);
     scene.start([&scene, text] { return story::say(scene, "", text); });
 }
 
 } // namespace
-
-std::string title_of(const Scene& scene, const std::string& item) {
-    const props::Item* known = scene.singleton<props::Items>().find(item);
-    return ui::translate(scene, known != nullptr && !known->title.empty() ? known->title : item);
-}
 
 void Talker::visit(IVisitor& v) {
     v.field("text", text);
@@ -68,7 +66,9 @@ void TalkSystem::init(Scene& scene) {
         Entity& entity = *scene.find(used.thing);
         const Entity* user = scene.find(used.user);
         if (user != nullptr && entity.has<Facing>()) {
-            entity.get<Facing>().direction = cardinal(user->position - entity.position);
+            const glm::vec2 way = user->position - entity.position;
+            const bool from_side = motion::view_of(entity) == motion::View::side;
+            entity.get<Facing>().direction = from_side ? glm::vec2(way.x < 0 ? -1 : 1, 0) : cardinal(way);
         }
         start_talking(entity);
     });

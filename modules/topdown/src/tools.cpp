@@ -2,6 +2,7 @@
 
 #include <septet/combat/projectile.hpp>
 #include <septet/engine/input/intent.hpp>
+#include <septet/flow/hero.hpp>
 #include <septet/motion/queries.hpp>
 #include <septet/props/carrying.hpp>
 #include <septet/props/usable.hpp>
@@ -14,8 +15,9 @@
 namespace septet::topdown {
 namespace {
 
-void match_inventory(const Scene& scene, ToolSlots& slots) {
-    const auto& inventory = scene.session<props::Inventory>();
+void match_inventory(const Entity& holder, ToolSlots& slots) {
+    const Scene& scene = holder.scene();
+    const props::Inventory& inventory = props::inventory_of(scene, holder.id());
     const bool was_empty = slots.items.empty();
     std::erase_if(slots.items, [&](const std::string& item) { return inventory.count(item) <= 0; });
     for (const auto& [name, count] : inventory.counts) {
@@ -57,10 +59,10 @@ void put_down(Entity& thing, const Placed& placed, Entity& user) {
 void use_tool(Entity& entity, const ToolSlots& slots) {
     Scene& scene = entity.scene();
     const props::Item& item = scene.singleton<props::Items>().at(slots.selected);
-    if (!has_needed(scene, item.ammo)) return;
+    if (!has_needed(entity, item.ammo)) return;
     Entity* spawned = combat::shoot(entity, item.tool, facing_of(entity), entity.position);
     if (spawned == nullptr) return;
-    if (!item.ammo.empty()) props::take(scene, item.ammo);
+    if (!item.ammo.empty()) props::take(scene, item.ammo, 1, entity.id());
     if (const auto* placed = spawned->find<Placed>()) put_down(*spawned, *placed, entity);
     entity.set<Occupied>({slots.seconds, "tool"});
     scene.emit(ToolUsed{entity.id(), slots.selected, spawned->id()});
@@ -80,9 +82,12 @@ void Placed::visit(IVisitor& v) {
 }
 
 void ToolSystem::controller(Scene& scene) {
-    scene.each<ToolSlots, const Intent>([&](Entity& entity, ToolSlots& slots, const Intent& intent) {
-        match_inventory(scene, slots);
+    scene.each<ToolSlots, const Intent>([](Entity& entity, ToolSlots& slots, const Intent& intent) {
+        flow::Progress::Record* kept = flow::record_of(entity);
+        if (kept != nullptr && slots.items.empty() && !kept->tool.empty()) slots.selected = kept->tool;
+        match_inventory(entity, slots);
         if (asks_for_next(entity, intent) && slots.items.size() > 1) select_next(entity, slots);
+        if (kept != nullptr) kept->tool = slots.selected;
         if (intent.tool.pressed && !slots.items.empty() && hands_free(entity)) use_tool(entity, slots);
     });
 }

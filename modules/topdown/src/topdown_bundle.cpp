@@ -1,44 +1,33 @@
 #include <septet/topdown.hpp>
 
-#include <septet/engine/core/core_bundle.hpp>
-#include <septet/engine/input/intent.hpp>
-#include <septet/engine/scripting/commands.hpp>
+#include <septet/engine/input/input.hpp>
 
-#include "built_in.hpp"
+#include "prefabs/building.hpp"
 
 namespace septet::topdown {
 namespace {
 
-template <class... Systems> void join_group(Scene& scene, std::string_view group) {
-    (scene.schedule<Systems>().group(group), ...);
+template <class... Systems> void stop_for_dialogue(Scene& scene) {
+    (scene.schedule<Systems>().group("player"), ...);
 }
 
-/// Dialogue pauses both groups.
-void add_pause_groups(Scene& scene) {
-    join_group<combat::AggroSystem, combat::WanderSystem, combat::PatrolSystem, combat::ChaseSystem,
-               combat::ShooterSystem, combat::SpawnerSystem>(scene, "enemies");
-    join_group<LifetimeSystem, motion::RouteSystem, motion::CrowdSystem, motion::BodySystem, combat::RecoilSystem,
-               combat::ProjectileSystem, combat::HitboxSystem, combat::ExplosionSystem, combat::StatusSystem,
-               props::UseSystem, props::PickupSystem, props::PushSystem, props::CarrySystem, WalkerSystem,
-               OccupiedSystem, TerrainSystem, SwordSystem, ToolSystem, HookshotSystem>(scene, "player");
+void define_items(Scene& scene) {
+    const auto offer = [&](std::string_view name, props::Item item) {
+        scene.singleton<props::Items>().define(name, std::move(item), DefinedBy::preset);
+    };
+    offer("sword", {.title = "Sword", .limit = 1});
+    offer("flippers", {.title = "Flippers", .limit = 1});
+    offer("hookshot", {.title = "Hookshot", .limit = 1, .tool = "hookshot"});
+    offer("bow", {.title = "Bow", .limit = 1, .tool = "arrow", .ammo = "arrow"});
+    offer("bomb", {.title = "Bomb", .limit = 99, .counted = true, .tool = "bomb", .ammo = "bomb"});
 }
 
-void add_topdown_commands(Commands& commands) {
-    commands.add("cue", [](Scene& scene, Self self, const std::string& name, std::optional<glm::vec2> at) {
-        const Entity* entity = scene.find(self.id);
-        scene.emit(PlayCue{name, at ? glm::vec3(*at, 0) : (entity != nullptr ? entity->position : glm::vec3(0))});
-    });
-    commands.add("notice", [](Scene& scene, const std::string& text, std::optional<float> seconds) {
-        scene.singleton<Hud>().notice = text;
-        scene.singleton<Hud>().notice_seconds = seconds.value_or(2);
-    });
-    commands.add("hero", [](Scene& scene, std::optional<int> index) {
-        for (auto [entity, player] : scene.query<Player>()) {
-            if (player.index == index.value_or(0)) return entity.id();
-        }
-        return EntityId{};
-    });
-    commands.add_event<GameOver>("game-over");
+/// By default they share their buttons, so a jump beside a sign would read it. A game's own binding stays.
+void separate_interact_from_jump(Input& input) {
+    const auto& actions = input.bindings().actions;
+    const auto bound = actions.find("interact");
+    if (bound == actions.end() || bound->second != Bindings::defaults().actions.at("interact")) return;
+    input.bind("interact", {.keys = {Key::e}, .pad = {PadButton::east}});
 }
 
 /// Teaches pixel what to show for the clips that only this module asks for.
@@ -63,9 +52,7 @@ void TopDownMechanics::register_components(Scene& scene) {
     scene.register_component<Resident>("Resident");
     scene.register_component<Appears>("Appears");
     scene.register_component<Arena>("Arena");
-    scene.register_component<Hero>("Hero");
     scene.register_component<SavePoint>("SavePoint");
-    scene.register_component<Progress>("Progress");
 }
 
 void TopDownMechanics::add_systems(Scene& scene) {
@@ -75,8 +62,8 @@ void TopDownMechanics::add_systems(Scene& scene) {
     scene.add_bundle<props::PropsBundle>();
     scene.add_bundle<pixel::PixelBundle>();
     scene.add_bundle<story::StoryBundle>();
+    scene.add_bundle<flow::HeroBundle>();
 
-    scene.add_system<ProgressSystem>();
     scene.add_system<AppearSystem>();
     scene.add_system<ResidentSystem>();
     scene.add_system<SwordSystem>();
@@ -89,38 +76,28 @@ void TopDownMechanics::add_systems(Scene& scene) {
     scene.add_system<TalkSystem>();
     scene.add_system<ArenaSystem>();
     scene.add_system<SavePointSystem>();
-    add_pause_groups(scene);
+    flow::add_pause_groups(scene);
+    stop_for_dialogue<WalkerSystem, OccupiedSystem, TerrainSystem, SwordSystem, ToolSystem, HookshotSystem>(scene);
     add_clip_fallbacks(scene);
-}
-
-void TopDownBundle::register_components(Scene& scene) {
-    scene.register_component<MenuSettings>("MenuSettings");
-    scene.register_component<Hud>("Hud");
-    scene.register_component<Cues>("Cues", Storage::transient);
-    add_topdown_commands(scene.singleton<Commands>());
 }
 
 void TopDownBundle::add_systems(Scene& scene) {
     scene.add_bundle<TopDownMechanics>();
-    scene.add_system<BorderSystem>();
-    scene.add_system<PauseSystem>();
-    scene.add_system<GameOverSystem>();
-    scene.add_system<FeedbackSystem>();
-    scene.add_system<CueSystem>();
-    scene.add_system<MusicSystem>();
-    scene.add_system<HudSystem>();
-    scene.schedule<PauseSystem>().unscaled();
+    scene.add_bundle<maps::BorderBundle>();
+    scene.add_bundle<feedback::FeedbackBundle>();
+    scene.add_bundle<flow::FlowBundle>();
+    scene.add_system<TopDownFeedbackSystem>();
+    scene.add_system<ToolHudSystem>();
 }
 
 void TopDownBundle::add_prefabs(Scene& scene) {
-    add_built_in_assets(scene.assets());
     define_items(scene);
-    define_cues(scene);
     add_character_prefabs(scene);
     add_prop_prefabs(scene);
     add_weapon_prefabs(scene);
     motion::set_default_view(scene, motion::View::top_down,
-                             {"topdown/player", "topdown/enemy", "topdown/npc", "topdown/platform"});
+                             {"topdown/player", "topdown/enemy", "topdown/platform"});
+    if (in_side_view(scene)) separate_interact_from_jump(scene.input());
 }
 
 } // namespace septet::topdown

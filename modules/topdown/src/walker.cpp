@@ -5,6 +5,7 @@
 #include <septet/combat/recoil.hpp>
 #include <septet/engine/input/intent.hpp>
 #include <septet/motion/body.hpp>
+#include <septet/motion/queries.hpp>
 #include <septet/motion/surfaces.hpp>
 #include <septet/props/carrying.hpp>
 #include <septet/props/pushing.hpp>
@@ -16,8 +17,8 @@ namespace {
 
 constexpr float safe_margin = 7; ///< Pixels of firm ground that must lie round a place to come back to.
 
-bool can_swim(const Scene& scene, const Walker& walker) {
-    return walker.swims && has_needed(scene, walker.swim_item);
+bool can_swim(const Entity& entity, const Walker& walker) {
+    return walker.swims && has_needed(entity, walker.swim_item);
 }
 
 /// On a diagonal it keeps the way that it faced, as long as it is still going that way.
@@ -41,7 +42,17 @@ std::string_view clip_for(const Entity& entity, const Walker& walker, bool movin
 void fence_off_hazards(const Entity& entity, const Walker& walker, motion::Body& body) {
     body.blocked_by &= motion::layer::any;
     if (walker.flies || entity.has<combat::Knockback>() || entity.has<Falling>()) return;
-    body.blocked_by |= motion::layer::pits | (can_swim(entity.scene(), walker) ? 0 : motion::layer::water);
+    body.blocked_by |= motion::layer::pits | (can_swim(entity, walker) ? 0 : motion::layer::water);
+}
+
+/// In side view, where it walks along the ground.
+glm::vec2 sideways_move(Entity& entity, const Walker& walker, const motion::Body& body, glm::vec2 move) {
+    constexpr float look_ahead = 6;
+    if (move.x == 0) return {};
+    const glm::vec2 ahead = glm::vec2(entity.position) + glm::vec2(glm::sign(move.x) * look_ahead, -look_ahead);
+    const Ray down{ahead, ahead + glm::vec2(0, 3 * look_ahead)};
+    const bool at_ledge = walker.wary && body.grounded && !motion::cast(entity.scene(), down, {body.blocked_by, entity.id(), true});
+    return {at_ledge ? 0 : move.x, 0};
 }
 
 bool is_firm_all_round(Scene& scene, glm::vec2 middle) {
@@ -68,6 +79,8 @@ void end_fall(Entity& entity, const Walker& walker) {
     if (returns) {
         entity.remove<Scale>();
         entity.teleport({*walker.safe_ground, 0});
+    } else {
+        entity.set<Scale>({glm::vec3(0)});
     }
     if (health == nullptr) return;
     if (!returns) entity.remove<combat::Drops>(); // they would hang over the pit
@@ -81,7 +94,7 @@ void end_fall(Entity& entity, const Walker& walker) {
 void stop_at_edge(Entity& entity, const Walker& walker) {
     const glm::vec2 start = entity.previous_position();
     std::optional<glm::vec2> edge = motion::crossing_of(entity, Surface::pit);
-    if (!can_swim(entity.scene(), walker)) {
+    if (!can_swim(entity, walker)) {
         const std::optional<glm::vec2> shore = motion::crossing_of(entity, Surface::water);
         if (shore && (!edge || glm::distance(start, *shore) < glm::distance(start, *edge))) edge = shore;
     }
@@ -133,13 +146,16 @@ void WalkerSystem::controller(Scene& scene) {
         if (intent != nullptr && (entity.has<combat::Dying>() || entity.has<Falling>())) intent->interact = {};
         const bool free =
             intent != nullptr && combat::can_act(entity) && !entity.has<Occupied>() && !entity.has<Falling>();
-        const glm::vec2 move = free ? clamp_length(intent->move, 1) : glm::vec2(0);
+        const bool from_side = motion::view_of(entity) == motion::View::side;
+        glm::vec2 move = free ? clamp_length(intent->move, 1) : glm::vec2(0);
+        if (from_side) move = sideways_move(entity, walker, body, move);
         if (free) turn_towards(entity, move != glm::vec2(0) ? move : intent->aim);
 
         const float speed =
             walker.speed * combat::speed_factor(entity) * (walker.surface == Surface::water ? walker.swim_speed : 1);
         const float grip = walker.surface == Surface::ice ? walker.ice_acceleration : walker.acceleration;
-        body.velocity = approach(body.velocity, move * speed, grip * scene.dt());
+        const glm::vec2 wanted = move * speed + glm::vec2(0, from_side ? body.velocity.y : 0);
+        body.velocity = approach(body.velocity, wanted, grip * scene.dt());
         if (walker.wary) fence_off_hazards(entity, walker, body);
 
         const std::string_view clip = clip_for(entity, walker, move != glm::vec2(0));
@@ -159,7 +175,8 @@ void TerrainSystem::init(Scene& scene) {
         if (walker == nullptr) return;
         Entity& entity = *scene.find(event.entity);
         walker->safe_ground = glm::vec2(entity.position);
-        if (!entity.has<Falling>()) return;
+        const bool fell_out_of_sight = entity.has<Scale>() && entity.get<Scale>().factor == glm::vec3(0);
+        if (!entity.has<Falling>() && !fell_out_of_sight) return;
         entity.remove<Falling>();
         entity.remove<Scale>();
     });
@@ -173,7 +190,7 @@ void TerrainSystem::interact(Scene& scene) {
         const Surface before = std::exchange(walker.surface, footing.surface);
         if (!walker.safe_ground) walker.safe_ground = glm::vec2(entity.position);
 
-        if (footing.surface == Surface::pit || (footing.surface == Surface::water && !can_swim(scene, walker))) {
+        if (footing.surface == Surface::pit || (footing.surface == Surface::water && !can_swim(entity, walker))) {
             start_fall(entity, footing.surface);
         } else if (footing.surface == Surface::water) {
             if (before != Surface::water) scene.emit(Dived{entity.id()});

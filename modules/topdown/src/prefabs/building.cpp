@@ -4,14 +4,13 @@
 #include <septet/engine/base/text.hpp>
 #include <septet/engine/core/pose.hpp>
 #include <septet/engine/scripting/commands.hpp>
+#include <septet/motion/body.hpp>
 #include <septet/pixel/animation.hpp>
 #include <septet/props/inventory.hpp>
 #include <septet/tiles/tilemap.hpp>
+#include <septet/feedback/art.hpp>
 #include <septet/topdown/rooms.hpp>
-#include <septet/topdown/skin.hpp>
 #include <septet/topdown/talk.hpp>
-
-#include "built_in.hpp"
 
 #include <fmt/format.h>
 
@@ -36,12 +35,21 @@ void check_clip(const Asset<pixel::Sheet>& sheet, const std::string& clip) {
     throw Error(fmt::format("no clip \"{}\" in {}{}", clip, sheet.path(), did_you_mean(clip, names)));
 }
 
-std::string sheet_name(const Entity& entity, const PrefabArgs& args, std::string_view kind) {
-    if (std::string given = text_argument(args, "sprite"); !given.empty()) return given;
-    return std::string(has_own_sheet(entity.scene(), entity.prefab()) ? entity.prefab() : kind);
+/// The picture that the object asks for, or else the game's own for its prefab or for `kind`; or none.
+feedback::Picture own_picture(const Entity& entity, const PrefabArgs& args, std::string_view kind) {
+    const Scene& scene = entity.scene();
+    if (const std::string given = text_argument(args, "sprite"); !given.empty()) {
+        return feedback::require_picture(scene, given);
+    }
+    const feedback::Picture& for_prefab = feedback::find_own_picture(scene, entity.prefab());
+    return for_prefab ? for_prefab : feedback::find_own_picture(scene, fmt::format("topdown/{}", kind));
 }
 
 } // namespace
+
+bool in_side_view(const Scene& scene) {
+    return scene.singleton<motion::MotionSettings>().view == motion::View::side;
+}
 
 void add_prefab(Scene& scene, std::string_view name, std::function<bool(Entity&, const PrefabArgs&)> build) {
     scene.prefabs().add_bundled(fmt::format("topdown/{}", name),
@@ -60,26 +68,21 @@ void add_prefab(Scene& scene, std::string_view name, void (*build)(Entity&, cons
 }
 
 pixel::Sprite& add_sprite(Entity& entity, const PrefabArgs& args, std::string_view kind) {
-    const std::string name = sheet_name(entity, args, kind);
-    const auto sheet = find_sheet(entity.scene(), name);
-    if (!sheet) {
-        throw Error(fmt::format("no sprite \"{0}\": there is no sprites/{0}.aseprite, .json or .png{1}", name,
-                                did_you_mean(name, built_in_sheet_names())));
+    feedback::Picture picture = own_picture(entity, args, kind);
+    if (!picture) picture = feedback::require_picture(entity.scene(), fmt::format("topdown/{}", kind));
+    if (picture.clip.empty()) entity.add<AnimationRequest>(); // in an atlas, the other clips are other things
+    if (std::string clip = text_argument(args, "clip"); !clip.empty()) {
+        check_clip(picture.sheet, clip);
+        picture.clip = std::move(clip);
     }
     auto& animator = entity.add<pixel::Animator>();
-    if (const std::string clip = text_argument(args, "clip"); !clip.empty()) {
-        check_clip(sheet, clip);
-        animator.clip = clip;
-    }
+    if (!picture.clip.empty()) animator.clip = picture.clip;
     entity.remove<TileSprite>();
-    entity.add<AnimationRequest>();
-    return entity.add<pixel::Sprite>({.sheet = sheet});
+    return entity.add<pixel::Sprite>({.sheet = picture.sheet});
 }
 
 void add_sprite_or_keep_tile(Entity& entity, const PrefabArgs& args, std::string_view kind) {
-    const bool has_art =
-        !text_argument(args, "sprite").empty() || has_own_sheet(entity.scene(), sheet_name(entity, args, kind));
-    if (has_art || !entity.has<TileSprite>()) add_sprite(entity, args, kind);
+    if (own_picture(entity, args, kind) || !entity.has<TileSprite>()) add_sprite(entity, args, kind);
 }
 
 glm::vec2 size_of(const PrefabArgs& args, glm::vec2 fallback) {
@@ -92,6 +95,13 @@ void make_solid(Entity& entity, glm::vec2 size, motion::Layers layer) {
     entity.add<motion::Solid>();
 }
 
+void make_fixture(Entity& entity, glm::vec2 size) {
+    make_solid(entity, size);
+    if (!in_side_view(entity.scene())) return;
+    entity.remove<motion::Solid>();
+    if (auto* sprite = entity.find<pixel::Sprite>()) sprite->layer = layers::actors - 1;
+}
+
 void make_local(Entity& entity, motion::Layers layer) {
     entity.add<motion::Collider>({.size = {8, 8}, .layer = layer, .mask = motion::layer::none});
 }
@@ -100,7 +110,7 @@ std::string item_argument(const Entity& entity, const PrefabArgs& args, std::str
     const Scene& scene = entity.scene();
     std::string item = text_argument(args, name);
     if (item.empty()) return item;
-    icon_of(scene, item);
+    feedback::icon_of(scene, item);
     const std::string& tool = scene.singleton<props::Items>().at(item).tool;
     if (!tool.empty()) check_prefab(scene, fmt::format("the tool of \"{}\"", item), tool);
     return item;

@@ -8,6 +8,13 @@
 // when it loads.
 namespace septet::topdown {
 
+void add_character_prefabs(Scene& scene);
+void add_prop_prefabs(Scene& scene);
+void add_weapon_prefabs(Scene& scene);
+
+/// Whether that is the scene's own view, as it is when a platformer's preset came first.
+bool in_side_view(const Scene& scene);
+
 /// Adds a prefab that also takes the argument `when`.
 void add_prefab(Scene& scene, std::string_view name, std::function<bool(Entity&, const PrefabArgs&)> build);
 void add_prefab(Scene& scene, std::string_view name, void (*build)(Entity&, const PrefabArgs&));
@@ -25,6 +32,8 @@ inline Rect standing(glm::vec2 size) {
 }
 
 void make_solid(Entity& entity, glm::vec2 size, motion::Layers layer = motion::layer::props);
+/// A solid that is walked round from the top. In side view it is walked past, and is drawn behind whoever does so.
+void make_fixture(Entity& entity, glm::vec2 size);
 /// A collider that touches nothing, by which a change of map knows to take the entity away.
 void make_local(Entity& entity, motion::Layers layer);
 

@@ -7,13 +7,13 @@
 #include <septet/motion/crowd.hpp>
 #include <septet/pixel/camera_follow.hpp>
 #include <septet/props.hpp>
-#include <septet/topdown/progress.hpp>
+#include <septet/flow/hero.hpp>
+#include <septet/feedback/art.hpp>
 #include <septet/topdown/rooms.hpp>
 #include <septet/topdown/sword.hpp>
 #include <septet/topdown/tools.hpp>
 #include <septet/topdown/walker.hpp>
 
-#include "built_in.hpp"
 #include "prefabs/building.hpp"
 
 #include <fmt/format.h>
@@ -29,6 +29,10 @@ float positive_argument(const PrefabArgs& args, std::string_view name, float fal
     const float value = args.get(name, fallback);
     if (value >= 0 && value <= 1e6F) return value;
     throw Error(fmt::format("{}: {} is not from 0 to 1000000", name, value));
+}
+
+float shadow_width(const Entity& entity) {
+    return in_side_view(entity.scene()) ? 0 : feet_size.x;
 }
 
 void add_walker(Entity& entity, Walker walker) {
@@ -54,11 +58,11 @@ void make_player(Entity& entity, const PrefabArgs& args) {
     if (index < 0 || index >= max_players) {
         throw Error(fmt::format("index: {} is not from 0 to {}", index, max_players - 1));
     }
-    const bool second_look = index % 2 == 1 && !has_own_sheet(entity.scene(), "player");
-    add_sprite(entity, args, second_look ? "player2" : "player").shadow = 10;
+    const bool second_look = index % 2 == 1 && !feedback::find_own_picture(entity.scene(), "topdown/player");
+    add_sprite(entity, args, second_look ? "player2" : "player").shadow = shadow_width(entity);
     add_walker(entity, {.speed = positive_argument(args, "speed", 80), .swims = true, .fall_damage = 0.5F});
     entity.add<Player>({index});
-    entity.add<Hero>();
+    entity.add<flow::Hero>();
     entity.add<motion::Collider>({.size = feet_size, .layer = motion::layer::players});
     entity.add<pixel::CameraTarget>({{0, -6}});
     entity.add<combat::Health>({positive_argument(args, "health", 3)});
@@ -81,7 +85,7 @@ bool make_enemy(Entity& entity, const PrefabArgs& args) {
     const std::string shoots = prefab_argument(entity, args, "shoots");
     const float sight = positive_argument(args, "sight", shoots.empty() ? 72 : 112);
 
-    add_sprite(entity, args, "enemy").shadow = 10;
+    add_sprite(entity, args, "enemy").shadow = shadow_width(entity);
     add_walker(entity, {.speed = positive_argument(args, "speed", 36), .flies = flies, .wary = true});
     if (flies) entity.get<motion::Body>().blocked_by = motion::layer::walls;
     entity.add<motion::Collider>({.size = feet_size, .layer = motion::layer::enemies, .mask = motion::layer::none});
@@ -113,8 +117,8 @@ bool make_enemy(Entity& entity, const PrefabArgs& args) {
 
 void make_npc(Entity& entity, const PrefabArgs& args) {
     add_sprite_or_keep_tile(entity, args, "npc");
-    if (auto* sprite = entity.find<pixel::Sprite>()) sprite->shadow = 10;
-    make_solid(entity, {12, 10});
+    if (auto* sprite = entity.find<pixel::Sprite>()) sprite->shadow = shadow_width(entity);
+    make_fixture(entity, {12, 10});
     if (add_talker(entity, args)) entity.add<props::Usable>({"Talk", standing({14, 16})});
 
     const auto ai = args.get("ai", Ai::still);

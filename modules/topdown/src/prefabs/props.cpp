@@ -10,12 +10,11 @@
 #include <septet/props.hpp>
 #include <septet/tiles/tilemap.hpp>
 #include <septet/topdown/hookshot.hpp>
-#include <septet/topdown/progress.hpp>
+#include <septet/topdown/save_point.hpp>
+#include <septet/feedback/art.hpp>
 #include <septet/topdown/rooms.hpp>
-#include <septet/topdown/skin.hpp>
 #include <septet/topdown/talk.hpp>
 
-#include "built_in.hpp"
 #include "prefabs/building.hpp"
 
 #include <fmt/format.h>
@@ -50,13 +49,13 @@ void stretch_placeholder(pixel::Sprite& sprite, glm::vec2 size) {
 
 void make_sign(Entity& entity, const PrefabArgs& args) {
     add_sprite_or_keep_tile(entity, args, "sign");
-    make_solid(entity, {12, 10});
+    make_fixture(entity, {12, 10});
     if (add_talker(entity, args)) entity.add<props::Usable>({"Read", standing({14, 14})});
 }
 
 void make_chest(Entity& entity, const PrefabArgs& args) {
     add_sprite(entity, args, "chest");
-    make_solid(entity, {16, 12});
+    make_fixture(entity, {16, 12});
     entity.add<props::Chest>({item_argument(entity, args, "item"), count_argument(args), key_argument(entity, args)});
     entity.add<props::Usable>({"Open", standing({16, 14})});
     entity.add<Hookable>();
@@ -80,9 +79,8 @@ void make_pickup(Entity& entity, const PrefabArgs& args) {
     if (args.has("sprite") || entity.has<TileSprite>()) {
         add_sprite_or_keep_tile(entity, args, "items");
     } else {
-        const Icon icon = icon_of(entity.scene(), item);
-        entity.add<pixel::Sprite>({.sheet = icon.sheet, .shadow = 7});
-        entity.add<pixel::Animator>({.clip = icon.clip});
+        entity.add<pixel::Sprite>({.shadow = in_side_view(entity.scene()) ? 0.0F : 7.0F});
+        feedback::show_picture(entity, feedback::icon_of(entity.scene(), item));
     }
     make_local(entity, motion::layer::pickups);
     entity.add<props::Pickup>({.item = item, .count = count_argument(args), .wait = entity.has<Origin>() ? 0 : 0.25F});
@@ -95,16 +93,22 @@ props::Switch switch_from(const PrefabArgs& args) {
 
 void make_switch(Entity& entity, const PrefabArgs& args) {
     add_sprite(entity, args, "switch");
-    make_solid(entity, {12, 10});
+    make_fixture(entity, {12, 10});
     entity.add<props::Switch>(switch_from(args));
     entity.add<props::Usable>({"Use", standing({12, 14})});
     entity.add<combat::Hurtbox>({standing({16, 16})});
 }
 
 void make_plate(Entity& entity, const PrefabArgs& args) {
-    add_sprite(entity, args, "plate").layer = layers::shadows - 1;
+    pixel::Sprite& sprite = add_sprite(entity, args, "plate");
+    sprite.layer = layers::shadows - 1;
+    Rect area = standing(size_of(args)).grown(glm::vec2(-1));
+    if (in_side_view(entity.scene())) {
+        stretch_placeholder(sprite, {size_of(args).x, 4});
+        area = standing({area.size.x, 10}).moved({0, 1});
+    }
     entity.add<props::Switch>(switch_from(args));
-    entity.add<props::Plate>({standing(size_of(args)).grown(glm::vec2(-1))});
+    entity.add<props::Plate>({area});
 }
 
 void make_watcher(Entity& entity, const PrefabArgs& args) {
@@ -176,7 +180,7 @@ void make_trigger(Entity& entity, const PrefabArgs& args) {
 
 void make_checkpoint(Entity& entity, const PrefabArgs& args) {
     add_sprite(entity, args, "checkpoint");
-    make_solid(entity, {12, 10});
+    make_fixture(entity, {12, 10});
     entity.add<SavePoint>();
     entity.add<props::Usable>({"Rest", standing({14, 16})});
     entity.add<Persistent>({.components = {"SavePoint"}});

@@ -5,7 +5,6 @@
 #include <septet/topdown/hookshot.hpp>
 #include <septet/topdown/tools.hpp>
 
-#include "built_in.hpp"
 #include "parts.hpp"
 #include "prefabs/building.hpp"
 

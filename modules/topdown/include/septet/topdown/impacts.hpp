@@ -5,7 +5,7 @@
 namespace septet::topdown {
 
 /// Joins combat and props, which do not know each other. A hit, unless it is an enemy's, breaks what is Breakable and
-/// flips a Switch; what is thrown has its Hitbox enabled; what breaks leaves its Drops; an item heals; and whoever is
+/// flips a Switch; what is thrown has its Hitbox enabled; what breaks leaves its Drops; and whoever is
 /// hurt drops their load. It has no passes.
 class ImpactSystem final : public ISystem {
 public:

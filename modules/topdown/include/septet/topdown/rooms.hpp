@@ -41,12 +41,6 @@ struct ArenaCleared {
     EntityId arena;
 };
 
-/// Hears MapLoaded, and makes the edges of a map with no neighbours into walls. It has no passes.
-class BorderSystem final : public ISystem {
-public:
-    void init(Scene& scene) override;
-};
-
 /// Gather: reads Appears and Flags, and enables and disables components.
 class AppearSystem final : public ISystem {
 public:

@@ -16,7 +16,7 @@ struct Sword {
     float reach = 22;             ///< Pixels ahead of the swinger's middle.
     float width = 24;             ///< Pixels across.
     std::string prefab = "sword"; ///< The blade, whose `Hitbox` gets the damage and the area.
-    std::string item{};           ///< If not empty, it swings only while the players have this item.
+    std::string item{};           ///< If not empty, it swings only while its inventory has this item.
     bool queued = false;          ///< A press late in a swing starts the next.
 
     void visit(IVisitor& v);

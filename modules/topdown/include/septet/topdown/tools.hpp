@@ -11,7 +11,7 @@ class IVisitor;
 
 namespace septet::topdown {
 
-/// The items in the inventory that have a `tool`. The `Intent`'s `tool` button spawns the selected one's prefab, by
+/// The items in the entity's inventory that have a `tool`. The `Intent`'s `tool` button spawns the selected one's prefab, by
 /// `combat::shoot`, and `jump` selects the next. A new one is selected at once.
 struct ToolSlots {
     std::vector<std::string> items{};
@@ -40,7 +40,7 @@ struct ToolSelected {
     std::string item;
 };
 
-/// Controller: reads the Inventory and Intent, writes ToolSlots and Occupied, and spawns.
+/// Controller: reads the Inventory and Intent, writes ToolSlots, Occupied and a hero's `flow::Progress`, and spawns.
 class ToolSystem final : public ISystem {
 public:
     void controller(Scene& scene) override;

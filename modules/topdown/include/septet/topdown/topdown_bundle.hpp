@@ -12,11 +12,10 @@ public:
     void add_systems(Scene& scene) override;
 };
 
-/// The preset for an adventure game: the mechanics, prefabs such as `topdown/enemy`, items, cues, music, the HUD, the
-/// pause menu and game over. docs/topdown.md lists them.
+/// The preset for an adventure game: the mechanics, prefabs such as `topdown/enemy`, items and cues, with
+/// `feedback::FeedbackBundle` and `flow::FlowBundle`. docs/topdown.md lists them.
 class TopDownBundle final : public SystemBundle {
 public:
-    void register_components(Scene& scene) override;
     void add_systems(Scene& scene) override;
     void add_prefabs(Scene& scene) override;
 };

@@ -6,16 +6,17 @@
 
 namespace septet::topdown {
 
-/// Moves a `motion::Body` in any direction, as its `Intent` says, and faces one of four ways.
+/// Moves a `motion::Body` in any direction, as its `Intent` says, and faces one of four ways. A body in side view
+/// walks left and right, and falls.
 struct Walker {
     float speed = 80;             ///< Pixels a second.
     float acceleration = 1500;    ///< Pixels a second squared.
     float ice_acceleration = 130; ///< The same, on ice.
     float swim_speed = 0.6F;      ///< As a share of `speed`.
     bool swims = false;           ///< If not, it sinks in water as it falls into a pit.
-    std::string swim_item{};      ///< If not empty, it swims only while the players have this item.
+    std::string swim_item{};      ///< If not empty, it swims only while its inventory has this item.
     bool flies = false;           ///< No surface affects it.
-    bool wary = false;            ///< Pits, and water that it would sink in, stop it unless it is knocked back.
+    bool wary = false;            ///< Pits, water that it would sink in, and ledges stop it unless it is knocked back.
     /// What a fall costs, after which it is back on `safe_ground`. With none, a fall kills.
     std::optional<float> fall_damage{};
 
