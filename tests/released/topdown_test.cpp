@@ -59,7 +59,7 @@ TEST_CASE("an adventure's prefab file, tuning and scene file open") {
     CHECK(game.spawn("purse").get<props::Pickup>().count == 20);
     CHECK(game.spawn("lit_shrine").get<topdown::SavePoint>().lit);
     CHECK(game.spawn("player").get<combat::Health>().max == 7);
-    CHECK(game.scene().singleton<topdown::MenuSettings>().save_slot == "tuned");
+    CHECK(game.scene().singleton<flow::MenuSettings>().save_slot == "tuned");
 
     game.read("topdown.scene.json");
     game.named("coin").teleport(game.named("player").position);

@@ -167,9 +167,7 @@ std::string title_of(const Scene& scene, std::string_view item) {
 
 void draw_item(const Scene& scene, ui::Painter& paint, std::string_view item, glm::vec2 center) {
     const feedback::Picture& icon = feedback::icon_of(scene, item);
-    const pixel::Clip* clip = icon.sheet->find_clip(icon.clip);
-    const IntRect source =
-        icon.sheet->frames()[clip != nullptr ? static_cast<std::size_t>(clip->frames.front()) : 0].source;
+    const IntRect source = icon.sheet->frames()[static_cast<std::size_t>(icon.first_frame())].source;
     if (!source.empty()) paint.image(icon.sheet->texture(), center, ui::Anchor::center, source);
 }
 

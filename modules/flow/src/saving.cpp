@@ -90,7 +90,9 @@ Task<std::string> choose_slot(Scene& scene, SlotUse use) {
     }
     const auto likely = use == SlotUse::new_game ? std::ranges::find_if_not(slots.names, is_used)
                                                  : std::ranges::find(slots.names, slots.current);
-    if (likely != slots.names.end()) menu.selected = static_cast<int>(likely - slots.names.begin());
+    if (likely != slots.names.end() && (use != SlotUse::load || is_used(*likely))) {
+        menu.selected = static_cast<int>(likely - slots.names.begin());
+    }
     menu.items.push_back({"Back"});
 
     while (true) {

@@ -115,7 +115,8 @@ Routine title_screen(Scene& scene, Title title) {
     // A game plays music of its own and may save, so the menu is opened anew after each.
     while (!quits) {
         if (!title.music.empty()) {
-            scene.audio().play_music({.sound = scene.assets().load<Sound>(title.music), .fade_seconds = 0.4F});
+            scene.audio().play_music(
+                {.sound = scene.assets().load<Sound>(title.music), .volume = title.music_volume, .fade_seconds = 0.4F});
         }
         screen.menu.selected = title.game && has_save(scene) ? 1 : title.menu.selected;
         Routine shown = show_screen(scene, screen);

@@ -95,8 +95,7 @@ void TopDownBundle::add_prefabs(Scene& scene) {
     add_character_prefabs(scene);
     add_prop_prefabs(scene);
     add_weapon_prefabs(scene);
-    motion::set_default_view(scene, motion::View::top_down,
-                             {"topdown/player", "topdown/enemy", "topdown/platform"});
+    motion::set_default_view(scene, motion::View::top_down, {"topdown/player", "topdown/enemy", "topdown/platform"});
     if (in_side_view(scene)) separate_interact_from_jump(scene.input());
 }
 

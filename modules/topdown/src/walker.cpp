@@ -51,7 +51,8 @@ glm::vec2 sideways_move(Entity& entity, const Walker& walker, const motion::Body
     if (move.x == 0) return {};
     const glm::vec2 ahead = glm::vec2(entity.position) + glm::vec2(glm::sign(move.x) * look_ahead, -look_ahead);
     const Ray down{ahead, ahead + glm::vec2(0, 3 * look_ahead)};
-    const bool at_ledge = walker.wary && body.grounded && !motion::cast(entity.scene(), down, {body.blocked_by, entity.id(), true});
+    const bool at_ledge =
+        walker.wary && body.grounded && !motion::cast(entity.scene(), down, {body.blocked_by, entity.id(), true});
     return {at_ledge ? 0 : move.x, 0};
 }
 

@@ -21,6 +21,4 @@ void add_scenery(septet::Scene& scene);
 septet::Entity& add_glow(septet::Entity& source, float height, float scale = 1);
 void play_music(septet::Scene& scene, const std::string& name);
 
-inline constexpr std::string_view save_slot = "lantern";
-
 } // namespace lantern

@@ -48,13 +48,13 @@ Routine fight(Entity& moth) {
         if (beaten()) break; // by a thrown pot
 
         clip = "attack";
-        scene.emit(topdown::PlayCue{"screech", moth.position});
+        scene.emit(feedback::PlayCue{"screech", moth.position});
         const glm::vec3 target(floor.nearest_to(hero()), 0);
         co_await delay(0.6F);
         moth.enable<combat::Hitbox>();
         co_await tween(moth, &Entity::position, target, 0.5F, Ease::in_quad);
         moth.disable<combat::Hitbox>();
-        scene.emit(topdown::PlayCue{"crash", moth.position});
+        scene.emit(feedback::PlayCue{"crash", moth.position});
         if (furious) shed_dust(moth, scene.random().direction(), 8, full_turn);
 
         clip = "rest";
@@ -66,11 +66,11 @@ Routine fight(Entity& moth) {
     scene.each<combat::Projectile>([](Entity& dust, combat::Projectile&) { dust.terminate(); });
     for (int i = 0; i < 12; ++i) {
         const glm::vec2 spot = scene.random().point_in({{-30, -40}, {60, 40}});
-        scene.emit(topdown::PlayCue{"defeat", moth.position + glm::vec3(spot, 0)});
+        scene.emit(feedback::PlayCue{"defeat", moth.position + glm::vec3(spot, 0)});
         moth.set<pixel::Flash>({});
         co_await delay(0.16F);
     }
-    scene.emit(topdown::PlayCue{"crash", moth.position});
+    scene.emit(feedback::PlayCue{"crash", moth.position});
     scene.session<Flags>().clear("moth-awake");
     scene.session<Flags>().set("moth-beaten");
     moth.terminate();
@@ -79,7 +79,7 @@ Routine fight(Entity& moth) {
 bool make_moth(Entity& moth) {
     Scene& scene = moth.scene();
     scene.session<Flags>().clear("moth-awake"); // After a lost fight the gate stands open again.
-    moth.add<pixel::Sprite>({.sheet = topdown::find_sheet(scene, "moth")});
+    moth.add<pixel::Sprite>({.sheet = feedback::require_picture(scene, "moth").sheet});
     moth.add<pixel::Animator>({.clip = "rest"});
     moth.add<combat::Health>({.max = 16});
     moth.add<combat::Team>({combat::teams::enemies});

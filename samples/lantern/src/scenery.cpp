@@ -9,7 +9,7 @@ namespace {
 constexpr int night_layer = layers::above + 500;
 
 void make_glow(Entity& glow) {
-    const auto sheet = topdown::find_sheet(glow.scene(), "glow");
+    const auto sheet = feedback::require_picture(glow.scene(), "glow").sheet;
     glow.add<pixel::Sprite>({.sheet = sheet, .blend = Blend::add, .layer = night_layer + 1});
     glow.add<pixel::Animator>();
 }

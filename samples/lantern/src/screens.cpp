@@ -1,8 +1,6 @@
 #include "lantern.hpp"
 
-#include <septet/pixel.hpp>
-#include <septet/story.hpp>
-#include <septet/ui.hpp>
+#include <septet/flow.hpp>
 
 #include <array>
 
@@ -13,7 +11,7 @@ namespace {
 /// Fills the screen with a picture, over which sparks drift.
 void show_picture(Scene& scene, const std::string& name) {
     scene.add_bundle<pixel::PixelBundle>();
-    scene.add_bundle<story::StoryBundle>();
+    scene.add_bundle<ui::UiBundle>();
     scene.spawn().add<pixel::Backdrop>({.texture = scene.assets().load<Texture>("pictures/" + name + ".png")});
     const pixel::ParticleStyle spark{.color = Color::rgb(0xffd75e),
                                      .end_color = Color::rgb(0xee5f50, 0),
@@ -28,18 +26,6 @@ void show_picture(Scene& scene, const std::string& name) {
 ui::Label& add_line(Scene& scene, const std::string& text, ui::Anchor anchor, float margin) {
     const ui::TextStyle style{.edge = ui::Edge::outlined, .markup = true};
     return scene.spawn().add<ui::Label>({.text = text, .screen = anchor, .offset = {0, margin}, .style = style});
-}
-
-/// A save that cannot be read is told of, and stays as it is.
-Task<bool> load_save(Scene& scene) {
-    std::string trouble = "There is no saved game.";
-    try {
-        if (load_game(scene, save_slot)) co_return true;
-    } catch (const Error& error) {
-        trouble = std::string("The saved game cannot be read.\n") + error.what();
-    }
-    co_await story::say(scene, "", trouble);
-    co_return false;
 }
 
 } // namespace
@@ -58,35 +44,9 @@ Routine title_screen(Scene& scene) {
     ui::add_language(scene, "English", "english.json");
     scene.input().bind("jump", {.keys = {Key::q, Key::tab}, .pad = {PadButton::left_shoulder}});
 
-    if (scene.session<StartPlace>().wanted()) {
-        StateHandle playing = scene.states().push(world);
-        co_await playing;
-    }
-
-    enum Entry : std::uint8_t { begin, resume, options, quit };
-    while (true) {
-        play_music(scene, "title");
-        const bool saved = !saved_games(scene).empty();
-        ui::Menu menu{.items = {{"New game"}, {"Continue", saved}, {"Options"}, {"Quit"}},
-                      .anchor = ui::Anchor::bottom,
-                      .margin = {0, 6},
-                      .cancellable = false,
-                      .panel = false,
-                      .selected = saved ? resume : begin};
-        const int chosen = co_await ui::menu(scene, menu);
-        if (chosen == quit) co_return;
-        if (chosen == options) {
-            co_await ui::options_menu(scene);
-            continue;
-        }
-        if (chosen == begin) new_game(scene);
-        if (chosen == resume) {
-            const bool loaded = co_await load_save(scene);
-            if (!loaded) continue;
-        }
-        StateHandle playing = scene.states().push(world, {.seconds = 0.6F});
-        co_await playing;
-    }
+    flow::Title title{.music = "music/title.ogg", .game = world, .save_slots = {"lantern"}};
+    title.menu.margin = {0, 6};
+    return flow::title_screen(scene, std::move(title));
 }
 
 Routine ending(Scene& scene) {

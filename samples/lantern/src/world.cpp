@@ -19,7 +19,7 @@ void relight(Scene& scene, Entity& lantern) {
     scene.session<Flags>().set("lantern-lit");
     lantern.get<pixel::Animator>().clip = "lit";
     add_glow(lantern, 44, 3);
-    scene.emit(topdown::PlayCue{"relight", lantern.position - glm::vec3(0, 38, 0)});
+    scene.emit(feedback::PlayCue{"relight", lantern.position - glm::vec3(0, 38, 0)});
     play_music(scene, "ending");
 }
 
@@ -32,7 +32,7 @@ Routine carry_flame_home(Scene& scene) {
 
 void world(Scene& scene) {
     scene.add_bundle<topdown::TopDownBundle>();
-    scene.singleton<topdown::MenuSettings>() = {.save_slot = std::string(save_slot), .ask_to_continue = true};
+    scene.singleton<flow::MenuSettings>().ask_to_continue = true;
     scene.prefabs().extend("player", make_wren);
     add_creatures(scene);
     add_moth(scene);
@@ -46,15 +46,15 @@ void world(Scene& scene) {
         if (gained.item == "flame") scene.start([&scene] { return carry_flame_home(scene); });
     });
     scene.on<topdown::ToolUsed>([&scene](const topdown::ToolUsed& used) {
-        if (used.item == "ice_rod") scene.emit(topdown::PlayCue{"freeze", scene.find(used.spawned)->position});
+        if (used.item == "ice_rod") feedback::play_cue(scene, "freeze", used.spawned);
     });
     scene.on<maps::RoomEntered>([&scene](const maps::RoomEntered& entered) {
         const Value* title = scene.find<maps::Room>(entered.room)->properties.find_property("title");
-        if (title != nullptr) call_command(scene, "notice", {}, {*title});
+        if (title != nullptr) flow::post_notice(scene, from_value<std::string>(*title));
     });
 
     lisp::load(scene, "scripts/story.lisp");
-    topdown::start_or_continue(scene, "maps/village.tmx");
+    flow::start_or_continue(scene, "maps/village.tmx");
 }
 
 } // namespace lantern

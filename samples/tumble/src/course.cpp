@@ -75,7 +75,7 @@ void drawbridge(Scene& scene, glm::vec3 hinge) {
         winch.limits = {0, quarter_turn};
         winch.motor_speed = 0.9F;
         winch.motor_torque = 30'000;
-        scene.singleton<Progress>().hint = scene.find_named("meadow")->get<Island>().hint = "Cross the drawbridge";
+        scene.singleton<Score>().hint = scene.find_named("meadow")->get<Island>().hint = "Cross the drawbridge";
         co_await until([&winch] { return winch.angle > quarter_turn - 0.01F; });
         winch.motor_torque = 0;
     });

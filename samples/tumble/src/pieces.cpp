@@ -90,7 +90,7 @@ Entity& gem(Scene& scene, glm::vec3 at) {
     entity.add<bullet::Trigger>({.once = true});
     entity.add<Gem>();
     entity.add<Twirl>();
-    scene.singleton<Progress>().all_gems += 1;
+    scene.singleton<Score>().all_gems += 1;
     return entity;
 }
 

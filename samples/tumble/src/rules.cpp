@@ -34,9 +34,9 @@ void enter(Scene& scene, const bullet::TriggerEntered& event) {
     Entity& trigger = *scene.find(event.trigger);
     if (const auto* island = trigger.find<Island>()) {
         scene.find(event.other)->get<Home>().position = island->home;
-        scene.singleton<Progress>().hint = island->hint;
+        scene.singleton<Score>().hint = island->hint;
     } else if (trigger.has<Gem>()) {
-        scene.singleton<Progress>().gems += 1;
+        scene.singleton<Score>().gems += 1;
         play_sound(scene, "gem");
         scatter(scene, trigger.position, palette::pink, 10, 4);
         trigger.terminate();
@@ -59,7 +59,7 @@ void fish_out(Scene& scene) {
         if (auto* body = entity.find<bullet::Body>()) body->velocity = body->angular_velocity = {};
         if (auto* character = entity.find<bullet::Character>()) {
             character->velocity = {};
-            scene.singleton<Progress>().dips += 1;
+            scene.singleton<Score>().dips += 1;
         }
     });
 }
@@ -71,7 +71,7 @@ void twirl(Scene& scene) {
 
 } // namespace
 
-void Progress::visit(IVisitor& v) {
+void Score::visit(IVisitor& v) {
     v.field("gems", gems);
     v.field("all_gems", all_gems);
     v.field("dips", dips);
@@ -102,7 +102,7 @@ void scatter(Scene& scene, glm::vec3 at, Color color, int count, float speed) {
 }
 
 void add_rules(Scene& scene) {
-    scene.register_component<Progress>("Progress");
+    scene.register_component<Score>("Score");
     scene.register_component<LastKnock>("LastKnock");
     scene.register_component<Home>("Home");
     scene.register_component<Island>("Island");

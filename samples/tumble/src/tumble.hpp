@@ -21,7 +21,7 @@ void add_hud(septet::Scene& scene);
 inline constexpr float sea_level = -2.5F;
 
 /// Scene component.
-struct Progress {
+struct Score {
     int gems = 0;
     int all_gems = 0;
     int dips = 0; ///< How often the hero has fallen in.

@@ -64,7 +64,7 @@ Adventure::Adventure(const Services& services, const std::function<void(Scene&)>
     states.push([prepare](Scene& game) {
         game.add_bundle<TopDownBundle>();
         if (prepare) prepare(game);
-        start_or_continue(game, "world.tmx");
+        flow::start_or_continue(game, "world.tmx");
     });
     wait(1);
 }

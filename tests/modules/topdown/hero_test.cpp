@@ -184,14 +184,14 @@ TEST_CASE("a dying hero opens nothing") {
 }
 
 TEST_CASE("a hit flashes, blinks, shakes and throws sparks, and plays the same without them") {
-    const auto play = [](bool feedback) {
+    const auto play = [](bool shown) {
         Adventure game(tmx({"..P.."}, object("enemy", {4, 0})),
-                       [&](Scene& scene) { scene.enable_system<FeedbackSystem>(feedback); });
+                       [&](Scene& scene) { scene.enable_system<feedback::FeedbackSystem>(shown); });
         for (int i = 0; i < 200 && game.health() == 3; ++i) game.wait(1);
-        CHECK(game.hero().has<pixel::Flash>() == feedback);
-        CHECK(game.hero().has<pixel::Blink>() == feedback);
-        CHECK((pixel::particle_count(game.scene()) > 0) == feedback);
-        CHECK((game.scene().singleton<pixel::ScreenShake>().seconds > 0) == feedback);
+        CHECK(game.hero().has<pixel::Flash>() == shown);
+        CHECK(game.hero().has<pixel::Blink>() == shown);
+        CHECK((pixel::particle_count(game.scene()) > 0) == shown);
+        CHECK((game.scene().singleton<pixel::ScreenShake>().seconds > 0) == shown);
         game.wait(100);
         return game.hero().position;
     };

@@ -9,7 +9,7 @@ const std::vector<std::string> yard{"P.........", "..........", "..........", ".
 
 void set_up_yard(Scene& scene) {
     scene.add_bundle<TopDownBundle>();
-    start_or_continue(scene, "world.tmx");
+    flow::start_or_continue(scene, "world.tmx");
 }
 
 void use(Adventure& game, Entity& thing) {
@@ -44,6 +44,17 @@ TEST_CASE("a save from a pushed menu holds the door that was unlocked under it")
     const Adventure later(continued(game, {{"world.tmx", map}}));
     CHECK(named(later, "door").get<props::Door>().unlocked);
     CHECK(later.held("key") == 0);
+}
+
+TEST_CASE("a save holds the selected tool") {
+    const std::string map = tmx(yard);
+    Adventure game(map);
+    for (const char* tool : {"bomb", "hookshot"}) {
+        props::give(game.scene(), tool);
+        game.wait(2);
+    }
+    save_game(game.scene(), "a");
+    CHECK(Adventure(continued(game, {{"world.tmx", map}})).hero().get<ToolSlots>().selected == "hookshot");
 }
 
 TEST_CASE("a chest stays open when its scene is replaced") {
@@ -92,7 +103,7 @@ TEST_CASE("the key of an enemy that stays dead lies there until it is taken, and
     const glm::vec3 place = named(game, "enemy").position;
     game.scene().emit(combat::Damage{.target = named(game, "enemy").id(), .amount = 9});
     game.wait(40);
-    restart(game.scene());
+    flow::restart(game.scene());
     game.wait(3);
     CHECK(game.scene().count<props::Pickup>() == 1);
     save_game(game.scene(), "a");
@@ -101,7 +112,7 @@ TEST_CASE("the key of an enemy that stays dead lies there until it is taken, and
     later.hero().teleport(place);
     later.wait(30);
     CHECK(later.held("key") == 1);
-    restart(later.scene());
+    flow::restart(later.scene());
     later.wait(3);
     CHECK(later.scene().count<props::Pickup>() == 0);
 }
@@ -114,7 +125,7 @@ TEST_CASE("what a prefab has drawn by chance lasts") {
     };
     Adventure game(tmx(yard, object("chest", {4, 1})), add_luck);
     const int drawn = named(game, "chest").get<props::Chest>().count;
-    restart(game.scene());
+    flow::restart(game.scene());
     game.wait(2);
     CHECK(named(game, "chest").get<props::Chest>().count == drawn);
 }
@@ -153,7 +164,7 @@ public:
         case 2: use_thing("chest", 0, 10); break;
         case 3: use_thing("door", -1, 0); break;
         case 4: maps::load(game_->scene(), map); break;
-        case 5: restart(game_->scene()); break;
+        case 5: flow::restart(game_->scene()); break;
         case 6: game_->states.replace(set_up_yard); break;
         case 7:
             if (game_->states.size() < 3) game_->states.push([map](Scene& scene) { set_up(scene, map); });

@@ -7,22 +7,6 @@
 namespace septet::topdown {
 namespace {
 
-class ListeningAudio final : public NullAudio {
-public:
-    std::vector<std::string> sounds;
-    std::vector<std::string> music;
-
-    SoundId play(const SoundRequest& request) override {
-        sounds.emplace_back(request.sound.path());
-        return NullAudio::play(request);
-    }
-    void play_music(const MusicRequest& request) override { music.emplace_back(request.sound.path()); }
-};
-
-std::string short_wav() {
-    return Sound::from_samples(std::array{0.0F, 0.5F}).bytes();
-}
-
 void strike_down(Entity& hero) {
     hero.scene().emit(combat::Damage{.target = hero.id(), .amount = 99, .unavoidable = true});
 }
@@ -161,7 +145,7 @@ TEST_CASE("the game is over when the last player falls, and restarts them all") 
 
 TEST_CASE("a checkpoint heals and saves, and is where a game over continues") {
     Adventure game(tmx({"P...."}, object("checkpoint", {4, 0})), [](Scene& scene) {
-        scene.singleton<MenuSettings>() = {.save_slot = "slot", .ask_to_continue = true};
+        scene.singleton<flow::MenuSettings>() = {.save_slot = "slot", .ask_to_continue = true};
     });
     game.hero().get<combat::Health>().current = 1;
     game.hold("right", 60);
@@ -183,7 +167,7 @@ TEST_CASE("a save that has not reached the disk is drawn otherwise, and simulate
     bool kept = true;
     Services services = test::with_files({{"world.tmx", tmx({"P.."}, object("checkpoint", {2, 0}))}});
     services.last_save_kept = [&kept] { return kept; };
-    Adventure game(services, [](Scene& scene) { scene.singleton<MenuSettings>().save_slot = "slot"; });
+    Adventure game(services, [](Scene& scene) { scene.singleton<flow::MenuSettings>().save_slot = "slot"; });
     const auto sprites = [&](bool reached_disk) {
         kept = reached_disk;
         NullRenderer renderer;
@@ -201,64 +185,67 @@ TEST_CASE("a save that has not reached the disk is drawn otherwise, and simulate
     CHECK_THAT(error_of([&] { last_save_kept(game.scene()); }), mentions("only in the Render pass"));
 }
 
-TEST_CASE("the pause menu stops the scene, saves and quits") {
-    Adventure game(tmx({"P.."}), [](Scene& scene) { scene.singleton<MenuSettings>().save_slot = "slot"; });
-    game.hold("pause", 3);
-    const std::uint64_t frame = game.scene().frame();
-    game.tap("down");
-    game.tap("confirm");
-    CHECK(game.scene().frame() == frame);
-    CHECK(saved_games(game.scene()).size() == 1);
-    game.hold("pause", 3);
-    CHECK(game.states.size() == 1);
-    for (const char* action : {"pause", "up", "confirm"}) game.hold(action, 3);
-    game.wait(40);
-    CHECK(game.states.size() == 0);
-}
-
-TEST_CASE("rooms choose the music and the ambience, and else the map does") {
-    const std::string room = object("room", {2, 0}, {{"music", "cave.wav"}, {"ambience", "drip.wav"}}, {2, 1});
-    Services services = test::with_files({{"world.tmx", tmx({"P..."}, room, {{"music", "field.wav"}})},
-                                          {"field.wav", short_wav()},
-                                          {"cave.wav", short_wav()},
-                                          {"drip.wav", short_wav()}});
-    const auto audio = std::make_shared<ListeningAudio>();
-    services.audio = audio;
-    Adventure game(services);
-    game.hold("right", 60);
-    CHECK(audio->music == std::vector<std::string>{"field.wav", "cave.wav"});
-    CHECK(audio->sounds == std::vector<std::string>{"drip.wav"});
-}
-
-TEST_CASE("a game's files take the place of built-in art, sound, cues and items") {
-    Services services = test::with_files({{"world.tmx", tmx({"P."}, object("chest", {1, 0}, {{"item", "gem"}}))},
-                                          {"sprites/player.png", Image({4, 4}).to_png()},
-                                          {"sounds/sword.wav", short_wav()},
-                                          {"cues.json", R"({"sword": {"count": 7}})"},
-                                          {"items.json", R"({"gem": {"counted": true}})"}});
-    const auto audio = std::make_shared<ListeningAudio>();
-    services.audio = audio;
-    Adventure game(services);
+TEST_CASE("a game's files take the place of a prefab's art, and a swing has its cue") {
+    Adventure game(test::with_files({{"world.tmx", tmx({"P."}, object("chest", {1, 0}))},
+                                     {"sprites/player.png", Image({4, 4}).to_png()},
+                                     {"cues.json", R"({"sword": {"count": 7}})"}}));
     game.tap("attack");
     CHECK(game.hero().get<pixel::Sprite>().sheet.path() == "sprites/player.png");
-    CHECK(audio->sounds == std::vector<std::string>{"sounds/sword.wav"});
+    CHECK(game.scene().find_named("chest")->get<pixel::Sprite>().sheet.path() == "topdown/chest");
     CHECK(pixel::particle_count(game.scene()) == 7);
-    CHECK(icon_of(game.scene(), "gem").clip == "parcel");
 }
 
-TEST_CASE("an unknown cue, and a map's music that is not there, are each a warning, once") {
-    Services services =
-        test::with_files({{"world.tmx", tmx({"P."}, "", {{"Music", "feild.wav"}})}, {"field.wav", short_wav()}});
-    std::vector<std::string> warnings;
-    services.warn = [&](std::string_view message) { warnings.emplace_back(message); };
-    Adventure game(services);
-    for (int i = 0; i < 3; ++i) {
-        game.wait(1);
-        game.scene().emit(PlayCue{"sowrd"});
+TEST_CASE("a player with an inventory of its own has only its own tools, ammunition, sword and finds") {
+    Adventure game(tmx({"P....", "....."}, object("player", {0, 1}, {{"index", "1"}})), [](Scene& scene) {
+        scene.singleton<props::Items>().define("gem", {.description = "It shines."});
+        scene.prefabs().extend("player", [](Entity& hero) {
+            hero.add<props::OwnInventory>();
+            hero.get<Sword>().item = "sword";
+        });
+    });
+    Scene& scene = game.scene();
+    std::vector<EntityId> swingers;
+    scene.on<Swung>([&](const Swung& swung) { swingers.push_back(swung.entity); });
+    for (const char* item : {"bow", "sword"}) props::give(scene, item, 1, game.hero(1).id());
+    for (const int player : {0, 1}) props::give(scene, "arrow", 5, game.hero(player).id());
+    for (const char* action : {"tool", "attack"}) {
+        for (const int player : {0, 1}) game.hold(action, 20, player);
     }
-    REQUIRE(warnings.size() == 2);
-    CHECK_THAT(warnings[0], mentions("world.tmx: music: feild.wav"));
-    CHECK(warnings[1] == R"(no cue "sowrd"; did you mean "sword"?)");
+    CHECK(game.hero(0).get<ToolSlots>().items.empty());
+    CHECK(props::inventory_of(scene, game.hero(0).id()).count("arrow") == 5);
+    CHECK(props::inventory_of(scene, game.hero(1).id()).count("arrow") == 4);
+    CHECK(swingers == std::vector{game.hero(1).id()});
+
+    for (const auto& [player, first] : {std::pair(0, true), {0, false}, {1, true}}) {
+        props::give(scene, "gem", 1, game.hero(player).id());
+        game.wait(3);
+        CHECK(story::busy(scene) == first);
+        game.read_on();
+    }
+}
+
+TEST_CASE("in side view, people and signs are walked past, and a person who wanders keeps to the ledge") {
+    const std::string things = object("npc", {3, 1}, {{"ai", "wander"}, {"speed", "60"}}) + object("sign", {2, 1});
+    Adventure game(tmx({"......P", ".......", "..###..", "......."}, things),
+                   [](Scene& scene) { scene.singleton<motion::MotionSettings>().view = motion::View::side; });
+    const Entity& npc = *game.scene().find_named("npc");
+    CHECK_FALSE((npc.has<motion::Solid>() || game.scene().find_named("sign")->has<motion::Solid>()));
+    std::set<float> places;
+    for (int i = 0; i < 40; ++i) {
+        game.wait(30);
+        REQUIRE(npc.position.y == 32);
+        places.insert(npc.position.x);
+    }
+    CHECK(*places.rbegin() - *places.begin() > 16);
+}
+
+TEST_CASE("a hero who has died in a pit is seen again after the game over") {
+    Adventure game(tmx({"P.o."}));
+    game.hero().get<Walker>().fall_damage.reset();
+    game.hold("right", 90);
+    CHECK(game.health() == 0);
+    game.wait(150);
+    CHECK((game.health() == 3 && !game.hero().has<Scale>()));
 }
 
 TEST_CASE("the sword keeps swinging when any system that it does not need is left out") {

@@ -15,7 +15,7 @@ public:
     Bot();
 
     septet::Entity& hero() { return *game.scene().find_named("hero"); }
-    const Progress& progress() { return game.scene().singleton<Progress>(); }
+    const Score& score() { return game.scene().singleton<Score>(); }
     bool has_won();
 
     void wait_for(std::string_view what, septet::FunctionRef<bool()> done);

@@ -48,7 +48,7 @@ TEST_CASE("the playthrough still wins when every body starts a little out of pla
     });
     game.step(game.last_frame() - game.frame());
     CHECK(game.scene().session<Flags>().is_set("won"));
-    CHECK(game.scene().singleton<Progress>().dips == 0);
+    CHECK(game.scene().singleton<Score>().dips == 0);
 }
 
 TEST_CASE("left alone, the stacks stand, the drawbridge stays up and the gap cannot be jumped") {
@@ -67,7 +67,7 @@ TEST_CASE("left alone, the stacks stand, the drawbridge stays up and the gap can
     bot.game.press("up");
     bot.wait_for("the edge", [&] { return bot.hero().position.z < -10.2F; });
     bot.game.press("jump");
-    bot.wait_for("the sea", [&] { return bot.progress().dips == 1; });
+    bot.wait_for("the sea", [&] { return bot.score().dips == 1; });
     CHECK(glm::distance(bot.hero().position, {0, 0, 6}) < 0.1F);
     CHECK(std::abs(scene.find_named("drawbridge")->get<bullet::Joint>().angle) < 0.01F);
 }
@@ -95,10 +95,10 @@ TEST_CASE("a thrown ball brings the gem down from the crates") {
     REQUIRE(prize.position.y > 3.9F);
     bot.game.tap("attack");
     bot.wait_for("the gem to fall", [&] { return prize.position.y < 3; });
-    const int before = bot.progress().gems;
+    const int before = bot.score().gems;
     bot.hero().teleport(prize.position);
     bot.game.step(2);
-    CHECK(bot.progress().gems == before + 1);
+    CHECK(bot.score().gems == before + 1);
 }
 
 TEST_CASE("wild play among the toys breaks nothing, and nobody is lost") {
@@ -125,7 +125,7 @@ TEST_CASE("wild play among the toys breaks nothing, and nobody is lost") {
         }
     }
     Scene& scene = bot.game.scene();
-    CHECK(static_cast<int>(scene.count<Gem>()) + bot.progress().gems == bot.progress().all_gems);
+    CHECK(static_cast<int>(scene.count<Gem>()) + bot.score().gems == bot.score().all_gems);
     scene.each<const bullet::Body>([](Entity&, const bullet::Body& body) { CHECK(glm::length(body.velocity) < 40); });
     CHECK(bot.game.warnings().empty());
 }
@@ -133,15 +133,15 @@ TEST_CASE("wild play among the toys breaks nothing, and nobody is lost") {
 TEST_CASE("pausing stops the playground, and the game can be started again") {
     Bot bot;
     bot.walk_to_z(1.5F);
-    REQUIRE(bot.progress().gems == 1);
+    REQUIRE(bot.score().gems == 1);
     bot.game.tap("pause");
     bot.game.step(5);
-    const float paused_at = bot.progress().seconds;
+    const float paused_at = bot.score().seconds;
     bot.game.step(30);
-    CHECK(bot.progress().seconds == paused_at);
+    CHECK(bot.score().seconds == paused_at);
     for (const char* action : {"down", "down", "confirm"}) bot.game.tap(action);
     bot.game.step(60);
-    CHECK(bot.progress().gems == 0);
+    CHECK(bot.score().gems == 0);
     CHECK(bot.hero().position.z == Approx(6));
     CHECK(bot.game.warnings().empty());
 }

@@ -4,11 +4,11 @@
 #include <septet/engine/base/text.hpp>
 #include <septet/engine/core/pose.hpp>
 #include <septet/engine/scripting/commands.hpp>
+#include <septet/feedback/art.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/pixel/animation.hpp>
 #include <septet/props/inventory.hpp>
 #include <septet/tiles/tilemap.hpp>
-#include <septet/feedback/art.hpp>
 #include <septet/topdown/rooms.hpp>
 #include <septet/topdown/talk.hpp>
 

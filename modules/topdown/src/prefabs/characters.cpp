@@ -3,12 +3,12 @@
 #include <septet/engine/input/input.hpp>
 #include <septet/engine/input/intent.hpp>
 #include <septet/engine/saves/flags.hpp>
+#include <septet/feedback/art.hpp>
+#include <septet/flow/hero.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/motion/crowd.hpp>
 #include <septet/pixel/camera_follow.hpp>
 #include <septet/props.hpp>
-#include <septet/flow/hero.hpp>
-#include <septet/feedback/art.hpp>
 #include <septet/topdown/rooms.hpp>
 #include <septet/topdown/sword.hpp>
 #include <septet/topdown/tools.hpp>

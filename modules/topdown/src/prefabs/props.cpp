@@ -2,6 +2,7 @@
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/base/text.hpp>
 #include <septet/engine/saves/persistence.hpp>
+#include <septet/feedback/art.hpp>
 #include <septet/maps/areas.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/motion/route.hpp>
@@ -10,9 +11,8 @@
 #include <septet/props.hpp>
 #include <septet/tiles/tilemap.hpp>
 #include <septet/topdown/hookshot.hpp>
-#include <septet/topdown/save_point.hpp>
-#include <septet/feedback/art.hpp>
 #include <septet/topdown/rooms.hpp>
+#include <septet/topdown/save_point.hpp>
 #include <septet/topdown/talk.hpp>
 
 #include "prefabs/building.hpp"

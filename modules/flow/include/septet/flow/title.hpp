@@ -19,6 +19,7 @@ struct Title {
     ui::Menu menu{.anchor = ui::Anchor::bottom, .cancellable = false, .panel = false};
     std::vector<std::string> lines{}; ///< Under the name. They and the name may have markup.
     float name_scale = 4;
+    float music_volume = 1;
     Fade fade{.seconds = 0.6F}; ///< Into the game, and on quitting.
 };
 

@@ -11,8 +11,8 @@ class IVisitor;
 
 namespace septet::topdown {
 
-/// The items in the entity's inventory that have a `tool`. The `Intent`'s `tool` button spawns the selected one's prefab, by
-/// `combat::shoot`, and `jump` selects the next. A new one is selected at once.
+/// The items in the entity's inventory that have a `tool`. The `Intent`'s `tool` button spawns the selected one's
+/// prefab, by `combat::shoot`, and `jump` selects the next. A new one is selected at once.
 struct ToolSlots {
     std::vector<std::string> items{};
     std::string selected{}; ///< Empty if there is none.

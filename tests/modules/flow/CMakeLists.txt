@@ -1,0 +1,1 @@
+septet_add_tests(flow USES flow)
