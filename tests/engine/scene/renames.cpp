@@ -76,7 +76,7 @@ TEST_CASE("prefab files, tuning and arguments take old names, and a new name win
         load_prefabs(scene, "prefabs.json");
     });
     Scene& scene = *states.top_scene();
-    const Entity& gold = *scene.spawn_prefab("gold");
+    Entity& gold = *scene.spawn_prefab("gold");
     CHECK((gold.get<Number>().value == 3 && gold.get<Words>().text == "gold"));
     CHECK(gold.first_child()->get<Words>().text == "coin");
     CHECK_FALSE(scene.spawn_prefab("blank")->owns<Words>());
