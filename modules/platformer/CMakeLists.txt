@@ -1,1 +1,1 @@
-septet_add_library(platformer USES pixel motion maps combat props)
+septet_add_library(platformer USES pixel motion maps combat props feedback flow)

@@ -22,7 +22,10 @@ inline constexpr int death = 200;
 /// How long a defeated enemy lies there.
 inline constexpr float flattened_seconds = 0.45F;
 
-/// Emits `Damage`, or kills an entity that has no `Health`.
+/// Adds what a `Respawn` needs, where the entity lacks it.
+void make_mortal(Entity& entity);
+
+/// Emits `Damage`.
 void hurt(Entity& entity, float amount, std::string_view kind, EntityId by);
 
 inline void ask_for(Entity& entity, std::string_view clip, int priority = 0) {

@@ -92,13 +92,7 @@ void Stomper::visit(IVisitor& v) {
 
 void Respawn::visit(IVisitor& v) {
     v.field("point", point);
-    v.field("delay", delay, {.min = 0});
-    v.field("grace", grace, {.min = 0});
-    v.field("safe", safe, {.min = 0});
-}
-
-void Dead::visit(IVisitor& v) {
-    v.field("seconds", seconds);
+    v.field("killer", killer);
 }
 
 void Checkpoint::visit(IVisitor& v) {
@@ -108,11 +102,7 @@ void Checkpoint::visit(IVisitor& v) {
 void Tally::visit(IVisitor& v) {
     v.field("coins", coins);
     v.field("deaths", deaths);
-}
-
-void Collectible::visit(IVisitor& v) {
-    v.field("coins", coins);
-    v.field("flag", flag);
+    v.field("banked", banked);
 }
 
 void Goal::visit(IVisitor& v) {

@@ -7,7 +7,6 @@
 #include <septet/engine/core/core_bundle.hpp>
 #include <septet/motion/contacts.hpp>
 #include <septet/pixel/animation.hpp>
-#include <septet/pixel/sprite.hpp>
 #include <septet/platformer/jump.hpp>
 #include <septet/platformer/respawn.hpp>
 
@@ -53,12 +52,12 @@ void take_stomps(Entity& entity, Stompable& stompable, std::span<const motion::C
         if (!other.has<motion::Body>() || !other.has<motion::Collider>() || !came_from_above(other, entity)) continue;
         const Intent* intent = other.find<Intent>();
         launch(other, intent != nullptr && intent->jump.held ? stomper->held_bounce : stomper->bounce);
-        if (auto* respawn = other.find<Respawn>()) respawn->safe = std::max(respawn->safe, rebound_seconds);
+        const auto* safe = other.find<combat::Invulnerable>();
+        if (safe == nullptr || safe->seconds < rebound_seconds) other.set<combat::Invulnerable>({rebound_seconds});
         if (!first) first = contact.other;
     }
     if (!first) return;
     const bool defeated = --stompable.stomps <= 0;
-    entity.set<pixel::Flash>({});
     if (defeated) defeat(entity);
     scene.emit(Stomped{entity.id(), first, defeated});
 }
@@ -83,10 +82,8 @@ void HazardSystem::interact(Scene& scene) {
         const Hazard* hazard = scene.find<Hazard>(contact.entity);
         Entity* other = scene.find(contact.other);
         if (hazard == nullptr || other == nullptr || scene.find<combat::Dying>(contact.entity) != nullptr) continue;
-        const Respawn* respawn = other->find<Respawn>();
-        if (other->has<Player>() || respawn != nullptr) {
-            if (respawn == nullptr || respawn->safe <= 0) hurt(*other, hazard->damage, "hazard", contact.entity);
-        }
+        if (other->has<combat::Health>() && (other->has<Player>() || other->has<Respawn>()))
+            hurt(*other, hazard->damage, "hazard", contact.entity);
     }
 }
 

@@ -1,12 +1,15 @@
 #include <septet/platformer.hpp>
 
-namespace septet::platformer {
+#include "renames.hpp"
 
-void FenceSystem::init(Scene& scene) {
-    scene.on<maps::MapLoaded>([&scene](const maps::MapLoaded&) {
-        scene.singleton<motion::MotionSettings>().fenced = scene.singleton<maps::LoadedMap>().neighbours.empty();
-    });
+namespace septet::platformer {
+namespace {
+
+template <class... Systems> void join_group(Scene& scene, std::string_view group) {
+    (scene.schedule<Systems>().group(group), ...);
 }
+
+} // namespace
 
 void PlatformerMechanics::register_components(Scene& scene) {
     scene.register_component<Runner>("Runner");
@@ -20,19 +23,20 @@ void PlatformerMechanics::register_components(Scene& scene) {
     scene.register_component<Stompable>("Stompable");
     scene.register_component<Stomper>("Stomper");
     scene.register_component<Respawn>("Respawn");
-    scene.register_component<Dead>("Dead");
     scene.register_component<Checkpoint>("Checkpoint");
-    scene.register_component<Collectible>("Collectible");
     scene.register_component<Goal>("Goal");
     scene.register_component<Tally>("Tally");
+    register_renames(scene);
 }
 
 void PlatformerMechanics::add_systems(Scene& scene) {
+    choose_dimensions(scene, Dimensions::two);
     scene.add_bundle<motion::MotionBundle>();
     scene.add_bundle<maps::MapsBundle>();
     scene.add_bundle<pixel::PixelBundle>();
     scene.add_bundle<combat::CombatBundle>();
     scene.add_bundle<props::PropsBundle>();
+    scene.add_bundle<flow::HeroBundle>();
     scene.add_system<PaceSystem>();
     scene.add_system<ClimbSystem>();
     scene.add_system<RunSystem>();
@@ -43,12 +47,19 @@ void PlatformerMechanics::add_systems(Scene& scene) {
     scene.add_system<RewardSystem>();
     scene.add_system<RespawnSystem>();
     scene.schedule<ManeuverSystem>().before<motion::BodySystem>();
+    flow::add_pause_groups(scene);
+    join_group<PaceSystem>(scene, "enemies");
+    join_group<ClimbSystem, RunSystem, WallJumpSystem, JumpSystem, ManeuverSystem, HazardSystem, RespawnSystem>(
+        scene, "player");
     scene.singleton<pixel::ClipFallbacks>().clips.insert({{"hang", {"climb"}}, {"wall_slide", {"fall", "jump"}}});
 }
 
 void PlatformerBundle::add_systems(Scene& scene) {
     scene.add_bundle<PlatformerMechanics>();
-    scene.add_system<FenceSystem>();
+    scene.add_bundle<maps::BorderBundle>();
+    scene.add_bundle<feedback::FeedbackBundle>();
+    scene.add_bundle<flow::FlowBundle>();
+    scene.add_system<AutosaveSystem>();
     scene.add_system<DustSystem>();
     scene.add_system<TallySystem>();
 

@@ -3,7 +3,6 @@
 #include <septet/engine/base/text.hpp>
 #include <septet/engine/input/input.hpp>
 
-#include "art.hpp"
 #include "control.hpp"
 
 #include <fmt/format.h>
@@ -21,31 +20,49 @@ namespace layer = motion::layer;
 constexpr float behind = -1000;
 constexpr float in_front = 1000;
 
-/// The `sprite` argument, the game's file for this prefab or for the one that it is built on, or the built-in art.
-/// None if the map draws the object as a tile and the game has no sheet for it.
-Asset<pixel::Sheet> sheet_of(Entity& entity, const PrefabArgs& args, std::string_view base, int variant = 0) {
-    Scene& scene = entity.scene();
-    const auto named = args.get<std::string>("sprite", {});
-    if (!named.empty()) return scene.assets().load<pixel::Sheet>(art::file_for(scene, named).value_or(named));
-    if (const auto own = art::file_for(scene, entity.prefab())) return scene.assets().load<pixel::Sheet>(*own);
-    if (entity.has<TileSprite>() && !art::file_for(scene, base)) return {};
-    return art::sheet_for(scene, base, variant);
+constexpr int player_colors = 4; ///< Of the placeholders.
+
+/// A `sprite` argument may also name a sheet that the game has made in code, which comes before a placeholder.
+feedback::Picture named_picture(const Scene& scene, const std::string& name) {
+    if (const feedback::Picture& own = feedback::find_own_picture(scene, name)) return own;
+    try {
+        return {scene.assets().load<pixel::Sheet>(name)};
+    } catch (const Error&) {
+        return feedback::require_picture(scene, name);
+    }
+}
+
+/// The `sprite` argument, the game's picture for this prefab or for the one that it is built on, or the placeholder.
+/// None if the map draws the object as a tile and the game has no picture for it.
+feedback::Picture picture_of(Entity& entity, const PrefabArgs& args, std::string_view base, int variant = 0) {
+    const Scene& scene = entity.scene();
+    if (const auto named = args.get<std::string>("sprite", {}); !named.empty()) return named_picture(scene, named);
+    const std::string full_name = fmt::format("platformer/{}", base);
+    const std::string_view prefab = entity.prefab();
+    for (const std::string_view name :
+         {prefab == base ? std::string_view(full_name) : prefab, std::string_view(full_name)}) {
+        if (const feedback::Picture& own = feedback::find_own_picture(scene, name)) return own;
+    }
+    if (entity.has<TileSprite>()) return {};
+    return feedback::find_picture(scene, variant > 0 ? fmt::format("{}{}", full_name, variant + 1) : full_name);
 }
 
 void add_sprite(Entity& entity, const PrefabArgs& args, std::string_view base, float depth, int variant = 0) {
-    const Asset<pixel::Sheet> sheet = sheet_of(entity, args, base, variant);
-    if (!sheet) return;
-    entity.add<pixel::Sprite>({.sheet = sheet, .depth = depth});
-    entity.add<pixel::Animator>();
+    const feedback::Picture picture = picture_of(entity, args, base, variant);
+    if (!picture) return;
+    entity.add<pixel::Sprite>({.depth = depth});
+    feedback::show_picture(entity, picture);
     entity.add<AnimationRequest>();
 }
 
 /// Draws something of any width as a row of children. A sheet of three frames has a left end, a middle and a right end.
 void add_sprite_row(Entity& entity, const PrefabArgs& args, std::string_view base, glm::vec2 size, bool from_top) {
-    const Asset<pixel::Sheet> sheet = sheet_of(entity, args, base);
-    if (!sheet) return;
+    const feedback::Picture picture = picture_of(entity, args, base);
+    if (!picture) return;
+    const auto& [sheet, clip] = picture;
+    const int plain = clip.empty() ? 0 : picture.first_frame();
     entity.remove<TileSprite>();
-    const pixel::Frame& first = sheet->frames().front();
+    const pixel::Frame& first = sheet->frames()[static_cast<std::size_t>(plain)];
     const glm::vec2 canvas = glm::max(first.canvas, first.source.size);
     constexpr float most_pieces = 1024;
     const int count = static_cast<int>(std::clamp(std::round(size.x / std::max(canvas.x, 1.0F)), 1.0F, most_pieces));
@@ -57,7 +74,7 @@ void add_sprite_row(Entity& entity, const PrefabArgs& args, std::string_view bas
         Entity& piece = entity.scene().spawn(entity.position + offset);
         piece.set_parent(&entity);
         piece.add<pixel::Sprite>({.sheet = sheet,
-                                  .frame = sheet->frames().size() == 3 ? part : 0,
+                                  .frame = clip.empty() && sheet->frames().size() == 3 ? part : plain,
                                   .size = {width, height},
                                   .pivot = glm::vec2(0.5F, 1),
                                   .depth = behind});
@@ -156,13 +173,14 @@ void player(Entity& entity, const PrefabArgs& args) {
     entity.add<Respawn>();
     if (args.get("wall_jump", false)) entity.add<WallJumper>();
     add_health(entity, args, combat::teams::players);
-    entity.add<combat::Defense>({.grace = 1});
+    make_mortal(entity);
+    entity.add<flow::Hero>();
     entity.add<props::User>();
-    entity.add<props::Collector>();
+    entity.add<props::Collector>({.area = entity.get<Collider>().bounds({})});
     entity.add<props::Pusher>();
     entity.add<props::Weight>({{0, -2}});
     entity.add<pixel::CameraTarget>({{0, -16}});
-    add_sprite(entity, args, "player", in_front, index);
+    add_sprite(entity, args, "player", in_front, index % player_colors);
 }
 
 void enemy(Entity& entity, const PrefabArgs& args) {
@@ -229,8 +247,12 @@ void hazard(Entity& entity, const PrefabArgs& args) {
 }
 
 void coin(Entity& entity, const PrefabArgs& args) {
-    entity.add(sensor(fitted(entity, args, {10, 10}), layer::pickups));
-    entity.add<Collectible>({args.get("coins", 1), args.get<std::string>("flag", {})});
+    const int coins = args.get("coins", 1);
+    if (coins < 0) throw Error(fmt::format("coins: {} is below zero", coins));
+    const Rect area = entity.add(sensor(fitted(entity, args, {10, 10}), layer::pickups)).bounds({});
+    entity.add<props::Pickup>(
+        {.item = "coin", .count = coins, .area = area, .flag = args.get<std::string>("flag", {})});
+    entity.add<feedback::CueOverrides>().cues["pickup"] = "coin";
     entity.add<Persistent>();
     add_sprite(entity, args, "coin", 0);
 }
@@ -248,10 +270,18 @@ void goal(Entity& entity, const PrefabArgs& args) {
     add_sprite(entity, args, "goal", behind);
 }
 
+/// The HUD counts coins with the game's own picture of one.
+void define_coin(Scene& scene) {
+    if (!feedback::find_own_picture(scene, "platformer/coin")) return;
+    auto& items = scene.singleton<props::Items>();
+    props::Item item = items.at("coin");
+    item.icon = "platformer/coin";
+    items.define("coin", std::move(item), DefinedBy::preset);
+}
+
 } // namespace
 
 void PlatformerBundle::add_prefabs(Scene& scene) {
-    art::add_built_in_art(scene.assets());
     Prefabs& prefabs = scene.prefabs();
     prefabs.add_bundled("platformer/player", &player);
     prefabs.add_bundled("platformer/enemy", &enemy);
@@ -262,6 +292,7 @@ void PlatformerBundle::add_prefabs(Scene& scene) {
     prefabs.add_bundled("platformer/coin", &coin);
     prefabs.add_bundled("platformer/checkpoint", &checkpoint);
     prefabs.add_bundled("platformer/goal", &goal);
+    define_coin(scene);
     motion::set_default_view(scene, motion::View::side, {"platformer/player", "platformer/enemy", "platformer/crate"});
 }
 

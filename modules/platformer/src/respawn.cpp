@@ -4,6 +4,7 @@
 
 #include <septet/combat/damage.hpp>
 #include <septet/combat/dying.hpp>
+#include <septet/flow/saving.hpp>
 #include <septet/maps/load.hpp>
 #include <septet/motion/contacts.hpp>
 #include <septet/motion/hop.hpp>
@@ -30,45 +31,45 @@ void set_present(Entity& entity, bool present) {
     if (entity.owns<props::User>()) entity.enable<props::User>(present);
 }
 
-/// Otherwise combat would remove it when its health runs out.
-void make_remain(Entity& entity) {
-    if (!entity.has<combat::Health>()) return;
-    (entity.has<combat::Mortal>() ? entity.get<combat::Mortal>() : entity.set<combat::Mortal>({})).then =
-        combat::AfterDeath::remain;
+void go_down(Entity& entity, Respawn& respawn) {
+    set_present(entity, false);
+    leave_ladder(entity);
+    entity.remove<Maneuver>();
+    entity.set<motion::Hop>({.speed = 130});
+    if (entity.has<Player>()) ++entity.scene().session<Tally>().deaths;
+    entity.scene().emit(Killed{entity.id(), std::exchange(respawn.killer, {})});
 }
 
-void hear_combat(Scene& scene) {
-    scene.on<combat::IncomingDamage>([&scene](const combat::IncomingDamage& hit) {
-        const auto* respawn = scene.find<Respawn>(hit.damage().target);
-        if (respawn != nullptr && respawn->safe > 0 && !hit.damage().unavoidable) hit.veto();
-    });
-    scene.on<combat::Damaged>([&scene](const combat::Damaged& hit) {
-        Entity* entity = scene.find(hit.damage.target);
-        if (entity == nullptr || !entity->has<Respawn>()) return;
-        if (hit.fatal) return kill(*entity, hit.damage.source);
-        if (const auto* grace = entity->find<combat::Invulnerable>())
-            entity->set<pixel::Blink>({.seconds = grace->seconds});
-    });
-    scene.on<combat::Died>([&scene](const combat::Died& died) {
-        if (scene.find<combat::Dying>(died.entity) != nullptr) kill(*scene.find(died.entity));
-    });
-}
-
-void bring_back(Entity& entity, Respawn& respawn) {
-    entity.remove<Dead>();
-    entity.remove<combat::Invulnerable>();
-    combat::revive(entity);
+void bring_back(Entity& entity) {
     entity.remove<motion::Hop>();
-    entity.teleport({respawn.point.value_or(glm::vec2(entity.position)), 0});
+    entity.teleport({glm::vec2(entity.position), 0});
     set_present(entity, true);
     if (auto* body = entity.find<motion::Body>()) {
         body->velocity = {};
         body->grounded = false;
     }
     if (auto* jumper = entity.find<Jumper>()) jumper->state = {};
-    respawn.safe = respawn.grace;
-    if (respawn.grace > 0) entity.set<pixel::Blink>({.seconds = respawn.grace});
+    if (const auto* defense = entity.find<combat::Defense>(); defense != nullptr && defense->grace > 0) {
+        entity.set<combat::Invulnerable>({defense->grace});
+        entity.set<pixel::Blink>({.seconds = defense->grace});
+    }
     entity.scene().emit(Respawned{entity.id()});
+}
+
+void hear_combat(Scene& scene) {
+    scene.on<combat::Damaged>([&scene](const combat::Damaged& hit) {
+        if (auto* respawn = hit.fatal ? scene.find<Respawn>(hit.damage.target) : nullptr)
+            respawn->killer = hit.damage.source;
+    });
+    scene.on<combat::Died>([&scene](const combat::Died& died) {
+        if (auto* respawn = scene.find<Respawn>(died.entity)) go_down(*scene.find(died.entity), *respawn);
+    });
+    scene.on<combat::Revived>([&scene](const combat::Revived& revived) {
+        Entity* entity = scene.find(revived.entity);
+        if (entity == nullptr || !entity->has<Respawn>()) return;
+        // The living are revived too, as by a rest.
+        if (!entity->has<motion::Body>() && !entity->has<motion::Collider>()) bring_back(*entity);
+    });
 }
 
 bool any_checkpoint_is_active(Scene& scene) {
@@ -101,23 +102,22 @@ void reach_checkpoints(Scene& scene) {
 
 } // namespace
 
+void make_mortal(Entity& entity) {
+    if (!entity.owns<combat::Health>()) entity.add<combat::Health>({1});
+    if (!entity.owns<combat::Defense>()) entity.add<combat::Defense>({.grace = 1.2F});
+    auto& mortal =
+        entity.owns<combat::Mortal>() ? entity.get<combat::Mortal>() : entity.add<combat::Mortal>({.seconds = 0.7F});
+    if (mortal.then == combat::AfterDeath::remove) mortal.then = combat::AfterDeath::respawn;
+}
+
 void kill(Entity& entity, EntityId by) {
-    const Respawn* respawn = entity.find<Respawn>();
-    if (respawn == nullptr || entity.owns<Dead>()) return;
-    entity.add<Dead>({respawn->delay});
-    make_remain(entity);
-    if (auto* health = entity.find<combat::Health>()) health->current = 0;
-    set_present(entity, false);
-    leave_ladder(entity);
-    entity.remove<Maneuver>();
-    entity.set<motion::Hop>({.speed = 130});
-    entity.set<pixel::Flash>({});
-    if (entity.has<Player>()) ++entity.scene().session<Tally>().deaths;
-    entity.scene().emit(Killed{entity.id(), by});
+    auto* respawn = entity.find<Respawn>();
+    if (respawn == nullptr || entity.has<combat::Dying>()) return;
+    make_mortal(entity);
+    if (std::exchange(entity.get<combat::Health>().current, 0.0F) > 0) respawn->killer = by;
 }
 
 void hurt(Entity& entity, float amount, std::string_view kind, EntityId by) {
-    if (!entity.has<combat::Health>()) return kill(entity, by);
     entity.scene().emit(
         combat::Damage{.target = entity.id(), .amount = amount, .source = by, .kind = std::string(kind)});
 }
@@ -133,12 +133,16 @@ void RespawnSystem::init(Scene& scene) {
     });
 }
 
+void RespawnSystem::gather(Scene& scene) {
+    scene.each<Respawn>([](Entity& entity, Respawn&) { make_mortal(entity); });
+}
+
 void RespawnSystem::interact(Scene& scene) {
     reach_checkpoints(scene);
     scene.each<Respawn>([](Entity& entity, Respawn& respawn) {
         if (!respawn.point) respawn.point = glm::vec2(entity.previous_position());
-        make_remain(entity);
-        if (entity.has<Dead>()) return;
+        if (auto* mortal = entity.find<combat::Mortal>()) mortal->respawn_at = {*respawn.point, 0};
+        if (entity.has<combat::Dying>()) return;
         const motion::Footing footing = motion::footing_of(entity);
         if (footing.surface == Surface::pit || motion::crossing_of(entity, Surface::pit)) {
             kill(entity, footing.platform);
@@ -161,20 +165,14 @@ void RespawnSystem::interact(Scene& scene) {
 }
 
 void RespawnSystem::lifespan(Scene& scene) {
-    const float dt = scene.dt();
-    scene.each<Respawn>([&](Entity& entity, Respawn& respawn) {
-        respawn.safe = std::max(0.0F, respawn.safe - dt);
-        Dead* dead = entity.find<Dead>();
-        if (dead == nullptr) return;
-        dead->seconds -= dt;
-        if (dead->seconds < dt / 2) {
-            bring_back(entity, respawn);
-        } else {
-            ask_for(entity, "die", clip_priority::death);
-        }
-    });
+    scene.each<const Respawn, const combat::Dying>(
+        [](Entity& entity, const Respawn&, const combat::Dying&) { ask_for(entity, "die", clip_priority::death); });
     scene.each<const Checkpoint>(
         [](Entity& entity, const Checkpoint& checkpoint) { ask_for(entity, checkpoint.active ? "on" : "off"); });
+}
+
+void AutosaveSystem::init(Scene& scene) {
+    scene.on<CheckpointReached>([&scene](const CheckpointReached&) { flow::save_and_tell(scene); });
 }
 
 } // namespace septet::platformer

@@ -4,27 +4,42 @@
 
 #include <septet/engine/saves/flags.hpp>
 #include <septet/motion/contacts.hpp>
+#include <septet/props/inventory.hpp>
+#include <septet/props/pickup.hpp>
 
 namespace septet::platformer {
+namespace {
+
+Tally& banked_tally(Scene& scene) {
+    auto& tally = scene.session<Tally>();
+    if (!std::exchange(tally.banked, true) && tally.coins > 0) props::give(scene, "coin", tally.coins);
+    return tally;
+}
+
+} // namespace
+
+void RewardSystem::init(Scene& scene) {
+    scene.on<props::PickedUp>([&scene](const props::PickedUp& taken) {
+        const auto* pickup = scene.find<props::Pickup>(taken.pickup);
+        if (pickup == nullptr || taken.item != "coin") return;
+        int& coins = banked_tally(scene).coins;
+        coins += std::min(pickup->count, std::numeric_limits<int>::max() - std::max(coins, 0));
+        scene.emit(Collected{taken.pickup, taken.collector});
+    });
+}
+
+void RewardSystem::gather(Scene& scene) {
+    banked_tally(scene);
+}
 
 void RewardSystem::interact(Scene& scene) {
-    const auto raise = [&](const std::string& flag) {
-        if (!flag.empty()) scene.session<Flags>().set(flag);
-    };
     for (const motion::Contact& contact : scene.singleton<motion::Contacts>().all()) {
-        Entity* entity = scene.find(contact.entity);
-        if (entity == nullptr || entity->terminated() || scene.find<Player>(contact.other) == nullptr) continue;
-        if (auto* goal = entity->find<Goal>(); goal != nullptr && !goal->reached) {
-            goal->reached = true;
-            raise(goal->flag);
-            scene.emit(GoalReached{contact.entity, contact.other});
-        }
-        if (const auto* collectible = entity->find<Collectible>()) {
-            scene.session<Tally>().coins += collectible->coins;
-            raise(collectible->flag);
-            entity->terminate();
-            scene.emit(Collected{contact.entity, contact.other});
-        }
+        auto* goal = scene.find<Goal>(contact.entity);
+        if (goal == nullptr || goal->reached || scene.find<Player>(contact.other) == nullptr) continue;
+        if (scene.find(contact.entity)->terminated()) continue;
+        goal->reached = true;
+        if (!goal->flag.empty()) scene.session<Flags>().set(goal->flag);
+        scene.emit(GoalReached{contact.entity, contact.other});
     }
     scene.each<const Goal>([](Entity& entity, const Goal& goal) { ask_for(entity, goal.reached ? "on" : "off"); });
 }

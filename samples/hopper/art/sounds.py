@@ -93,7 +93,7 @@ def make():
     save("dash", [(0, tone(noise, 0.2, 9000, 1500)), (0, tone(triangle, 0.14, 700, 200))])
     save("land", [(0, tone(triangle, 0.07, 150, 60)), (0, tone(noise, 0.04, 1500, None, 0.1))])
     save("stomp", [(0, tone(square, 0.07, 320, 90, 0.25)), (0.06, tone(reed, 0.12, 300, 900))])
-    save("hurt", [(0, tone(square, 0.4, 620, 90, 0.22)), (0, tone(noise, 0.15, 3000, 600, 0.2))])
+    save("death", [(0, tone(square, 0.4, 620, 90, 0.22)), (0, tone(noise, 0.15, 3000, 600, 0.2))])
     save("coin", melody(square, 0.055, "G5 E6 - - -", 0.16))
     save("select", melody(reed, 0.05, "A5", 0.2))
     save("checkpoint", melody(reed, 0.07, "G4 C5 E5 G5 - C6 - - -"))

@@ -226,4 +226,3 @@ def make() -> None:
     save_sheet("puff", {"puff": ([puff(age) for age in range(5)], {"seconds": 0.06})}, [12, 18])
     hop = [logo(moment) for moment in range(-1, 8)]
     save_sheet("logo", {"idle": (hop, {"seconds": 0.08, "frames": [0] * 12 + list(range(9))})})
-    coin(0).save(ASSETS / "sprites/coin_icon.png")

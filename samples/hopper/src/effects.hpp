@@ -1,14 +1,10 @@
 #pragma once
 
-#include <septet/engine/platform/audio.hpp>
 #include <septet/engine/scene/scene.hpp>
 
 namespace hopper {
 
-/// `sounds/NAME.wav`.
-septet::Asset<septet::Sound> sound(septet::Scene& scene, const std::string& name);
-
-/// Answers what happens with sounds and puffs. Animate: leaves a trail behind each dash.
+/// Plays the cues of dashes and of clips' events. Animate: leaves a trail behind each dash.
 class EffectsSystem final : public septet::ISystem {
 public:
     void init(septet::Scene& scene) override;

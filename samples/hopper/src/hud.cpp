@@ -1,8 +1,6 @@
 #include "hud.hpp"
 
-#include <septet/engine.hpp>
 #include <septet/platformer.hpp>
-#include <septet/ui.hpp>
 
 namespace hopper {
 namespace {
@@ -18,7 +16,7 @@ std::string keys_for(const Scene& scene, const std::string& action) {
 
 } // namespace
 
-void Progress::visit(IVisitor& v) {
+void Score::visit(IVisitor& v) {
     v.field("all_coins", all_coins);
     v.field("seconds", seconds);
 }
@@ -30,30 +28,27 @@ void Hint::visit(IVisitor& v) {
 
 std::string coins_text(const Scene& scene) {
     return std::to_string(scene.session<platformer::Tally>().coins) + " / " +
-           std::to_string(scene.singleton<Progress>().all_coins);
+           std::to_string(scene.singleton<Score>().all_coins);
 }
 
 std::string time_text(const Scene& scene) {
-    const auto seconds = static_cast<int>(scene.singleton<Progress>().seconds);
+    const auto seconds = static_cast<int>(scene.singleton<Score>().seconds);
     return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
 }
 
-void HudSystem::init(Scene& scene) {
-    coin_ = scene.assets().load<Texture>("sprites/coin_icon.png");
+void ScoreSystem::lifespan(Scene& scene) {
+    scene.singleton<Score>().seconds += scene.dt();
 }
 
-void HudSystem::lifespan(Scene& scene) {
-    scene.singleton<Progress>().seconds += scene.dt();
-}
-
-void HudSystem::render(const Scene& scene, RenderContext& context) {
+void ScoreSystem::render(const Scene& scene, RenderContext& context) {
     using ui::Anchor;
     constexpr auto edge = ui::Edge::outlined;
     ui::Painter paint(scene, context);
-    const Rect icon = paint.image(*coin_, {5, 5});
-    paint.text(coins_text(scene), {icon.right() + 3, icon.center().y}, {.anchor = Anchor::left, .edge = edge});
-    paint.text(time_text(scene), {paint.screen().right() - 6, icon.center().y},
-               {.anchor = Anchor::right, .edge = edge});
+    const Rect coins = flow::hud_box(scene, Anchor::top_left, {64, 14});
+    flow::draw_item(scene, paint, "coin", coins.position + 7.0F);
+    paint.text(coins_text(scene), coins.position + glm::vec2(16, 7), {.anchor = Anchor::left, .edge = edge});
+    const Rect time = flow::hud_box(scene, Anchor::top_right, {32, 14});
+    paint.text(time_text(scene), time.position + glm::vec2(30, 7), {.anchor = Anchor::right, .edge = edge});
 
     ui::Painter in_world(scene, context, {.layer = layers::actors - 1});
     scene.each<const Hint>([&](const Entity& entity, const Hint& hint) {

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <septet/engine/assets/asset.hpp>
-#include <septet/engine/assets/texture.hpp>
 #include <septet/engine/scene/system.hpp>
 
 namespace hopper {
 
 /// Scene component: what the platformer's `Tally` does not count.
-struct Progress {
+struct Score {
     int all_coins = 0;
     float seconds = 0;
 
@@ -26,15 +24,11 @@ struct Hint {
 std::string coins_text(const septet::Scene& scene);
 std::string time_text(const septet::Scene& scene);
 
-/// Lifespan: writes Progress. Render: draws the coins, the time and each Hint.
-class HudSystem final : public septet::ISystem {
+/// Lifespan: writes Score. Render: draws the coins, the time and each Hint.
+class ScoreSystem final : public septet::ISystem {
 public:
-    void init(septet::Scene& scene) override;
     void lifespan(septet::Scene& scene) override;
     void render(const septet::Scene& scene, septet::RenderContext& context) override;
-
-private:
-    septet::Asset<septet::Texture> coin_;
 };
 
 } // namespace hopper

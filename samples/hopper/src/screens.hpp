@@ -2,7 +2,7 @@
 
 #include <septet/engine/scene/scene.hpp>
 
-// The setups of the game's two scenes. Each replaces itself with the other.
+// The setups of the game's two scenes.
 namespace hopper {
 
 void show_title(septet::Scene& scene);

@@ -4,12 +4,7 @@
 #include "effects.hpp"
 #include "hud.hpp"
 
-#include <septet/engine.hpp>
-#include <septet/maps.hpp>
-#include <septet/motion.hpp>
-#include <septet/pixel.hpp>
 #include <septet/platformer.hpp>
-#include <septet/ui.hpp>
 
 namespace hopper {
 namespace {
@@ -82,11 +77,11 @@ void catch_up(Scene& scene) {
 
 void build_world(Scene& scene, int players) {
     scene.add_bundle<platformer::PlatformerBundle>();
-    scene.add_bundle<ui::UiBundle>();
     scene.remove_system<platformer::TallySystem>();
+    scene.singleton<flow::Hud>().counters = false;
     scene.register_component<Dash>("Dash");
     scene.register_component<Hint>("Hint");
-    scene.register_component<Progress>("Progress");
+    scene.register_component<Score>("Score");
     scene.add_system<DashSystem>();
     scene.add_system("FaceAlongRoutes", Pass::interact, face_along_routes);
     scene.add_system("CatchUp", Pass::lifespan, catch_up);
@@ -102,10 +97,10 @@ void build_world(Scene& scene, int players) {
 
     const maps::LoadedMap& map = maps::load(scene, "hopper.ldtk");
     for (const maps::MapObject& object : map.objects) {
-        if (object.type == "coin") ++scene.singleton<Progress>().all_coins;
+        if (object.type == "coin") ++scene.singleton<Score>().all_coins;
         if (object.type == "player" && players > 1) {
             const glm::vec3 beside = scene.find(object.entity)->position - glm::vec3(20, 0, 0);
-            scene.spawn_prefab("player", beside, {{"index", 1}, {"sprite", "sprites/player2.json"}});
+            scene.spawn_prefab("player", beside, {{"index", 1}, {"sprite", "player2"}});
         }
     }
 }

@@ -77,10 +77,10 @@ std::string map_with_music(const std::string& property, const std::string& file)
 }
 
 TEST_CASE("a picture is the game's file, or a clip of its atlas, or a placeholder of any genre") {
-    const Stage stage(
-        {{"sprites/sign.png", png()},
-         {"sprites/atlas.png", png()},
-         {"sprites/atlas.json", R"({"image": "atlas.png", "cell": [2, 2], "clips": {"bat": {"frames": [3]}}})"}});
+    const Stage stage({{"sprites/sign.png", png()},
+                       {"sprites/atlas.png", png()},
+                       {"sprites/atlas.json",
+                        R"({"image": "atlas.png", "cell": [2, 2], "clips": [{"name": "bat", "frames": [3]}]})"}});
     CHECK(stage.sheet_of("sign") == "sprites/sign.png");
     CHECK(stage.sheet_of("sprites/atlas.png") == "sprites/atlas.png");
     CHECK(find_picture(stage.scene, "survivors/bat").first_frame() == 3);

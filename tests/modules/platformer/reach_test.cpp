@@ -22,7 +22,7 @@ TEST_CASE("a player who passes a hazard, spikes or a pit within a step is killed
     level.step();
     level.body().drift.x = 9000;
     level.step();
-    CHECK(level.player->has<Dead>());
+    CHECK(level.player->has<combat::Dying>());
 }
 
 } // namespace septet::platformer

@@ -60,11 +60,12 @@ TEST_CASE("whatever kills the player, they come back once at the last checkpoint
     Level level({what == "spikes" ? "P     ^#" : "P      #", what == "fall" ? "#####  #" : "########"});
     const int& reached = level.count<CheckpointReached>();
     const int& returns = level.count<Respawned>();
+    const int& game_overs = level.count<flow::GameOver>();
     level.spawn("checkpoint", {40, 16});
     if (what == "enemy" || what == "hazard") level.spawn(what, {100, 16}, {{"speed", 0}});
     if (what == "crush") level.spawn("platform", {104, -70}, {{"solid", true}, {"dy", 86}, {"wait", 0}});
     level.press("right");
-    level.until([&] { return level.player->has<Dead>(); });
+    level.until([&] { return level.player->has<combat::Dying>(); });
     level.release("right");
     level.step(2);
     CHECK(level.player->get<pixel::Animator>().playing.clip == "die");
@@ -73,6 +74,7 @@ TEST_CASE("whatever kills the player, they come back once at the last checkpoint
     CHECK(level.body().grounded);
     CHECK(reached == 1);
     CHECK(returns == 1);
+    CHECK(game_overs == 0);
     CHECK(level.scene.session<Tally>().deaths == 1);
 }
 
@@ -109,6 +111,7 @@ TEST_CASE("two players who touch one coin on one step get one coin") {
     level.spawn("coin", {15, 16});
     level.step(5);
     CHECK(level.scene.session<Tally>().coins == 1);
+    CHECK(level.scene.session<props::Inventory>().count("coin") == 1);
     CHECK(takers == std::vector{second.id()});
 }
 

@@ -58,7 +58,15 @@ TEST_CASE("playing again after a win brings every coin back") {
     again.frames += 60;
     const Value state = hopper_after(again.to_text());
     CHECK(state.at("session").at("Tally").at("coins") == Value(0));
-    CHECK(Value(places_of(state, "coin").size()) == state.at("singletons").at("Progress").at("all_coins"));
+    CHECK(Value(places_of(state, "coin").size()) == state.at("singletons").at("Score").at("all_coins"));
+}
+
+TEST_CASE("the pause menu leads back to the title from a game of two") {
+    std::string input = "5 press down\n6 release down\n10 press confirm\n11 release confirm\n90 press pause\n";
+    input += "100 press up\n101 release up\n110 press confirm\n111 release confirm\n200 end\n";
+    const Value state = hopper_after(input);
+    CHECK(places_of(state, "player").size() == 1);
+    CHECK(state.at("singletons").at("Score").at("seconds") == Value(0.0));
 }
 
 TEST_CASE("a frog dashes once between two landings") {

@@ -4,6 +4,8 @@
 
 #include <septet/combat.hpp>
 #include <septet/engine.hpp>
+#include <septet/feedback.hpp>
+#include <septet/flow.hpp>
 #include <septet/maps.hpp>
 #include <septet/motion.hpp>
 #include <septet/pixel.hpp>

@@ -9,7 +9,7 @@ class IVisitor;
 
 namespace septet::platformer {
 
-/// Hurts what its collider notices, with damage of the kind `hazard`. It kills what has a `Respawn` and no `Health`.
+/// Hurts the players that its collider notices, and whatever has a `Respawn`, with damage of the kind `hazard`.
 struct Hazard {
     float damage = 1;
 

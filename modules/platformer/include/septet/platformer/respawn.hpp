@@ -13,26 +13,20 @@ class IVisitor;
 
 namespace septet::platformer {
 
-/// It comes back after it has been killed: by running out of `Health`, by a pit, by being crushed or by falling out of
-/// the map. It makes the entity's `Mortal` one that remains.
+/// Pits, being crushed and falling out of the map kill it, and it comes back at `point`. While it is `combat::Dying`
+/// its `Body` and `Collider` are disabled. It is given the `Health`, `Mortal` and `Defense` that it lacks:
+/// `Mortal::seconds` is how long it stays dead, and `Defense::grace` how long it is safe when it is back.
 struct Respawn {
-    /// Where it comes back. If there is none, it becomes where the entity is, as it does on arriving in another map.
+    /// Copied to `Mortal::respawn_at`. If there is none, it becomes where the entity is, as it does on arriving in
+    /// another map.
     std::optional<glm::vec2> point{};
-    float delay = 0.7F; ///< Seconds that it stays dead.
-    float grace = 1.2F; ///< Seconds after coming back in which only `unavoidable` damage harms it.
-    float safe = 0;     ///< Seconds of that which are left. A game may set it, as for a shield.
+    EntityId killer{}; ///< For `Killed`, from the blow until the dying begins.
 
     void visit(IVisitor& v);
 };
 
-/// It has been killed and has not yet come back. Meanwhile its `Body` and `Collider` are disabled.
-struct Dead {
-    float seconds = 0; ///< Left.
-
-    void visit(IVisitor& v);
-};
-
-/// Takes all its `Health` too. Does nothing unless the entity has a `Respawn` and is alive.
+/// Takes all its `Health`, also while it is `Invulnerable`. Does nothing unless the entity has a `Respawn` and is
+/// alive.
 void kill(Entity& entity, EntityId by = {});
 
 /// When a player touches it, it becomes the `Respawn::point` of all players. It asks for the clip `on` or `off`.
@@ -42,7 +36,7 @@ struct Checkpoint {
     void visit(IVisitor& v);
 };
 
-/// Event.
+/// Event: something with a `Respawn` has begun to die.
 struct Killed {
     EntityId entity;
     EntityId by; ///< Null for tiles and falls.
@@ -60,12 +54,20 @@ struct CheckpointReached {
 };
 
 /// Asks for the clip `die`. Terminates other bodies that fall out of the map, unless they are players.
-/// Interact: reads Contacts and the terrain, writes Checkpoint, hurts and kills. Lifespan: writes Respawn and Dead.
+/// Gather: adds what a Respawn needs. Interact: reads Contacts and the terrain, writes Checkpoint, Respawn and Mortal,
+/// hurts and kills. Lifespan: asks for clips.
 class RespawnSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
+    void gather(Scene& scene) override;
     void interact(Scene& scene) override;
     void lifespan(Scene& scene) override;
+};
+
+/// Hears CheckpointReached, and saves if the scene has a slot; see `flow::MenuSettings`.
+class AutosaveSystem final : public ISystem {
+public:
+    void init(Scene& scene) override;
 };
 
 } // namespace septet::platformer

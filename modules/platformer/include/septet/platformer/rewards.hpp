@@ -11,16 +11,10 @@ namespace septet::platformer {
 
 /// Session data, shared by all players.
 struct Tally {
-    int coins = 0;
+    int coins = 0; ///< That have been picked up. What is left to spend is in the `props::Inventory`.
     int deaths = 0;
-
-    void visit(IVisitor& v);
-};
-
-/// The nearest player who touches it takes it, and it is terminated.
-struct Collectible {
-    int coins = 1;      ///< Added to the `Tally`.
-    std::string flag{}; ///< A session flag to set.
+    /// Whether `coins` have gone into the inventory. A save of format 1 has them only here; the next step mends that.
+    bool banked = false;
 
     void visit(IVisitor& v);
 };
@@ -33,7 +27,7 @@ struct Goal {
     void visit(IVisitor& v);
 };
 
-/// Event. The collectible lasts until the frame ends.
+/// Event: a `props::Pickup` of coins has been taken, and counted. It lasts until the frame ends.
 struct Collected {
     EntityId collectible;
     EntityId player;
@@ -45,9 +39,12 @@ struct GoalReached {
     EntityId player;
 };
 
-/// Interact: reads Contacts and Collectible, writes Goal, Tally and Flags, emits Collected and GoalReached.
+/// Hears PickedUp, writes Tally and emits Collected. Interact: reads Contacts, writes Goal and Flags, emits
+/// GoalReached.
 class RewardSystem final : public ISystem {
 public:
+    void init(Scene& scene) override;
+    void gather(Scene& scene) override;
     void interact(Scene& scene) override;
 };
 
