@@ -44,7 +44,11 @@ void add_pause_groups(Scene& scene) {
     join_group(scene, "player",
                {"LifetimeSystem", "RouteSystem", "CrowdSystem", "BodySystem", "CharacterSystem", "Body3DSystem",
                 "RecoilSystem", "ProjectileSystem", "HitboxSystem", "ExplosionSystem", "StatusSystem", "UseSystem",
-                "PickupSystem", "PushSystem", "CarrySystem"});
+                "OrbitSystem", "MagnetSystem", "PickupSystem", "PushSystem", "CarrySystem"});
+}
+
+void PauseGroupSystem::gather(Scene& scene) {
+    if (!std::exchange(joined_, true)) add_pause_groups(scene);
 }
 
 void HeroBundle::register_components(Scene& scene) {
@@ -54,6 +58,7 @@ void HeroBundle::register_components(Scene& scene) {
 
 void HeroBundle::add_systems(Scene& scene) {
     scene.add_bundle<props::ItemsBundle>();
+    scene.add_system<PauseGroupSystem>();
     scene.add_system<ProgressSystem>();
     scene.add_system<ItemEffectSystem>();
 }
@@ -72,7 +77,6 @@ void FlowBundle::add_systems(Scene& scene) {
     scene.add_system<HudLayoutSystem>();
     scene.add_system<HudSystem>();
     scene.schedule<PauseSystem>().unscaled();
-    add_pause_groups(scene);
 }
 
 } // namespace septet::flow

@@ -2,6 +2,7 @@
 
 #include <septet/combat/dying.hpp>
 #include <septet/engine/routines/waits.hpp>
+#include <septet/engine/space/space.hpp>
 #include <septet/flow/hero.hpp>
 #include <septet/flow/saving.hpp>
 #include <septet/flow/screens.hpp>
@@ -61,7 +62,12 @@ void restart(Scene& scene) {
         combat::revive(entity);
         entity.set<combat::Invulnerable>({});
         if (auto* body = entity.find<motion::Body>()) body->velocity = {};
-        if (!has_map(scene) && hero.start) entity.teleport(*hero.start);
+        if (has_map(scene) || !hero.start) return;
+        if (dimensions_of(scene) == Dimensions::three) {
+            space_of(scene).place(entity, *hero.start);
+        } else {
+            entity.teleport(*hero.start);
+        }
     });
     if (has_map(scene)) maps::resume(scene);
 }

@@ -2,16 +2,16 @@
 
 #include <septet/engine/input/intent.hpp>
 #include <septet/engine/platform/save_status.hpp>
+#include <septet/engine/space/space.hpp>
 #include <septet/feedback/art.hpp>
 #include <septet/flow/hero.hpp>
 #include <septet/motion/body.hpp>
-#include <septet/pixel/sprite.hpp>
+#include <septet/motion/collider.hpp>
 #include <septet/props/chest.hpp>
 #include <septet/props/door.hpp>
 #include <septet/props/inventory.hpp>
 #include <septet/props/usable.hpp>
 #include <septet/story/dialogue.hpp>
-#include <septet/tiles/tilemap.hpp>
 #include <septet/ui/languages.hpp>
 
 #include "parts.hpp"
@@ -27,7 +27,7 @@ constexpr float hud_gap = 2;
 constexpr float most_hearts = 40; ///< Health beyond that is shown as a share of so many.
 constexpr glm::vec2 counter_icon{16, 12};
 constexpr float counter_gap = 4;
-constexpr float prompt_metres = 1.2F; ///< Above a thing's position, in 3D.
+constexpr float prompt_metres = 0.2F; ///< Above a thing's top, in 3D.
 
 /// Scene component.
 struct HudLayout {
@@ -76,20 +76,20 @@ void draw_counters(const Scene& scene, ui::Painter& paint, const props::Inventor
     }
 }
 
-/// A scene may mix both kinds of picture, so the thing decides.
-bool is_seen_in_3d(const Entity& thing) {
-    const bool has_camera = thing.scene().singletons().find(septet::detail::type_info<Camera3D>) != nullptr;
-    return has_camera && !thing.owns<pixel::Sprite>() && !thing.owns<TileSprite>() && !thing.owns<motion::Collider>();
-}
-
 void draw_prompt(const Entity& user, const Entity& thing, RenderContext& context) {
     const Scene& scene = user.scene();
     const auto& usable = thing.get<props::Usable>();
     const std::string prompt = ui::translate(scene, usable.prompt);
     ui::TextStyle style{.anchor = ui::Anchor::bottom, .edge = ui::Edge::outlined};
-    if (is_seen_in_3d(thing)) {
-        const Camera3D& camera = context.camera_3d();
-        if (const auto at = camera.to_screen(context.position(thing) + camera.up * prompt_metres, context.screen())) {
+    if (dimensions_of(scene) == Dimensions::three) {
+        // Measuring changes nothing, but a CarriedBox also serves the rules that move things.
+        const CarriedBox carried{.entity = const_cast<Entity*>(&thing),
+                                 .area = usable.area,
+                                 .posed = false,
+                                 .fitted = usable.area == props::Usable::usual_area};
+        const AlignedBox box = space_of(scene).bounds(carried).moved(context.position(thing));
+        const glm::vec3 above(box.center().x, box.end().y + prompt_metres, box.center().z);
+        if (const auto at = context.camera_3d().to_screen(above, context.screen())) {
             ui::Painter(scene, context, {.layer = layers::ui - 1, .space = Space::screen}).text(prompt, *at, style);
         }
         return;

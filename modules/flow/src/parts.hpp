@@ -22,9 +22,6 @@ struct PauseAsked {
     bool pending = false;
 };
 
-/// The text with its braces doubled, so that markup leaves it as it is.
-std::string without_markup(std::string_view text);
-
 enum class SlotUse : std::uint8_t { new_game, load, save };
 
 /// Gives one of the session's `SaveSlots`, or nothing if the player backs out. With several, a menu says what each

@@ -56,6 +56,7 @@ void TopDownMechanics::register_components(Scene& scene) {
 }
 
 void TopDownMechanics::add_systems(Scene& scene) {
+    choose_dimensions(scene, Dimensions::two);
     scene.add_bundle<motion::MotionBundle>();
     scene.add_bundle<maps::MapsBundle>();
     scene.add_bundle<combat::CombatBundle>();
@@ -76,7 +77,6 @@ void TopDownMechanics::add_systems(Scene& scene) {
     scene.add_system<TalkSystem>();
     scene.add_system<ArenaSystem>();
     scene.add_system<SavePointSystem>();
-    flow::add_pause_groups(scene);
     stop_for_dialogue<WalkerSystem, OccupiedSystem, TerrainSystem, SwordSystem, ToolSystem, HookshotSystem>(scene);
     add_clip_fallbacks(scene);
 }

@@ -197,17 +197,19 @@ TEST_CASE("a hero's health goes into a scene that is pushed, and comes back") {
     CHECK(record_of(game.hero())->health.current == 2);
 }
 
-TEST_CASE("dialogue stops the shared systems, and a system that has a group keeps it") {
+TEST_CASE("dialogue stops the shared systems in any order of bundles, and a system that has a group keeps it") {
     Scene scene;
     scene.add_bundle<combat::CombatBundle>();
-    scene.add_bundle<props::PropsBundle>();
     scene.schedule<combat::StatusSystem>().group("own");
     scene.add_bundle<FlowBundle>();
+    scene.add_bundle<props::PropsBundle>();
+    scene.step();
     std::map<std::string, std::string> groups;
     for (const SystemInfo& system : scene.systems()) groups[system.name] = system.group;
     CHECK(groups.at("StatusSystem") == "own");
     CHECK(groups.at("ChaseSystem") == "enemies");
-    for (const char* name : {"BodySystem", "ProjectileSystem", "PickupSystem"}) CHECK(groups.at(name) == "player");
+    for (const char* name : {"BodySystem", "ProjectileSystem", "OrbitSystem", "PickupSystem", "MagnetSystem"})
+        CHECK(groups.at(name) == "player");
 }
 
 TEST_CASE("HUD boxes never overlap, and are in the same places in each picture") {

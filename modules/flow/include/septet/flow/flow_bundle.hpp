@@ -5,7 +5,7 @@
 namespace septet::flow {
 
 /// The pause menu, game over and the HUD, with `HeroBundle` and `ui::UiBundle`. It adds no space or picture, so it
-/// serves 2D and 3D scenes. It calls `add_pause_groups`, so add it after the scene's physics and rules.
+/// serves 2D and 3D scenes.
 class FlowBundle final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;

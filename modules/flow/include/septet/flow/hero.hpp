@@ -56,8 +56,18 @@ public:
 };
 
 /// Puts the scene's AI and spawners in the group `enemies`, and its bodies, lifetimes, fights and props in `player`, so
-/// that dialogue stops them. A system that has a group keeps it. Call it after adding the bundles that have them.
+/// that dialogue stops them. A system that has a group keeps it.
 void add_pause_groups(Scene& scene);
+
+/// Calls `add_pause_groups` when it is added, and again in its first Gather for the bundles that came after it.
+class PauseGroupSystem final : public ISystem {
+public:
+    void init(Scene& scene) override { add_pause_groups(scene); }
+    void gather(Scene& scene) override;
+
+private:
+    bool joined_ = false;
+};
 
 /// What keeps heroes and makes items act on them, with no screens: for a genre's mechanics. It adds
 /// `props::ItemsBundle`.

@@ -49,6 +49,9 @@ struct MenuScreen {
 /// and a `StateStack` must run the game. Start it in the game's scene.
 Routine show_screen(Scene& game, MenuScreen screen);
 
+/// The text with its braces doubled, so that markup leaves it as it is: for a name that a player has typed.
+std::string without_markup(std::string_view text);
+
 /// Whether `show_screen` is under way or the pause menu is about to open, so that no other opens over it.
 bool screen_open(const Scene& game);
 
