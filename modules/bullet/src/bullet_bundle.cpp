@@ -1,5 +1,7 @@
 #include <septet/bullet.hpp>
 
+#include "bullet_space.hpp"
+
 #include <septet/engine/core/core_bundle.hpp>
 #include <septet/engine/scene/scene.hpp>
 
@@ -17,6 +19,7 @@ void BulletBundle::register_components(Scene& scene) {
 
 void BulletBundle::add_systems(Scene& scene) {
     scene.add_bundle<CoreBundle>();
+    offer_space(scene, bullet_space());
     scene.add_system<Body3DSystem>();
     scene.add_system<CharacterSystem>();
     scene.add_system<Contact3DSystem>();

@@ -14,7 +14,7 @@ namespace {
 
 /// The level direction that the stick means, at most 1 long.
 glm::vec3 heading_of(const Entity& entity, glm::vec2 stick, bool camera_relative) {
-    if (!within({stick, 0}, max_coordinate)) refuse(entity, "Intent.move is not finite");
+    if (!within({stick, 0}, max_coordinate)) refuse_entity(entity, "Intent.move is not finite");
     stick = clamp_length(stick, 1);
     if (!camera_relative || stick == glm::vec2(0)) return {stick.x, 0, stick.y};
     const glm::mat4 view = entity.scene().singleton<Camera3D>().view();
@@ -43,12 +43,16 @@ public:
     void take(const Intent& intent) {
         const glm::vec3 heading = heading_of(entity_, intent.move, character_.camera_relative);
         find_footing();
-        steer(heading);
-        jump(intent.jump);
-        move();
-        for (const Touch& bump : mover_.bumps()) meet(bump, heading * character_.speed);
-        stand();
-        face(heading);
+        character_.blocked = {};
+        if (!character_.held) {
+            const glm::vec3 wanted = heading * (character_.speed * character_.speed_factor);
+            steer(wanted);
+            jump(intent.jump);
+            move();
+            for (const Touch& bump : mover_.bumps()) meet(bump, wanted);
+            stand();
+            face(heading);
+        }
         animate();
 
         entity_.position = mover_.position;
@@ -69,10 +73,10 @@ private:
         if (character_.grounded && character_.velocity.y <= 0) footing_ = mover_.settle(character_.step_height);
     }
 
-    void steer(glm::vec3 heading) {
+    void steer(glm::vec3 wanted) {
         glm::vec3& velocity = character_.velocity;
         const float gain = (footing_ ? character_.acceleration : character_.air_acceleration) * dt_;
-        const glm::vec3 level = approach(glm::vec3(velocity.x, 0, velocity.z), heading * character_.speed, gain);
+        const glm::vec3 level = approach(glm::vec3(velocity.x, 0, velocity.z), wanted, gain);
         velocity = {level.x, footing_ ? 0 : velocity.y, level.z};
     }
 
@@ -96,7 +100,7 @@ private:
 
     void move() {
         glm::vec3& velocity = character_.velocity;
-        glm::vec3 level(velocity.x, 0, velocity.z);
+        glm::vec3 level(velocity.x + character_.drift.x, 0, velocity.z + character_.drift.z);
         if (footing_) {
             mover_.walk(level * dt_, footing_);
             const float downhill = glm::length(level) * dt_ * std::tan(character_.max_slope);
@@ -132,6 +136,7 @@ private:
         const float yielding = std::max(0.0F, -glm::dot(other.motion_at(bump.point, dt_), bump.normal) / dt_);
         const float lost = std::max(0.0F, -glm::dot(character_.velocity, bump.normal) - yielding);
         character_.velocity += bump.normal * lost;
+        if (std::abs(bump.normal.y) < 0.5F) character_.blocked = -direction_of(glm::vec3(bump.normal.x, 0, bump.normal.z));
         if (!footing_) character_.carried -= bump.normal * std::min(0.0F, glm::dot(character_.carried, bump.normal));
         world_.report(own_, other, {own_.id, other.id, bump.point, bump.normal, lost * character_.mass}, true);
         if (std::exchange(bumped_, other.id) == other.id || other.role != Role::dynamic) return;
@@ -201,7 +206,13 @@ void CharacterSystem::physics(Scene& scene) {
         check(entity, character);
         check(entity, Pose{entity.position});
         const auto* intent = entity.find<Intent>();
-        Stride(world, entity, character, *own).take(intent != nullptr ? *intent : Intent{});
+        if (character.stunned) character.buffer_left = 0;
+        Stride(world, entity, character, *own).take(intent != nullptr && !character.stunned ? *intent : Intent{});
+    });
+    scene.each<Character>([](Entity&, Character& character) {
+        character.drift = {};
+        character.speed_factor = 1;
+        character.stunned = character.held = false;
     });
 }
 

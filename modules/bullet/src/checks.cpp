@@ -9,8 +9,6 @@
 namespace septet::bullet {
 namespace {
 
-constexpr float min_length = 0.001F;
-constexpr float max_length = 10'000;
 constexpr std::size_t max_parts = 4096;
 
 bool is_rotation(glm::quat rotation) {
@@ -25,7 +23,7 @@ struct Checked {
 
     [[noreturn]] void fail(std::string_view field, std::string_view cause) const {
         const std::string text = fmt::format("{}{}{} {}", type, type.empty() ? "" : ".", field, cause);
-        if (entity != nullptr) refuse(*entity, text);
+        if (entity != nullptr) refuse_entity(*entity, text);
         throw Error(text);
     }
     void range(std::string_view field, float value, float least, float most) const {
@@ -70,13 +68,6 @@ bool is_sound(const Pose& pose) {
     return within(pose.position, max_coordinate) && is_rotation(pose.rotation);
 }
 
-void refuse(const Entity& entity, std::string_view cause) {
-    std::string who = fmt::format("entity {}", entity.id().slot());
-    if (!entity.name().empty()) who += fmt::format(" \"{}\"", entity.name());
-    if (!entity.prefab().empty()) who += fmt::format(" ({})", entity.prefab());
-    throw Error(fmt::format("{}: {}", who, cause));
-}
-
 void refuse_2d_bodies(Scene& scene) {
     const Components& components = scene.components();
     const ComponentType* flat = components.find("Body");
@@ -84,7 +75,7 @@ void refuse_2d_bodies(Scene& scene) {
     for (const ComponentType* own : {components.find<Character>(), components.find<Body>()}) {
         if (own == nullptr) continue;
         components.each_block(std::array{flat, own}, [own](std::span<Entity> entities) {
-            refuse(entities.front(), fmt::format("its Body is motion's, for 2D, and would fight Bullet over its {}; "
+            refuse_entity(entities.front(), fmt::format("its Body is motion's, for 2D, and would fight Bullet over its {}; "
                                                  "remove the Body, and set the velocity of the {}",
                                                  own->name(), own->name()));
         });
@@ -138,6 +129,8 @@ void check(const Entity& entity, const Character& character) {
     its.range("strength", character.strength, 0, 1e9F);
     its.vector("velocity", character.velocity, max_speed);
     its.vector("carried", character.carried, max_speed);
+    its.vector("drift", character.drift, max_speed);
+    its.range("speed_factor", character.speed_factor, 0, 1000);
 }
 
 void check(const Entity& entity, const Joint& joint) {

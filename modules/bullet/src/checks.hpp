@@ -3,11 +3,14 @@
 #include "convert.hpp"
 
 #include <septet/bullet.hpp>
+#include <septet/engine/space/space.hpp>
 
 // All that is refused before Bullet sees it. Each throws an Error that names the entity, the field and its range.
 namespace septet::bullet {
 
 inline constexpr float max_coordinate = 1e9F;
+inline constexpr float min_length = 0.001F;
+inline constexpr float max_length = 10'000;
 inline constexpr float max_speed = 1e5F;
 
 /// Whether no part is further from zero than `most`, or is not a number.
@@ -15,8 +18,6 @@ inline bool within(glm::vec3 v, float most) {
     return std::abs(v.x) <= most && std::abs(v.y) <= most && std::abs(v.z) <= most;
 }
 bool is_sound(const Pose& pose);
-
-[[noreturn]] void refuse(const Entity& entity, std::string_view cause);
 
 /// Refuses an entity that motion would move too. This module does not link motion, so it goes by registered names.
 void refuse_2d_bodies(Scene& scene);

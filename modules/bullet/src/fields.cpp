@@ -49,6 +49,7 @@ void Body::visit(IVisitor& v) {
     v.field("impulse", impulse);
     v.field("angular_impulse", angular_impulse);
     v.field("asleep", asleep);
+    v.field("held", held);
 }
 
 void JointRest::visit(IVisitor& v) {
@@ -89,9 +90,14 @@ void Character::visit(IVisitor& v) {
     v.field("camera_relative", camera_relative);
     v.field("velocity", velocity);
     v.field("carried", carried);
+    v.field("drift", drift);
+    v.field("speed_factor", speed_factor, {.min = 0});
+    v.field("stunned", stunned);
+    v.field("held", held);
     v.field("grounded", grounded);
     v.field("ground", ground);
     v.field("bumped", bumped);
+    v.field("blocked", blocked);
     v.field("jumping", jumping);
     v.field("coyote_left", coyote_left);
     v.field("buffer_left", buffer_left);

@@ -46,8 +46,8 @@ bool ends_remain(const Entity& owner, const Joint& joint) {
     if (held == nullptr || held->terminated() || (joint.other && (other == nullptr || other->terminated())))
         return false;
     if (!joint.rest) {
-        if (!held->owns<Body>()) refuse(owner, "the entity that its Joint holds has no Body");
-        if (other != nullptr && !can_be_joined(*other)) refuse(owner, "Joint.other has no Body, Solid or Character");
+        if (!held->owns<Body>()) refuse_entity(owner, "the entity that its Joint holds has no Body");
+        if (other != nullptr && !can_be_joined(*other)) refuse_entity(owner, "Joint.other has no Body, Solid or Character");
         return true;
     }
     return held->owns<Body>() && held->owns<Collider>() &&

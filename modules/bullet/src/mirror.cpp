@@ -32,7 +32,7 @@ void Mirror::take(Body& edited, const BulletSettings& settings) {
     if (role == Role::dynamic) {
         rigid.setMassProps(edited.mass, form->inertia * edited.mass);
         rigid.updateInertiaTensor();
-        rigid.setGravity(to_bullet(settings.gravity * edited.gravity_scale));
+        rigid.setGravity(to_bullet(settings.gravity * (edited.held ? 0 : edited.gravity_scale)));
         rigid.setDamping(edited.damping, edited.angular_damping);
         rigid.setAngularFactor(edited.upright ? btVector3(0, 1, 0) : btVector3(1, 1, 1));
         rigid.setSleepingThresholds(settings.sleep_speed, settings.sleep_speed);
@@ -45,10 +45,15 @@ void Mirror::take(Body& edited, const BulletSettings& settings) {
         rigid.activate();
         edited.velocity = to_glm(rigid.getLinearVelocity());
         edited.angular_velocity = to_glm(rigid.getAngularVelocity());
+        if (edited.held) {
+            rigid.setLinearVelocity({0, 0, 0});
+            rigid.setAngularVelocity({0, 0, 0});
+        }
     }
     edited.force = edited.torque = edited.impulse = edited.angular_impulse = {};
     edited.asleep = false;
     body = edited;
+    edited.held = false; // which the next step takes for an edit, and so gives the velocities back
 }
 
 bool Mirror::give(Entity& entity, Body& moved) {
@@ -66,6 +71,7 @@ bool Mirror::give(Entity& entity, Body& moved) {
     } else if (!entity.owns<Orientation>()) {
         entity.add<Orientation>({now.rotation});
     }
+    if (body.held) return true;
     moved.velocity = body.velocity = velocity;
     moved.angular_velocity = body.angular_velocity = spin;
     moved.asleep = body.asleep = !awake;

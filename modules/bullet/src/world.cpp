@@ -42,27 +42,33 @@ World::Slot& World::slot_of(EntityId id) {
     return slots_[id.slot()];
 }
 
-void World::give_default_colliders(Scene& scene) {
-    const auto give = [&](Entity& entity, Collider collider) {
-        if (entity.owns<Collider>() || slot_of(entity.id()).had_collider == entity.id()) return;
-        if (const auto* scale = entity.find<Scale>()) {
-            collider.size *= glm::abs(scale->factor);
-            collider.offset *= scale->factor;
-        }
-        entity.add(std::move(collider));
-    };
-    scene.each<const Character, Without<Collider>>([&](Entity& entity, const Character&) {
+std::optional<Collider> default_collider(const Entity& entity) {
+    Collider collider;
+    if (entity.has<Character>()) {
         const Layers side = entity.has<Player>() ? layer::players : layer::enemies;
-        give(entity, {.size = {0.6F, 1.8F, 0.6F}, .shape = Shape::capsule, .offset = {0, 0.9F, 0}, .layer = side});
-    });
-    scene.each<const Body, Without<Collider>>([&](Entity& entity, const Body&) { give(entity, {}); });
-    scene.each<const Solid, Without<Collider>>(
-        [&](Entity& entity, const Solid&) { give(entity, {.layer = layer::walls}); });
-    scene.each<const Trigger, Without<Collider>>(
-        [&](Entity& entity, const Trigger&) { give(entity, {.layer = layer::areas}); });
+        collider = {.size = {0.6F, 1.8F, 0.6F}, .shape = Shape::capsule, .offset = {0, 0.9F, 0}, .layer = side};
+    } else if (!entity.has<Body>()) {
+        if (!entity.has<Solid>() && !entity.has<Trigger>()) return std::nullopt;
+        collider.layer = entity.has<Solid>() ? layer::walls : layer::areas;
+    }
+    collider.size *= glm::abs(scale_of(entity));
+    collider.offset *= scale_of(entity);
+    return collider;
+}
+
+void World::give_default_colliders(Scene& scene) {
+    const auto give = [&](Entity& entity, const auto&) {
+        if (entity.owns<Collider>() || slot_of(entity.id()).had_collider == entity.id()) return;
+        entity.add(*default_collider(entity));
+    };
+    scene.each<const Character, Without<Collider>>(give);
+    scene.each<const Body, Without<Collider>>(give);
+    scene.each<const Solid, Without<Collider>>(give);
+    scene.each<const Trigger, Without<Collider>>(give);
 }
 
 void World::admit(Scene& scene) {
+    admitted_ = scene.frame();
     give_default_colliders(scene);
     scene.each<const Collider>([&](Entity& entity, const Collider&) {
         if (!slot_of(entity.id()).mirror) mirror(entity);
@@ -78,9 +84,9 @@ Mirror& World::mirror(Entity& entity) {
     check(entity, collider);
     const bool mesh = collider.parts.empty() && collider.shape == Shape::mesh;
     if (role == Role::dynamic && mesh)
-        refuse(entity, "a Body cannot be a Shape::mesh unless it is kinematic; use a hull, or several as parts");
+        refuse_entity(entity, "a Body cannot be a Shape::mesh unless it is kinematic; use a hull, or several as parts");
     if (role == Role::character && (mesh || !collider.parts.empty()))
-        refuse(entity, "the Collider of a Character cannot be a mesh or have parts; use a capsule");
+        refuse_entity(entity, "the Collider of a Character cannot be a mesh or have parts; use a capsule");
 
     auto made = std::make_unique<Mirror>(entity, role, blocked_by, forms_.of(collider));
     const Mirror* before = find(entity.id());

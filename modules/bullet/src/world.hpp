@@ -18,6 +18,9 @@ bool trigger_notices(const Scene& scene, const Mirror& own, const Mirror& other)
 /// Whether there is such a contact in a list that is in order.
 bool is_listed(std::span<const Contact> contacts, const std::pair<EntityId, EntityId>& pair);
 
+/// The one that an entity is given if it never had one.
+std::optional<Collider> default_collider(const Entity& entity);
+
 /// A scene's mirrors, and Bullet's world with them in it. No order in it goes by addresses.
 class World {
 public:
@@ -39,6 +42,10 @@ public:
 
     /// Mirrors the colliders that are not yet.
     void admit(Scene& scene);
+    /// The same, unless that has been done in this frame.
+    void admit_once(Scene& scene) {
+        if (admitted_ != scene.frame()) admit(scene);
+    }
     /// The entity has lost its collider.
     void lose(EntityId id);
     /// Gives Bullet all that has changed, steps it, and writes the result back.
@@ -99,6 +106,7 @@ private:
     std::size_t count_ = 0;
     std::uint64_t round_ = 0;
     std::uint64_t frame_ = ~std::uint64_t{0};
+    std::uint64_t admitted_ = ~std::uint64_t{0};
     bool loose_is_fresh_ = false;
     bool any_noticing_ = false;
 };

@@ -90,11 +90,11 @@ void World::follow(Entity& entity, Mirror& mirror, float dt) {
     mirror.departure = mirror.gliding || mirror.role == Role::ghost ? entity.previous_position() : pose.position;
     if (mirror.role != Role::dynamic && mirror.role != Role::kinematic) return;
 
-    if (auto& body = entity.get<Body>(); body != mirror.body || mirror.body.mass == 0) {
+    if (auto& body = entity.get<Body>(); body != mirror.body || body.held || mirror.body.mass == 0) {
         check(entity, body);
         mirror.take(body, settings_);
     }
-    if (mirror.role == Role::dynamic) return;
+    if (mirror.role == Role::dynamic || mirror.body.held) return;
     advance_kinematic(entity, mirror, dt);
     pose = mirror.pose_of(entity);
     if (pose == mirror.pose) return;
@@ -141,7 +141,7 @@ void World::write_back(Scene& scene) {
         drop(slot_of(mirror->id));
     }
     if (broken != nullptr)
-        refuse(*broken, "its Body has been flung out of all bounds; look for extreme forces, masses or sizes near it");
+        refuse_entity(*broken, "its Body has been flung out of all bounds; look for extreme forces, masses or sizes near it");
 }
 
 } // namespace septet::bullet

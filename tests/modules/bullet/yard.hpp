@@ -18,7 +18,10 @@ struct Yard {
     Scene scene;
     Entity& floor = solid({0, -0.5F, 0}, {100, 1, 100});
 
-    Yard() { scene.add_bundle<BulletBundle>(); }
+    explicit Yard(void (*add_first)(Scene&) = nullptr) {
+        if (add_first != nullptr) add_first(scene);
+        scene.add_bundle<BulletBundle>();
+    }
 
     Entity& solid(glm::vec3 at, glm::vec3 size, Orientation orientation = {}) {
         Entity& entity = scene.spawn(at);

@@ -117,4 +117,47 @@ TEST_CASE_METHOD(Battlefield, "a chaser finds its way round a wall") {
     CHECK(glm::distance(wolf.position, prey.position) == Approx(9.5).margin(1));
 }
 
+TEST_CASE_METHOD(Battlefield, "in side view the AI goes by x at full pace, jumps walls and takes ladders") {
+    scene.singleton<motion::MotionSettings>().view = motion::View::side;
+    auto& grid = scene.singleton<TileGrid>();
+    for (int column = -10; column < 20; ++column) wall(column, 0, 0);
+    scene.remove_system("Legs");
+    scene.add_system("Run", Pass::controller, [](Scene& world) {
+        world.each<const Intent, motion::Body>([](Entity&, const Intent& intent, motion::Body& body) {
+            body.velocity.x = intent.move.x * 60;
+            if (intent.jump.pressed) body.velocity.y = -220;
+            if (intent.jump.released) body.velocity.y = std::max(body.velocity.y, 0.0F);
+        });
+    });
+    Entity& wolf = fighter({8, 0});
+    const auto& intent = wolf.get<Intent>();
+    SECTION("a wall, and then a ledge") {
+        wall(2, -1, -1);
+        grid.set({8, -1}, {.one_way = true});
+        wolf.add<Chase>({.target = fighter({136, -16}).id()});
+        scene.step();
+        CHECK(intent.move == glm::vec2(1, 0));
+        step(scene, 200);
+        CHECK(glm::distance(wolf.position, {136, -16, 0}) <= 1);
+        CHECK_FALSE(intent.jump.held);
+    }
+    SECTION("a ladder") {
+        grid.set({0, -1}, {.ladder = true});
+        wolf.add<Chase>({.target = scene.spawn({8, -64, 0}).id()});
+        step(scene, 3);
+        CHECK(intent.move == glm::vec2(0, -1));
+    }
+    SECTION("a point in the air") {
+        const auto& patrol = wolf.add<Patrol>({.points = {{38, -90}, {-99, 0}}});
+        step(scene, 35);
+        CHECK(patrol.next == 1);
+        CHECK(intent.move == glm::vec2(-1, 0));
+    }
+    SECTION("a stroll") {
+        wolf.add<Wander>();
+        scene.step();
+        CHECK(glm::abs(intent.move) == glm::vec2(0.6F, 0));
+    }
+}
+
 } // namespace septet::combat

@@ -31,11 +31,19 @@ struct Character {
     glm::vec3 velocity{}; ///< Metres a second, besides `carried`. An upward one lifts it off the ground.
     glm::vec3 carried{};  ///< The velocity of its ground, whose level part it keeps in the air.
 
+    // For one step, and then cleared. Stuns, slowing, hit pauses and knockback work through these.
+
+    glm::vec3 drift{};      ///< Its level part is added to `velocity`, as by wind.
+    float speed_factor = 1; ///< Scales `speed`.
+    bool stunned = false;   ///< It takes no notice of its `Intent`.
+    bool held = false;      ///< It stands still, also in the air, and keeps its `velocity`.
+
     // What the last step found.
 
     bool grounded = false;
     EntityId ground{};    ///< What it stands on.
     EntityId bumped{};    ///< What stopped it, other than its ground.
+    glm::vec3 blocked{}; ///< Towards the wall that stopped it, level and of length one; or zero.
     bool jumping = false; ///< It is rising from a jump that can still be cut short.
     float coyote_left = 0;
     float buffer_left = 0;
