@@ -73,13 +73,13 @@ public:
         const bool is_3d = spaces.dimensions() == Dimensions::three;
         const SpaceResident& stray = is_3d ? flat : deep;
         if (stray.entity == nullptr) return;
-        refuse_entity(*stray.entity,
-                      fmt::format("its {0} follows the scene's rules, which are in {2}, but its {1} is for {3}; remove "
-                                  "the {1} and use {2} physics, such as a {4}, or call choose_dimensions(scene, Dimensions::{5}) "
-                                  "before you add any bundle",
-                                  stray.rule, stray.body, is_3d ? "3D" : "2D", is_3d ? "2D" : "3D",
-                                  (is_3d ? spaces.deep : spaces.flat)->component_names().front(),
-                                  is_3d ? "two" : "three"));
+        refuse_entity(
+            *stray.entity,
+            fmt::format("its {0} follows the scene's rules, which are in {2}, but its {1} is for {3}; remove "
+                        "the {1} and use {2} physics, such as a {4}, or call choose_dimensions(scene, Dimensions::{5}) "
+                        "before you add any bundle",
+                        stray.rule, stray.body, is_3d ? "3D" : "2D", is_3d ? "2D" : "3D",
+                        (is_3d ? spaces.deep : spaces.flat)->component_names().front(), is_3d ? "two" : "three"));
     }
 };
 

@@ -84,14 +84,15 @@ public:
                                const TouchOptions& options) const override {
         const Entity& acting = *actor.entity;
         const Entity& reached = *target.entity;
-        const auto when = first_overlap(shape_of(actor), shape_of(target),
-                                        reached.previous_position() - acting.previous_position(),
-                                        way_of(reached) - way_of(acting));
+        const auto when =
+            first_overlap(shape_of(actor), shape_of(target), reached.previous_position() - acting.previous_position(),
+                          way_of(reached) - way_of(acting));
         if (!when || options.through_walls) return when;
 
         const Entity* wielder = &acting;
         while (!options.origin && !body_of(*wielder) && wielder->parent() != nullptr) wielder = wielder->parent();
-        const glm::vec3 from = position_at(*wielder, *when) + options.origin.value_or(center_of(*wielder) - wielder->position);
+        const glm::vec3 from =
+            position_at(*wielder, *when) + options.origin.value_or(center_of(*wielder) - wielder->position);
         const WallsBetween walls{acting.scene(), wielder, &reached};
         return walls.expose(target, position_at(reached, *when), from) ? when : std::nullopt;
     }
@@ -130,7 +131,8 @@ public:
     }
 
     bool is_exposed(const CarriedBox& target, glm::vec3 from, const Entity* source) const override {
-        return WallsBetween{target.entity->scene(), source, target.entity}.expose(target, target.entity->position, from);
+        return WallsBetween{target.entity->scene(), source, target.entity}.expose(target, target.entity->position,
+                                                                                  from);
     }
 
     bool sees(Entity& viewer, const Entity& target) const override {
@@ -189,7 +191,8 @@ public:
     void push(Entity& entity, glm::vec3 velocity) const override {
         if (auto* character = entity.find<Character>()) {
             character->drift += glm::vec3(velocity.x, 0, velocity.z);
-            character->velocity = {0, velocity.y > 0 ? std::max(character->velocity.y, velocity.y) : character->velocity.y, 0};
+            character->velocity = {
+                0, velocity.y > 0 ? std::max(character->velocity.y, velocity.y) : character->velocity.y, 0};
             character->jumping = character->jumping && velocity.y <= 0;
         } else if (is_loose(entity)) {
             glm::vec3& own = entity.get<Body>().velocity;
@@ -218,7 +221,8 @@ public:
     }
 
     std::span<const std::string_view> component_names() const override {
-        static constexpr std::array<std::string_view, 5> names{"Character", "Body3D", "Solid3D", "Trigger3D", "Collider3D"};
+        static constexpr std::array<std::string_view, 5> names{"Character", "Body3D", "Solid3D", "Trigger3D",
+                                                               "Collider3D"};
         return names;
     }
 

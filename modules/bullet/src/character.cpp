@@ -136,7 +136,8 @@ private:
         const float yielding = std::max(0.0F, -glm::dot(other.motion_at(bump.point, dt_), bump.normal) / dt_);
         const float lost = std::max(0.0F, -glm::dot(character_.velocity, bump.normal) - yielding);
         character_.velocity += bump.normal * lost;
-        if (std::abs(bump.normal.y) < 0.5F) character_.blocked = -direction_of(glm::vec3(bump.normal.x, 0, bump.normal.z));
+        if (std::abs(bump.normal.y) < 0.5F)
+            character_.blocked = -direction_of(glm::vec3(bump.normal.x, 0, bump.normal.z));
         if (!footing_) character_.carried -= bump.normal * std::min(0.0F, glm::dot(character_.carried, bump.normal));
         world_.report(own_, other, {own_.id, other.id, bump.point, bump.normal, lost * character_.mass}, true);
         if (std::exchange(bumped_, other.id) == other.id || other.role != Role::dynamic) return;

@@ -75,9 +75,10 @@ void refuse_2d_bodies(Scene& scene) {
     for (const ComponentType* own : {components.find<Character>(), components.find<Body>()}) {
         if (own == nullptr) continue;
         components.each_block(std::array{flat, own}, [own](std::span<Entity> entities) {
-            refuse_entity(entities.front(), fmt::format("its Body is motion's, for 2D, and would fight Bullet over its {}; "
-                                                 "remove the Body, and set the velocity of the {}",
-                                                 own->name(), own->name()));
+            refuse_entity(entities.front(),
+                          fmt::format("its Body is motion's, for 2D, and would fight Bullet over its {}; "
+                                      "remove the Body, and set the velocity of the {}",
+                                      own->name(), own->name()));
         });
     }
 }

@@ -47,7 +47,8 @@ bool ends_remain(const Entity& owner, const Joint& joint) {
         return false;
     if (!joint.rest) {
         if (!held->owns<Body>()) refuse_entity(owner, "the entity that its Joint holds has no Body");
-        if (other != nullptr && !can_be_joined(*other)) refuse_entity(owner, "Joint.other has no Body, Solid or Character");
+        if (other != nullptr && !can_be_joined(*other))
+            refuse_entity(owner, "Joint.other has no Body, Solid or Character");
         return true;
     }
     return held->owns<Body>() && held->owns<Collider>() &&

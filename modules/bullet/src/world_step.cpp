@@ -141,7 +141,8 @@ void World::write_back(Scene& scene) {
         drop(slot_of(mirror->id));
     }
     if (broken != nullptr)
-        refuse_entity(*broken, "its Body has been flung out of all bounds; look for extreme forces, masses or sizes near it");
+        refuse_entity(*broken,
+                      "its Body has been flung out of all bounds; look for extreme forces, masses or sizes near it");
 }
 
 } // namespace septet::bullet

@@ -25,10 +25,10 @@ struct BodyScratch {
     };
 
     ColliderIndex solids; ///< And platforms.
-    Matches<const Collider> solid_colliders;
+    ChunkedQuery<const Collider> solid_colliders;
     FloorPlan plan;
-    Matches<Body> shapeless;
-    Matches<Body, const Collider> passers; ///< Those that are in nobody's way.
+    ChunkedQuery<Body> shapeless;
+    ChunkedQuery<Body, const Collider> passers; ///< Those that are in nobody's way.
     std::vector<Chunk> chunks = std::vector<Chunk>(1);
     std::vector<Entity*> carriers; ///< The solids and platforms that have a body which can be stopped.
     std::vector<bool> waiting;     ///< By slot: a carrier that is still to move.

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "broad_phase.hpp"
-#include "matches.hpp"
 #include "placed.hpp"
+#include "scratch.hpp"
 
+#include <septet/engine/scene/chunked_query.hpp>
 #include <septet/motion/body.hpp>
 
 namespace septet::motion {
@@ -23,7 +24,7 @@ public:
     /// Makes it hold just the `matches`, each in the box that `bounds_of(Entity&, const Collider&)` gives, if it gives
     /// one.
     /// It is called on the executor's threads. If it throws, the index is of no use until an update succeeds.
-    template <class Fn> void update(IExecutor& executor, const Matches<const Collider>& matches, Fn bounds_of) {
+    template <class Fn> void update(IExecutor& executor, const ChunkedQuery<const Collider>& matches, Fn bounds_of) {
         begin(matches.chunks(), matches.slots());
         each_chunk(executor, matches.chunks(), [&](std::size_t index) {
             Chunk& chunk = chunks_[index];
@@ -165,7 +166,7 @@ public:
 
 private:
     ColliderIndex index_;
-    Matches<const Collider> colliders_;
+    ChunkedQuery<const Collider> colliders_;
     std::uint64_t frame_ = 0;
     bool stale_ = true;
 };

@@ -33,7 +33,7 @@ private:
     void sort_noticers(IExecutor& executor);
     std::span<const Noticer> noticers_in(std::size_t band) const;
 
-    Matches<const Body, const Collider> bodies_;
+    ChunkedQuery<const Body, const Collider> bodies_;
     std::vector<BumpChunk> bump_chunks_;
     std::vector<Bump> bumps_ = with_room<Bump>(256);
     std::vector<ContactFinder> finders_; ///< For the chunks of each tier in turn.

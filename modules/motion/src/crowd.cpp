@@ -1,9 +1,10 @@
 #include <septet/motion/crowd.hpp>
 
-#include "matches.hpp"
 #include "placed.hpp"
 #include "probes.hpp"
+#include "scratch.hpp"
 
+#include <septet/engine/scene/chunked_query.hpp>
 #include <septet/motion/body.hpp>
 
 namespace septet::motion {
@@ -69,7 +70,7 @@ private:
     void find_squeezes(std::uint32_t first, std::span<Squeeze> squeezes) const;
     void feel(std::span<const Probe> probes, std::uint32_t first, Squeeze* squeezes) const;
 
-    Matches<const Crowd, const Collider, Body> matches_;
+    ChunkedQuery<const Crowd, const Collider, Body> matches_;
     Grid grid_;
 
     // By number, which goes by chunk and then by the order of the query.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "chunks.hpp"
 #include "lanes.hpp"
+#include "scratch.hpp"
 
 #include <septet/engine/levels/tile_grid.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chunks.hpp"
+#include "scratch.hpp"
 
 #include <array>
 #include <span>

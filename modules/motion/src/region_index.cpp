@@ -1,8 +1,10 @@
 #include <septet/motion/touch.hpp>
 
 #include "broad_phase.hpp"
-#include "matches.hpp"
 #include "placed.hpp"
+#include "scratch.hpp"
+
+#include <septet/engine/scene/chunked_query.hpp>
 
 namespace septet::motion {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chunks.hpp"
+#include "scratch.hpp"
 
 #include <septet/engine/math/geometry.hpp>
 #include <septet/engine/scene/entity.hpp>

@@ -127,7 +127,9 @@ TEST_CASE_METHOD(Arena, "a shooter fires from its muzzle along its front, at the
         scene.input().feed(device::MouseMoved{{160, 90}});
         aim = direction_of(glm::vec3(-4, 4.6F, -2.7F));
     }
-    SECTION("chase") { gunner.add<combat::Chase>({.target = target.id(), .pace = 0, .attack_range = 20}); }
+    SECTION("chase") {
+        gunner.add<combat::Chase>({.target = target.id(), .pace = 0, .attack_range = 20});
+    }
     std::optional<glm::vec3> start;
     scene.on<combat::Shot>([&](const combat::Shot& shot) { start = scene.find(shot.shot)->position; });
     step(20);
@@ -241,7 +243,7 @@ TEST_CASE_METHOD(Arena, "debug drawing outlines a hurtbox in 3D") {
     const auto quads = [this] {
         NullRenderer renderer;
         scene.render(renderer, {.debug_draw = true});
-        return renderer.quads();
+        return renderer.stats().sprites;
     };
     Entity& target = fighter({});
     step();

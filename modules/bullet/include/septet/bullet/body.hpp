@@ -42,7 +42,8 @@ struct Body {
     glm::vec3 angular_impulse{}; ///< Newton metre seconds.
 
     bool asleep = false; ///< What the last step found: it is at rest, and is not simulated until something wakes it.
-    bool held = false; ///< For one step it stands still, also in the air, and keeps its velocities. Then this is cleared.
+    bool held =
+        false; ///< For one step it stands still, also in the air, and keeps its velocities. Then this is cleared.
 
     bool operator==(const Body&) const = default;
     void visit(IVisitor& v);

@@ -43,7 +43,7 @@ struct Character {
     bool grounded = false;
     EntityId ground{};    ///< What it stands on.
     EntityId bumped{};    ///< What stopped it, other than its ground.
-    glm::vec3 blocked{}; ///< Towards the wall that stopped it, level and of length one; or zero.
+    glm::vec3 blocked{};  ///< Towards the wall that stopped it, level and of length one; or zero.
     bool jumping = false; ///< It is rising from a jump that can still be cut short.
     float coyote_left = 0;
     float buffer_left = 0;

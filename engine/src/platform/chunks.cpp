@@ -1,9 +1,10 @@
-#include "chunks.hpp"
+#include <septet/engine/platform/chunks.hpp>
 
+#include <algorithm>
 #include <exception>
 #include <mutex>
 
-namespace septet::motion {
+namespace septet {
 
 void each_chunk(IExecutor& executor, std::size_t chunks, FunctionRef<void(std::size_t)> work) {
     if (chunks == 0) return;
@@ -34,4 +35,4 @@ void each_range(IExecutor& executor, std::size_t count, FunctionRef<void(std::ui
     });
 }
 
-} // namespace septet::motion
+} // namespace septet

@@ -1,27 +1,15 @@
 #pragma once
 
-#include <septet/engine/platform/executor.hpp>
+#include <septet/engine/platform/chunks.hpp>
 
 #include <algorithm>
-#include <cstdint>
 #include <vector>
 
-// Work is cut into chunks that do not depend on the number of threads. Each writes only to memory of its own, and what
-// they leave is read in chunk order; so there are no locks, and any number of threads gives the same bytes.
+// Memory that each step reuses.
 namespace septet::motion {
 
-inline constexpr std::uint32_t chunk_size = 512;
 /// Keeps what neighbouring chunks write out of each other's cache lines.
 inline constexpr std::size_t cache_line = 64;
-
-constexpr std::size_t chunks_for(std::size_t count) {
-    return (count + chunk_size - 1) / chunk_size;
-}
-
-/// Calls `work(chunk)` for every chunk. If some throw, the rest still run, and the first chunk's error is passed on.
-void each_chunk(IExecutor& executor, std::size_t chunks, FunctionRef<void(std::size_t)> work);
-/// The same as `work(first, end)`, over 0 to `count`.
-void each_range(IExecutor& executor, std::size_t count, FunctionRef<void(std::uint32_t, std::uint32_t)> work);
 
 /// Makes it at least so long, with room to spare, so that a count that wavers allocates nothing.
 template <class T> void make_room(std::vector<T>& list, std::size_t count) {

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "chunks.hpp"
-
+#include <septet/engine/platform/chunks.hpp>
 #include <septet/engine/scene/scene.hpp>
 
 #include <tuple>
 
-namespace septet::motion {
+namespace septet {
 
 /// The entities that some queries match, cut into chunks of at most `chunk_size` for threads to share. Unlike
 /// `Scene::each_parallel` it shows whole entities, and says which chunk they are in. Good until the scene changes.
-template <class... Ts> class Matches {
+/// Give `chunks()` to `each_chunk`, and call `each` from its work, which must not change the scene's make-up.
+template <class... Ts> class ChunkedQuery {
 public:
     void clear() {
         runs_.clear();
@@ -70,4 +70,4 @@ inline IExecutor& executor_of(const Scene& scene) {
     return *scene.services().executor;
 }
 
-} // namespace septet::motion
+} // namespace septet
