@@ -1,1 +1,1 @@
-septet_add_library(survivors USES pixel ui motion maps combat)
+septet_add_library(survivors USES pixel ui motion maps combat props feedback flow)

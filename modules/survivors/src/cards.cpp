@@ -33,7 +33,7 @@ void draw_card(const Scene& overlay, RenderContext& context, const Card& card, c
     const Rect frame = Rect::centered({middle, box.top() + 31}, {44, 44});
     paint.fill(frame, theme.shadow.faded(0.6F));
     context.outline(frame, selected ? theme.accent : theme.frame.faded(0.5F), 1, order);
-    draw_icon(context, card.look, frame.center(), 2, ui::menu_layer);
+    draw_icon(context, card.picture, frame.center(), 2, ui::menu_layer);
 
     ui::TextStyle style{.anchor = ui::Anchor::top, .width = box.size.x - 12, .markup = true};
     style.color = selected ? theme.accent : theme.text;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "looks.hpp"
+#include "pictures.hpp"
 
 #include <septet/engine/routines/task.hpp>
 
@@ -9,7 +9,7 @@ namespace septet::survivors {
 struct Card {
     std::string title;
     std::string text;
-    Look look;
+    feedback::Picture picture;
     int taken; ///< How often, so far.
     int times;
     bool new_weapon;

@@ -1,10 +1,13 @@
 #include <septet/survivors/experience.hpp>
 
-#include "looks.hpp"
 #include "parts.hpp"
+#include "pictures.hpp"
 
 #include <septet/combat/damage.hpp>
-#include <septet/survivors/hunter.hpp>
+#include <septet/engine/space/space.hpp>
+#include <septet/props/magnet.hpp>
+#include <septet/props/pickup.hpp>
+#include <septet/survivors/mover.hpp>
 #include <septet/survivors/weapons.hpp>
 
 #include <algorithm>
@@ -12,8 +15,6 @@
 namespace septet::survivors {
 namespace {
 
-constexpr float gem_acceleration = 420; ///< Pixels a second squared.
-constexpr float gem_reach = 5;          ///< Pixels within which it is taken.
 constexpr int big_gem_experience = 5;
 constexpr std::int64_t most_experience = 1'000'000'000;
 
@@ -29,13 +30,13 @@ struct SpareGems {
 
 /// Takes away the gem that lies furthest from a point, and gives what it was worth. The step's first point stands for
 /// them all, so that many deaths need only one look at the gems.
-int take_furthest_gem(Scene& scene, glm::vec2 from) {
+int take_furthest_gem(Scene& scene, glm::vec3 from) {
     auto& spare = scene.singleton<SpareGems>();
     if (std::exchange(spare.frame, scene.frame()) != scene.frame()) {
         spare.heap.clear();
-        scene.each<const Gem>([&](Entity& entity, const Gem& gem) {
-            const glm::vec2 gap = glm::vec2(entity.position) - from;
-            if (gem.health <= 0) spare.heap.emplace_back(glm::dot(gap, gap), entity.id());
+        scene.each<const Gem, const props::Pickup>([&](Entity& entity, const Gem&, const props::Pickup& pickup) {
+            const glm::vec3 gap = entity.position - from;
+            if (pickup.item.empty()) spare.heap.emplace_back(glm::dot(gap, gap), entity.id());
         });
         std::make_heap(spare.heap.begin(), spare.heap.end());
     }
@@ -50,35 +51,16 @@ int take_furthest_gem(Scene& scene, glm::vec2 from) {
     return 0;
 }
 
-/// Whether the survivor has come within so many pixels of the gem in this step, with no wall between.
-bool attracts(Entity& survivor, float magnet, Entity& gem) {
-    constexpr Rect gem_area{{-2, -4}, {4, 4}};
-    const motion::Region field{&survivor, Circle{{}, magnet}.bounds(), motion::Shape::circle};
-    if (glm::distance(gem.position, survivor.position) <= magnet) {
-        return motion::is_exposed({&gem, gem_area}, motion::center_of(survivor), &survivor);
-    }
-    return glm::distance(survivor.position, survivor.previous_position()) > gem_reach &&
-           motion::reach(field, {&gem, gem_area});
-}
-
-void leave_loot(Scene& scene, const Entity& fallen, const Hunter& hunter) {
-    if (scene.random().chance(hunter.food)) scene.spawn_prefab("survivors/food", fallen.position);
-    if (hunter.experience <= 0) return;
+void leave_gem(Scene& scene, glm::vec3 place, int experience) {
+    if (experience <= 0) return;
     const bool full = std::cmp_greater_equal(scene.count<Gem>(), scene.singleton<Rules>().max_gems);
-    Entity* dropped = scene.spawn_prefab("survivors/gem", fallen.position);
+    Entity* dropped = spawn_part(scene, "survivors/gem", make_gem, place);
     if (dropped == nullptr || !dropped->owns<Gem>()) return;
-    const int worth = capped(std::int64_t{hunter.experience} + (full ? take_furthest_gem(scene, fallen.position) : 0));
+    const int worth = capped(std::int64_t{experience} + (full ? take_furthest_gem(scene, place) : 0));
     dropped->get<Gem>().experience = worth;
-    if (worth >= big_gem_experience) set_sprite(*dropped, find_look(scene, "big_gem"));
-}
-
-void collect(Entity& survivor, const Gem& gem) {
-    Scene& scene = survivor.scene();
-    scene.emit(GemTaken{survivor.id(), gem.experience, gem.health});
-    if (gem.health > 0) scene.emit(combat::Heal{survivor.id(), gem.health});
-    auto* learner = survivor.find<Learner>();
-    if (learner == nullptr) return;
-    learner->experience = capped(std::int64_t{learner->experience} + gem.experience);
+    if (worth >= big_gem_experience && dimensions_of(scene) == Dimensions::two) {
+        feedback::show_picture(*dropped, picture_named(scene, "big_gem"));
+    }
 }
 
 /// One level a step at most, which bounds the work whatever a gem is worth.
@@ -90,7 +72,12 @@ void learn(Entity& survivor, Learner& learner) {
     survivor.scene().emit(LevelReached{survivor.id(), ++learner.level});
 }
 
-bool can_take(const Arsenal& arsenal, const std::string& name, const Upgrade& upgrade) {
+bool can_take(const Entity& taker, const std::string& name, const Upgrade& upgrade) {
+    if ((upgrade.speed != 0 && !taker.has<Mover>()) || (upgrade.recovery != 0 && !taker.has<Survivor>()) ||
+        (upgrade.magnet != 0 && !taker.has<props::Magnet>())) {
+        return false;
+    }
+    const auto& arsenal = taker.get<Arsenal>();
     return upgrade.weight > 0 && (upgrade.times == 0 || arsenal.times_taken(name) < upgrade.times) &&
            (upgrade.grants.empty() || !arsenal.carries(upgrade.grants)) &&
            (upgrade.weapon.empty() || upgrade.weapon == upgrade.grants || arsenal.carries(upgrade.weapon));
@@ -100,8 +87,6 @@ bool can_take(const Arsenal& arsenal, const std::string& name, const Upgrade& up
 
 void Gem::visit(IVisitor& v) {
     v.field("experience", experience, {.min = 0});
-    v.field("health", health, {.min = 0});
-    v.field("speed", speed, {.min = 0});
 }
 
 void Learner::visit(IVisitor& v) {
@@ -126,7 +111,7 @@ std::vector<std::string> offer_upgrades(Entity& survivor) {
     // A race in which each runs at its weight is a weighted draw without putting back.
     std::vector<std::tuple<bool, float, std::string>> race;
     for (const auto& [name, upgrade] : rules.upgrades) {
-        if (!can_take(survivor.get<Arsenal>(), name, upgrade)) continue;
+        if (!can_take(survivor, name, upgrade)) continue;
         race.emplace_back(upgrade.times == 0, -std::log(1 - scene.random().real()) / upgrade.weight, name);
     }
     std::ranges::sort(race);
@@ -147,10 +132,13 @@ void give_upgrade(Entity& survivor, std::string_view name) {
     } else {
         arsenal.upgrades.push_back({std::string(name)});
     }
-    if (auto* self = survivor.find<Survivor>()) {
-        *self = {std::max(self->speed + upgrade.speed, 0.0F), std::max(self->magnet + upgrade.magnet, 0.0F),
-                 std::max(self->recovery + upgrade.recovery, 0.0F)};
+    const auto raise = [](float& stat, float by) { stat = std::max(stat + by, 0.0F); };
+    if (auto* mover = survivor.find<Mover>()) raise(mover->speed, upgrade.speed);
+    if (auto* magnet = survivor.find<props::Magnet>()) {
+        magnet->radius = space_of(survivor).measure(magnet->radius, props::Magnet::usual_radius);
+        raise(magnet->radius, upgrade.magnet);
     }
+    if (auto* self = survivor.find<Survivor>()) raise(self->recovery, upgrade.recovery);
     if (auto* health = survivor.find<combat::Health>(); health != nullptr && health->current > 0) {
         health->max = std::max(health->max + upgrade.health, 1.0F);
         health->current = std::min(health->current + std::max(upgrade.health, 0.0F) + upgrade.heal, health->max);
@@ -161,37 +149,34 @@ void GemSystem::init(Scene& scene) {
     scene.on<combat::Died>([&scene](const combat::Died& died) {
         const auto* hunter = scene.find<Hunter>(died.entity);
         if (hunter == nullptr || scene.singleton<Run>().outcome != RunOutcome::open) return;
-        leave_loot(scene, *scene.find(died.entity), *hunter);
+        const glm::vec3 place = scene.find(died.entity)->position;
+        if (scene.random().chance(hunter->food)) spawn_part(scene, "survivors/food", make_food, place);
+        leave_gem(scene, place, hunter->experience);
+    });
+    scene.on<combat::Damaged>([&scene](const combat::Damaged& hit) {
+        if (!hit.fatal || scene.find<Learner>(hit.damage.source) == nullptr) return;
+        const Entity* fallen = scene.find(hit.damage.target);
+        if (fallen == nullptr || !fallen->has<combat::Team>() || fallen->has<Hunter>() || fallen->has<Player>()) return;
+        leave_gem(scene, fallen->position, Gem{}.experience);
+    });
+    scene.on<props::PickedUp>([&scene](const props::PickedUp& picked) {
+        const auto* gem = scene.find<Gem>(picked.pickup);
+        if (gem == nullptr || gem->experience <= 0) return;
+        scene.emit(GemTaken{picked.collector, gem->experience});
+        if (auto* learner = scene.find<Learner>(picked.collector)) {
+            learner->experience = capped(std::int64_t{learner->experience} + gem->experience);
+        }
     });
 }
 
 void GemSystem::interact(Scene& scene) {
-    std::array<std::pair<Entity*, float>, max_players> magnets{};
-    std::size_t count = 0;
-    scene.each<const Survivor, Without<combat::Dying>>([&](Entity& entity, const Survivor& survivor) {
-        if (count < magnets.size()) magnets[count++] = {&entity, survivor.magnet};
+    scene.each<const Gem, Without<props::Pickup>>([](Entity& entity, const Gem&) {
+        if (!entity.owns<props::Pickup>()) entity.add<props::Pickup>();
     });
     // Room for a full field, so that the first death on one allocates nothing.
     if (auto& heap = scene.singleton<SpareGems>().heap; heap.capacity() < scene.count<Gem>()) {
         heap.reserve(std::max<std::size_t>(4 * scene.count<Gem>(), 1024));
     }
-    scene.each<Gem>([&](Entity& entity, Gem& gem) {
-        Entity* taker = nullptr;
-        float distance = 0;
-        for (const auto& [survivor, magnet] : std::span(magnets).first(count)) {
-            const float gap = glm::distance(entity.position, survivor->position);
-            if (taker != nullptr && gap >= distance) continue;
-            if (gem.speed <= 0 && !attracts(*survivor, std::max(magnet, gem_reach), entity)) continue;
-            taker = survivor;
-            distance = gap;
-        }
-        if (taker == nullptr || entity.terminated()) return;
-        gem.speed += gem_acceleration * scene.dt();
-        entity.position = approach(entity.position, taker->position, gem.speed * scene.dt());
-        if (distance > gem_reach) return;
-        collect(*taker, gem);
-        entity.terminate();
-    });
     scene.each<Learner>(learn);
 }
 

@@ -1,10 +1,11 @@
-#include <septet/survivors/feedback.hpp>
+#include <septet/survivors/hud.hpp>
 
 #include "figures.hpp"
-#include "looks.hpp"
 #include "parts.hpp"
+#include "pictures.hpp"
 
 #include <septet/combat/damage.hpp>
+#include <septet/flow/hud.hpp>
 #include <septet/survivors/experience.hpp>
 #include <septet/survivors/hunter.hpp>
 #include <septet/survivors/weapons.hpp>
@@ -17,7 +18,8 @@ namespace {
 using detail::Figures;
 using detail::Numeral;
 
-constexpr float hud_margin = 3;
+constexpr float hud_margin = 4;
+constexpr float row_height = 11;
 constexpr float slot_side = 20;
 constexpr Color experience_color = Color::rgb(0x6cc4e0);
 
@@ -36,11 +38,12 @@ void draw_health(const Scene& scene, RenderContext& context, const Entity& survi
 }
 
 /// A picture in a box, over a pip for each upgrade.
-void draw_slot(ui::Painter& paint, RenderContext& context, const Look& look, glm::vec2 at, int pips, Color edge) {
+void draw_slot(ui::Painter& paint, RenderContext& context, const feedback::Picture& picture, glm::vec2 at, int pips,
+               Color edge) {
     const Rect box{at, glm::vec2(slot_side)};
     paint.fill(box, paint.theme().shadow.faded(0.7F));
     context.outline(box, edge, 1, {.layer = layers::ui, .space = Space::screen});
-    draw_icon(context, look, box.center(), 1, layers::ui);
+    draw_icon(context, picture, box.center(), 1, layers::ui);
     constexpr int most_pips = 6;
     for (int i = 0; i < std::min(pips, most_pips); ++i) {
         const Rect pip{at + glm::vec2(static_cast<float>(i) * 3 + 2, slot_side - 2), {2, 2}};
@@ -51,26 +54,37 @@ void draw_slot(ui::Painter& paint, RenderContext& context, const Look& look, glm
 
 /// The weapons in a row, and under them the upgrades that belong to no one weapon.
 void draw_arsenal(const Scene& scene, ui::Painter& paint, RenderContext& context, const Arsenal& arsenal,
-                  const Rect& area) {
-    glm::vec2 at = area.position;
+                  ui::Anchor corner) {
+    constexpr float pitch = slot_side + 1;
+    const auto in_a_row = static_cast<std::ptrdiff_t>(std::max(paint.screen().size.x * 0.4F / pitch, 1.0F));
+    Rect row;
+    std::ptrdiff_t left = 0; // of the slots of this kind
     const auto next_slot = [&] {
-        if (at.x > area.left() && at.x + slot_side > area.right()) at = {area.left(), at.y + slot_side + 2};
-        return std::exchange(at, at + glm::vec2(slot_side + 1, 0));
+        if (row.size.x < slot_side) {
+            row = flow::hud_box(scene, corner, {static_cast<float>(std::min(left, in_a_row)) * pitch - 1, slot_side});
+        }
+        --left;
+        row.size.x -= pitch;
+        return std::exchange(row.position, row.position + glm::vec2(pitch, 0));
     };
+    left = std::ssize(arsenal.weapons);
     for (const Arsenal::Carried& carried : arsenal.weapons) {
         int pips = 0;
         for (const Arsenal::Taken& taken : arsenal.upgrades) {
             if (upgrade_named(scene, taken.name).weapon == carried.name) pips += taken.times;
         }
-        draw_slot(paint, context, look_of(scene, carried.name, weapon_named(scene, carried.name)), next_slot(), pips,
+        draw_slot(paint, context, picture_of(scene, carried.name, weapon_named(scene, carried.name)), next_slot(), pips,
                   paint.theme().frame);
     }
-    at.x = area.right();
-    for (const Arsenal::Taken& taken : arsenal.upgrades) {
+    const auto has_slot = [&](const Arsenal::Taken& taken) {
         const Upgrade& upgrade = upgrade_named(scene, taken.name);
-        if (!upgrade.weapon.empty() || !upgrade.grants.empty() || upgrade.times == 0) continue;
-        draw_slot(paint, context, look_of(scene, taken.name, upgrade), next_slot(), taken.times,
-                  paint.theme().frame.faded(0.35F));
+        return upgrade.weapon.empty() && upgrade.grants.empty() && upgrade.times != 0;
+    };
+    left = std::ranges::count_if(arsenal.upgrades, has_slot);
+    for (const Arsenal::Taken& taken : arsenal.upgrades) {
+        if (!has_slot(taken)) continue;
+        draw_slot(paint, context, picture_of(scene, taken.name, upgrade_named(scene, taken.name)), next_slot(),
+                  taken.times, paint.theme().frame.faded(0.35F));
     }
 }
 
@@ -91,37 +105,34 @@ void RunHudSystem::init(Scene& /*scene*/) {
 
 void RunHudSystem::render(const Scene& scene, RenderContext& context) {
     ui::Painter paint(scene, context);
-    const Rect screen = paint.screen().grown(glm::vec2(-hud_margin));
-    constexpr float row_height = 11;
-    const float second_row = screen.top() + row_height + 2;
-
-    const float width = screen.size.x / static_cast<float>(std::max<std::size_t>(scene.count<Survivor>(), 1));
-    float left = screen.left();
-    scene.each<Survivor>([&](const Entity& survivor, const Survivor&) {
-        draw_health(scene, context, survivor);
-        if (const auto* learner = survivor.find<Learner>()) {
-            draw_progress(scene, paint, *figures_, *learner, {{left, screen.top()}, {std::floor(width), row_height}});
-        }
-        if (const auto* arsenal = survivor.find<Arsenal>()) {
-            // Those further along keep below the clock and the kills.
-            const float top = left > screen.left() ? second_row + slot_side + 2 : second_row;
-            draw_arsenal(scene, paint, context, *arsenal, {{left, top}, {std::min(width, screen.size.x * 0.4F), 0}});
-        }
-        left += std::floor(width);
-    });
+    const float screen_width = paint.screen().size.x - 2 * hud_margin;
+    scene.each<Survivor>([&](const Entity& survivor, const Survivor&) { draw_health(scene, context, survivor); });
+    if (const std::size_t learners = scene.count<Player, Learner>(); learners > 0) {
+        Rect row = flow::hud_box(scene, ui::Anchor::top, {screen_width, row_height});
+        row.size.x = std::floor(row.size.x / static_cast<float>(learners));
+        scene.each<Player, Learner>([&](const Entity&, const Player&, const Learner& learner) {
+            draw_progress(scene, paint, *figures_, learner, row);
+            row.position.x += row.size.x;
+        });
+    }
 
     const Run& run = scene.singleton<Run>();
     const std::optional<float>& goal = scene.singleton<Rules>().seconds;
     const double passed = static_cast<double>(run.steps) * static_cast<double>(scene.services().dt);
     const double shown = goal ? std::ceil(static_cast<double>(*goal) - passed - 1e-3) : passed;
     constexpr double last_seconds = 10;
-    figures_->draw(scene, paint, Numeral::clock(static_cast<std::int64_t>(shown)), {screen.center().x, second_row - 2},
+    const Rect clock = flow::hud_box(scene, ui::Anchor::top, {64, 20});
+    figures_->draw(scene, paint, Numeral::clock(static_cast<std::int64_t>(shown)), {clock.center().x, clock.top() - 2},
                    0.5F, goal && shown <= last_seconds ? paint.theme().accent : paint.theme().text, 2);
-    draw_icon(context, find_look(scene, "kills"), {screen.right() - 6, second_row + 6}, 1, layers::ui);
-    figures_->draw(scene, paint, Numeral(run.kills), {screen.right() - 13, second_row}, 1, paint.theme().text);
+    const Rect kills = flow::hud_box(scene, ui::Anchor::top_right, {52, 12});
+    draw_icon(context, picture_named(scene, "kills"), {kills.right() - 6, kills.center().y}, 1, layers::ui);
+    figures_->draw(scene, paint, Numeral(run.kills), {kills.right() - 13, kills.top()}, 1, paint.theme().text);
 
+    scene.each<Player, Arsenal>([&](const Entity&, const Player& player, const Arsenal& arsenal) {
+        draw_arsenal(scene, paint, context, arsenal, flow::corner_of(player.index));
+    });
     if (const Entity* boss = scene.first<Boss, combat::Health>()) {
-        paint.bar(ui::place({std::floor(screen.size.x * 0.4F), 7}, ui::Anchor::bottom, screen, {0, 4}),
+        paint.bar(flow::hud_box(scene, ui::Anchor::bottom, {std::floor(screen_width * 0.4F), 7}),
                   share_left(boss->get<combat::Health>()), paint.theme().health);
     }
 }

@@ -2,12 +2,13 @@
 
 #include "parts.hpp"
 
-#include <septet/combat/damage.hpp>
-#include <septet/engine/core/pose.hpp>
+#include <septet/combat/hitbox.hpp>
 #include <septet/engine/levels/tile_grid.hpp>
+#include <septet/engine/space/space.hpp>
 #include <septet/engine/view/camera2d.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/pixel/animation.hpp>
+#include <septet/survivors/mover.hpp>
 
 #include <algorithm>
 
@@ -21,7 +22,7 @@ constexpr float detour_cells = 3;
 /// The field reaches as far as the view's diagonal, within these bounds, in pixels.
 constexpr float shortest_scent = 256;
 constexpr float longest_scent = 1536;
-/// Seconds after which it is built again if a survivor is in another cell, and in any case, for doors and changed
+/// Seconds after which it is built again if a player is in another cell, and in any case, for doors and changed
 /// tiles.
 constexpr float soonest_rebuild = 0.4F;
 constexpr float latest_rebuild = 1;
@@ -83,10 +84,25 @@ glm::vec2 elbowing(glm::vec2 heading, glm::vec2 blocked, std::uint32_t slot, std
     return blocked * 0.3F + (shoves ? along * 0.95F : glm::vec2(0));
 }
 
+/// In side view: along the ground, and over what is in the way.
+void run_and_jump(Intent& intent, const motion::Body& body, float gap) {
+    intent.move = {std::abs(gap) > 1 ? glm::sign(gap) : 0, 0};
+    intent.jump.set(body.grounded ? body.blocked.x != 0 && !intent.jump.held : intent.jump.held);
+}
+
+/// A hunter that motion does not move, as in 3D, goes straight.
+void go_straight(Entity& entity, const Hunter& hunter, Intent& intent) {
+    std::optional<glm::vec2> nearest;
+    each_hunted(entity.scene(), [&](const Entity& target) {
+        const glm::vec2 gap = space_of(entity).ground_of(target.position - entity.position);
+        if (!nearest || glm::length(gap) < glm::length(*nearest)) nearest = gap;
+    });
+    intent.move = nearest && glm::length(*nearest) > hunter.keep_away ? direction_of(*nearest) : glm::vec2(0);
+}
+
 } // namespace
 
 void Hunter::visit(IVisitor& v) {
-    v.field("speed", speed, {.min = 0});
     v.field("damage", damage, {.min = 0});
     v.field("experience", experience, {.min = 0});
     v.field("food", food, {.min = 0, .max = 1});
@@ -96,22 +112,27 @@ void Hunter::visit(IVisitor& v) {
 }
 
 void HuntSystem::controller(Scene& scene) {
+    scene.each<const Hunter, Without<Intent>>([](Entity& entity, const Hunter&) {
+        if (entity.owns<Intent>()) return;
+        entity.add<Intent>();
+        if (!entity.owns<Mover>()) entity.add<Mover>();
+    });
+    scene.each<const Hunter, Intent, Without<motion::Body>, Without<Player>>(go_straight);
+
     const ChaseTargets targets(scene);
-    if (targets.empty()) {
-        scene.each<const Hunter, motion::Body>([](Entity&, const Hunter&, motion::Body& body) { body.velocity = {}; });
-        return;
-    }
     const ChaseField& chase = scene.singleton<ChaseField>();
     const TileGrid& grid = scene.singleton<TileGrid>();
+    const auto settings = scene.singleton<motion::MotionSettings>();
     const float dt = scene.dt();
     const std::uint64_t frame = scene.frame();
-    scene.each_parallel<Hunter, motion::Body, Facing>(
-        [&](ParallelEntity entity, Hunter& hunter, motion::Body& body, Facing& facing) {
+    scene.each_parallel<Hunter, const motion::Body, Intent, Without<Player>>(
+        [&](ParallelEntity entity, Hunter& hunter, const motion::Body& body, Intent& intent) {
             const glm::vec2 at = entity.position;
-            const glm::vec2 gap = targets.gap_from(at);
+            const glm::vec2 gap = targets.empty() ? glm::vec2(0) : targets.gap_from(at);
             const float distance = glm::length(gap);
+            if (body.in_side_view(settings)) return run_and_jump(intent, body, distance > hunter.keep_away ? gap.x : 0);
             if (!(distance > 1)) {
-                body.velocity = {};
+                intent.move = {};
                 return;
             }
             glm::vec2 heading = gap * (1 / distance);
@@ -121,29 +142,25 @@ void HuntSystem::controller(Scene& scene) {
                        needs_field(hunter, body, chase, grid, at)) {
                 if (const glm::vec2 flow = chase.field.direction(at); flow != glm::vec2(0)) heading = flow;
                 heading = elbowing(heading, body.blocked, entity.id().slot(), frame);
-                hunter.detour = std::max(hunter.detour - hunter.speed * dt, 0.0F);
+                hunter.detour = std::max(hunter.detour - glm::length(body.velocity) * dt, 0.0F);
             }
-            body.velocity = heading * hunter.speed;
-            if (body.blocked == glm::ivec2(0)) facing.direction = heading;
+            intent.move = heading;
         });
-
-    // The few that are hindered, so that the many need not be asked.
-    scene.each<const Hunter, const combat::Statuses, motion::Body>(
-        [](Entity& entity, auto&, auto&, motion::Body& body) {
-            body.velocity *= combat::can_act(entity) ? combat::speed_factor(entity) : 0;
-        });
-    scene.each<const Hunter, const combat::Dying, motion::Body>(
-        [](Entity&, auto&, auto&, motion::Body& body) { body.velocity = {}; });
 }
 
 void HuntSystem::interact(Scene& scene) {
+    if (scene.first<Hunter, motion::Body>() != nullptr) renew_chase_field(scene);
+}
+
+const ChaseField& renew_chase_field(Scene& scene) {
     const ChaseTargets targets(scene);
     auto& chase = scene.singleton<ChaseField>();
     const TileGrid& grid = scene.singleton<TileGrid>();
     const auto cell_of = [&](glm::vec2 feet) { return cell_under(grid, feet); };
     if (chase.built_in_frame && chase.cells.size() == targets.points().size()) {
         const bool moved = !std::ranges::equal(targets.points(), chase.cells, {}, cell_of);
-        if (scene.frame() - *chase.built_in_frame < scene.frames_in(moved ? soonest_rebuild : latest_rebuild)) return;
+        if (scene.frame() - *chase.built_in_frame < scene.frames_in(moved ? soonest_rebuild : latest_rebuild))
+            return chase;
     }
 
     const Rect view = scene.singleton<Camera2D>().view(scene.singleton<Screen>());
@@ -153,23 +170,27 @@ void HuntSystem::interact(Scene& scene) {
     chase.built_in_frame = scene.frame();
     chase.cells.resize(targets.points().size());
     std::ranges::transform(targets.points(), chase.cells.begin(), cell_of);
+    return chase;
 }
 
 void BiteSystem::interact(Scene& scene) {
-    if (scene.singleton<Run>().outcome != RunOutcome::open) return;
-    scene.each<const Survivor, const motion::Collider, Without<combat::Dying>, Without<combat::Invulnerable>>(
-        [&](Entity& survivor, const Survivor&, const motion::Collider& collider) {
-            combat::Damage worst{.target = survivor.id(), .amount = 0, .kind = "bite"};
-            const motion::Region own{&survivor, collider.bounds({})};
-            motion::each_overlapping(scene, motion::swept_bounds(own), passing_enemies, [&](Entity& other) {
-                const auto* hunter = other.find<Hunter>();
-                if (hunter == nullptr || hunter->damage <= worst.amount || other.has<combat::Dying>()) return;
-                if (!motion::touch(own, motion::region_of(other))) return;
-                worst.amount = hunter->damage;
-                worst.source = other.id();
-            });
-            if (worst.source) scene.emit(std::move(worst));
+    if (scene.singleton<Run>().outcome != RunOutcome::open || scene.first<Hunter>() == nullptr) return;
+    each_hunted(scene, [&](Entity& target) {
+        if (!target.has<motion::Collider>() || !target.has<combat::Hurtbox>() || target.has<combat::Invulnerable>()) {
+            return;
+        }
+        combat::Damage worst{.target = target.id(), .amount = 0, .kind = "bite"};
+        const motion::Region own{&target, target.get<motion::Collider>().bounds({})};
+        const motion::Filter passing_enemies{.mask = motion::layer::enemies, .swept = true};
+        motion::each_overlapping(scene, motion::swept_bounds(own), passing_enemies, [&](Entity& other) {
+            const auto* hunter = other.find<Hunter>();
+            if (hunter == nullptr || hunter->damage <= worst.amount || other.has<combat::Dying>()) return;
+            if (!motion::touch(own, motion::region_of(other))) return;
+            worst.amount = hunter->damage;
+            worst.source = other.id();
         });
+        if (worst.source) scene.emit(std::move(worst));
+    });
 }
 
 void OffstageSystem::animate(Scene& scene) {

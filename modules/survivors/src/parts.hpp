@@ -1,11 +1,14 @@
 #pragma once
 
 #include <septet/combat/dying.hpp>
+#include <septet/combat/shots.hpp>
+#include <septet/engine/input/intent.hpp>
 #include <septet/engine/input/recording.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/motion/paths.hpp>
 #include <septet/motion/queries.hpp>
 #include <septet/motion/touch.hpp>
+#include <septet/survivors/hunter.hpp>
 #include <septet/survivors/rules.hpp>
 #include <septet/survivors/survivor.hpp>
 
@@ -21,18 +24,26 @@ inline constexpr std::string_view rules_file = "survivors.json";
 /// What stops those who walk.
 inline constexpr motion::Layers walker_blocked_by = motion::layer::any | motion::layer::water | motion::layer::pits;
 inline constexpr glm::vec2 walker_size{10, 10};
-inline constexpr motion::Filter only_enemies{.mask = motion::layer::enemies};
-/// With those that have passed in this step.
-inline constexpr motion::Filter passing_enemies{.mask = motion::layer::enemies, .swept = true};
+/// The item that food is made of: each heals one point.
+inline constexpr std::string_view health_item = "health";
 /// The most of any count in `WeaponStats`.
 inline constexpr int most_of_a_count = 32;
 
-/// Where the living survivors are.
+/// Calls `fn(entity)` for each living `Player` and `Survivor` that is not itself one of the horde.
+template <class SomeScene, class Fn> void each_hunted(SomeScene& scene, Fn fn) {
+    const auto visit = [&](auto& entity, auto&) {
+        if (!entity.terminated()) fn(entity);
+    };
+    scene.template each<const Player, Without<combat::Dying>, Without<Hunter>>(visit);
+    scene.template each<const Survivor, Without<combat::Dying>, Without<Player>>(visit);
+}
+
+/// Where those are, in 2D.
 class ChaseTargets {
 public:
     explicit ChaseTargets(const Scene& scene) {
-        scene.each<Survivor, Without<combat::Dying>>([&](const Entity& entity, const Survivor&) {
-            if (count_ < points_.size() && !entity.terminated()) points_[count_++] = entity.position;
+        each_hunted(scene, [&](const Entity& entity) {
+            if (count_ < points_.size()) points_[count_++] = entity.position;
         });
     }
 
@@ -53,21 +64,46 @@ private:
     std::size_t count_ = 0;
 };
 
-/// Scene component: the ways to the survivors, as `HuntSystem` last worked them out.
+/// Scene component: the ways to those who are hunted.
 struct ChaseField {
     motion::FlowField field;
     float range = 0;
-    std::vector<glm::ivec2> cells; ///< That the survivors were in.
+    std::vector<glm::ivec2> cells; ///< That they were in.
     std::optional<std::uint64_t> built_in_frame;
 };
+
+/// Builds it again if that is due.
+const ChaseField& renew_chase_field(Scene& scene);
+
+inline bool is_blast(const Weapon& weapon) {
+    return weapon.form == WeaponForm::pulse || weapon.form == WeaponForm::strike;
+}
+/// A shot's hitbox.
+inline Rect shot_area(float radius) {
+    return Circle{{}, radius}.bounds();
+}
+combat::Orbit orbit_of(const WeaponStats& stats, glm::vec2 from_center);
+/// So that a blade hits an enemy once each time round.
+float seconds_between_cuts(const combat::Orbit& orbit);
 
 Rules built_in_rules();
 /// These two throw, with the nearest known name.
 const Weapon& weapon_named(const Scene& scene, std::string_view name);
 const Upgrade& upgrade_named(const Scene& scene, std::string_view name);
 
+void make_shot(Entity& entity);
+void make_gem(Entity& entity);
+void make_food(Entity& entity);
+/// Spawns the preset's prefab. A scene with only the mechanics has none, and gets an entity that `make` fills.
+Entity* spawn_part(Scene& scene, std::string_view prefab, void (*make)(Entity&), glm::vec3 position);
+
+void add_old_names(Scene& scene);
+void add_mechanics_cues(Scene& scene);
+void add_preset_cues(Scene& scene);
 void add_survivors_prefabs(Scene& scene);
-/// Fills `Rules` from the game's file, now and whenever that changes, and adds a prefab for each kind of enemy.
+/// Adds a prefab for each kind of enemy in the `Rules`, now and whenever those are loaded again.
+void add_enemy_kinds(Scene& scene);
+/// Fills `Rules` from the game's file, now and whenever that changes.
 void load_rules(Scene& scene);
 /// Throws if a wave names no prefab. It has to wait for the first step, since a game adds its own after the bundle.
 void check_waves(const Scene& scene);

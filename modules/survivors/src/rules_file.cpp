@@ -1,5 +1,5 @@
-#include "looks.hpp"
 #include "parts.hpp"
+#include "pictures.hpp"
 
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/assets/reload.hpp>
@@ -14,14 +14,15 @@ namespace {
 
 /// Scene component: the prefabs that stand for enemy kinds, also of rules that have since been replaced.
 struct KindPrefabs {
+    bool wanted = false; ///< The mechanics alone have none.
     std::set<std::string, std::less<>> names{"enemy"};
 };
 
 /// So that a wrong name shows at the start, and not minutes into a run.
-template <class Table> void check_looks(const Scene& scene, std::string_view field, const Table& table) {
+template <class Table> void check_pictures(const Scene& scene, std::string_view field, const Table& table) {
     for (const auto& [name, entry] : table) {
         try {
-            look_of(scene, name, entry);
+            picture_of(scene, name, entry);
         } catch (const Error& error) {
             throw Error(fmt::format("{}: {}.{}: {}", rules_file, field, name, error.what()));
         }
@@ -30,9 +31,10 @@ template <class Table> void check_looks(const Scene& scene, std::string_view fie
 
 void check_rules(Scene& scene) {
     const auto& rules = scene.singleton<Rules>();
-    check_looks(scene, "enemies", rules.enemies);
-    check_looks(scene, "weapons", rules.weapons);
-    check_looks(scene, "upgrades", rules.upgrades);
+    check_pictures(scene, "weapons", rules.weapons);
+    check_pictures(scene, "upgrades", rules.upgrades);
+    if (!scene.singleton<KindPrefabs>().wanted) return;
+    check_pictures(scene, "enemies", rules.enemies);
     for (const auto& entry : rules.enemies) {
         const std::string& name = entry.first;
         if (name.empty() || (scene.prefabs().contains(name) && !scene.singleton<KindPrefabs>().names.contains(name))) {
@@ -48,9 +50,6 @@ void drop_what_is_gone(Scene& scene, const Rules& rules) {
         std::erase_if(arsenal.weapons, [&](const auto& carried) { return !rules.weapons.contains(carried.name); });
         std::erase_if(arsenal.upgrades, [&](const auto& taken) { return !rules.upgrades.contains(taken.name); });
     });
-    scene.each<const Missile>([&](Entity& entity, const Missile& missile) {
-        if (!rules.weapons.contains(missile.weapon)) entity.terminate();
-    });
 }
 
 } // namespace
@@ -62,6 +61,14 @@ void check_waves(const Scene& scene) {
         if (scene.prefabs().contains(name) || rules.enemies.contains(name)) continue;
         throw Error(fmt::format("{}: waves[{}].enemy: no enemy or prefab \"{}\"{}", rules_file, i, name,
                                 did_you_mean(name, scene.prefabs().names())));
+    }
+}
+
+void add_enemy_kinds(Scene& scene) {
+    auto& kinds = scene.singleton<KindPrefabs>();
+    if (!std::exchange(kinds.wanted, true)) check_rules(scene);
+    for (const auto& entry : scene.singleton<Rules>().enemies) {
+        if (kinds.names.insert(entry.first).second) scene.prefabs().add(entry.first, "survivors/enemy", [](Entity&) {});
     }
 }
 
@@ -79,10 +86,7 @@ void load_rules(Scene& scene) {
         rules = std::move(other);
         throw;
     }
-    for (const auto& entry : rules.enemies) {
-        const bool is_new = scene.singleton<KindPrefabs>().names.insert(entry.first).second;
-        if (is_new) scene.prefabs().add(entry.first, "survivors/enemy", [](Entity&) {});
-    }
+    if (scene.singleton<KindPrefabs>().wanted) add_enemy_kinds(scene);
     drop_what_is_gone(scene, rules);
 }
 

@@ -2,12 +2,13 @@
 
 #include "parts.hpp"
 
-#include <septet/combat/damage.hpp>
-#include <septet/engine/core/pose.hpp>
-#include <septet/engine/input/intent.hpp>
+#include <septet/combat/hitbox.hpp>
+#include <septet/combat/projectile.hpp>
 #include <septet/engine/saves/flags.hpp>
+#include <septet/flow/game_over.hpp>
+#include <septet/flow/hero.hpp>
 #include <septet/maps/load.hpp>
-#include <septet/motion/body.hpp>
+#include <septet/props/pickup.hpp>
 #include <septet/survivors/experience.hpp>
 #include <septet/survivors/hunter.hpp>
 #include <septet/survivors/weapons.hpp>
@@ -19,6 +20,31 @@ template <class... Kinds> void terminate_all(Scene& scene) {
     (scene.each<const Kinds>([](Entity& entity, const Kinds&) { entity.terminate(); }), ...);
 }
 
+void clear_the_field(Scene& scene) {
+    terminate_all<Hunter, Gem>(scene);
+    scene.each<const combat::Projectile, const combat::Hitbox>([&](Entity& shot, auto&, const combat::Hitbox& hitbox) {
+        if (scene.find<Arsenal>(hitbox.owner) != nullptr) shot.terminate();
+    });
+    scene.singleton<Run>() = {};
+    scene.singleton<ChaseField>().built_in_frame.reset();
+}
+
+/// With no one alive: whether a survivor has fallen for good, and the game over is not flow's.
+bool is_lost(Scene& scene) {
+    bool fallen = false;
+    bool comes_back = scene.first<flow::Hero>() != nullptr;
+    scene.each<const Survivor>([&](const Entity& entity, const Survivor&) {
+        if (entity.terminated()) return; // it is of the last run
+        const auto* mortal = entity.find<combat::Mortal>();
+        (mortal != nullptr && mortal->then == combat::AfterDeath::respawn ? comes_back : fallen) = true;
+    });
+    return fallen && !comes_back;
+}
+
+void let_collect(Entity& entity, bool on) {
+    if (entity.has<Survivor>() && entity.owns<props::Collector>()) entity.enable<props::Collector>(on);
+}
+
 void end_run(Scene& scene, RunOutcome outcome) {
     scene.singleton<Run>().outcome = outcome;
     if (outcome == RunOutcome::won) scene.session<Flags>().set("won");
@@ -28,8 +54,6 @@ void end_run(Scene& scene, RunOutcome outcome) {
 } // namespace
 
 void Survivor::visit(IVisitor& v) {
-    v.field("speed", speed, {.min = 0});
-    v.field("magnet", magnet, {.min = 0});
     v.field("recovery", recovery, {.min = 0});
 }
 
@@ -45,22 +69,19 @@ void RunEnded::visit(IVisitor& v) {
     v.field("won", won);
 }
 
+void SurvivorSystem::init(Scene& scene) {
+    scene.on<combat::Died>([&scene](const combat::Died& died) {
+        if (Entity* entity = scene.find(died.entity)) let_collect(*entity, !entity->has<combat::Dying>());
+    });
+    scene.on_loss<combat::Dying>([](Entity& entity, combat::Dying&, Loss) {
+        if (!entity.terminated()) let_collect(entity, true);
+    });
+}
+
 void SurvivorSystem::controller(Scene& scene) {
-    scene.each<const Survivor, const Intent, motion::Body>(
-        [&](Entity& entity, const Survivor& survivor, const Intent& intent, motion::Body& body) {
-            const glm::vec2 move = combat::can_act(entity) ? clamp_length(intent.move, 1) : glm::vec2(0);
-            const bool moves = move != glm::vec2(0);
-            body.velocity = move * survivor.speed * combat::speed_factor(entity);
-            if (auto* facing = entity.find<Facing>(); facing != nullptr && moves)
-                facing->direction = direction_of(move);
-            if (auto* request = entity.find<AnimationRequest>()) {
-                if (moves) request->ask("walk");
-                if (entity.has<combat::Dying>()) request->ask("die");
-            }
-            if (auto* health = entity.find<combat::Health>(); health != nullptr && health->current > 0) {
-                health->current = std::min(health->current + survivor.recovery * scene.dt(), health->max);
-            }
-        });
+    scene.each<const Survivor, combat::Health>([&](Entity&, const Survivor& survivor, combat::Health& health) {
+        if (health.current > 0) health.current = std::min(health.current + survivor.recovery * scene.dt(), health.max);
+    });
 }
 
 void RunOutcomeSystem::init(Scene& scene) {
@@ -68,6 +89,7 @@ void RunOutcomeSystem::init(Scene& scene) {
         auto& run = scene.singleton<Run>();
         if (run.outcome == RunOutcome::open && scene.find<Hunter>(died.entity) != nullptr) ++run.kills;
     });
+    scene.on<flow::GameOver>([&scene](const flow::GameOver&) { clear_the_field(scene); });
 }
 
 void RunOutcomeSystem::lifespan(Scene& scene) {
@@ -77,10 +99,8 @@ void RunOutcomeSystem::lifespan(Scene& scene) {
     }
     if (run.outcome != RunOutcome::open) return;
     if (ChaseTargets(scene).empty()) {
-        // The clock waits for a survivor to come, and those of the last run do not count.
-        const Entity* fallen = scene.first<Survivor>();
-        if (fallen != nullptr && !fallen->terminated()) end_run(scene, RunOutcome::lost);
-        return;
+        if (is_lost(scene)) end_run(scene, RunOutcome::lost);
+        return; // the clock waits for a player
     }
     run.part_step += scene.steps();
     run.new_steps = static_cast<std::uint64_t>(run.part_step);
@@ -91,9 +111,8 @@ void RunOutcomeSystem::lifespan(Scene& scene) {
 }
 
 void restart(Scene& scene) {
-    terminate_all<Survivor, Hunter, Missile, Gem>(scene);
-    scene.singleton<Run>() = {};
-    scene.singleton<ChaseField>().built_in_frame.reset();
+    clear_the_field(scene);
+    terminate_all<Survivor>(scene);
     maps::resume(scene);
 }
 

@@ -2,6 +2,7 @@
 
 #include "parts.hpp"
 
+#include <septet/combat/ai.hpp>
 #include <septet/combat/damage.hpp>
 #include <septet/engine/levels/tile_grid.hpp>
 #include <septet/engine/view/camera2d.hpp>
@@ -14,7 +15,7 @@ namespace {
 constexpr int tries_for_a_place = 128;
 /// Pixels between the view and a newcomer's collider, for the part of its picture that sticks out.
 constexpr float spawn_margin = 12;
-/// In a map that is all in view, nothing is put nearer to a survivor than so many pixels.
+/// In a map that is all in view, nothing is put nearer to a player than so many pixels.
 constexpr float fair_distance = 48;
 /// A straggler is out of view by this share of the view's longer side.
 constexpr float straggling = 0.35F;
@@ -43,6 +44,11 @@ bool can_stand(Entity& entity, const motion::Collider& collider, glm::vec2 feet)
                                {.mask = flies ? motion::layer::any : walker_blocked_by, .ignore = entity.id()});
 }
 
+bool is_driven(const Entity& entity) {
+    return entity.has<Player>() || entity.has<combat::Chase>() || entity.has<combat::Wander>() ||
+           entity.has<combat::Patrol>();
+}
+
 bool is_due(const Scene& scene, const Wave& wave, std::uint64_t step) {
     const std::uint64_t first = scene.frames_in(wave.from);
     if (step < first || (wave.until && step >= scene.frames_in(*wave.until))) return false;
@@ -67,6 +73,7 @@ bool bring_on(Entity& entity) {
     Scene& scene = entity.scene();
     const ChaseTargets targets(scene);
     if (targets.empty()) return false;
+    renew_chase_field(scene);
     const auto collider = entity.has<motion::Collider>() ? entity.get<motion::Collider>() : motion::Collider{};
     const Rect edge = view_of(scene).grown(collider.size + spawn_margin);
     const float start = scene.random().real();
@@ -98,7 +105,7 @@ void WaveSystem::interact(Scene& scene) {
     const Rules& rules = scene.singleton<Rules>();
     const Run& run = scene.singleton<Run>();
     if (run.steps == 0) check_waves(scene);
-    // One step late, since in the first the camera has not yet found the survivors.
+    // One step late, since in the first the camera has not yet found the players.
     if (run.steps == 0 || run.outcome != RunOutcome::open) return;
     auto room = rules.max_enemies - static_cast<std::int64_t>(scene.count<Hunter>());
     for (std::uint64_t step = run.steps - std::min(run.steps, run.new_steps); step < run.steps; ++step) {
@@ -114,7 +121,7 @@ void StragglerSystem::interact(Scene& scene) {
     const Rect view = view_of(scene);
     const Rect reach = view.grown(glm::vec2(std::max(view.size.x, view.size.y) * straggling));
     scene.each<const Hunter>([&](Entity& entity, const Hunter& hunter) {
-        if (hunter.keep_away <= 0 && !reach.contains(entity.position)) bring_on(entity);
+        if (hunter.keep_away <= 0 && !reach.contains(entity.position) && !is_driven(entity)) bring_on(entity);
     });
 }
 

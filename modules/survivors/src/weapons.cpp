@@ -1,13 +1,18 @@
 #include <septet/survivors/weapons.hpp>
 
-#include "hits.hpp"
 #include "parts.hpp"
+#include "pictures.hpp"
 
-#include <septet/combat/status.hpp>
+#include <septet/combat/hitbox.hpp>
+#include <septet/combat/projectile.hpp>
+#include <septet/engine/core/core_bundle.hpp>
 #include <septet/engine/core/pose.hpp>
-#include <septet/engine/input/intent.hpp>
+#include <septet/engine/space/space.hpp>
+#include <septet/pixel/animation.hpp>
+#include <septet/pixel/sprite.hpp>
 
 #include <algorithm>
+#include <bit>
 
 namespace septet::survivors {
 namespace {
@@ -22,74 +27,178 @@ template <class Fn> void each_stat(Fn fn) {
     for (int S::* stat : {&S::shots, &S::pierce, &S::chain, &S::bounce, &S::split}) fn(stat);
 }
 
-void fire_fan(Entity& carrier, Missile missile, glm::vec2 aim, float spread) {
-    const auto shots = static_cast<float>(missile.stats.shots);
-    const glm::vec2 center = motion::center_of(carrier);
-    // One always flies true, or an even number would pass either side of the target.
-    const float middle = std::floor((shots - 1) / 2);
-    for (int i = 0; i < missile.stats.shots; ++i) {
-        missile.direction = rotated(aim, (static_cast<float>(i) - middle) * spread);
-        launch(carrier.scene(), missile.orbits ? center + missile.direction * missile.stats.range : center, missile);
-    }
-}
+struct Target {
+    Entity* entity;
+    glm::vec3 middle;
+};
 
-void blast(Scene& scene, Missile cause, glm::vec2 center) {
-    motion::each_overlapping(scene, Circle{center, cause.stats.size}, only_enemies, [&](Entity& other) {
-        if (!is_prey(other) || !can_reach(cause, center, other)) return;
-        land_hit(cause, other, direction_of(motion::center_of(other) - center));
-    });
-    scene.emit(Blasted{cause.weapon, center, cause.stats.size});
-}
+/// Scene component: the enemies that a weapon has in range. It keeps its memory.
+struct Targets {
+    std::vector<Target> all;
+};
 
-Entity* prey_in_sight(Scene& scene, glm::vec2 from, float range) {
-    return motion::nearest(scene, from, range, only_enemies, [&](Entity& other) {
-        return is_prey(other) && !motion::cast(scene, Ray{from, motion::center_of(other)}, only_walls);
-    });
-}
+/// One weapon of one carrier, about to go off.
+class Volley {
+public:
+    Volley(Entity& carrier, const std::string& name, const WeaponStats& stats)
+        : scene_(carrier.scene()),
+          space_(space_of(carrier)),
+          carrier_(carrier),
+          name_(name),
+          weapon_(weapon_named(scene_, name)),
+          stats_(stats),
+          center_(space_.center_of(carrier)),
+          team_(carrier.get<combat::Team>()) {}
 
-/// False if it has nothing to fire at.
-bool fire(Entity& carrier, const std::string& name, const WeaponStats& stats) {
-    Scene& scene = carrier.scene();
-    const Weapon& weapon = weapon_named(scene, name);
-    const glm::vec2 center = motion::center_of(carrier);
-    const Missile missile{
-        .weapon = name, .owner = carrier.id(), .stats = stats, .orbits = weapon.form == WeaponForm::orbit};
-    const auto prey_near = [&](glm::vec2 point) {
-        return motion::nearest(scene, point, stats.range, only_enemies, [&](Entity& other) {
-            return is_prey(other) && glm::distance(motion::center_of(other), center) <= stats.range;
-        });
-    };
-    const glm::vec2 facing = carrier.has<Facing>() ? carrier.get<Facing>().direction : Facing{}.direction;
-    const auto or_facing = [&](glm::vec2 way) { return way != glm::vec2(0) ? direction_of(way) : facing; };
-
-    switch (weapon.form) {
-    case WeaponForm::aimed: {
-        const Entity* target = prey_in_sight(scene, center, stats.range);
-        if (target == nullptr) return false;
-        fire_fan(carrier, missile, or_facing(motion::center_of(*target) - center), weapon.spread);
-        break;
-    }
-    case WeaponForm::ahead:
-        fire_fan(carrier, missile, or_facing(carrier.has<Intent>() ? carrier.get<Intent>().aim : glm::vec2(0)),
-                 weapon.spread);
-        break;
-    case WeaponForm::orbit:
-        fire_fan(carrier, missile, facing, full_turn / static_cast<float>(std::max(stats.shots, 1)));
-        break;
-    case WeaponForm::pulse: blast(scene, missile, center); break;
-    case WeaponForm::strike:
-        if (prey_near(center) == nullptr) return false;
-        for (int i = 0; i < stats.shots; ++i) {
-            const glm::vec2 way = scene.random().direction();
-            const Entity* target = prey_near(center + way * (stats.range * scene.random().real()));
-            if (target != nullptr) blast(scene, missile, motion::center_of(*target));
+    /// False if it has nothing to fire at.
+    bool fire() {
+        switch (weapon_.form) {
+        case WeaponForm::aimed: return fire_at_nearest();
+        case WeaponForm::ahead:
+            fan(space_.from_ground(carrier_.has<Intent>() ? carrier_.get<Intent>().aim : glm::vec2(0)));
+            break;
+        case WeaponForm::orbit: fan({}); break;
+        case WeaponForm::pulse: blast(center_); break;
+        case WeaponForm::strike: return strike();
         }
-        break;
+        return true;
     }
-    return true;
+
+private:
+    /// It looks at every enemy, which costs less than an index would, since volleys are few.
+    std::vector<Target>& targets() {
+        auto& found = scene_.singleton<Targets>().all;
+        found.clear();
+        found.reserve(std::bit_ceil(2 * scene_.count<combat::Hurtbox>()));
+        scene_.each<const combat::Hurtbox, const combat::Team, Without<combat::Dying>>(
+            [&](Entity& entity, const combat::Hurtbox& hurtbox, const combat::Team& team) {
+                const glm::vec3 middle = space_.is_3d()
+                                             ? space_.center_of(entity)
+                                             : glm::vec3(glm::vec2(entity.position) + hurtbox.area.center(), 0);
+                const glm::vec3 gap = middle - center_;
+                if (!(glm::dot(gap, gap) <= stats_.range * stats_.range) || entity.terminated()) return;
+                if (team.id != team_.id && team.id != combat::teams::none) found.push_back({&entity, middle});
+            });
+        return found;
+    }
+
+    static auto distance_from(glm::vec3 from) {
+        return [from](const Target& one) { return std::pair(glm::distance(from, one.middle), one.entity->id()); };
+    }
+
+    bool fire_at_nearest() {
+        auto& found = targets();
+        std::ranges::sort(found, {}, distance_from(center_));
+        // Sight stops only at walls, and a shot at any solid.
+        const auto open = std::ranges::find_if(found, [&](const Target& one) {
+            return space_.sees(carrier_, *one.entity) &&
+                   space_.is_exposed({.entity = one.entity,
+                                      .area = one.entity->get<combat::Hurtbox>().area,
+                                      .fitted = space_.is_3d()},
+                                     center_, &carrier_);
+        });
+        if (open != found.end()) fan(open->middle - center_);
+        return open != found.end();
+    }
+
+    bool strike() {
+        const auto& found = targets();
+        for (int i = 0; i < stats_.shots && !found.empty(); ++i) {
+            const glm::vec2 way = scene_.random().direction();
+            const glm::vec3 spot = center_ + space_.from_ground(way * (stats_.range * scene_.random().real()));
+            blast(std::ranges::min(found, {}, distance_from(spot)).middle);
+        }
+        return !found.empty();
+    }
+
+    /// With no `aim`, the way that the carrier faces.
+    void fan(glm::vec3 aim) {
+        if (space_.ground_of(aim) == glm::vec2(0)) aim = space_.front_of(carrier_).value_or(space_.from_ground({0, 1}));
+        const glm::vec2 level = space_.ground_of(aim);
+        const float pitch = std::atan2(space_.height_of(aim), glm::length(level));
+        const auto shots = static_cast<float>(stats_.shots);
+        // One always flies true, or an even number would pass either side of the target.
+        const float middle = std::floor((shots - 1) / 2);
+        for (int i = 0; i < stats_.shots; ++i) {
+            const float apart = weapon_.form == WeaponForm::orbit ? full_turn / shots : weapon_.spread;
+            launch(rotated(direction_of(level), (static_cast<float>(i) - middle) * apart), pitch);
+        }
+    }
+
+    void launch(glm::vec2 direction, float pitch) {
+        const bool orbits = weapon_.form == WeaponForm::orbit;
+        const glm::vec3 from = orbits ? center_ + space_.from_ground(direction * stats_.range) : center_;
+        Entity* shot = spawn_part(scene_, "survivors/missile", make_shot, from);
+        if (shot == nullptr) return;
+        arm(*shot);
+        if (!space_.is_3d()) feedback::show_picture(*shot, picture_of(scene_, name_, weapon_));
+        // Its scale enlarges the hitbox with the picture.
+        const float drawn_size = weapon_.stats.size > 0 ? weapon_.stats.size : stats_.size;
+        if (drawn_size > 0) shot->set<Scale>({glm::vec3(stats_.size / drawn_size)});
+        shot->set<Lifetime>({stats_.seconds});
+        auto& hitbox = shot->set<combat::Hitbox>({.area = shot_area(drawn_size),
+                                                  .damage = stats_.damage,
+                                                  .kind = name_,
+                                                  .knockback = stats_.knockback,
+                                                  .owner = carrier_.id(),
+                                                  .through_walls = weapon_.through_walls});
+        shot->set<Orientation>({});
+        space_.turn_to(*shot, space_.from_ground(orbits ? glm::vec2(-direction.y, direction.x) : direction));
+        if (orbits) {
+            hitbox.repeat = seconds_between_cuts(shot->set(orbit_of(stats_, direction)));
+            return;
+        }
+        shot->set<combat::Projectile>({.speed = stats_.speed,
+                                       .direction = direction,
+                                       .range = stats_.speed * stats_.seconds + 1,
+                                       .pierce = stats_.pierce,
+                                       .pitch = pitch});
+        if (stats_.bounce > 0) shot->set<combat::Bounce>({.times = stats_.bounce});
+        if (stats_.split > 0) shot->set<combat::Split>({.count = stats_.split});
+    }
+
+    void blast(glm::vec3 at) {
+        Entity& entity = scene_.spawn(at);
+        arm(entity);
+        entity.add<combat::Explosion>({.radius = stats_.size,
+                                       .damage = stats_.damage,
+                                       .knockback = stats_.knockback,
+                                       .kind = name_,
+                                       .owner = carrier_.id(),
+                                       .through_walls = weapon_.through_walls});
+    }
+
+    /// What shots and blasts share.
+    void arm(Entity& entity) const {
+        entity.set(team_);
+        if (stats_.chain > 0) entity.set<combat::Chain>({.leaps = stats_.chain});
+    }
+
+    Scene& scene_;
+    const ISpace& space_;
+    Entity& carrier_;
+    const std::string& name_;
+    const Weapon& weapon_;
+    WeaponStats stats_;
+    glm::vec3 center_;
+    combat::Team team_;
+};
+
+template <class... Parts> void copy_parts(const Entity& from, Entity& to) {
+    ((from.has<Parts>() ? void(to.set(from.get<Parts>())) : void()), ...);
 }
 
 } // namespace
+
+combat::Orbit orbit_of(const WeaponStats& stats, glm::vec2 from_center) {
+    return {.radius = stats.range,
+            .speed = stats.speed / std::max(stats.range, 1.0F),
+            .angle = std::atan2(from_center.y, from_center.x)};
+}
+
+float seconds_between_cuts(const combat::Orbit& orbit) {
+    return full_turn / 2 / std::max(orbit.speed, 1.0F);
+}
 
 void Arsenal::Carried::visit(IVisitor& v) {
     v.field("name", name);
@@ -135,14 +244,26 @@ WeaponStats stats_of(const Entity& carrier, std::string_view weapon) {
     return stats;
 }
 
+void WeaponSystem::init(Scene& scene) {
+    // A shot's picture is its weapon's, and not its prefab's.
+    scene.on<combat::Splintered>([&scene](const combat::Splintered& split) {
+        const auto* hitbox = scene.find<combat::Hitbox>(split.shot);
+        Entity* splinter = scene.find(split.splinter);
+        if (hitbox == nullptr || splinter == nullptr || scene.find<Arsenal>(hitbox->owner) == nullptr) return;
+        if (!scene.singleton<Rules>().weapons.contains(hitbox->kind)) return;
+        copy_parts<pixel::Sprite, pixel::Animator>(*scene.find(split.shot), *splinter);
+    });
+}
+
 void WeaponSystem::interact(Scene& scene) {
     if (scene.singleton<Run>().outcome != RunOutcome::open) return;
     scene.each<Arsenal, Without<combat::Dying>>([&](Entity& carrier, Arsenal& arsenal) {
+        if (!carrier.owns<combat::Team>()) carrier.add<combat::Team>({combat::teams::players});
         for (Arsenal::Carried& carried : arsenal.weapons) {
             carried.wait -= scene.dt();
             if (carried.wait > scene.dt() / 2) continue;
             const WeaponStats stats = stats_of(carrier, carried.name);
-            const bool fired = stats.rate > 0 && fire(carrier, carried.name, stats);
+            const bool fired = stats.rate > 0 && Volley(carrier, carried.name, stats).fire();
             carried.wait = fired ? 1 / stats.rate : second_look;
             if (fired) scene.emit(WeaponFired{carrier.id(), carried.name});
         }

@@ -86,7 +86,7 @@ void moor(Scene& scene) {
     scene.on<survivors::RunEnded>([&scene](const survivors::RunEnded& ended) {
         if (!ended.won || scene.services().states == nullptr) return;
         scene.enable_system<survivors::EndMenuSystem>(false);
-        scene.enable_system<survivors::PauseMenuSystem>(false);
+        scene.enable_system<flow::PauseSystem>(false);
         scene.start([&scene] { return greet_the_sun(scene); });
     });
     maps::load(scene, "maps/moor.tmx");

@@ -1,6 +1,5 @@
 #include "swarm.hpp"
 
-#include <septet/engine/levels/start_place.hpp>
 #include <septet/survivors.hpp>
 
 namespace swarm {
@@ -30,25 +29,6 @@ void add_line(Scene& scene, const std::string& text, ui::Anchor anchor, float ma
     scene.spawn().add<ui::Label>({.text = text, .screen = anchor, .offset = {0, margin}, .style = style});
 }
 
-Routine title_menu(Scene& scene) {
-    enum Entry : std::uint8_t { play, options, quit };
-    ui::Menu menu{.anchor = ui::Anchor::center, .cancellable = false, .panel = false};
-    for (const char* label : {"Play", "Options", "Quit"}) menu.items.push_back({label});
-    while (true) {
-        play_music(scene, "dusk");
-        int chosen = play;
-        if (!scene.session<StartPlace>().wanted()) chosen = co_await ui::menu(scene, menu);
-        if (chosen == quit) break;
-        if (chosen == options) {
-            co_await ui::options_menu(scene);
-            continue;
-        }
-        StateHandle playing = scene.states().push(moor, {.seconds = 0.6F});
-        co_await playing;
-    }
-    scene.states().pop();
-}
-
 } // namespace
 
 void play_music(Scene& scene, const std::string& name) {
@@ -62,7 +42,10 @@ void title_screen(Scene& scene) {
     theme.move_sound.sound = theme.cancel_sound.sound = scene.assets().load<Sound>("sounds/select.wav");
     theme.confirm_sound.sound = scene.assets().load<Sound>("sounds/confirm.wav");
     scene.session<ui::OptionsLayout>().actions = {"left", "right", "up", "down", "confirm", "pause"};
-    scene.start([&scene] { return title_menu(scene); });
+    flow::show_title(scene, {.music = "music/dusk.ogg",
+                             .game = moor,
+                             .menu = {.anchor = ui::Anchor::center, .cancellable = false, .panel = false},
+                             .fade = {.seconds = 0.6F}});
 }
 
 Routine dawn(Scene& scene) {

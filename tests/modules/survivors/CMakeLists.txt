@@ -1,1 +1,5 @@
-septet_add_tests(survivors USES survivors)
+septet_add_tests(survivors USES survivors topdown platformer)
+if(TARGET test-survivors AND TARGET septet::bullet)
+    target_link_libraries(test-survivors PRIVATE septet::bullet)
+    target_compile_definitions(test-survivors PRIVATE SEPTET_HAS_BULLET)
+endif()

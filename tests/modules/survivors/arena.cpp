@@ -47,7 +47,8 @@ void Arena::tap(std::string_view action) {
 
 Entity& Arena::dummy(glm::vec2 offset) const {
     Entity& entity = *scene().spawn_prefab("enemy", hero().position + glm::vec3(offset, 0));
-    entity.set<Hunter>({.speed = 0});
+    entity.set<Hunter>({});
+    entity.set<Mover>({0});
     entity.set<combat::Health>({100});
     entity.set<combat::Defense>({.knockback = 0});
     return entity;
@@ -67,7 +68,7 @@ void Arena::fire_once(const Weapon& weapon) {
     wait(1);
     hero().get<Arsenal>().weapons.clear();
     wait(static_cast<int>(weapon.stats.seconds * 60) + 30);
-    CHECK(scene().count<Missile>() == 0);
+    CHECK(scene().count<combat::Hitbox>() == 0);
 }
 
 } // namespace septet::survivors

@@ -122,7 +122,8 @@ TEST_CASE("a hunter that keeps away circles at that distance, and turns back at 
     Arena game;
     game.fill({{-8, 0}, {6, 1}});
     Entity& enemy = *game.scene().spawn_prefab("enemy", game.hero().position + glm::vec3(120, 0, 0));
-    enemy.set<Hunter>({.speed = 80, .keep_away = 80});
+    enemy.set<Hunter>({.keep_away = 80});
+    enemy.set<Mover>({80});
     game.wait(60 * 5);
     CHECK(glm::distance(enemy.position, game.hero().position) == Approx(80).margin(2));
     CHECK(enemy.get<Hunter>().clockwise);

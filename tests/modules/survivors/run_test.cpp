@@ -49,7 +49,7 @@ TEST_CASE("a gem lies until the magnet reaches it, and enough of them give a lev
     slay(game, {60, 0}, 18);
     game.wait(60);
     CHECK(learner.experience == 0);
-    game.hero().get<Survivor>().magnet = 61;
+    game.hero().get<props::Magnet>().radius = 61;
     game.wait(60);
     CHECK(game.scene().count<Gem>() == 0);
     CHECK(std::tuple(learner.level, learner.experience, learner.choices) == std::tuple(3, 18 - 5 - 11, 2));

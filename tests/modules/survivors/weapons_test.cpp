@@ -116,7 +116,7 @@ TEST_CASE("upgrades add and then scale, for their weapon or for all, within limi
     CHECK(shot.shots == 32);
     CHECK(shot.rate == 0);
     CHECK(stats_of(game.hero(), "blade").damage == 12);
-    CHECK(game.hero().get<Survivor>().speed == 80);
+    CHECK(game.hero().get<Mover>().speed == 80);
     CHECK(game.hero().get<combat::Health>().current == 140);
     CHECK_THAT(error_of([&] { give_upgrade(game.hero(), "mihgt"); }), mentions("did you mean \"might\""));
 }

@@ -30,19 +30,22 @@ struct Surroundings {
 };
 
 Surroundings look_round(Scene& scene, Entity& witch) {
-    Surroundings seen{scene.singleton<TileGrid>(), witch.position, witch.get<survivors::Survivor>().speed};
+    Surroundings seen{scene.singleton<TileGrid>(), witch.position, witch.get<survivors::Mover>().speed};
     scene.each<const survivors::Hunter>([&](Entity& enemy, const survivors::Hunter& hunter) {
         const float x = enemy.position.x - seen.here.x;
         const float y = enemy.position.y - seen.here.y;
-        if (x * x + y * y < sight * sight) seen.threats.push_back({enemy.position, hunter.speed, hunter.damage});
+        if (x * x + y * y >= sight * sight) return;
+        seen.threats.push_back({enemy.position, enemy.get<survivors::Mover>().speed, hunter.damage});
     });
     const auto& health = witch.get<combat::Health>();
     seen.goal = seen.grid.bounds().center();
     float best = 0;
     scene.each<const survivors::Gem>([&](Entity& entity, const survivors::Gem& gem) {
-        const float worth = static_cast<float>(gem.experience) + std::min(gem.health, health.max - health.current);
+        const auto& pickup = entity.get<props::Pickup>();
+        const float heals = pickup.item.empty() ? 0 : static_cast<float>(pickup.count);
+        const float worth = static_cast<float>(gem.experience) + std::min(heals, health.max - health.current);
         const float appeal = std::sqrt(worth) / (glm::distance(glm::vec2(entity.position), seen.here) + 20);
-        if (appeal <= best || gem.speed > 0) return;
+        if (appeal <= best || entity.has<props::Attracted>()) return;
         if (!motion::is_exposed({&entity, {{-2, -4}, {4, 4}}}, motion::center_of(witch)))
             return; // it finds no way round
         best = appeal;

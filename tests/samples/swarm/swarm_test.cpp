@@ -161,7 +161,8 @@ TEST_CASE("a siege holds its number and its density round a witch who does not d
     CHECK(scene.singleton<survivors::Run>().outcome == survivors::RunOutcome::open);
     CHECK(scene.states().size() == 1);
     scene.remove_system<survivors::WeaponSystem>();
-    scene.remove_system<survivors::MissileSystem>();
+    scene.remove_system<combat::HitboxSystem>();
+    scene.remove_system<combat::ExplosionSystem>();
     game.step(2);
     CHECK(scene.count<survivors::Hunter>() == enemies);
 }

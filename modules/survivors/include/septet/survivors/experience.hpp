@@ -12,16 +12,14 @@ class IVisitor;
 
 namespace septet::survivors {
 
-/// Lies until a survivor's magnet reaches it, and then flies there.
+/// On a `props::Pickup`: what its collector's `Learner` gains. An entity that has no `Pickup` is given one.
 struct Gem {
     int experience = 1;
-    float health = 0;
-    float speed = 0; ///< Pixels a second; above zero once it flies.
 
     void visit(IVisitor& v);
 };
 
-/// A survivor's progress.
+/// The progress of whoever collects gems.
 struct Learner {
     int level = 1;
     int experience = 0; ///< Towards the next level.
@@ -30,11 +28,10 @@ struct Learner {
     void visit(IVisitor& v);
 };
 
-/// Event.
+/// Event: a gem that was worth something was collected.
 struct GemTaken {
     EntityId survivor;
     int experience;
-    float health;
 };
 /// Event.
 struct LevelReached {
@@ -52,8 +49,8 @@ std::vector<std::string> offer_upgrades(Entity& survivor);
 /// Gives it an upgrade, whether or not that would be offered. Throws if there is no such upgrade.
 void give_upgrade(Entity& survivor, std::string_view name);
 
-/// Hears Died, and spawns a Hunter's `gem` and `food`.
-/// Interact: moves each Gem, and gives it to a Survivor. Writes Learner, and emits Heal, GemTaken and LevelReached.
+/// Spawns the gem and food of a Hunter that dies, and a gem for any other enemy that a Learner kills. Hears PickedUp,
+/// and emits GemTaken. Interact: raises each Learner's level, and emits LevelReached.
 class GemSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

@@ -8,9 +8,9 @@ class IVisitor;
 
 namespace septet::survivors {
 
-/// One of the horde. It makes for the nearest living survivor, and hurts whom it touches.
+/// One of the horde. It steers for the nearest living `Player` or `Survivor` through its `Intent`, unless a player or
+/// combat's AI drives it, and hurts those that it touches. An entity with no `Intent` is given one, and a `Mover`.
 struct Hunter {
-    float speed = 28; ///< Pixels a second.
     float damage = 8;
     int experience = 1; ///< In the gem that it leaves.
     float food = 0;     ///< The chance that it leaves `food`, from 0 to 1.
@@ -25,7 +25,7 @@ struct Hunter {
 /// The HUD shows its health.
 struct Boss {};
 
-/// Controller: reads Hunter and the flow field, writes Body and Facing, on all threads.
+/// Controller: reads Hunter and the flow field, writes Intent, on all threads.
 /// Interact: builds the one flow field that all hunters share, a few times a second at most.
 class HuntSystem final : public ISystem {
 public:
@@ -33,7 +33,7 @@ public:
     void interact(Scene& scene) override;
 };
 
-/// Interact: emits Damage for each Survivor, from the worst of the hunters that touch it.
+/// Interact: emits Damage for each Player and Survivor, from the worst of the hunters that touch it.
 class BiteSystem final : public ISystem {
 public:
     void interact(Scene& scene) override;

@@ -2,18 +2,12 @@
 
 #include <septet/engine/scene/system.hpp>
 
-// Each menu is a state over the scene, which stands still meanwhile. Only one is open at a time.
+// Each menu is a state over the scene, which stands still meanwhile. None opens over another, or over flow's screens.
 namespace septet::survivors {
 
 /// Gather: for each of a Learner's choices, shows the offered upgrades as cards and gives the one that is picked.
 /// In a scene that no `StateStack` runs, it gives the first.
 class UpgradeMenuSystem final : public ISystem {
-public:
-    void gather(Scene& scene) override;
-};
-
-/// Gather: on anyone's `pause`, offers to resume, change options or quit, which pops the scene.
-class PauseMenuSystem final : public ISystem {
 public:
     void gather(Scene& scene) override;
 };

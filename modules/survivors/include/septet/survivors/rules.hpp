@@ -65,7 +65,7 @@ struct WeaponStats {
 enum class WeaponForm : std::uint8_t {
     aimed,  ///< Shots fly at the nearest enemy.
     ahead,  ///< Shots fly the way that the survivor aims, or else faces.
-    orbit,  ///< Shots circle the survivor, through walls and any number of enemies.
+    orbit,  ///< Shots circle the survivor, through any number of enemies.
     pulse,  ///< One blast round the survivor.
     strike, ///< For each shot, a blast on some enemy in range.
 };
@@ -95,7 +95,7 @@ struct Upgrade {
     WeaponStats add{};     ///< Added to the weapon's own.
     WeaponStats percent{}; ///< Summed over all upgrades, and applied after `add`.
 
-    // Added to the survivor's own.
+    // Added to its Mover, Magnet, Survivor and Health. It is not offered to one who lacks what it would change.
     float speed = 0;
     float magnet = 0;
     float recovery = 0;

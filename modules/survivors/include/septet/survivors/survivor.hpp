@@ -10,18 +10,17 @@ class IVisitor;
 
 namespace septet::survivors {
 
-/// The one whom hunters chase and gems fly to.
+/// One whose death can lose the run. Hunters chase it, also if it is no `Player`.
 struct Survivor {
-    float speed = 70;   ///< Pixels a second.
-    float magnet = 28;  ///< Gems within so many pixels fly to it.
     float recovery = 0; ///< Health a second.
 
     void visit(IVisitor& v);
 };
 
-/// Controller: reads Survivor and Intent, writes Body, Facing, AnimationRequest and Health.
+/// Controller: reads Survivor, writes Health. It disables the Collector of a Survivor that is dying.
 class SurvivorSystem final : public ISystem {
 public:
+    void init(Scene& scene) override;
     void controller(Scene& scene) override;
 };
 
@@ -47,13 +46,14 @@ struct RunEnded {
 };
 
 /// Lifespan: counts the Run's steps and kills, and ends it. Winning kills every hunter and sets the flag `won`.
+/// In a scene with a `flow::Hero` a run is never lost: flow's GameOver clears the field and begins it again.
 class RunOutcomeSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
     void lifespan(Scene& scene) override;
 };
 
-/// Begins a new run: removes the survivors, hunters, missiles and gems, and loads the map again.
+/// Begins a new run: removes the survivors, hunters, shots and gems, and loads the map again.
 void restart(Scene& scene);
 
 } // namespace septet::survivors
