@@ -11,7 +11,7 @@ septet_set_warnings(septet)
 install(TARGETS septet RUNTIME DESTINATION bin)
 
 target_sources(septet PRIVATE src/bundled.cpp)
-foreach(module IN ITEMS pixel polygon ui motion maps combat props story topdown platformer survivors)
+foreach(module IN ITEMS pixel polygon ui motion maps combat props story flow topdown platformer survivors)
     if(TARGET septet::${module})
         target_link_libraries(septet PRIVATE septet::${module})
         string(TOUPPER ${module} upper)

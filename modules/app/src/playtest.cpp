@@ -83,6 +83,10 @@ void Playtest::set_axis(std::string_view name, glm::vec2 value, int player) {
     parts_->own_input().set_axis(name, value, player);
 }
 
+void Playtest::point(glm::vec2 position) {
+    parts_->own_input().feed(device::MouseMoved{position});
+}
+
 void Playtest::tap(std::string_view action, int player) {
     press(action, player);
     step();

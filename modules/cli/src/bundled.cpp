@@ -27,6 +27,9 @@
 #ifdef SEPTET_HAS_STORY
 #include <septet/story/story_bundle.hpp>
 #endif
+#ifdef SEPTET_HAS_FLOW
+#include <septet/flow.hpp>
+#endif
 #ifdef SEPTET_HAS_TOPDOWN
 #include <septet/topdown.hpp>
 #endif
@@ -65,11 +68,16 @@ void add_bundled_modules(Scene& scene) {
 #ifdef SEPTET_HAS_STORY
     scene.add_bundle<story::StoryBundle>();
 #endif
+#ifdef SEPTET_HAS_FLOW
+    feedback::FeedbackBundle().register_components(scene);
+    flow::HeroBundle().register_components(scene);
+    flow::FlowBundle().register_components(scene);
+#endif
 #ifdef SEPTET_HAS_TOPDOWN
-    topdown::TopDownBundle().register_components(scene);
+    topdown::TopDownMechanics().register_components(scene);
 #endif
 #ifdef SEPTET_HAS_PLATFORMER
-    platformer::PlatformerBundle().register_components(scene);
+    platformer::PlatformerMechanics().register_components(scene);
 #endif
 #ifdef SEPTET_HAS_SURVIVORS
     survivors::SurvivorsBundle().register_components(scene);

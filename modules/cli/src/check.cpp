@@ -122,7 +122,7 @@ std::string_view check_json(Scene& scene, const std::string& file, const Game& g
         return "survivors' rules";
     }
     if (name == "cues.json") {
-        from_value<std::map<std::string, topdown::Cue>>(json, {.file = file, .assets = &scene.assets()});
+        feedback::Cues().lay_over(json, file, &scene.assets());
         return "cues";
     }
     if (name == ui::settings_file) {

@@ -3,11 +3,11 @@
 #include "kits.hpp"
 
 #include <septet/engine.hpp>
+#include <septet/feedback/music.hpp>
 #include <septet/lisp/parser.hpp>
 #include <septet/maps/inspect.hpp>
 #include <septet/maps/load.hpp>
 #include <septet/props/inventory.hpp>
-#include <septet/topdown/feedback.hpp>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -114,7 +114,7 @@ KitTrial try_kit(const Services& services, const std::string& file, const Game& 
     try {
         maps::load_each_level(scene, file, [&](const maps::LoadedMap& map) {
             trial.count_known(scene, map);
-            if (kit == "topdown") topdown::check_map_music(scene);
+            feedback::check_map_music(scene);
         });
     } catch (const Error& error) {
         if (trial.known_classes == 0 && trial.errors.empty()) throw; // it cannot be read, whatever the kit

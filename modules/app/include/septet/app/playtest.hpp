@@ -40,6 +40,8 @@ public:
     void press(std::string_view action, int player = 0);
     void release(std::string_view action, int player = 0);
     void set_axis(std::string_view name, glm::vec2 value, int player = 0);
+    /// Moves the mouse to a point of the screen, in its pixels.
+    void point(glm::vec2 position);
     /// Presses for one step, and lets go for one more.
     void tap(std::string_view action, int player = 0);
 
