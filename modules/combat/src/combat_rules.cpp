@@ -24,9 +24,10 @@ void add_combat_commands(Commands& commands) {
     });
     commands.add("afflict", [](Entity& who, const Status& status) { afflict(who, status); });
     commands.add("cure", [](Entity& who, std::string_view status) { cure(who, status); });
-    commands.add("shoot", [](Entity& who, std::string_view prefab, glm::vec2 direction) {
+    commands.add("shoot", [](Entity& who, std::string_view prefab, glm::vec2 direction, std::optional<float> rise) {
         const ISpace& space = space_of(who);
-        const Entity* shot = shoot(who, prefab, direction, space.is_3d() ? space.center_of(who) : who.position);
+        const glm::vec3 way = space.from_ground(direction, rise.value_or(0));
+        const Entity* shot = shoot(who, prefab, way, space.is_3d() ? space.center_of(who) : who.position);
         return shot != nullptr ? shot->id() : EntityId{};
     });
     commands.add_event<Damage>("damage");
