@@ -67,7 +67,7 @@ Picture search_placeholders(Assets& assets, std::string_view name) {
     const std::string_view short_name = short_name_of(name);
     const std::vector<std::string> names = placeholder_sheet_names();
     if (std::ranges::find(names, name) != names.end()) return {kept_placeholder(assets, name)};
-    const Picture in_atlas = clip_in(kept_placeholder(assets, placeholder_atlas), short_name);
+    Picture in_atlas = clip_in(kept_placeholder(assets, placeholder_atlas), short_name);
     if (in_atlas && name.starts_with("survivors/")) return in_atlas;
     for (const std::string& full_name : names) {
         if (short_name_of(full_name) == short_name) return {kept_placeholder(assets, full_name)};

@@ -162,8 +162,10 @@ TEST_CASE("a crowd is heard once in a cue's rest, and an entity can have other c
     CHECK(stage.audio->sounds.size() == 3);
 }
 
-TEST_CASE("a scene that draws no pixels has only the sound") {
-    Stage stage({{"sprites/effects/hurt.png", png()}}, false);
+TEST_CASE("a 3D scene, or one that draws no pixels, has only the sound") {
+    const bool is_3d = GENERATE(false, true);
+    Stage stage({{"sprites/effects/hurt.png", png()}}, is_3d);
+    if (is_3d) choose_dimensions(stage.scene, Dimensions::three);
     Entity& hero = stage.hit_target();
     hero.add<Player>();
     hero.add<combat::Defense>({.grace = 1});
