@@ -80,7 +80,7 @@ void add_bundled_modules(Scene& scene) {
     platformer::PlatformerMechanics().register_components(scene);
 #endif
 #ifdef SEPTET_HAS_SURVIVORS
-    survivors::SurvivorsBundle().register_components(scene);
+    survivors::SurvivorsMechanics().register_components(scene);
 #endif
 }
 

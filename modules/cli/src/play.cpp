@@ -32,8 +32,8 @@ void enlarge_character(Entity& entity) {
         enlarge(entity.find<motion::Collider>(), &motion::Collider::size);
     enlarge(entity.find<motion::Body>(), &motion::Body::corner_nudge);
     enlarge(entity.find<topdown::Walker>(), &topdown::Walker::speed, &topdown::Walker::acceleration);
-    enlarge(entity.find<survivors::Survivor>(), &survivors::Survivor::speed, &survivors::Survivor::magnet);
-    enlarge(entity.find<survivors::Hunter>(), &survivors::Hunter::speed);
+    enlarge(entity.find<survivors::Mover>(), &survivors::Mover::speed);
+    enlarge(entity.find<props::Magnet>(), &props::Magnet::radius);
     enlarge(entity.find<Runner>(), &Runner::speed, &Runner::acceleration, &Runner::braking);
     enlarge(entity.find<Jumper>(), &Jumper::height);
     enlarge(entity.find<Climber>(), &Climber::speed);
