@@ -3,8 +3,7 @@
 
 #include <septet/app/run.hpp>
 #include <septet/platformer.hpp>
-#include <septet/survivors/hunter.hpp>
-#include <septet/survivors/survivor.hpp>
+#include <septet/survivors/mover.hpp>
 #include <septet/topdown/walker.hpp>
 
 #include <fmt/format.h>
@@ -30,6 +29,8 @@ void enlarge_character(Entity& entity) {
     // A map's own tile is already as large as it is meant to be, and so is the collider of an enemy drawn with it.
     if (entity.has<pixel::Sprite>() || entity.has<Player>())
         enlarge(entity.find<motion::Collider>(), &motion::Collider::size);
+    if (auto* collector = entity.find<props::Collector>())
+        collector->area = {collector->area.position * by, collector->area.size * by};
     enlarge(entity.find<motion::Body>(), &motion::Body::corner_nudge);
     enlarge(entity.find<topdown::Walker>(), &topdown::Walker::speed, &topdown::Walker::acceleration);
     enlarge(entity.find<survivors::Mover>(), &survivors::Mover::speed);

@@ -30,6 +30,10 @@ void RewardSystem::init(Scene& scene) {
 
 void RewardSystem::gather(Scene& scene) {
     banked_tally(scene);
+    scene.each<const Player, const motion::Collider, Without<props::Collector>>(
+        [](Entity& player, const Player&, const motion::Collider& collider) {
+            if (!player.owns<props::Collector>()) player.add<props::Collector>({collider.bounds({})});
+        });
 }
 
 void RewardSystem::interact(Scene& scene) {

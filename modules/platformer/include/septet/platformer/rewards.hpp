@@ -39,8 +39,8 @@ struct GoalReached {
     EntityId player;
 };
 
-/// Hears PickedUp, writes Tally and emits Collected. Interact: reads Contacts, writes Goal and Flags, emits
-/// GoalReached.
+/// Hears PickedUp, writes Tally and emits Collected. Gather: gives each Player with a Collider the Collector that it
+/// lacks. Interact: reads Contacts, writes Goal and Flags, emits GoalReached.
 class RewardSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
