@@ -19,8 +19,7 @@ constexpr float lines_gap = 4;
 struct ShownScreen {
     const MenuScreen* screen;
     bool over_middle; ///< Its text ends in the middle of the screen, where the menu begins.
-    bool waiting = true;
-    bool choosing = false;
+    bool choosing = false; ///< Its own menu is open.
 };
 
 /// Scene component.
@@ -59,7 +58,7 @@ void draw_screen_text(const Scene& scene, RenderContext& context, const ShownScr
     const float top =
         shown.over_middle ? glm::max(screen.center().y - heading_margin - head - lines.size.y, 0.0F) : heading_margin;
     paint.text(heading, {screen.center().x, top});
-    if (!shown.waiting) paint.text(lines, {screen.center().x, top + head});
+    if (shown.choosing) paint.text(lines, {screen.center().x, top + head});
     draw_notice(scene, paint, scene.singleton<ScreenNotice>().text, 1);
 }
 
@@ -95,7 +94,6 @@ Routine run_entries(Scene& scene, Scene& game, MenuScreen& screen, const Entry*&
     }
     const Listed drawn(scene.singleton<OpenScreens>().shown, shown);
     if (screen.delay > 0) co_await delay(screen.delay);
-    shown.waiting = false;
 
     while (closing == nullptr) {
         const std::vector<const Entry*> offered = offer_entries(screen, game);

@@ -15,7 +15,7 @@ void define_items(Scene& scene) {
     const auto offer = [&](std::string_view name, props::Item item) {
         scene.singleton<props::Items>().define(name, std::move(item), DefinedBy::preset);
     };
-    offer("sword", {.title = "Sword", .limit = 1});
+    offer("sword", {.title = "Sword", .limit = 1, .price = 30});
     offer("flippers", {.title = "Flippers", .limit = 1});
     offer("hookshot", {.title = "Hookshot", .limit = 1, .tool = "hookshot"});
     offer("bow", {.title = "Bow", .limit = 1, .tool = "arrow", .ammo = "arrow"});
