@@ -18,7 +18,7 @@ constexpr float lines_gap = 4;
 /// A screen that is open, as `ScreenSystem` draws it.
 struct ShownScreen {
     const MenuScreen* screen;
-    bool over_middle; ///< Its text ends in the middle of the screen, where the menu begins.
+    bool over_middle;      ///< Its text ends in the middle of the screen, where the menu begins.
     bool choosing = false; ///< Its own menu is open.
 };
 

@@ -1,1 +1,1 @@
-septet_add_tests(flow USES flow)
+septet_add_tests(flow USES flow bullet)

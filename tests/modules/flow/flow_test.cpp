@@ -1,3 +1,4 @@
+#include <septet/bullet.hpp>
 #include <septet/engine/platform/null.hpp>
 #include <septet/flow.hpp>
 #include <support/test.hpp>
@@ -247,6 +248,61 @@ TEST_CASE("a player's own counters are in that player's corner") {
     game.wait(1);
     game.sprites();
     CHECK(free_from == std::array{16.0F, 4.0F, 30.0F});
+}
+
+/// The box round all that a scene draws when its only player has the thing as its target.
+Rect prompt_box(Scene& scene, Entity& user, Entity& thing) {
+    struct Measure final : NullRenderer {
+        std::optional<Rect> box;
+        void draw_sprites(std::span<const SpriteInstance> sprites, const DrawState& /*state*/) override {
+            for (const SpriteInstance& sprite : sprites) {
+                const Rect own{sprite.corner, sprite.across + sprite.down};
+                box = box.value_or(own).joined(own);
+            }
+        }
+    } renderer;
+    user.add<Player>();
+    user.add<props::User>({.target = thing.id()});
+    scene.step();
+    scene.render(renderer);
+    REQUIRE(renderer.box);
+    return *renderer.box;
+}
+
+TEST_CASE("a prompt is clear of a user who stands above the thing, and in side view is never in the ground") {
+    const auto view = GENERATE(motion::View::top_down, motion::View::side);
+    Scene scene;
+    scene.add_bundle<FlowBundle>();
+    scene.singleton<motion::MotionSettings>().view = view;
+    Entity& sign = scene.spawn({100, 100, 0});
+    sign.add<props::Usable>();
+    Entity& user = scene.spawn({100, 84, 0});
+    user.add<motion::Collider>();
+    const Rect box = prompt_box(scene, user, sign);
+    CHECK(box.center().x == Approx(100).margin(2));
+    CAPTURE(view, box.top(), box.bottom());
+    CHECK((view == motion::View::side ? box.bottom() < 68 : box.top() >= 100));
+}
+
+TEST_CASE("in 3D a prompt stands on the thing's top as the camera sees it, and dialogue stops a fall") {
+    Scene scene;
+    scene.add_bundle<FlowBundle>();
+    scene.add_bundle<bullet::BulletBundle>();
+    Entity& lever = scene.spawn({2, 1, 0});
+    lever.add<bullet::Collider>({.size = {1, 2, 1}});
+    lever.add<props::Usable>();
+    Entity& user = scene.spawn();
+    user.add<bullet::Collider>();
+    user.add<bullet::Character>();
+    const Rect box = prompt_box(scene, user, lever);
+    const glm::vec2 top = *scene.singleton<Camera3D>().to_screen({2, 2, 0}, {});
+    CHECK(box.center().x == Approx(top.x).margin(2));
+    CHECK(box.bottom() == Approx(top.y - 5).margin(4));
+
+    const story::Cutscene hold(scene);
+    const glm::vec3 held = user.position;
+    test::step(scene, 10);
+    CHECK(user.position == held);
 }
 
 } // namespace
