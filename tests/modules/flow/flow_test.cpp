@@ -281,7 +281,7 @@ TEST_CASE("a prompt is clear of a user who stands above the thing, and in side v
     const Rect box = prompt_box(scene, user, sign);
     CHECK(box.center().x == Approx(100).margin(2));
     CAPTURE(view, box.top(), box.bottom());
-    CHECK((view == motion::View::side ? box.bottom() < 68 : box.top() >= 100));
+    CHECK((view == motion::View::side ? box.bottom() < 68 : box.center().y > 104));
 }
 
 TEST_CASE("in 3D a prompt stands on the thing's top as the camera sees it, and dialogue stops a fall") {
