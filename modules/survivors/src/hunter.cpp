@@ -145,6 +145,8 @@ void HuntSystem::controller(Scene& scene) {
                 hunter.detour = std::max(hunter.detour - glm::length(body.velocity) * dt, 0.0F);
             }
             intent.move = heading;
+            // One that jostles at a wall looks at its target, and not from side to side.
+            intent.aim = body.blocked != glm::ivec2(0) ? gap * (1 / distance) : glm::vec2(0);
         });
 }
 

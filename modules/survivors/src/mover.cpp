@@ -36,11 +36,10 @@ void Mover::visit(IVisitor& v) {
 void MoverSystem::controller(Scene& scene) {
     scene.each_parallel<const Mover, const Intent, motion::Body, Facing, Without<Player>>(
         [](ParallelEntity, const Mover& mover, const Intent& intent, motion::Body& body, Facing& facing) {
-            const float length = glm::length(intent.move);
-            const glm::vec2 way = intent.move * (length > 0 ? 1 / length : 0);
-            body.velocity = way * (mover.speed * std::min(length, 1.0F));
-            // One that jostles at a wall would flicker from side to side.
-            if (length > 0 && body.blocked == glm::ivec2(0)) facing.direction = way;
+            // It only writes to the body: to read it too would double the time, in waits for memory.
+            body.velocity = intent.move * (mover.speed / std::max(glm::length(intent.move), 1.0F));
+            const glm::vec2 look = intent.aim != glm::vec2(0) ? intent.aim : intent.move;
+            if (look != glm::vec2(0)) facing.direction = direction_of(look);
         });
     move_those_with<const Player>(scene);
     move_those_with<const combat::Statuses>(scene);

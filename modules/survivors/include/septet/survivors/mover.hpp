@@ -9,7 +9,7 @@ class IVisitor;
 namespace septet::survivors {
 
 /// The controller of survivors and of the horde: it moves a `motion::Body` in any direction as its `Intent` says, with
-/// no inertia.
+/// no inertia. It faces the way that it moves, or, unless it is a `Player`, the way that it aims.
 struct Mover {
     float speed = 28; ///< Pixels a second.
 
