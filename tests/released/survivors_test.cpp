@@ -26,14 +26,16 @@ TEST_CASE("a horde game's prefab file, tuning and scene file open") {
 
 TEST_CASE("a horde game's scene file plays on with a blade in orbit and a hunter on its way") {
     Value file = parse_json(released("survivors.scene.json"), "survivors.scene.json");
-    file.find("entities")->as_list().back().find("components")->find("Missile")->set("orbits", true);
+    Value& missile = *file.find("entities")->as_list().back().find("components")->find("Missile");
+    missile.set("orbits", true);
+    missile.find("stats")->set("range", 30);
     Scene scene;
     scene.add_bundle<survivors::SurvivorsBundle>();
     read_scene(scene, file, "survivors.scene.json");
     scene.find_named("player")->disable<survivors::Arsenal>();
     step(scene, 30);
     REQUIRE(scene.count<combat::Orbit>() == 1);
-    CHECK(glm::distance(scene.first<combat::Orbit>()->position, glm::vec3(120, 45, 0)) == Approx(160));
+    CHECK(glm::distance(scene.first<combat::Orbit>()->position, glm::vec3(120, 45, 0)) == Approx(30));
     CHECK(scene.find_named("enemy")->position.x == Approx(239.07 - 14).margin(0.5));
 }
 

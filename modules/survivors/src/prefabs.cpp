@@ -100,6 +100,9 @@ void make_enemy(Entity& entity) {
 void add_loot(Entity& entity, std::string_view picture, int experience, props::Pickup pickup) {
     auto& added = entity.add(std::move(pickup));
     entity.add<Gem>({experience});
+    // Its room is made now, so that a magnet which reaches it later allocates nothing.
+    entity.add<props::Attracted>();
+    entity.disable<props::Attracted>();
     if (dimensions_of(entity.scene()) == Dimensions::three) return;
     added.area = {{-2, -4}, {4, 4}};
     add_sprite(entity, picture_named(entity.scene(), own_name(entity, picture), picture), 0);
