@@ -1,11 +1,42 @@
 #include <septet/props/inventory.hpp>
 
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/assets/reload.hpp>
+#include <septet/engine/data/json.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/scripting/commands.hpp>
 
 namespace septet::props {
 namespace {
+
+constexpr std::string_view items_file = "items.json";
+
+struct ItemsFile {
+    static constexpr bool game_wide = true;
+    static constexpr Storage storage = Storage::transient;
+
+    bool read = false;
+    std::vector<std::string> defined_before{}; ///< By the game, before any scene added the bundle.
+};
+
+/// Laying the whole file over again would undo what the game has defined or loaded since. But a setup that defines an
+/// item before it adds the bundle does so each time, and must get the file's fields each time.
+void read_items_file(Scene& scene, std::vector<std::string> defined) {
+    auto& state = scene.singleton<ItemsFile>();
+    if (!state.read) {
+        load_items(scene, items_file);
+        state = {true, std::move(defined)};
+        return;
+    }
+    const ReloadOnChange live(scene, items_file, [](Scene& in) { load_items(in, items_file); });
+    const std::string text = scene.assets().files().read(items_file);
+    if (state.defined_before.empty()) return;
+    const Value file = parse_json(text, items_file);
+    for (const std::string& name : state.defined_before) {
+        if (const Value* fields = file.find(name))
+            scene.singleton<Items>().lay_over(Value::Object{{name, *fields}}, items_file);
+    }
+}
 
 int checked_count(const Scene& scene, std::string_view item, std::optional<EntityId> who) {
     scene.singleton<Items>().at(item);
@@ -40,6 +71,7 @@ void ItemsBundle::register_components(Scene& scene) {
 }
 
 void ItemsBundle::add_prefabs(Scene& scene) {
+    std::vector<std::string> defined = scene.singleton<Items>().names();
     const auto define = [&](std::string_view name, Item item) {
         scene.singleton<Items>().define(name, std::move(item), DefinedBy::module);
     };
@@ -49,7 +81,7 @@ void ItemsBundle::add_prefabs(Scene& scene) {
     define("heart_container", {.title = "Heart container", .limit = 0, .heals = 1000, .extra_health = 1});
     define("arrow", {.title = "Arrow", .limit = 99, .counted = true});
     define("bomb", {.title = "Bomb", .limit = 99, .counted = true});
-    if (scene.assets().files().exists("items.json")) load_items(scene, "items.json");
+    if (scene.assets().files().exists(items_file)) read_items_file(scene, std::move(defined));
 }
 
 } // namespace septet::props

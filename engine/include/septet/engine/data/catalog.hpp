@@ -20,7 +20,7 @@ const Value::Object& catalog_entries(std::string_view noun, const Value& file, s
 template <class T> class Catalog {
 public:
     /// The game's definition replaces any other. A module's or a preset's replaces only one of a weaker claim, and lies
-    /// under the fields that a file has given.
+    /// under the fields that files have given.
     void define(std::string_view name, T value, DefinedBy by = DefinedBy::game) {
         Entry& entry = entries_[std::string(name)];
         if (by != DefinedBy::game && by <= entry.by) return;
@@ -37,7 +37,7 @@ public:
         assets_ = assets;
         for (const auto& [name, fields] : given) {
             read_value(fields, entries_[name].value, {.assets = assets});
-            entries_[name].from_file = fields;
+            for (const auto& [field, value] : fields.as_object()) entries_[name].from_file.set(field, value);
         }
     }
 

@@ -5,7 +5,9 @@
 #include <septet/engine/scene/entity_id.hpp>
 #include <septet/engine/scene/system.hpp>
 
+#include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -46,6 +48,20 @@ class Items : public Catalog<Item> {
 public:
     static constexpr bool game_wide = true;
     static constexpr Storage storage = Storage::transient;
+
+    /// As `Catalog::lay_over`, and notes where each field stands.
+    void lay_over(const Value& file, std::string_view path);
+    /// The start of an error about one of its fields: `items.json:3: sword.stats`, or `item "sword": stats`.
+    std::string place_of(std::string_view item, std::string_view field) const;
+
+private:
+    std::map<std::string, std::string> places_; ///< By `item.field`.
+};
+
+/// Scene component: for a module that gives meaning to more of an item's fields. `load_items` gives each check the
+/// items as they would be, and changes nothing if one throws.
+struct ItemChecks {
+    std::vector<std::function<void(const Scene& scene, const Items& items)>> all{};
 };
 
 /// Lays a JSON file, `{"key": {"title": "Small key"}}`, over the items. Those that are known keep the fields that it
@@ -83,14 +99,25 @@ struct ItemGained {
     void visit(IVisitor& v);
 };
 
-/// Adds to the receiver's inventory, up to the item's limit, and sets its flag. Throws for an unknown item or a
-/// negative count.
+/// Adds to the receiver's inventory, up to the item's limit, and sets its flag. What is over the limit already stays.
+/// Throws for an unknown item or a negative count.
 void give(Scene& scene, std::string_view item, int count = 1, EntityId receiver = {});
 /// From the holder's inventory. False, and takes nothing, if there are too few. Throws for an unknown item or a
 /// negative count.
 bool take(Scene& scene, std::string_view item, int count = 1, EntityId holder = {});
 
-/// The built-in items, `items.json` if the game has one, the inventories and their commands. It has no system.
+/// A name with an optional number, as in a shop's stock.
+struct NamedCount {
+    std::string name{};
+    std::optional<int> count{};
+};
+
+/// Reads a list as it is typed into a map's property: `potion sword:1`. With any comma, only commas divide it, so that
+/// names may have spaces. Throws `field: cause` unless each number is from 1 to `most`.
+std::vector<NamedCount> parse_counts(std::string_view field, std::string_view text, int most);
+
+/// The built-in items, the inventories and their commands. The first scene to add it reads `items.json`, if the game
+/// has one. It has no system.
 class ItemsBundle final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;
