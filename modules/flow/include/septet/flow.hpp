@@ -8,9 +8,11 @@
 #include <septet/flow/game_over.hpp>
 #include <septet/flow/hero.hpp>
 #include <septet/flow/hud.hpp>
+#include <septet/flow/item_menu.hpp>
 #include <septet/flow/pause.hpp>
 #include <septet/flow/saving.hpp>
 #include <septet/flow/screens.hpp>
+#include <septet/flow/shop.hpp>
 #include <septet/flow/title.hpp>
 #include <septet/story.hpp>
 #include <septet/ui.hpp>
