@@ -1,1 +1,1 @@
-septet_add_library(rpg USES ui props)
+septet_add_library(rpg USES flow)

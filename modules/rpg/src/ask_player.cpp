@@ -3,7 +3,7 @@
 #include "roster.hpp"
 
 #include <septet/engine/routines/waits.hpp>
-#include <septet/props/inventory.hpp>
+#include <septet/rpg/equipment.hpp>
 #include <septet/rpg/skills.hpp>
 #include <septet/ui/menu.hpp>
 
@@ -33,7 +33,7 @@ OrderMenu menu_for(const Entity& entity) {
     for (const std::string& name : state.acted ? std::vector<std::string>() : skills_of(entity)) {
         const Skill& skill = entry(rules_of(scene).skills, name, "skill");
         std::string price = skill.cost > 0 ? fmt::format("{}", skill.cost) : "";
-        if (!skill.item.empty()) price = fmt::format("×{}", scene.session<props::Inventory>().count(skill.item));
+        if (!skill.item.empty()) price = fmt::format("×{}", party_inventory(scene).count(skill.item));
         made.add({skill.title, !useful_aims(entity, name).empty(), std::move(price)},
                  {.kind = Order::Kind::skill, .skill = name});
     }

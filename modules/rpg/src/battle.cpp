@@ -5,6 +5,7 @@
 #include "roster.hpp"
 
 #include <septet/engine/routines/waits.hpp>
+#include <septet/props/inventory.hpp>
 #include <septet/rpg/skills.hpp>
 
 #include <algorithm>
@@ -155,6 +156,12 @@ BattleEnded wind_up(Scene& scene, Outcome outcome) {
         member.health = fighter.health;
         member.mana = fighter.mana;
     });
+    if (outcome != Outcome::won) return ended;
+    for (const auto& [item, count] : scene.singleton<Battle>().loot) {
+        if (scene.singleton<props::Items>().find(item) == nullptr || count <= 0) continue; // a reload has warned of it
+        props::give(scene, item, count, inventory_holder(scene));
+        ended.loot.emplace(item, count);
+    }
     return ended;
 }
 
@@ -165,6 +172,7 @@ public:
         if (run_.running) throw Error("rpg::battle: a battle is running in this scene already");
         run_.running = true;
         state_.turn = state_.experience = 0;
+        state_.loot.clear();
         state_.outcome.reset();
     }
     Running(const Running&) = delete;

@@ -13,6 +13,7 @@ void Battle::visit(IVisitor& v) {
     v.field("moved", moved);
     v.field("acted", acted);
     v.field("experience", experience, {.min = 0});
+    v.field("loot", loot, {.min = 0});
     v.field("outcome", outcome);
 }
 
@@ -49,6 +50,7 @@ void BattleEnded::visit(IVisitor& v) {
     v.field("outcome", outcome);
     v.field("experience", experience);
     v.field("promoted", promoted);
+    v.field("loot", loot);
 }
 
 } // namespace septet::rpg

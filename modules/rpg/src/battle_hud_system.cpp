@@ -3,6 +3,9 @@
 #include "roster.hpp"
 
 #include <septet/engine/base/text.hpp>
+#include <septet/flow/hud.hpp>
+#include <septet/flow/screens.hpp>
+#include <septet/pixel/sprite.hpp>
 #include <septet/rpg/presentation.hpp>
 #include <septet/rpg/skills.hpp>
 #include <septet/ui/languages.hpp>
@@ -125,7 +128,7 @@ public:
         if (text.empty()) return;
         const ui::TextLayout layout =
             ui::lay_out(scene_, text, {.width = paint_.screen().size.x * 0.5F, .markup = true});
-        const Rect box = ui::place(layout.size + glm::vec2(12, 8), ui::Anchor::top_right, paint_.screen(), hud_margin);
+        const Rect box = flow::hud_box(scene_, ui::Anchor::top_right, layout.size + glm::vec2(12, 8));
         paint_.panel(box);
         paint_.text(layout, box.position + glm::vec2(6, 5));
     }
@@ -144,11 +147,28 @@ private:
         paint_.bar(box, share, fighter.side == Side::party ? own : theme_.health);
     }
 
+    /// As much of the middle of its upper part as fits.
+    void draw_face(const Rect& box, const pixel::Sprite& sprite) {
+        const auto frames = sprite.sheet->frames();
+        const IntRect whole = frames[std::min(static_cast<std::size_t>(sprite.frame), frames.size() - 1)].source;
+        const glm::ivec2 size = glm::min(glm::ivec2(box.size), whole.size);
+        const glm::ivec2 spare = whole.size - size;
+        if (whole.empty()) return;
+        context_.draw({.texture = &sprite.sheet->texture(),
+                       .source = {whole.position + glm::ivec2(spare.x / 2, spare.y / 5), size},
+                       .position = glm::floor(box.center() - glm::vec2(size) * 0.5F),
+                       .flip_x = sprite.flip_x},
+                      hud_order);
+    }
+
     void draw_portrait(const Rect& box, const Entity& entity) {
         const Character& character = character_of(entity);
         paint_.fill(box, mix(character.color, theme_.shadow, 0.55F));
         if (character.portrait) {
             context_.draw({.texture = character.portrait.get(), .position = box.position, .size = box.size}, hud_order);
+        } else if (const auto* sprite = entity.find<pixel::Sprite>();
+                   sprite != nullptr && sprite->sheet && entity.has<Token>()) {
+            draw_face(box, *sprite);
         } else if (const std::string name = name_of(entity); !name.empty()) {
             std::size_t end = 0;
             next_character(name, end);
@@ -160,8 +180,7 @@ private:
     /// In markup.
     std::string summary_of(const Entity& entity) const {
         const auto& fighter = entity.get<Fighter>();
-        std::string text;
-        for (const char letter : name_of(entity)) text.append(letter == '{' ? 2 : 1, letter);
+        std::string text = flow::without_markup(name_of(entity));
         text += fmt::format(" {{muted}}{}/{}{{}}", fighter.health, stats_of(entity).health);
         for (const auto& borne : fighter.statuses) {
             if (const Status* status = find_entry(rules_of(scene_).statuses, borne.first)) {

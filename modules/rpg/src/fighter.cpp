@@ -113,6 +113,11 @@ void affect(Scene& scene, Effect effect) {
     if (fighter.side == Side::enemies) {
         int& earned = scene.singleton<Battle>().experience;
         earned = changed(earned, character.experience * std::clamp(fighter.level, 1, max_level), 1'000'000'000);
+        for (const Loot& loot : character.loot) {
+            if (loot.chance < 1 && !scene.random().chance(loot.chance)) continue;
+            int& count = scene.singleton<Battle>().loot[loot.item];
+            count = changed(count, loot.count, 1'000'000'000);
+        }
     }
     scene.emit(Fell{target->id()});
 }

@@ -5,7 +5,9 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -33,6 +35,37 @@ template <class T> const T& entry(const Table<T>& table, std::string_view name, 
 }
 
 Rules built_in_rules(Assets& assets);
+/// Gives the scene that file's rules, or with no file the built-in ones.
+void use_rules(Scene& scene, const std::string& file);
+
+struct StatName {
+    std::string_view name;
+    int Stats::* member;
+    bool main = true; ///< Whether menus always show it.
+};
+
+inline constexpr auto stat_names = std::to_array<StatName>({{"health", &Stats::health},
+                                                            {"mana", &Stats::mana},
+                                                            {"attack", &Stats::attack},
+                                                            {"defense", &Stats::defense},
+                                                            {"magic", &Stats::magic},
+                                                            {"resistance", &Stats::resistance},
+                                                            {"speed", &Stats::speed},
+                                                            {"move", &Stats::move, false},
+                                                            {"climb", &Stats::climb, false},
+                                                            {"evasion", &Stats::evasion, false},
+                                                            {"critical", &Stats::critical, false}});
+
+/// An item with a slot, or a piece of the rules' own equipment. It is for use at once.
+struct Worn {
+    std::string_view slot;
+    Stats stats;
+    std::span<const std::string> skills;
+};
+
+std::optional<Worn> find_worn(const Rules& rules, std::string_view name);
+/// Throws if there is none, or if it names a stat or a skill that the rules lack.
+Worn require_worn(const Rules& rules, std::string_view name);
 
 /// Sums stats without overflow.
 class StatSum {

@@ -5,6 +5,7 @@
 #include <septet/engine/data/visitor.hpp>
 #include <septet/engine/math/easing.hpp>
 #include <septet/engine/routines/waits.hpp>
+#include <septet/flow/item_menu.hpp>
 #include <septet/rpg/presentation.hpp>
 #include <septet/ui/languages.hpp>
 #include <septet/ui/painter.hpp>
@@ -77,7 +78,11 @@ void show_end(Scene& scene, const BattleEnded& ended) {
                                             : ended.outcome == Outcome::lost ? "Defeat"
                                                                              : "Got away");
     if (ended.experience > 0) text += fmt::format("  +{} {}", ended.experience, ui::translate(scene, "XP"));
-    announce(scene, std::move(text), 4);
+    const char* before = "\n";
+    for (const auto& [item, count] : ended.loot)
+        text +=
+            fmt::format("{}{{accent}}{}{{}} ×{}", std::exchange(before, ", "), flow::item_label(scene, item), count);
+    announce(scene, std::move(text), ended.loot.empty() ? 4 : 6);
     hold_for(scene, 4);
     for (const EntityId id : ended.promoted) pop_up(scene, id, {{"Level up", scene.session<ui::Theme>().accent}});
 }

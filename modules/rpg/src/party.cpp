@@ -2,19 +2,15 @@
 
 #include "lookup.hpp"
 
-#include <septet/engine/data/visitor.hpp>
+#include <septet/engine/scene/scene.hpp>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace septet::rpg {
 namespace {
 
 constexpr std::int64_t largest_stat = 9'999'999;
-constexpr std::array all_stats{&Stats::health, &Stats::mana,       &Stats::attack,  &Stats::defense,
-                               &Stats::magic,  &Stats::resistance, &Stats::speed,   &Stats::move,
-                               &Stats::climb,  &Stats::evasion,    &Stats::critical};
 
 } // namespace
 
@@ -23,12 +19,13 @@ StatSum::StatSum(const Rules& rules, std::string_view character, int level, cons
     add(kind.stats);
     add(kind.growth, std::clamp(level, 1, max_level) - 1);
     for (const std::string& name : equipment) {
-        if (const Equipment* worn = find_entry(rules.equipment, name)) add(worn->stats);
+        if (const std::optional<Worn> worn = find_worn(rules, name)) add(worn->stats);
     }
 }
 
 void StatSum::add(const Stats& stats, int times) {
-    for (const auto stat : all_stats) {
+    for (const StatName& named : stat_names) {
+        const auto stat = named.member;
         const std::int64_t sum = sum_.*stat + std::int64_t{stats.*stat} * times;
         sum_.*stat = static_cast<int>(std::clamp(sum, -largest_stat, largest_stat));
     }
@@ -36,7 +33,7 @@ void StatSum::add(const Stats& stats, int times) {
 
 Stats StatSum::total() const {
     Stats total = sum_;
-    for (const auto stat : all_stats) total.*stat = std::max(total.*stat, 0);
+    for (const StatName& stat : stat_names) total.*stat.member = std::max(total.*stat.member, 0);
     total.health = std::max(total.health, 1);
     total.speed = std::max(total.speed, 1);
     return total;
@@ -56,15 +53,23 @@ void Party::visit(IVisitor& v) {
     v.field("members", members);
 }
 
+Party& party_of(Scene& scene) {
+    auto& party = scene.session<Party>();
+    if (party.members.empty()) {
+        for (const std::string& character : rules_of(scene).party) party.members.push_back({character});
+    }
+    return party;
+}
+
 Stats stats_of(const Rules& rules, const Member& member) {
     return StatSum(rules, member.character, member.level, member.equipment).total();
 }
 
 std::string equip(const Rules& rules, Member& member, std::string_view equipment) {
-    const std::string& slot = entry(rules.equipment, equipment, "equipment").slot;
+    const std::string_view slot = require_worn(rules, equipment).slot;
     for (std::string& name : member.equipment) {
-        const Equipment* worn = find_entry(rules.equipment, name);
-        if (worn != nullptr && worn->slot == slot) return std::exchange(name, std::string(equipment));
+        const std::optional<Worn> worn = find_worn(rules, name);
+        if (worn && worn->slot == slot) return std::exchange(name, std::string(equipment));
     }
     member.equipment.emplace_back(equipment);
     return {};

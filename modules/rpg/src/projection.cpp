@@ -5,6 +5,7 @@
 
 #include <septet/engine/math/vectors.hpp>
 #include <septet/engine/view/camera2d.hpp>
+#include <septet/pixel/sprite.hpp>
 #include <septet/rpg/presentation.hpp>
 
 namespace septet::rpg {
@@ -12,6 +13,12 @@ namespace {
 
 constexpr float usual_pixels_high = 20;
 constexpr float usual_metres_high = 1.8F;
+
+float pixels_high(const Entity& fighter) {
+    const auto* sprite = fighter.find<pixel::Sprite>();
+    if (!fighter.has<Token>() || sprite == nullptr || !sprite->sheet) return usual_pixels_high;
+    return glm::max(sprite->sheet->pivot(0).y, usual_pixels_high);
+}
 
 bool surrounds(const std::array<glm::vec2, 4>& corners, glm::vec2 point) {
     bool left = false;
@@ -48,7 +55,7 @@ std::optional<glm::vec2> Projection::to_screen(glm::vec3 point) const {
 glm::vec3 Projection::head_of(const Entity& fighter, glm::vec3 feet) const {
     const std::optional<float> height = character_of(fighter).height;
     return feet + (in_3d_ ? glm::vec3(0, height.value_or(usual_metres_high), 0)
-                          : glm::vec3(0, 0, height.value_or(usual_pixels_high)));
+                          : glm::vec3(0, 0, height.value_or(pixels_high(fighter))));
 }
 
 std::optional<std::array<glm::vec2, 4>> Projection::corners_of(const Grid& grid, glm::ivec2 cell, float share) const {

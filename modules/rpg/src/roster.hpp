@@ -33,6 +33,17 @@ inline bool is_standing(const Scene& scene, EntityId id) {
     return entity != nullptr && entity->get<Fighter>().health > 0;
 }
 
+/// Throws for a name that the rules lack, or a level out of range.
+void check_member(const Scene& scene, const Member& who);
+/// The hero on the map who is that member of the party, or null.
+const Entity* hero_of(const Scene& scene, std::size_t member);
+/// Whose inventory the party's is. Null for the shared one.
+EntityId inventory_holder(const Scene& scene);
+/// The skill by which the item helps between battles, or null.
+const Skill* remedy_in(const Rules& rules, std::string_view item);
+/// Nothing if the item would do the member no good.
+std::optional<Member> after_using(const Rules& rules, const Member& member, std::string_view item);
+
 /// Null if no one does.
 const Entity* standing_in(const Scene& scene, glm::ivec2 cell);
 const Character& character_of(const Entity& fighter);

@@ -2,8 +2,7 @@
 
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/data/visitor.hpp>
-#include <septet/engine/scene/scene.hpp>
-#include <septet/rpg/battle.hpp>
+#include <septet/rpg/grid.hpp>
 
 namespace septet::rpg {
 namespace {
@@ -68,6 +67,12 @@ void Equipment::visit(IVisitor& v) {
     v.field("extra", extra);
 }
 
+void Loot::visit(IVisitor& v) {
+    v.field("item", item);
+    v.field("count", count, {.min = 1, .max = 99'999});
+    v.field("chance", chance, {.min = 0, .max = 1});
+}
+
 void Character::visit(IVisitor& v) {
     v.field("title", title);
     v.field("stats", stats);
@@ -77,7 +82,9 @@ void Character::visit(IVisitor& v) {
     v.field("affinities", affinities, {.min = -1000, .max = 1000});
     v.field("immune", immune);
     v.field("experience", experience, whole_amount);
+    v.field("loot", loot);
     v.field("prefab", prefab);
+    v.field("sprite", sprite);
     v.field("portrait", portrait);
     v.field("color", color);
     v.field("height", height, whole_amount);
@@ -90,14 +97,9 @@ void Rules::visit(IVisitor& v) {
     v.field("statuses", statuses);
     v.field("equipment", equipment);
     v.field("characters", characters);
+    v.field("party", party);
     v.field("spread", spread, {.min = 0, .max = 100});
     v.field("level_cost", level_cost, {.min = 1, .max = 99'999});
-}
-
-const Rules& rules_of(const Scene& scene) {
-    const Asset<Rules>& rules = scene.singleton<Battle>().rules;
-    if (!rules) throw Error("the scene has no rpg::Rules; add rpg::RpgBundle first");
-    return *rules;
 }
 
 } // namespace septet::rpg

@@ -10,6 +10,7 @@ namespace septet::rpg {
 namespace {
 
 constexpr std::string_view built_in_text = R"({
+  "party": ["knight", "mage"],
   "elements": ["fire"],
   "skills": {
     "attack": {"title": "Attack"},
@@ -40,10 +41,10 @@ constexpr std::string_view built_in_text = R"({
              "growth": {"health": 3, "mana": 3, "magic": 2}},
     "slime": {"title": "Slime", "color": "#7ccf6a", "skills": ["attack", "spit"], "experience": 20,
               "stats": {"health": 22, "attack": 7, "speed": 7, "move": 2}, "affinities": {"fire": 150},
-              "immune": ["poison"], "growth": {"health": 5, "attack": 1}},
+              "immune": ["poison"], "growth": {"health": 5, "attack": 1}, "loot": [{"item": "coin", "count": 4}]},
     "goblin": {"title": "Goblin", "color": "#d9944a", "skills": ["attack"], "experience": 35,
                "stats": {"health": 30, "attack": 9, "defense": 2, "move": 4, "evasion": 10},
-               "growth": {"health": 5, "attack": 2}}
+               "growth": {"health": 5, "attack": 2}, "loot": [{"item": "coin", "count": 9}]}
   }
 })";
 
@@ -108,13 +109,22 @@ Rules read_rules(Assets& assets, std::string_view text, std::string_view path) {
     for (const auto& each : rules.equipment) {
         EntryCheck(path, file, "equipment", each.first).names("skills", skills, "skill");
     }
-    for (const auto& [name, character] : rules.characters) {
+    for (auto& [name, character] : rules.characters) {
         const EntryCheck check(path, file, "characters", name);
         check.names("skills", skills, "skill");
         check.names("learns", skills, "skill");
         check.names("affinities", rules.elements, "element");
         check.names("immune", statuses, "status");
         check.require(character.stats.health > 0, "stats", "health must be at least 1");
+        for (std::size_t i = 0; i < character.loot.size(); ++i) {
+            const Value& source = file.at("characters").at(name).at("loot").as_list()[i];
+            character.loot[i].place = fmt::format("{}:{}: characters.{}.loot", path, source.line(), name);
+        }
+    }
+    for (const std::string& member : rules.party) {
+        if (rules.characters.contains(member)) continue;
+        throw Error(fmt::format("{}:{}: party: no character \"{}\"{}", path, file.at("party").line(), member,
+                                did_you_mean(member, names_in(rules.characters))));
     }
     fill_titles(rules.skills);
     fill_titles(rules.statuses);

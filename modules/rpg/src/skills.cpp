@@ -3,7 +3,7 @@
 #include "lookup.hpp"
 #include "roster.hpp"
 
-#include <septet/props/inventory.hpp>
+#include <septet/rpg/equipment.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -39,11 +39,14 @@ std::vector<std::string> skills_of(const Entity& fighter) {
         if (own.level >= level) add(name);
     }
     for (const std::string& name : own.equipment) {
-        if (const Equipment* worn = find_entry(rules.equipment, name)) std::ranges::for_each(worn->skills, add);
+        const std::optional<Worn> worn = find_worn(rules, name);
+        for (const std::string& skill : worn ? worn->skills : std::span<const std::string>()) {
+            if (rules.skills.contains(skill)) add(skill);
+        }
     }
     if (own.side != Side::party) return names;
     for (const auto& [name, skill] : rules.skills) {
-        if (!skill.item.empty() && fighter.scene().session<props::Inventory>().count(skill.item) > 0) add(name);
+        if (!skill.item.empty() && party_inventory(fighter.scene()).count(skill.item) > 0) add(name);
     }
     return names;
 }
@@ -53,7 +56,7 @@ const Skill* usable_skill(const Entity& user, std::string_view name) {
     const auto& own = user.get<Fighter>();
     if (skill == nullptr || skill->cost > own.mana) return nullptr;
     const bool needs_item = !skill->item.empty() && own.side == Side::party;
-    if (needs_item && user.scene().session<props::Inventory>().count(skill->item) <= 0) return nullptr;
+    if (needs_item && party_inventory(user.scene()).count(skill->item) <= 0) return nullptr;
     const std::vector<std::string> known = skills_of(user);
     return std::ranges::find(known, name) != known.end() ? skill : nullptr;
 }
@@ -120,7 +123,7 @@ SkillUsed begin_skill(Entity& user, const Order& order) {
     auto& fighter = user.get<Fighter>();
     fighter.mana -= skill.cost;
     if (!skill.item.empty() && fighter.side == Side::party) {
-        auto& counts = scene.session<props::Inventory>().counts;
+        auto& counts = party_inventory(scene).counts;
         if (--counts[skill.item] <= 0) counts.erase(skill.item);
     }
     scene.emit(used);

@@ -48,20 +48,20 @@ void check_place(const Scene& scene, const Member& who, std::optional<glm::ivec2
     if (standing_in(scene, *cell) != nullptr) refuse(cell_name(*cell) + " is taken");
 }
 
-void check_member(const Rules& rules, const Member& who) {
-    entry(rules.characters, who.character, "character");
-    for (const std::string& name : who.equipment) entry(rules.equipment, name, "equipment");
+} // namespace
+
+void check_member(const Scene& scene, const Member& who) {
+    entry(rules_of(scene).characters, who.character, "character");
+    for (const std::string& name : who.equipment) require_worn(rules_of(scene), name);
     if (who.level < 1 || who.level > max_level) {
         throw Error(fmt::format("cannot spawn the fighter \"{}\": its level is {}, and not from 1 to {}", who.character,
                                 who.level, max_level));
     }
 }
 
-} // namespace
-
 Entity& spawn_fighter(Scene& scene, const Member& who, Side side, std::optional<glm::ivec2> cell) {
     const Rules& rules = rules_of(scene);
-    check_member(rules, who);
+    check_member(scene, who);
     check_place(scene, who, cell);
     const Character& character = entry(rules.characters, who.character, "character");
     const Stats most = stats_of(rules, who);
@@ -91,12 +91,12 @@ Entity& spawn_fighter(Scene& scene, const Member& who, Side side, std::optional<
 }
 
 void spawn_party(Scene& scene, const std::vector<glm::ivec2>& cells) {
-    const std::vector<Member> members = scene.session<Party>().members;
+    const std::vector<Member> members = party_of(scene).members;
     if (members.empty()) throw Error("rpg::spawn_party: the session's rpg::Party has no members");
     const std::size_t count = cells.empty() ? members.size() : std::min(members.size(), cells.size());
     const auto cell_of = [&](std::size_t i) { return cells.empty() ? std::nullopt : std::optional(cells[i]); };
     for (std::size_t i = 0; i < count; ++i) {
-        check_member(rules_of(scene), members[i]);
+        check_member(scene, members[i]);
         check_place(scene, members[i], cell_of(i));
     }
     for (std::size_t i = 0; i < count; ++i) {

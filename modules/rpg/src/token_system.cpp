@@ -1,15 +1,52 @@
+#include "preset.hpp"
 #include "projection.hpp"
 #include "roster.hpp"
 
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/core/tween.hpp>
 #include <septet/engine/math/vectors.hpp>
+#include <septet/pixel.hpp>
 #include <septet/rpg/presentation.hpp>
 #include <septet/ui/theme.hpp>
+
+#include <numbers>
 
 namespace septet::rpg {
 namespace {
 
 constexpr float lunge_share = 0.4F; ///< Of the token's height.
+constexpr float token_shadow = 14;
+constexpr float vanish_seconds = 0.4F;
+constexpr int fallen_priority = 200; ///< Above a clip that plays once.
+
+/// On a `Token` whose picture has been looked for.
+struct Pictured {};
+
+void give_picture(Entity& entity, const Fighter& fighter) {
+    Scene& scene = entity.scene();
+    const std::string& sprite = character_of(entity).sprite;
+    feedback::Picture picture = find_figure(scene, sprite.empty() ? fighter.character : sprite);
+    if (!picture && !sprite.empty()) picture = feedback::require_picture(scene, sprite);
+    if (!picture) return;
+    scene.add_bundle<pixel::PixelBundle>();
+    feedback::show_picture(entity, picture);
+    entity.get<pixel::Sprite>().shadow = token_shadow;
+    entity.set<AnimationRequest>({});
+    const bool looks_right = (fighter.side == Side::enemies) == scene.singleton<Grid>().empty();
+    entity.set<Facing>({{looks_right ? 1 : -1, 0}});
+    entity.get<pixel::Sprite>().flip_x = !looks_right;
+}
+
+bool has_clip(const pixel::Sprite& sprite, std::string_view clip) {
+    return sprite.sheet && sprite.sheet->choose_clip(clip, {1, 0}).clip != nullptr;
+}
+
+void play_clip(Scene& scene, EntityId id, std::string_view clip) {
+    const auto* sprite = scene.find<pixel::Sprite>(id);
+    auto* animator = scene.find<pixel::Animator>(id);
+    if (scene.find<Token>(id) != nullptr && sprite != nullptr && animator != nullptr && has_clip(*sprite, clip))
+        animator->play_once(clip);
+}
 
 void lunge(Scene& scene, const SkillUsed& used) {
     Entity* user = find_fighter(scene, used.user);
@@ -28,13 +65,45 @@ void lunge(Scene& scene, const SkillUsed& used) {
 } // namespace
 
 void TokenSystem::init(Scene& scene) {
-    scene.on<SkillUsed>([&scene](const SkillUsed& used) { lunge(scene, used); });
+    scene.on<SkillUsed>([&scene](const SkillUsed& used) {
+        play_clip(scene, used.user, "attack");
+        lunge(scene, used);
+    });
+    scene.on<Effect>([&scene](const Effect& effect) {
+        if (effect.health < 0) play_clip(scene, effect.target, "hurt");
+    });
+}
+
+void TokenSystem::gather(Scene& scene) {
+    if (scene.singleton<Presentation>().in_3d) return;
+    scene.each<const Token, const Fighter, Without<Pictured>>([](Entity& entity, const Token&, const Fighter& fighter) {
+        entity.add<Pictured>();
+        if (!entity.owns<pixel::Sprite>()) give_picture(entity, fighter);
+    });
+}
+
+// A fallen enemy fades away. A member lies where it fell, to be raised.
+void TokenSystem::controller(Scene& scene) {
+    scene.each<const Token, const Fighter, pixel::Sprite, pixel::Animator, AnimationRequest>(
+        [&](Entity&, const Token&, const Fighter& fighter, pixel::Sprite& sprite, pixel::Animator& animator,
+            AnimationRequest& request) {
+            const bool fallen = fighter.health <= 0;
+            const bool gone = fallen && fighter.side == Side::enemies;
+            const bool toppled = fallen && !gone && !has_clip(sprite, "die");
+            if (fallen && has_clip(sprite, "die")) request.ask("die", fallen_priority);
+            sprite.opacity = approach(sprite.opacity, gone ? 0.0F : 1.0F, scene.dt() / vanish_seconds);
+            sprite.shadow = fallen ? 0 : token_shadow;
+            sprite.rotation = toppled ? (sprite.flip_x ? 0.5F : -0.5F) * std::numbers::pi_v<float> : 0;
+            sprite.tint = toppled ? Color::rgb(0x9a93b4) : Color{};
+            animator.speed = toppled ? 0 : 1;
+        });
 }
 
 void TokenSystem::render(const Scene& scene, RenderContext& context) {
     const Projection projection(scene, context);
     const Color edge = scene.session<ui::Theme>().shadow;
     scene.each<const Token, const Fighter>([&](const Entity& entity, const Token&, const Fighter& fighter) {
+        if (entity.has<pixel::Sprite>()) return;
         const auto feet = projection.to_screen(context.position(entity));
         const auto top = projection.to_screen(projection.head_of(entity, context.position(entity)));
         if (!feet || !top || (fighter.health <= 0 && fighter.side == Side::enemies)) return;

@@ -18,6 +18,10 @@ constexpr Shot::Orbit battle_view{.focus = {0, -0.1F, 0.2F}, .yaw = 0.42F, .pitc
 constexpr Shot::Orbit title_view{.focus = {0, 1.3F, 0}, .yaw = 0.1F, .pitch = 0.27F, .distance = 25};
 constexpr Fade between_screens{.seconds = 0.6F};
 
+ui::Menu bottom_menu() {
+    return {.anchor = ui::Anchor::bottom, .margin = {0, 10}, .cancellable = false};
+}
+
 void play_music(Scene& scene, const std::string& name, bool loop = true) {
     scene.audio().play_music(
         {.sound = scene.assets().load<Sound>("music/" + name + ".ogg"), .fade_seconds = 0.3F, .loop = loop});
@@ -44,6 +48,7 @@ void set_stage(Scene& scene) {
     scene.add_bundle<polygon::PolygonBundle>();
     scene.add_bundle<rpg::RpgBundle>("rules.json");
     scene.remove_system<rpg::GridSystem>();
+    scene.remove_system<rpg::BattleCueSystem>(); // the actors and spells time their own sounds
     scene.singleton<rpg::Presentation>() = {.in_3d = true, .walk_speed = 3.6F, .turns_shown = 8};
     scene.singleton<rpg::Formula>().adjust = favour_high_ground;
     scene.add_system<SparkSystem>();
@@ -71,53 +76,6 @@ void set_stage(Scene& scene) {
     for (const EntityId id : scene.singleton<rpg::Battle>().fighters) {
         const bool hero = scene.find<rpg::Fighter>(id)->side == rpg::Side::party;
         scene.find(id)->set(Orientation::facing({hero ? 1 : -1, 0, hero ? 0.3F : 0.9F}));
-    }
-}
-
-ui::Menu bottom_menu(std::vector<ui::MenuItem> items) {
-    return {.items = std::move(items), .anchor = ui::Anchor::bottom, .margin = {0, 10}, .cancellable = false};
-}
-
-Routine title_menu(Scene& scene) {
-    ui::Menu menu = bottom_menu({{"Fight"}, {"Options"}, {"Quit"}});
-    int chosen = co_await ui::menu(scene, menu);
-    while (chosen == 1) {
-        co_await ui::options_menu(scene);
-        chosen = co_await ui::menu(scene, menu);
-    }
-    if (chosen == 0) {
-        scene.states().replace(battlefield, between_screens);
-    } else {
-        scene.states().quit(between_screens);
-    }
-}
-
-Routine pause_menu(Scene& scene, bool& gave_up) {
-    set_theme(scene);
-    scene.singleton<Screen>().background = colors::transparent;
-    ui::Menu menu{.title = "Paused", .items = {{"Resume"}, {"Options"}, {"Give up"}}, .dim = true};
-    int chosen = co_await ui::menu(scene, menu);
-    while (chosen == 1) {
-        co_await ui::options_menu(scene);
-        chosen = co_await ui::menu(scene, menu);
-    }
-    gave_up = chosen == 2;
-}
-
-Routine allow_pausing(Scene& scene) {
-    // Escape is `cancel` too, and while a cursor is out it is only that.
-    const auto asked = [&scene] {
-        const rpg::Selection::Step step = scene.singleton<rpg::Selection>().step;
-        const bool cursor = step == rpg::Selection::Step::move || step == rpg::Selection::Step::aim;
-        return ui::pressed(scene, "pause") && !(cursor && ui::pressed(scene, "cancel"));
-    };
-    while (true) {
-        co_await until(asked);
-        const auto gave_up = std::make_shared<bool>(false);
-        StateHandle paused = scene.states().push([gave_up](Scene& over) { return pause_menu(over, *gave_up); });
-        co_await paused;
-        if (*gave_up) scene.singleton<rpg::Battle>().outcome = rpg::Outcome::lost;
-        co_await next_frame();
     }
 }
 
@@ -157,9 +115,12 @@ Routine fight(Scene& scene) {
     scene.singleton<Heading>() = won ? Heading{"VICTORY", "The sky shrine is free again, after " + turns + " turns."}
                                      : Heading{"DEFEAT", "The Bone King keeps his shrine.", Color::rgb(0xff5a68)};
     co_await delay(1.5F);
-    ui::Menu menu = bottom_menu({{"Fight again"}, {"Title"}});
-    const int chosen = co_await ui::menu(scene, menu);
-    scene.states().replace(chosen == 0 ? battlefield : title_screen, between_screens);
+    Routine ending =
+        flow::show_screen(scene, {.menu = bottom_menu(),
+                                  .entries = {flow::replace_entry("Fight again", battlefield, between_screens),
+                                              flow::replace_entry("Title", title_screen, between_screens)},
+                                  .live = true});
+    co_await ending;
 }
 
 } // namespace
@@ -172,17 +133,19 @@ void title_screen(Scene& scene) {
     });
     scene.singleton<Heading>() = {"DUEL", "at the sky shrine"};
     play_music(scene, "title");
-    scene.start([&scene] { return title_menu(scene); });
+    flow::show_title(scene,
+                     {.entries = {flow::replace_entry("Fight", battlefield, between_screens)}, .menu = bottom_menu()});
 }
 
 void battlefield(Scene& scene) {
     set_stage(scene);
     scene.singleton<Shot>() = {.wanted = battle_view, .now = title_view};
     play_music(scene, "battle");
-    // It comes before the battle's routine, so that it sees Escape before a cursor has closed with it.
-    const RoutineHandle pausing = scene.start([&scene] { return allow_pausing(scene); });
+    const auto give_up = [](Scene& game) { game.singleton<rpg::Battle>().outcome = rpg::Outcome::lost; };
+    scene.singleton<flow::PauseMenu>().entries = {flow::resume_entry(), flow::options_entry(),
+                                                  flow::action_entry("Give up", give_up)};
     scene.start([&scene] { return fight(scene); });
-    scene.on<rpg::BattleEnded>([pausing](const rpg::BattleEnded&) { pausing.cancel(); });
+    scene.on<rpg::BattleEnded>([&scene](const rpg::BattleEnded&) { scene.enable_system<flow::PauseSystem>(false); });
 }
 
 } // namespace duel

@@ -1,1 +1,1 @@
-septet_add_tests(rpg USES rpg)
+septet_add_tests(rpg USES rpg topdown platformer survivors)

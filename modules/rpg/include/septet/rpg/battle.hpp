@@ -24,7 +24,8 @@ struct Battle {
     int turn = 0;                     ///< How many have started.
     bool moved = false;               ///< In this turn.
     bool acted = false;
-    int experience = 0; ///< What the enemies that have fallen are worth.
+    int experience = 0;                             ///< What the enemies that have fallen are worth.
+    std::map<std::string, int, std::less<>> loot{}; ///< What they have left, by item.
     /// Set when a side has no one standing. Set it yourself to end the battle for another reason.
     std::optional<Outcome> outcome{};
 
@@ -78,11 +79,12 @@ struct FleeFailed {
     void visit(IVisitor& v);
 };
 
-/// The `Party` is up to date by now.
+/// The `Party` and its inventory are up to date by now.
 struct BattleEnded {
     Outcome outcome = Outcome::won;
-    int experience = 0;               ///< What each member that stands has gained.
-    std::vector<EntityId> promoted{}; ///< Those whose level rose.
+    int experience = 0;                             ///< What each member that stands has gained.
+    std::vector<EntityId> promoted{};               ///< Those whose level rose.
+    std::map<std::string, int, std::less<>> loot{}; ///< What the party has been given, by item.
 
     void visit(IVisitor& v);
 };

@@ -41,7 +41,7 @@ struct Fighter {
 /// Spawns it on that cell of the scene's `Grid`, or with neither at the end of its side's line. Player 0 commands those
 /// on the party's side. Throws for a name that the rules lack, and for a cell that is missing, solid or taken.
 Entity& spawn_fighter(Scene& scene, const Member& who, Side side = Side::enemies, std::optional<glm::ivec2> cell = {});
-/// Spawns the session's `Party`. On a grid, as many of them as there are cells.
+/// Spawns the members of `party_of`. On a grid, as many of them as there are cells.
 void spawn_party(Scene& scene, const std::vector<glm::ivec2>& cells = {});
 
 /// With its level, equipment and statuses. Health and speed are at least 1, and nothing is negative.

@@ -31,10 +31,14 @@ struct Party {
     void visit(IVisitor& v);
 };
 
+/// The session's, which is first given the rules' `party` if it has no members.
+Party& party_of(Scene& scene);
+
 /// With its level and equipment. Throws if the rules lack its character.
 Stats stats_of(const Rules& rules, const Member& member);
 
-/// Puts it on, and gives the name of what was in its slot, or nothing. Throws if the rules lack it.
+/// Puts it on, and gives the name of what was in its slot, or nothing. Unlike `wear` it leaves the inventory alone.
+/// Throws if it is no equipment.
 std::string equip(const Rules& rules, Member& member, std::string_view equipment);
 
 } // namespace septet::rpg

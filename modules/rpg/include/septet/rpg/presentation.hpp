@@ -1,5 +1,7 @@
 #pragma once
 
+#include <septet/engine/assets/asset.hpp>
+#include <septet/engine/assets/texture.hpp>
 #include <septet/engine/math/color.hpp>
 #include <septet/engine/scene/system.hpp>
 
@@ -20,11 +22,14 @@ struct Presentation {
     int turns_shown = 7;  ///< In the strip.
     Color party = Color::rgb(0x5cb8ff);
     Color enemies = Color::rgb(0xff6b5e);
+    /// The name of a picture that fills the screen behind a 2D battle. By default `battle`, or else a meadow, unless
+    /// the scene has a map or a background colour of its own.
+    std::string backdrop{};
 
     void visit(IVisitor& v);
 };
 
-/// Draws a fighter as a pawn in its character's colour, until it has a picture or a model.
+/// Shows a fighter that has no prefab: in 2D by its character's picture, and without one as a pawn in its colour.
 struct Token {};
 
 /// A few words that rise from the entity's place and fade. The entity ends with them.
@@ -74,11 +79,29 @@ public:
     void render(const Scene& scene, RenderContext& context) override;
 };
 
-/// Render: reads Token and Fighter. On SkillUsed: holds the battle while a token lunges.
+/// Gather: gives each new Token its picture, and then adds PixelBundle. Controller: lays the fallen down. Render: draws
+/// the pawns. On SkillUsed and Effect: plays `attack` and `hurt`, and holds the battle while a token lunges.
 class TokenSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
+    void gather(Scene& scene) override;
+    void controller(Scene& scene) override;
     void render(const Scene& scene, RenderContext& context) override;
+};
+
+/// Render: draws Presentation's backdrop, while there are fighters.
+class BattleBackdropSystem final : public ISystem {
+public:
+    void render(const Scene& scene, RenderContext& context) override;
+
+private:
+    Asset<Texture> meadow_;
+};
+
+/// Hears the battle's events, and answers with PlayCue.
+class BattleCueSystem final : public ISystem {
+public:
+    void init(Scene& scene) override;
 };
 
 } // namespace septet::rpg

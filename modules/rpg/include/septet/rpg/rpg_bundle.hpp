@@ -7,14 +7,29 @@
 
 namespace septet::rpg {
 
-/// All that `battle` needs to be played and seen, with `ui::UiBundle`. It lets the right mouse button `cancel`.
-class RpgBundle final : public SystemBundle {
+/// The rules, the menu of orders, encounters and one health for hero and member, with `ui::UiBundle` and
+/// `flow::HeroBundle`. It draws no battle.
+class RpgMechanics final : public SystemBundle {
 public:
     /// With no file there are a few built-in rules, for a `knight`, a `mage`, a `slime` and a `goblin`.
+    explicit RpgMechanics(std::string rules_file = {}) : rules_file_(std::move(rules_file)) {}
+
+    void register_components(Scene& scene) override;
+    void add_systems(Scene& scene) override;
+
+private:
+    std::string rules_file_;
+};
+
+/// The preset: `RpgMechanics`, all that shows a battle, cues, the pause menu with the equipment menu, shops, and the
+/// prefabs `rpg/encounter`, `rpg/encounter_area` and `rpg/shop`. It lets the right mouse button `cancel`.
+class RpgBundle final : public SystemBundle {
+public:
     explicit RpgBundle(std::string rules_file = {}) : rules_file_(std::move(rules_file)) {}
 
     void register_components(Scene& scene) override;
     void add_systems(Scene& scene) override;
+    void add_prefabs(Scene& scene) override;
 
 private:
     std::string rules_file_;

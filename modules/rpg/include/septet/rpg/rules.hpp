@@ -17,6 +17,10 @@ class IVisitor;
 class Scene;
 } // namespace septet
 
+namespace septet::props {
+class Items;
+}
+
 // What a game's rules file holds. An empty `title` is the entry's name, and `extra` is for the game's own use.
 namespace septet::rpg {
 
@@ -54,7 +58,7 @@ struct Skill {
     std::string element{};
 
     int cost = 0; ///< Mana.
-    /// Each use takes one of these from the `props::Inventory`. The whole party has the skill while there are any.
+    /// Each use takes one of these from the party's inventory. The whole party has the skill while there are any.
     std::string item{};
 
     int range = 1; ///< In steps across the grid, whatever they cost.
@@ -83,12 +87,23 @@ struct Status {
     void visit(IVisitor& v);
 };
 
+/// Something to wear that these rules alone know. An item of the same name that has a slot takes its place.
 struct Equipment {
     std::string title{};
     std::string slot = "weapon"; ///< Any name. A member wears one thing in each.
     Stats stats{};
     std::vector<std::string> skills{};
     Value extra{};
+
+    void visit(IVisitor& v);
+};
+
+/// What a fallen enemy may leave to the victors.
+struct Loot {
+    std::string item{};
+    int count = 1;
+    float chance = 1;    ///< From 0 to 1.
+    std::string place{}; ///< Where the file has it, for an error about its item.
 
     void visit(IVisitor& v);
 };
@@ -103,11 +118,13 @@ struct Character {
     std::map<std::string, int, std::less<>> affinities{}; ///< Percent of an element's harm. Negative heals.
     std::vector<std::string> immune{};                    ///< Statuses.
     int experience = 0;                                   ///< For felling it, times its level.
+    std::vector<Loot> loot{};                             ///< Each has its own throw of the dice.
 
     std::string prefab{}; ///< What it is spawned from. With none it is a `Token`.
+    std::string sprite{}; ///< The name of its token's picture. Empty is its own name.
     Asset<Texture> portrait{};
     Color color = Color::rgb(0x9a93c4); ///< Of its token, and behind its portrait.
-    std::optional<float> height{};      ///< Up to its health bar. By default 20 pixels, or 1.8 metres.
+    std::optional<float> height{};      ///< Up to its health bar. By default its token's, or 1.8 metres.
     Value extra{};
 
     void visit(IVisitor& v);
@@ -120,15 +137,17 @@ struct Rules {
     std::map<std::string, Status, std::less<>> statuses{};
     std::map<std::string, Equipment, std::less<>> equipment{};
     std::map<std::string, Character, std::less<>> characters{};
-    int spread = 10;      ///< Harm and healing vary by up to this percent.
-    int level_cost = 100; ///< The experience that leads out of a level, times that level.
+    std::vector<std::string> party{};    ///< The characters that `party_of` starts with.
+    int spread = 10;                     ///< Harm and healing vary by up to this percent.
+    int level_cost = 100;                ///< The experience that leads out of a level, times that level.
+    const props::Items* items = nullptr; ///< The game's, in the rules that `rules_of` gives.
 
     /// Throws `file:line: entry.field: cause`, also for a name that no entry has.
     static Rules load(Assets& assets, const std::string& path);
     void visit(IVisitor& v);
 };
 
-/// Those of the scene's `Battle`, for this frame. Throws if it has none.
+/// Those of the scene's `Battle`, with the game's items, for this frame. Throws if it has none.
 const Rules& rules_of(const Scene& scene);
 
 } // namespace septet::rpg

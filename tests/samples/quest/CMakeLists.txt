@@ -1,0 +1,1 @@
+septet_add_tests(quest RUNS septet-quest)
