@@ -46,6 +46,10 @@ void defeat(Entity& entity) {
     entity.get<Persistent>().removal = true;
     if (auto* health = entity.find<combat::Health>()) {
         health->current = 0;
+        if (auto* mortal = entity.find<combat::Mortal>()) {
+            mortal->seconds = 0; // or a save made while it dies would bring it back
+            mortal->then = combat::AfterDeath::remove;
+        }
         return;
     }
     combat::drop_loot(entity);
@@ -133,7 +137,8 @@ void EncounterSystem::interact(Scene& scene) {
             const float stride = glm::distance(player->position, before.value_or(player->position));
             if (stride == 0 || stride > longest_stride || encounter_under_way(scene)) return;
             if (!waiting.distance_left) waiting.distance_left = encounter.distance * scene.random().real(0.5F, 1.5F);
-            if ((*waiting.distance_left -= stride) > 0) return;
+            *waiting.distance_left -= stride;
+            if (*waiting.distance_left > 0) return;
             Encounter random = encounter;
             random.flag.clear();
             begin_encounter(entity, *player, std::move(random));

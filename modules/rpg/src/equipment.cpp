@@ -20,7 +20,8 @@ Member& member_at(Scene& scene, int place) {
 // Neither `give` nor `take`: the party keeps the item, so its limit and its effects do not apply.
 void change_count(Scene& scene, const std::string& item, int by) {
     auto& counts = party_inventory(scene).counts;
-    if ((counts[item] += by) <= 0) counts.erase(item);
+    counts[item] += by;
+    if (counts[item] <= 0) counts.erase(item);
 }
 
 int restored(std::optional<int> now, double by, int most) {

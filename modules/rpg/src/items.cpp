@@ -21,7 +21,7 @@ struct SceneRules {
 };
 
 const StatName* find_stat(std::string_view name) {
-    const auto* found = std::ranges::find(stat_names, name, &StatName::name);
+    const auto found = std::ranges::find(stat_names, name, &StatName::name);
     return found != stat_names.end() ? &*found : nullptr;
 }
 

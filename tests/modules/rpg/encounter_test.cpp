@@ -44,8 +44,7 @@ TEST_CASE("an enemy with an Encounter does no harm on the map, and once beaten d
     game.wait(120);
     REQUIRE(game.in_battle());
     game.fell(Side::enemies);
-    game.walk("right", 10);
-    game.wait(60);
+    CHECK(game.map().find_named("enemy") == nullptr);
     CHECK(game.hearts() == 3);
     CHECK(game.map().session<Flags>().is_set("slain"));
     CHECK(game.held("key") + game.map().count<props::Pickup>() == 1);
@@ -211,7 +210,10 @@ TEST_CASE("a battle's music gives way to the map's again") {
     states.push([](Scene& scene) {
         scene.add_bundle<RpgBundle>();
         const Encounter encounter{.foes = "slime", .music = std::string(feedback::find_sound(scene, "win").path())};
-        scene.start([&scene, encounter]() -> Routine { co_await start_battle(scene, encounter); });
+        scene.start([&scene, encounter]() -> Routine {
+            Task<Outcome> fight = start_battle(scene, encounter);
+            co_await fight;
+        });
     });
     for (int frame = 0; frame < 60; ++frame) states.step();
     CHECK_THAT(jukebox->playing, mentions("win"));

@@ -11,7 +11,8 @@ inline std::string map_object(int id, const std::string& type, int x,
                               const std::map<std::string, std::string>& properties = {}, const std::string& size = {}) {
     std::string text = "<object id='" + std::to_string(id) + "' name='" + type + "' type='" + type + "' x='" +
                        std::to_string(x) + "' y='40' " + size + "><properties>";
-    for (const auto& [name, value] : properties) text += "<property name='" + name + "' value='" + value + "'/>";
+    for (const auto& [name, value] : properties)
+        text.append("<property name='").append(name).append("' value='").append(value).append("'/>");
     return text + "</properties>" + (size.empty() ? "<point/>" : "") + "</object>";
 }
 
