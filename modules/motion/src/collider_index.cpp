@@ -79,20 +79,25 @@ bool ColliderIndex::arrived(EntityId id) const {
     return id.slot() < arrivals_.size() && arrivals_[id.slot()] + 1 >= round_;
 }
 
+template <class... Terms> const ColliderIndex& SceneColliders::Cached::renewed(Scene& scene) {
+    if (frame == scene.frame()) return index;
+    frame.reset(); // in case a collider is refused
+    colliders.clear();
+    colliders.add<Terms...>(scene);
+    index.update(executor_of(scene), colliders, [](Entity& entity, const Collider& collider) -> std::optional<Rect> {
+        return entity.terminated() ? std::nullopt : std::optional(checked_bounds(entity, collider));
+    });
+    frame = scene.frame();
+    return index;
+}
+
 const ColliderIndex& SceneColliders::of(Scene& scene) {
+    return scene.singleton<SceneColliders>().all_.renewed(scene);
+}
+
+const ColliderIndex& SceneColliders::with_solids(Scene& scene) {
     auto& self = scene.singleton<SceneColliders>();
-    if (self.stale_ || self.frame_ != scene.frame()) {
-        self.stale_ = true; // in case a collider is refused
-        self.colliders_.clear();
-        self.colliders_.add(scene);
-        self.index_.update(
-            executor_of(scene), self.colliders_, [](Entity& entity, const Collider& collider) -> std::optional<Rect> {
-                return entity.terminated() ? std::nullopt : std::optional(checked_bounds(entity, collider));
-            });
-        self.stale_ = false;
-        self.frame_ = scene.frame();
-    }
-    return self.index_;
+    return self.all_.frame == scene.frame() ? self.all_.index : self.solids_.renewed<const Solid>(scene);
 }
 
 } // namespace septet::motion

@@ -148,14 +148,17 @@ private:
 /// Scene component: the index of all colliders, renewed only when it is both stale and wanted.
 class SceneColliders {
 public:
-    void invalidate() { stale_ = true; }
+    void invalidate() { all_.frame = solids_.frame = std::nullopt; }
     static const ColliderIndex& of(Scene& scene);
+    /// One that holds at least the solids. A shot's ray between two renewals must not cost that of a whole horde.
+    static const ColliderIndex& with_solids(Scene& scene);
     /// As it was last renewed.
-    ColliderIndex& index() { return index_; }
+    ColliderIndex& index() { return all_.index; }
 
     /// Calls `fn(const Placed&)` with each collider near `area` as it is now, leaving out what has gone since.
-    template <class Fn> static void each_live(Scene& scene, const Rect& area, Layers mask, Fn&& fn) {
-        of(scene).each(area, mask, [&](const Placed& indexed) {
+    template <class Fn>
+    static void each_live(Scene& scene, const Rect& area, Layers mask, Fn&& fn, bool solids_will_do = false) {
+        (solids_will_do ? with_solids(scene) : of(scene)).each(area, mask, [&](const Placed& indexed) {
             Entity* entity = scene.find(indexed.id);
             const Collider* collider = entity != nullptr ? entity->find<Collider>() : nullptr;
             if (collider != nullptr && (collider->layer & mask) != 0 && !entity->terminated()) {
@@ -165,10 +168,16 @@ public:
     }
 
 private:
-    ColliderIndex index_;
-    ChunkedQuery<const Collider> colliders_;
-    std::uint64_t frame_ = 0;
-    bool stale_ = true;
+    struct Cached {
+        ColliderIndex index;
+        ChunkedQuery<const Collider> colliders;
+        std::optional<std::uint64_t> frame; ///< In which it was renewed, unless it is stale.
+
+        template <class... Terms> const ColliderIndex& renewed(Scene& scene);
+    };
+
+    Cached all_;
+    Cached solids_;
 };
 
 } // namespace septet::motion

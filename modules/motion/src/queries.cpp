@@ -53,9 +53,10 @@ bool lets_through(const Filter& filter, const Entity& entity) {
 }
 
 template <class Fn> void each_passing(Scene& scene, const Rect& area, const Filter& filter, Fn fn) {
-    SceneColliders::each_live(scene, area, filter.mask, [&](const Placed& placed) {
+    const auto offer = [&](const Placed& placed) {
         if (lets_through(filter, *placed.entity)) fn(placed);
-    });
+    };
+    SceneColliders::each_live(scene, area, filter.mask, offer, filter.solids_only);
 }
 
 template <class Area>
