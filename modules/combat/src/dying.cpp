@@ -27,6 +27,14 @@ void end_dying(Entity& entity, Dying& dying) {
     }
 }
 
+/// Out of line, so that the loop over a healthy horde stays small.
+[[gnu::noinline]] void begin_dying(Entity& entity) {
+    if (entity.terminated()) return;
+    auto& dying = entity.set<Dying>({entity.has<Mortal>() ? entity.get<Mortal>().seconds : 0});
+    entity.scene().emit(Died{entity.id()});
+    if (run_out(dying.seconds)) end_dying(entity, dying);
+}
+
 } // namespace
 
 void Mortal::visit(IVisitor& v) {
@@ -90,11 +98,8 @@ void DyingSystem::lifespan(Scene& scene) {
     scene.each<Dying>([&](Entity& entity, Dying& dying) {
         if (!dying.over && !entity.terminated() && count_down(dying.seconds, scene.dt())) end_dying(entity, dying);
     });
-    scene.each<const Health, Without<Dying>>([&](Entity& entity, const Health& health) {
-        if (health.current > 0 || entity.terminated()) return;
-        auto& dying = entity.set<Dying>({entity.has<Mortal>() ? entity.get<Mortal>().seconds : 0});
-        scene.emit(Died{entity.id()});
-        if (run_out(dying.seconds)) end_dying(entity, dying);
+    scene.each<const Health, Without<Dying>>([](Entity& entity, const Health& health) {
+        if (!(health.current > 0)) begin_dying(entity);
     });
 }
 

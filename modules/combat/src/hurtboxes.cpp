@@ -2,6 +2,7 @@
 
 #include <septet/combat/dying.hpp>
 #include <septet/engine/core/pose.hpp>
+#include <septet/engine/scene/chunked_query.hpp>
 
 #include "team_of.hpp"
 
@@ -35,18 +36,25 @@ void Hurtboxes::gather(Scene& scene, const Rect& extent, int attackers) {
 
     scene.each<const Hurtbox, const Orientation>(ask_space);
     scene.each<const Hurtbox, const Scale, Without<Orientation>>(ask_space);
-    // A horde is upright and slow, and so needs no call. The sides are tested together, or each would be a guess.
+    // A horde is upright and slow, and nearly all far away. The test for that has no call and one branch.
     const glm::vec2 margin(ISpace::short_move);
-    const glm::vec2 low = extent.position - margin;
-    const glm::vec2 high = extent.end() + margin;
-    scene.each<const Hurtbox, Without<Scale>, Without<Orientation>>([&](Entity& entity, const Hurtbox& hurtbox) {
-        const glm::vec2 move = glm::abs(glm::vec2(entity.position - entity.previous_position()));
-        if (std::max(move.x, move.y) > ISpace::short_move) [[unlikely]]
-            return ask_space(entity, hurtbox);
-        const Rect area = hurtbox.area.moved(entity.position);
-        const glm::vec2 gap = glm::max(low - area.end(), area.position - high);
-        if (std::max(gap.x, gap.y) < 0) add(entity, area.grown(margin));
-    });
+    const Rect wider = extent.grown(margin);
+    scene.each_block<const Hurtbox, Without<Scale>, Without<Orientation>>(
+        [&](std::span<Entity> entities, std::span<const Hurtbox> hurtboxes) {
+            const glm::vec2 low = wider.position;
+            const glm::vec2 high = wider.end();
+            const std::span<const glm::vec3> before = previous_positions(entities);
+            for (std::size_t i = 0; i < entities.size(); ++i) {
+                const glm::vec2 at = entities[i].position;
+                const glm::vec2 move = at - glm::vec2(before[i]);
+                const Rect area = hurtboxes[i].area.moved(at);
+                const glm::vec2 gap = glm::max(low - area.end(), area.position - high);
+                const float excess = std::max(std::abs(move.x), std::abs(move.y)) - ISpace::short_move;
+                if (std::min(std::max(gap.x, gap.y), -excess) > 0) [[likely]]
+                    continue;
+                excess < 0 ? add(entities[i], area.grown(margin)) : ask_space(entities[i], hurtboxes[i]);
+            }
+        });
 }
 
 std::span<const Reached> Hurtboxes::swept_by(const CarriedBox& own, const TouchOptions& options, const Entity& attacker,

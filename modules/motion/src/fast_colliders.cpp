@@ -10,13 +10,17 @@ void FastColliders::collect(Scene& scene) {
     regions_.clear();
     layers_ = layer::none;
     frame_ = scene.frame();
-    scene.each<const Collider>([&](Entity& entity, const Collider& collider) {
-        if (!is_fast(entity.position - entity.previous_position(), collider.bounds({}).size)) [[likely]]
-            return;
-        const Region region = region_of(entity);
-        if (entity.terminated() || !Swept::of(region).fast()) return;
-        regions_.add(region, collider.layer);
-        layers_ |= collider.layer;
+    scene.each_block<const Collider>([&](std::span<Entity> entities, std::span<const Collider> colliders) {
+        const std::span<const glm::vec3> before = previous_positions(entities);
+        for (std::size_t i = 0; i < entities.size(); ++i) {
+            Entity& entity = entities[i];
+            if (!is_fast(entity.position - before[i], colliders[i].bounds({}).size)) [[likely]]
+                continue;
+            const Region region = region_of(entity);
+            if (entity.terminated() || !Swept::of(region).fast()) continue;
+            regions_.add(region, colliders[i].layer);
+            layers_ |= colliders[i].layer;
+        }
     });
 }
 
