@@ -78,10 +78,15 @@ const std::string& save_slot_of(const Scene& scene) {
 
 Task<std::string> choose_slot(Scene& scene, SlotUse use) {
     const SaveSlots slots = scene.session<SaveSlots>();
-    if (slots.names.size() < 2) co_return slots.names.empty() ? slots.current : slots.names.front();
+    if (slots.names.empty()) co_return slots.current;
 
     const std::vector<std::string> saved = saved_games(scene);
     const auto is_used = [&](const std::string& slot) { return std::ranges::binary_search(saved, slot); };
+    if (slots.names.size() == 1) {
+        bool agreed = use != SlotUse::new_game || !is_used(slots.names.front());
+        if (!agreed) agreed = co_await agrees_to_overwrite(scene);
+        co_return agreed ? slots.names.front() : std::string();
+    }
     ui::Menu menu{.title = use == SlotUse::new_game ? "New game" : (use == SlotUse::load ? "Continue" : "Save"),
                   .dim = true};
     for (const std::string& slot : slots.names) {

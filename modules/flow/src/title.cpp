@@ -23,7 +23,8 @@ StateHandle enter_game(Scene& scene, const StateSetup& game, const Fade& fade) {
 
 Routine play_anew(Scene& scene, const StateSetup& game, const Fade& fade) {
     auto& slots = scene.session<SaveSlots>();
-    if (slots.names.size() == 1 || (slots.names.size() > 1 && !scene.session<StartPlace>().wanted())) {
+    if (slots.names.size() == 1) slots.current = slots.names.front();
+    if (!slots.names.empty() && !scene.session<StartPlace>().wanted()) {
         const std::string slot = co_await choose_slot(scene, SlotUse::new_game);
         if (slot.empty()) co_return;
         slots.current = slot;

@@ -113,7 +113,9 @@ TEST_CASE("a title continues the game that was saved, and a new game starts afre
     game.tap({"confirm"}); // the cursor is on "Continue"
     CHECK(game.health().current == 2);
     game.tap(pause_and_quit);
-    game.tap({"up", "confirm"});
+    game.tap({"up", "confirm", "confirm"}); // "No", to overwriting the save
+    REQUIRE_FALSE(game.playing());
+    game.tap({"up", "confirm", "down", "confirm"});
     CHECK(game.health().current == 3);
     game.tap(pause_and_quit);
     game.tap({"down", "down", "confirm"});
