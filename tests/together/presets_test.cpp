@@ -1,6 +1,7 @@
 #include <support/terrain.hpp>
 #include <support/test.hpp>
 
+#include <septet/bullet.hpp>
 #include <septet/platformer.hpp>
 #include <septet/rpg.hpp>
 #include <septet/survivors.hpp>
@@ -115,23 +116,119 @@ TEST_CASE("with any two presets each hero dies of any damage, stays in the scene
     CHECK(pair.run_right(10) > 5);
 }
 
-TEST_CASE("with any two presets each hero takes the platformer's coins and is hurt by its hazards") {
+TEST_CASE("with any two presets each hero takes each genre's pickups") {
     Pair pair;
-    if (!pair.start() || !pair.has("platformer")) return;
-    pair.scene().spawn_prefab("platformer/coin", on_the_floor);
-    pair.wait(2);
-    CHECK(pair.scene().session<platformer::Tally>().coins == 1);
-    pair.scene().spawn_prefab("platformer/hazard", on_the_floor);
-    pair.wait(2);
-    CHECK(pair.hero->get<combat::Health>().current == pair.hero->get<combat::Health>().max - 1);
+    if (!pair.start()) return;
+    Scene& scene = pair.scene();
+    const auto take = [&](const std::string& prefab) {
+        const EntityId pickup = scene.spawn_prefab(prefab, on_the_floor)->id();
+        pair.wait(20);
+        CHECK(scene.find(pickup) == nullptr);
+    };
+    auto& health = pair.hero->get<combat::Health>();
+    health = {100, 1};
+    const auto& inventory = scene.session<props::Inventory>();
+    if (pair.has("platformer")) {
+        take("platformer/coin");
+        CHECK((inventory.count("coin") == 1 && scene.session<platformer::Tally>().coins == 1));
+    }
+    if (pair.has("topdown")) {
+        const int coins = inventory.count("coin");
+        for (const char* prefab : {"topdown/coin", "topdown/key", "topdown/heart"}) take(prefab);
+        CHECK((inventory.count("coin") == coins + 1 && inventory.count("key") == 1 && health.current == 2));
+    }
+    if (pair.has("survivors")) {
+        const float before = health.current;
+        const auto& learner = pair.hero->set<survivors::Learner>({});
+        for (const char* prefab : {"survivors/gem", "survivors/food"}) take(prefab);
+        CHECK((learner.experience == 1 && health.current == before + 25));
+    }
 }
 
-TEST_CASE("with any two presets one press opens one pause menu") {
+TEST_CASE("with any two presets each genre's enemy hurts each hero, and falls to each hero's gun") {
     Pair pair;
-    if (!pair.start() || !(pair.has("topdown") || pair.has("survivors"))) return;
-    pair.scene().input().press("pause");
+    if (!pair.start()) return;
+    const std::string foe = GENERATE(false, true) ? pair.first : pair.second;
+    if (foe == "rpg") return;
+    CAPTURE(foe);
+    auto& health = pair.hero->get<combat::Health>();
+    health = {100};
+    Entity& enemy = *pair.scene().spawn_prefab(foe + "/enemy", on_the_floor + glm::vec3(24, 0, 0));
+    const EntityId id = enemy.id();
+    for (int i = 0; i < 120 && health.current == 100; ++i) pair.wait(1);
+    CHECK(health.current < 100);
+
+    enemy.teleport(pair.hero->position + glm::vec3(70, 0, 0));
+    pair.scene().prefabs().add("bolt", [](Entity& bolt) {
+        bolt.add<combat::Projectile>({.speed = 400});
+        bolt.add<combat::Hitbox>({.damage = 50});
+    });
+    pair.hero->add<combat::Shooter>({.prefab = "bolt", .interval = 0.1F});
+    pair.scene().input().set_axis("aim", {1, 0});
+    pair.scene().input().press("attack");
+    pair.wait(70);
+    CHECK(pair.scene().find(id) == nullptr);
+}
+
+TEST_CASE("with any two presets dialogue holds each hero, and one press opens one pause menu") {
+    Pair pair;
+    if (!pair.start()) return;
+    Scene& scene = pair.scene();
+    const RoutineHandle talk = scene.start([&] { return story::say(scene, "", "Wait there."); });
+    pair.wait(3);
+    CHECK(pair.run_right(20) == 0);
+    talk.cancel();
+    pair.wait(3);
+
+    scene.input().press("pause");
     pair.wait(5);
     CHECK(pair.states.size() == 2);
+}
+
+TEST_CASE("any AI drives any controller") {
+    const std::string controller = GENERATE("Walker", "Runner", "Mover", "Character");
+    const std::string ai = GENERATE("Chase", "Patrol", "Wander", "Hunter");
+    CAPTURE(controller, ai);
+    const bool in_3d = controller == "Character";
+    Scene scene;
+    if (in_3d) {
+        choose_dimensions(scene, Dimensions::three);
+        scene.add_bundle<bullet::BulletBundle>();
+        Entity& ground = scene.spawn({0, -0.5F, 0});
+        ground.add<bullet::Collider>({.size = {400, 1, 400}});
+        ground.add<bullet::Solid>();
+    }
+    scene.add_bundle<topdown::TopDownMechanics>();
+    scene.add_bundle<platformer::PlatformerMechanics>();
+    scene.add_bundle<survivors::SurvivorsMechanics>();
+    std::vector<std::string> rows(5, std::string(30, '.'));
+    rows.emplace_back(30, '#');
+    if (!in_3d) scene.singleton<TileGrid>() = grid_of(rows);
+
+    const glm::vec3 start = in_3d ? glm::vec3(0) : on_the_floor;
+    const float far = in_3d ? 6 : 80;
+    Entity& target = scene.spawn(start + glm::vec3(far, 0, 0));
+    target.add<Player>();
+    Entity& entity = scene.spawn(start);
+    entity.add<Intent>();
+    entity.add<Facing>();
+    if (!in_3d) {
+        entity.add<motion::Collider>({.size = {10, 10}});
+        entity.add<motion::Body>({.view = controller == "Runner" ? motion::View::side : motion::View::top_down});
+    }
+    scene.components().at(controller).add(entity);
+    if (ai == "Chase") entity.add<combat::Chase>({.target = target.id()});
+    if (ai == "Patrol") entity.add<combat::Patrol>({.points = {{start.x + far, start.y}}});
+    if (ai == "Wander") entity.add<combat::Wander>();
+    if (ai == "Hunter") entity.add<survivors::Hunter>();
+
+    float furthest = 0;
+    for (int i = 0; i < 240; ++i) {
+        scene.step();
+        furthest = std::max(furthest, glm::distance(entity.position, start));
+    }
+    CHECK(furthest > far / 10);
+    if (ai != "Wander") CHECK(glm::distance(entity.position, target.position) < far / 4);
 }
 
 TEST_CASE("a platformer's hero takes an adventure's key, opens its door, and fells an enemy with a gun") {
@@ -161,6 +258,9 @@ TEST_CASE("a preset overwrites nothing that the game has set, and mechanics add 
     Scene scene;
     scene.add_bundle<platformer::PlatformerMechanics>();
     scene.add_bundle<topdown::TopDownMechanics>();
+    scene.add_bundle<survivors::SurvivorsMechanics>();
+    scene.add_bundle<rpg::RpgMechanics>();
+    CHECK(scene.singleton<Screen>().size == Screen{}.size);
     CHECK(scene.prefabs().names() == std::vector<std::string>{"area", "exit", "room", "spawn"});
     CHECK(to_value(scene.singleton<motion::MotionSettings>()) == to_value(motion::MotionSettings{}));
 
