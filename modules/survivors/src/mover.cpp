@@ -37,9 +37,13 @@ void MoverSystem::controller(Scene& scene) {
     scene.each_parallel<const Mover, const Intent, motion::Body, Facing, Without<Player>>(
         [](ParallelEntity, const Mover& mover, const Intent& intent, motion::Body& body, Facing& facing) {
             // It only writes to the body: to read it too would double the time, in waits for memory.
-            body.velocity = intent.move * (mover.speed / std::max(glm::length(intent.move), 1.0F));
-            const glm::vec2 look = intent.aim != glm::vec2(0) ? intent.aim : intent.move;
-            if (look != glm::vec2(0)) facing.direction = direction_of(look);
+            const bool at_full_pace = std::abs(glm::dot(intent.move, intent.move) - 1) < 1e-5F; // and needs no root
+            body.velocity = (at_full_pace ? intent.move : clamp_length(intent.move, 1)) * mover.speed;
+            if (intent.aim != glm::vec2(0)) {
+                facing.direction = direction_of(intent.aim);
+            } else if (intent.move != glm::vec2(0)) {
+                facing.direction = at_full_pace ? intent.move : direction_of(intent.move);
+            }
         });
     move_those_with<const Player>(scene);
     move_those_with<const combat::Statuses>(scene);

@@ -73,6 +73,7 @@ void SurvivorsBundle::add_systems(Scene& scene) {
     scene.add_system<RunHudSystem>();
     join_group<WaveSystem, StragglerSystem, RunOutcomeSystem>(scene, "enemies");
     scene.schedule<StragglerSystem>().every(0.5F);
+    scene.schedule<RunHudSystem>().before<flow::HudSystem>(); // the bar of experience has the top of the screen
     scene.schedule<EndMenuSystem>().unscaled();
     scene.schedule<UpgradeMenuSystem>().unscaled();
 }
