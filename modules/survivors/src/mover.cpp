@@ -36,7 +36,7 @@ void Mover::visit(IVisitor& v) {
 void MoverSystem::controller(Scene& scene) {
     scene.each_parallel<const Mover, const Intent, motion::Body, Facing, Without<Player>>(
         [](ParallelEntity, const Mover& mover, const Intent& intent, motion::Body& body, Facing& facing) {
-            // It only writes to the body: to read it too would double the time, in waits for memory.
+            __builtin_prefetch(&body.velocity, 1); // or the stores would wait for memory one after another
             const bool at_full_pace = std::abs(glm::dot(intent.move, intent.move) - 1) < 1e-5F; // and needs no root
             body.velocity = (at_full_pace ? intent.move : clamp_length(intent.move, 1)) * mover.speed;
             if (intent.aim != glm::vec2(0)) {

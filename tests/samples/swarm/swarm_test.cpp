@@ -113,7 +113,7 @@ TEST_CASE("the dawn leads back to the title, where Quit ends the game") {
     CHECK(game.scene().states().size() == 1);
     game.tap("up");
     game.tap("confirm");
-    CHECK_FALSE(game.step(5));
+    CHECK_FALSE(game.step(60)); // it fades out
 }
 
 TEST_CASE("random input, through menus, deaths and new runs, never leaves a walker in a wall") {
