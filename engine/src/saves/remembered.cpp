@@ -1,6 +1,7 @@
 #include "saves/remembered.hpp"
 
 #include "saves/differences.hpp"
+#include "scene/module_names.hpp"
 #include "scene/prefab_table.hpp"
 
 #include <fmt/format.h>
@@ -10,8 +11,18 @@
 namespace septet::detail {
 namespace {
 
+/// A bundled prefab names its module's component, also where the game has taken that name.
+const ComponentType* type_on(const Entity& entity, const std::string& name) {
+    const Components& components = entity.scene().components();
+    const ComponentType* type = components.find(name);
+    if (type == nullptr || type->owns(entity)) return type;
+    const ComponentType* displaced = displaced_component(components, name);
+    return displaced != nullptr && displaced->owns(entity) ? displaced : type;
+}
+
 const ComponentType& persistent_type(const Entity& entity, const std::string& name) {
-    const ComponentType& type = entity.scene().components().at(name);
+    const ComponentType* found = type_on(entity, name);
+    const ComponentType& type = found != nullptr ? *found : entity.scene().components().at(name);
     if (type.storage() == Storage::transient) throw Error(name + " is transient, so it cannot be remembered");
     return type;
 }
@@ -22,7 +33,7 @@ Value written(const ComponentType& type, Entity& entity, const WriteOptions& opt
 
 /// Null if this scene does not know the component, or the object no longer has it.
 const ComponentType* type_to_apply(const Entity& entity, const Remembered& remembered, const std::string& name) {
-    const ComponentType* type = entity.scene().components().find(name);
+    const ComponentType* type = type_on(entity, name);
     if (type == nullptr || type->owns(entity)) return type;
     const auto* persistent = entity.find<Persistent>();
     // With no `Persistent` yet, the game adds that once the map is loaded.

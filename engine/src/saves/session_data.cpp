@@ -2,6 +2,7 @@
 
 #include "data/walking_visitor.hpp"
 #include "saves/world_memory.hpp"
+#include "scene/module_names.hpp"
 
 #include <fmt/format.h>
 
@@ -85,12 +86,15 @@ std::optional<std::string> SessionData::key_of(const Scene& scene, const Type& t
             any_other([&](const Type& other) { return other.how->info->name() == writer->second; });
         if (!in_use || writer_is_known || is_bundled(writer->second) != is_bundled(cpp_name)) return std::nullopt;
     }
-    if (type.registered) return type.name;
+    // A game's own type wins a module's name, and may be registered only after the module's.
+    const bool may_be_the_games = is_of_module(cpp_name) && (!in_use || is_anothers(type.name));
+    if (type.registered && !may_be_the_games) return type.name;
     if (is_anothers(type.name)) return std::nullopt;
     try {
         try_stored(scene, *type.how, stored, type.name);
         return type.name;
     } catch (const Error& error) {
+        if (type.registered) return std::nullopt; // its first use tells of that, unless the game's own has come
         scene.warn(fmt::format("{}; so that is kept for another type than {}", error.what(), cpp_name));
         return std::nullopt;
     }

@@ -1,6 +1,8 @@
 #include <septet/engine/scene/scene.hpp>
 
 #include "saves/session_data.hpp"
+#include "scene/module_names.hpp"
+#include "scene/scene_parts.hpp"
 #include "scene/scratch_value.hpp"
 
 #include <fmt/format.h>
@@ -130,11 +132,21 @@ const ComponentType& Components::at(std::string_view name) const {
     throw Error(fmt::format("no component \"{}\"{}", name, did_you_mean(name, known)));
 }
 
-ComponentType& Components::insert(std::string_view name, Storage storage, RuntimeComponent how) {
+const ComponentType* detail::displaced_component(const Components& components, std::string_view name) {
+    for (const ComponentType* type : components.all()) {
+        const std::size_t colon = type->name().rfind(':');
+        if (colon != std::string::npos && std::string_view(type->name()).substr(colon + 1) == name) return type;
+    }
+    return nullptr;
+}
+
+ComponentType& Components::insert(std::string_view name, Storage storage, RuntimeComponent how, std::string_view type) {
     if (name.empty() || name.find('.') != std::string_view::npos) {
         throw Error(fmt::format("a component cannot be called \"{}\": it needs a name with no dot", name));
     }
-    if (const ComponentType* taken = find(name)) {
+    const bool from_module = detail::is_of_module(type) && detail::SceneParts::of(store_.scene()).in_module_bundle;
+    const ComponentType* taken = find(name);
+    if (taken != nullptr && taken->from_module() == from_module) {
         throw Error(fmt::format("the component name \"{}\" is taken by {}", name, taken->pool_->name()));
     }
     if (!how.visit && storage == Storage::saved) {
@@ -142,21 +154,31 @@ ComponentType& Components::insert(std::string_view name, Storage storage, Runtim
                                 "septet::Storage::transient",
                                 name));
     }
-    types_.emplace_back(std::unique_ptr<ComponentType>(new ComponentType(store_, name, storage, std::move(how))));
-    sorted_.insert(place_by_name(sorted_, name), types_.back().get());
+    std::string own_name(name);
+    if (taken != nullptr && taken->from_module()) {
+        ComponentType& displaced = **std::ranges::find(types_, taken, [](const auto& each) { return each.get(); });
+        std::erase(sorted_, taken);
+        displaced.name_ = detail::name_with_module(displaced.pool_->name(), own_name);
+        sorted_.insert(place_by_name(sorted_, displaced.name_), taken);
+    } else if (taken != nullptr) {
+        own_name = detail::name_with_module(type, name);
+    }
+    types_.emplace_back(std::unique_ptr<ComponentType>(new ComponentType(store_, own_name, storage, std::move(how))));
+    sorted_.insert(place_by_name(sorted_, own_name), types_.back().get());
+    types_.back()->from_module_ = from_module;
     return *types_.back();
 }
 
 void Components::add(std::string_view name, Storage storage, RuntimeComponent how, detail::Pool& pool,
                      const detail::SessionType& singleton) {
     if (const ComponentType* known = find(pool)) {
-        if (known->name() == name) return;
+        if (known->name() == name || known == detail::displaced_component(*this, name)) return;
         throw Error(
             fmt::format(R"({} is registered as "{}", and cannot also be "{}")", pool.name(), known->name(), name));
     }
     if (singleton.visit != nullptr) how.visit = singleton.visit;
     if (singleton.storage == Storage::transient) storage = Storage::transient;
-    ComponentType& type = insert(name, storage, std::move(how));
+    ComponentType& type = insert(name, storage, std::move(how), pool.name());
     type.pool_ = &pool;
     type.singleton_ = &singleton;
     detail::SessionData::of(store_.scene()).name(store_.scene(), singleton, name, storage);

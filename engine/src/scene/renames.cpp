@@ -2,7 +2,9 @@
 
 #include <septet/engine/scene/scene.hpp>
 
+#include "scene/module_names.hpp"
 #include "scene/renaming.hpp"
+#include "scene/scene_parts.hpp"
 #include "scene/tuning.hpp"
 
 #include <algorithm>
@@ -10,12 +12,29 @@
 namespace septet {
 namespace {
 
+std::string_view component_in(std::string_view path) {
+    return path.substr(0, path.find('.'));
+}
+
 /// Scene component.
 struct Renames {
     struct Rename {
         std::string from;
         std::string to;
+        bool by_module;
         Value::Object implied{};
+
+        /// False where the game has a component of its own by the old name.
+        bool applies(const Scene& scene) const {
+            const ComponentType* type = scene.components().find(component_in(from));
+            return !by_module || type == nullptr || type->from_module();
+        }
+        std::string target(const Scene& scene) const {
+            const std::string_view name = component_in(to);
+            const ComponentType* displaced =
+                by_module ? detail::displaced_component(scene.components(), name) : nullptr;
+            return displaced != nullptr ? displaced->name() + to.substr(name.size()) : to;
+        }
     };
 
     std::vector<Rename> fields;
@@ -24,9 +43,7 @@ struct Renames {
 
     bool empty() const { return fields.empty() && components.empty(); }
     bool touches(std::string_view component) const {
-        const auto starts_there = [&](const Rename& each) {
-            return each.from.substr(0, each.from.find('.')) == component;
-        };
+        const auto starts_there = [&](const Rename& each) { return component_in(each.from) == component; };
         return std::ranges::any_of(fields, starts_there) || std::ranges::any_of(components, starts_there);
     }
 };
@@ -70,12 +87,14 @@ void rename_persistent_parts(const Scene& scene, Value& components) {
 } // namespace
 
 void rename_component(Scene& scene, std::string_view from, std::string_view to, const Value::Object& fields) {
-    scene.singleton<Renames>().components.push_back({std::string(from), std::string(to), fields});
+    scene.singleton<Renames>().components.push_back(
+        {std::string(from), std::string(to), detail::SceneParts::of(scene).in_module_bundle, fields});
     detail::rename_in_tuning(scene);
 }
 
 void rename_field(Scene& scene, std::string_view from, std::string_view to) {
-    scene.singleton<Renames>().fields.push_back({std::string(from), std::string(to)});
+    scene.singleton<Renames>().fields.push_back(
+        {std::string(from), std::string(to), detail::SceneParts::of(scene).in_module_bundle});
     detail::rename_in_tuning(scene);
 }
 
@@ -89,14 +108,14 @@ void apply_renames(const Scene& scene, Value& components) {
     const auto& renames = scene.singleton<Renames>();
     if (renames.empty()) return;
     for (const Renames::Rename& rename : renames.fields) {
-        std::optional<Value> field = take_member(components, rename.from);
-        if (field && !rename.to.empty()) put_member(components, rename.to, std::move(*field));
+        std::optional<Value> field = rename.applies(scene) ? take_member(components, rename.from) : std::nullopt;
+        if (field && !rename.to.empty()) put_member(components, rename.target(scene), std::move(*field));
     }
     for (const Renames::Rename& rename : renames.components) {
-        std::optional<Value> fields = take_member(components, rename.from);
+        std::optional<Value> fields = rename.applies(scene) ? take_member(components, rename.from) : std::nullopt;
         if (!fields || rename.to.empty()) continue;
-        put_member(components, rename.to, std::move(*fields));
-        put_member(components, rename.to, rename.implied);
+        put_member(components, rename.target(scene), std::move(*fields));
+        put_member(components, rename.target(scene), rename.implied);
     }
     rename_persistent_parts(scene, components);
 }
@@ -111,7 +130,7 @@ void apply_renames(const Scene& scene, ComponentValues& components) {
 std::string renamed_component(const Scene& scene, const std::string& name) {
     std::string now = name;
     for (const Renames::Rename& rename : scene.singleton<Renames>().components) {
-        if (rename.from == now) now = rename.to;
+        if (rename.from == now && rename.applies(scene)) now = rename.target(scene);
     }
     return now;
 }
@@ -119,7 +138,7 @@ std::string renamed_component(const Scene& scene, const std::string& name) {
 void rename_arguments(const Scene& scene, Value::Object& arguments) {
     const auto& renames = scene.singleton<Renames>();
     if (renames.empty()) return;
-    Value::Object renamed;
+    Value renamed = Value::Object{};
     std::erase_if(arguments, [&](const auto& argument) {
         std::string path = argument.first;
         const std::size_t cut = path.find_first_of("._");
@@ -131,12 +150,13 @@ void rename_arguments(const Scene& scene, Value::Object& arguments) {
         Value after = before;
         apply_renames(scene, after);
         if (after == before) return false;
-        renamed.insert(renamed.end(), after.as_object().begin(), after.as_object().end());
+        put_member(renamed, path, argument.second);
         return true;
     });
-    if (renamed.empty()) return;
+    if (renamed.as_object().empty()) return;
+    apply_renames(scene, renamed);
     Value all = std::move(arguments);
-    for (auto& [name, fields] : renamed) put_member(all, name, std::move(fields));
+    for (auto& [name, fields] : renamed.as_object()) put_member(all, name, std::move(fields));
     arguments = std::move(all.as_object());
 }
 

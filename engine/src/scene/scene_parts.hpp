@@ -48,7 +48,8 @@ struct SceneParts {
     bool rendering = false;
     bool closing = false;
     int setting_up = 0;
-    Pass pass = Pass::gather; ///< Between frames, the next to run.
+    bool in_module_bundle = false; ///< The innermost bundle that is being added is one of a module.
+    Pass pass = Pass::gather;      ///< Between frames, the next to run.
 };
 
 /// Gives a variable a value until the end of a scope, however that ends.

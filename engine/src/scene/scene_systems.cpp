@@ -1,7 +1,9 @@
 // Adding, arranging and removing a scene's systems and bundles.
 
 #include <septet/engine/scene/profiler.hpp>
+#include <septet/engine/scripting/commands.hpp>
 
+#include "scene/module_names.hpp"
 #include "scene/scene_parts.hpp"
 
 #include <fmt/format.h>
@@ -29,6 +31,13 @@ private:
     std::function<void(Scene&)> step_;
     std::function<void(const Scene&, RenderContext&)> draw_;
 };
+
+/// For a system of the game's own. A module's then goes by its name in C++.
+void free_system_name(const detail::SystemList& systems, std::string_view name) {
+    detail::SystemEntry* holder = systems.find(name);
+    if (holder != nullptr && holder->type != nullptr && detail::is_of_module(holder->type->name()))
+        holder->name = holder->type->name();
+}
 
 /// Lists the system and runs its `init`. If that throws, the system is not added.
 detail::SystemEntry& admit_system(Scene& scene, detail::SystemEntry made) {
@@ -73,6 +82,7 @@ ISystem& Scene::insert_system(std::unique_ptr<ISystem> system, const detail::Typ
         remove_system(old->name);
     }
 
+    if (!detail::is_of_module(type.name())) free_system_name(systems, type.short_name());
     const bool short_name_is_free = systems.find(type.short_name()) == nullptr;
     detail::SystemEntry& entry =
         admit_system(*this, {.system = std::move(system),
@@ -94,6 +104,7 @@ Schedule Scene::insert_lambda(std::string_view name, Pass pass, std::function<vo
         throw Error(fmt::format(
             "system {}: a Render system takes (const Scene&, RenderContext&), and any other (Scene&)", name));
     }
+    free_system_name(parts_->systems, name);
     PassSet passes{};
     passes.at(static_cast<std::size_t>(pass)) = true;
     admit_system(*this, {.system = std::make_unique<LambdaSystem>(std::move(step), std::move(draw)),
@@ -134,8 +145,10 @@ ISystem* Scene::find_system(const detail::TypeInfo& type) {
 
 std::vector<SystemInfo> Scene::systems() const {
     std::vector<SystemInfo> infos;
-    for (const auto& entry : parts_->systems.all())
-        infos.push_back({entry->name, entry->passes, entry->enabled, entry->group});
+    for (const auto& entry : parts_->systems.all()) {
+        infos.push_back({entry->name, entry->passes, entry->enabled, entry->group,
+                         entry->type != nullptr && detail::is_of_module(entry->type->name())});
+    }
     return infos;
 }
 
@@ -167,6 +180,8 @@ void Scene::insert_bundle(const detail::TypeInfo& type, std::unique_ptr<SystemBu
     // Listed first, so that bundles may require each other; and kept, since its prefabs may refer to it.
     SystemBundle& added = *parts_->bundles.emplace_back(&type, std::move(bundle)).second;
     const detail::ScopedValue owner(parts_->events->initializing, nullptr);
+    const detail::ScopedValue of_module(parts_->in_module_bundle, detail::is_of_module(type.name()));
+    const detail::ScopedValue yielding(singleton<Commands>().for_module_, parts_->in_module_bundle);
     added.register_components(*this);
     added.add_systems(*this);
     added.add_prefabs(*this);

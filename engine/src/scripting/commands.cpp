@@ -57,9 +57,12 @@ void Command::check_count(std::string_view name, std::size_t count) const {
 }
 
 void Commands::add(std::string_view name, Command command) {
-    if (contains(name)) throw Error(fmt::format("there is already a command \"{}\"", name));
+    const auto taken = commands_.find(name);
+    if (taken != commands_.end() && taken->second.from_module == for_module_)
+        throw Error(fmt::format("there is already a command \"{}\"", name));
     if (!command.now && !command.later) throw Error(fmt::format("the command \"{}\" has no way to run", name));
-    commands_.emplace(name, std::make_shared<const Command>(std::move(command)));
+    if (taken != commands_.end() && for_module_) return;
+    commands_[std::string(name)] = {std::make_shared<const Command>(std::move(command)), for_module_};
 }
 
 void Commands::remove(std::string_view name) {
@@ -69,7 +72,7 @@ void Commands::remove(std::string_view name) {
 std::shared_ptr<const Command> Commands::at(std::string_view name) const {
     const auto found = commands_.find(name);
     if (found == commands_.end()) throw Error(fmt::format("no command \"{}\"{}", name, did_you_mean(name, names())));
-    return found->second;
+    return found->second.command;
 }
 
 std::vector<std::string> Commands::names() const {
@@ -78,16 +81,23 @@ std::vector<std::string> Commands::names() const {
 
 void Commands::add_event(std::string_view name, const detail::TypeInfo* type, NamedEvent event) {
     const auto taken = events_.find(name);
-    if (taken == events_.end()) {
-        events_[std::string(name)] = {type, std::move(event)};
-    } else if (type == nullptr || taken->second.first != type) {
-        throw Error(fmt::format("there is already an event \"{}\"", name));
+    if (taken != events_.end()) {
+        if (type != nullptr && taken->second.type == type) return;
+        if (taken->second.from_module == for_module_)
+            throw Error(fmt::format("there is already an event \"{}\"", name));
+        if (for_module_) return;
     }
+    events_[std::string(name)] = {type, std::move(event), for_module_};
+}
+
+bool Commands::is_module_event(std::string_view name) const {
+    const auto found = events_.find(name);
+    return found != events_.end() && found->second.from_module;
 }
 
 const NamedEvent* Commands::find_event(std::string_view name) const {
     const auto found = events_.find(name);
-    return found == events_.end() ? nullptr : &found->second.second;
+    return found == events_.end() ? nullptr : &found->second.event;
 }
 
 std::vector<std::string> Commands::event_names() const {

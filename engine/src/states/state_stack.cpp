@@ -66,6 +66,11 @@ private:
     RoutineHandle running_;
 };
 
+/// Null for a state of the game's own, which may draw in any way.
+const Scene* plain_scene_of(IState* state) {
+    return dynamic_cast<SceneState*>(state) != nullptr ? state->scene() : nullptr;
+}
+
 bool is_routine_state(const IState& state) {
     const auto* scene_state = dynamic_cast<const SceneState*>(&state);
     return scene_state != nullptr && scene_state->is_routine();
@@ -254,7 +259,14 @@ void StateStack::render(IRenderer& renderer, const RenderOptions& options) {
     renderer.begin_pass({.target = options.target, .clear_color = colors::black});
     if (parts.layers.empty() && parts.last)
         parts.last->render(renderer, {.target = options.target, .debug_draw = options.debug_draw});
+    // A scene with an opaque background hides all that is under it, so the scenes there need not be drawn.
+    const auto opaque = std::find_if(parts.layers.rbegin(), parts.layers.rend(), [](const Parts::Layer& layer) {
+        const Scene* scene = plain_scene_of(layer.state.get());
+        return scene != nullptr && scene->singleton<Screen>().background.a == 255;
+    });
     for (const Parts::Layer& layer : parts.layers) {
+        if (opaque != parts.layers.rend() && &layer < &*opaque && plain_scene_of(layer.state.get()) != nullptr)
+            continue;
         // What is not stepping stands still, and must not swing between its last two positions.
         const bool moving = &layer == &parts.layers.back() && (parts.changes.empty() || parts.cover == 0);
         layer.state->render(

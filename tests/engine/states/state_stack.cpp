@@ -16,7 +16,7 @@ auto logged_scene(Log& log, const std::string& name) {
     };
 }
 
-TEST_CASE("a covered state draws, standing still, but does not step") {
+TEST_CASE("a covered state draws, standing still, unless it is hidden, and does not step") {
     Log log;
     StateStack states;
     states.push(logged_scene(log, "game"));
@@ -24,7 +24,12 @@ TEST_CASE("a covered state draws, standing still, but does not step") {
     NullRenderer renderer;
     states.step();
     states.render(renderer, {.alpha = 0.5F});
-    CHECK(log == Log{"menu", "draw game still", "draw menu"});
+    CHECK(log == Log{"menu", "draw menu"});
+
+    log.clear();
+    states.top_scene()->singleton<Screen>().background = colors::transparent;
+    states.render(renderer, {.alpha = 0.5F});
+    CHECK(log == Log{"draw game still", "draw menu"});
 }
 
 TEST_CASE("the press that closes a state never reaches the one below") {

@@ -91,7 +91,7 @@ void Analyser::declare(const Value& form) {
         if (form.as_list().size() != 2) fail("write (define-event name)");
         const std::string& name = new_name(form.as_list()[1]);
         if (machine_.events.contains(name) || std::ranges::count(program_.events, name) > 0) return;
-        if (machine_.commands().find_event(name) != nullptr)
+        if (machine_.commands().find_event(name) != nullptr && !machine_.commands().is_module_event(name))
             fail(fmt::format("there is already an event \"{}\"", name));
         program_.events.push_back(name);
     }
@@ -137,7 +137,8 @@ void Analyser::declare_component(Forms items) {
         program_.components.push_back(std::move(component));
         return;
     }
-    if (machine_.scene.components().find(component.name) != nullptr ||
+    const ComponentType* taken = machine_.scene.components().find(component.name);
+    if ((taken != nullptr && !taken->from_module()) ||
         std::ranges::count(program_.components, component.name, &ComponentDefinition::name) > 0) {
         fail(fmt::format("there is already a component \"{}\"", component.name));
     }
@@ -196,8 +197,9 @@ void Analyser::declare_system(Forms items) {
     SystemDefinition system{new_name(items[0])};
     const auto earlier = machine_.systems.find(system.name);
     const bool replaces = earlier != machine_.systems.end();
+    const auto holds_name = [&](const SystemInfo& other) { return other.name == system.name && !other.from_module; };
     if (std::ranges::count(program_.systems, system.name, &SystemDefinition::name) > 0 ||
-        (!replaces && std::ranges::count(machine_.scene.systems(), system.name, &SystemInfo::name) > 0)) {
+        (!replaces && std::ranges::any_of(machine_.scene.systems(), holds_name))) {
         fail(fmt::format("there is already a system \"{}\"", system.name));
     }
     const auto pass = enum_from_name<Pass>(new_name(items[1]));

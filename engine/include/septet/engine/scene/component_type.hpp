@@ -30,6 +30,8 @@ public:
 
     const std::string& name() const { return name_; }
     Storage storage() const { return storage_; }
+    /// Whether a module's bundle has registered it. If a game takes its name, it is called as in `combat::Health`.
+    bool from_module() const { return from_module_; }
     /// The distance between the values of neighbouring entities, or 0 if they do not lie in arrays.
     std::size_t stride() const;
 
@@ -70,6 +72,7 @@ private:
     detail::Pool* pool_ = nullptr;
     std::string name_;
     Storage storage_;
+    bool from_module_ = false;
     RuntimeComponent how_;
     const detail::SessionType* singleton_ = nullptr; ///< Null for a type that was defined at run time.
 };
@@ -91,7 +94,7 @@ public:
     /// In order of name.
     std::span<const ComponentType* const> all() const;
 
-    /// Throws if the name is taken.
+    /// Throws if the name is taken, other than by a module.
     const ComponentType& define(std::string_view name, RuntimeComponent type);
 
     /// `Scene::each_block` by name. The `i`th entity's value lies `i * stride()` bytes after that of the first.
@@ -110,7 +113,7 @@ private:
     }
     void add(std::string_view name, Storage storage, RuntimeComponent how, detail::Pool& pool,
              const detail::SessionType& singleton);
-    ComponentType& insert(std::string_view name, Storage storage, RuntimeComponent how);
+    ComponentType& insert(std::string_view name, Storage storage, RuntimeComponent how, std::string_view type = {});
     const ComponentType* find(const detail::Pool& pool) const;
 
     detail::Store& store_;

@@ -67,6 +67,7 @@ struct SystemInfo {
     PassSet passes{};
     bool enabled = true;
     std::string group;
+    bool from_module = false; ///< It is one of Septet's modules', whose name a game may take.
 };
 
 /// Changes when one system runs. It is for use at once: `scene.schedule<Spawner>().every(0.5F).group("enemies")`.

@@ -56,7 +56,7 @@ struct NamedEvent {
 ///     commands.add("ask", [](septet::Scene& scene, std::string text) -> septet::Task<bool> { ... });
 class Commands {
 public:
-    /// `fn` is a function, or a callable with one signature. Throws if the name is taken.
+    /// `fn` is a function, or a callable with one signature. Throws if the name is taken, other than by a module.
     ///
     /// A parameter may be of any type that `IVisitor` knows, a `std::string_view`, an `Entity&` or a `Rest`. An entity
     /// may be given by name, and optionals at the end may be left out. `Scene&` and `Self` are filled in and take no
@@ -76,18 +76,33 @@ public:
     /// Lets scripts handle, wait for and emit an `E`, which needs a `visit` unless it is empty. Naming it so again does
     /// nothing.
     template <class E> void add_event(std::string_view name);
-    /// An event that has no C++ type, as a script defines. Throws if the name is taken.
+    /// An event that has no C++ type, as a script defines. Throws if the name is taken, other than by a module.
     void add_event(std::string_view name, NamedEvent event);
     /// Null if there is none. It lives as long as the scene.
     const NamedEvent* find_event(std::string_view name) const;
     /// Sorted.
     std::vector<std::string> event_names() const;
+    /// Whether a module's bundle has named that event, so that a game may take the name.
+    bool is_module_event(std::string_view name) const;
 
 private:
+    friend class Scene;
+
+    struct Listed {
+        std::shared_ptr<const Command> command;
+        bool from_module;
+    };
+    struct ListedEvent {
+        const detail::TypeInfo* type;
+        NamedEvent event;
+        bool from_module;
+    };
+
     void add_event(std::string_view name, const detail::TypeInfo* type, NamedEvent event);
 
-    std::map<std::string, std::shared_ptr<const Command>, std::less<>> commands_;
-    std::map<std::string, std::pair<const detail::TypeInfo*, NamedEvent>, std::less<>> events_;
+    std::map<std::string, Listed, std::less<>> commands_;
+    std::map<std::string, ListedEvent, std::less<>> events_;
+    bool for_module_ = false; ///< What is added now comes from a module's bundle.
 };
 
 /// Runs a command or a script's function to its end, and gives its result: `co_await run_command(scene, "elder", id)`.
