@@ -1,13 +1,14 @@
 #pragma once
 
-// What games use of the engine. To keep this quick to compile, these headers of septet/engine/ are left out, and
-// <septet/app.hpp> has them all:
+// What games use of the engine. To keep this quick to compile, these headers of septet/engine/ are left out.
+// <septet/app.hpp> has all but the last two:
 //
 // - input/recording.hpp and scene/profiler.hpp, for whoever runs a game;
-// - data/catalog.hpp, which comes with the modules that have one;
 // - assets/image_formats.hpp, which comes with <septet/maps.hpp> and <septet/pixel.hpp>;
 // - scene/tool_hooks.hpp and states/overlay.hpp, which come with <septet/editor.hpp>;
-// - platform/uniform.hpp, for drawing with `IRenderer` and a shader of your own.
+// - platform/uniform.hpp, for drawing with `IRenderer` and a shader of your own;
+// - data/catalog.hpp, which comes with the modules that have one;
+// - space/, scene/chunked_query.hpp and platform/chunks.hpp, for writing rules and physics.
 
 #include <septet/engine/assets/asset.hpp>
 #include <septet/engine/assets/assets.hpp>

@@ -2,6 +2,8 @@
 
 #include <septet/engine/scene/scene.hpp>
 
+#include "scene/module_names.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -26,6 +28,14 @@ struct Spaces {
     }
 };
 
+/// The module's, also where the game has taken its name.
+const ComponentType& module_component(const Scene& scene, std::string_view name) {
+    const ComponentType& named = scene.components().at(name);
+    const ComponentType* displaced =
+        named.from_module() ? nullptr : detail::displaced_component(scene.components(), name);
+    return displaced != nullptr ? *displaced : named;
+}
+
 /// An entity with a component of the rules, and one that puts it into a space.
 struct SpaceResident {
     const Entity* entity = nullptr;
@@ -36,7 +46,7 @@ struct SpaceResident {
 SpaceResident first_resident(const Scene& scene, const ISpace& space, std::span<const ComponentType* const> rules) {
     SpaceResident found;
     for (const std::string_view name : space.component_names()) {
-        const ComponentType* body = &scene.components().at(name);
+        const ComponentType* body = &module_component(scene, name);
         for (const ComponentType* rule : rules) {
             scene.components().each_block(std::array{rule, body}, [&](std::span<Entity> entities) {
                 if (found.entity == nullptr) found = {&entities.front(), rule->name(), name};
@@ -50,7 +60,8 @@ SpaceResident first_resident(const Scene& scene, const ISpace& space, std::span<
 bool is_populated(const Scene& scene, const ISpace& space) {
     bool any = false;
     for (const std::string_view name : space.component_names()) {
-        scene.components().each_block(std::array{&scene.components().at(name)}, [&](std::span<Entity>) { any = true; });
+        scene.components().each_block(std::array{&module_component(scene, name)},
+                                      [&](std::span<Entity>) { any = true; });
     }
     return any;
 }
@@ -102,7 +113,7 @@ void offer_space(Scene& scene, const ISpace& space) {
 void add_spatial_components(Scene& scene, std::initializer_list<std::string_view> names) {
     auto& spatial = scene.singleton<Spaces>().spatial;
     if (spatial.empty()) scene.add_system<SpaceSystem>();
-    for (const std::string_view name : names) spatial.push_back(&scene.components().at(name));
+    for (const std::string_view name : names) spatial.push_back(&module_component(scene, name));
 }
 
 void schedule_before_bodies(Scene& scene, std::string_view system) {
@@ -128,7 +139,7 @@ const ISpace& space_of(const Scene& scene) {
 const ISpace& space_of(const Entity& entity) {
     const Scene& scene = entity.scene();
     if (const auto& spaces = scene.singleton<Spaces>(); spaces.has_both() && !spaces.chosen && !spaces.seen) {
-        const auto owned = [&](std::string_view name) { return scene.components().at(name).owns(entity); };
+        const auto owned = [&](std::string_view name) { return module_component(scene, name).owns(entity); };
         for (const ISpace* space : {spaces.deep, spaces.flat}) {
             if (std::ranges::any_of(space->component_names(), owned)) return *space;
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-// `septet::run`, and with it the whole engine.
+// `septet::run`, and with it all of the engine that running a game needs.
 
 #include <septet/app/game_loop.hpp>
 #include <septet/app/playtest.hpp>
