@@ -61,13 +61,14 @@ TEST_CASE("only scene files of an earlier format are upgraded, before their comp
 }
 
 TEST_CASE("prefab files, tuning and arguments take old names, and a new name wins over an old one") {
-    Services services = with_files({{"prefabs.json", R"({"prefabs": {
+    Services services =
+        with_files({{"prefabs.json", R"({"prefabs": {
             "gold": {"components": {"Coin": {"worth": 3, "label": "gold"}}, "children": [{"components": {"Coin": {}}}]},
             "blank": {"base": "gold", "components": {"Coin": null}},
             "both": {"components": {"Coin": {"worth": 1}, "Number": {"value": 2}}},
             "heap": {"base": "plain", "args": {"Coin.worth": 9}},
             "tuned": {}}})"},
-                                    {"tuning.json", R"({"prefabs": {"tuned": {"components": {"Coin": {"worth": 7}}}}})"}});
+                    {"tuning.json", R"({"prefabs": {"tuned": {"components": {"Coin": {"worth": 7}}}}})"}});
     services.warn = [](std::string_view text) { FAIL_CHECK(text); };
     StateStack states(services);
     states.push([](Scene& scene) {
