@@ -23,7 +23,7 @@ void add_own_names(Scene& scene, int& runs) {
     scene.register_component<OwnPickup>("Pickup");
     scene.register_component<OwnDead>("Dead");
     scene.add_system("HudSystem", Pass::gather, [&runs](Scene&) { ++runs; });
-    scene.singleton<Commands>().add("give", [] { return "own"; });
+    scene.singleton<Commands>().add("give", [] { return std::string("own"); });
     scene.singleton<Commands>().add_event<OwnNumber>("died");
 }
 

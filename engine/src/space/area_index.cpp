@@ -9,7 +9,7 @@ namespace septet {
 namespace {
 
 glm::ivec2 grid_cell_at(glm::vec2 point, float cell) {
-    return glm::ivec2(glm::floor(glm::clamp(point / cell, -1e9F, 1e9F)));
+    return glm::floor(glm::clamp(point / cell, -1e9F, 1e9F));
 }
 
 bool is_finite_area(const Rect& area) {

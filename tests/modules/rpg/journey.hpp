@@ -26,7 +26,7 @@ struct Journey {
     }
     Journey(const Journey&) = delete;
     Journey& operator=(const Journey&) = delete;
-    ~Journey() { CHECK(warnings == std::vector<std::string>{}); }
+    ~Journey() { CHECK(warnings.empty()); }
 
     Services services(const std::string& objects, const std::string& rules) {
         std::string no_walls = "0";
