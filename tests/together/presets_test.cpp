@@ -239,7 +239,8 @@ TEST_CASE("a platformer's hero takes an adventure's key, opens its door, and fel
     rows.emplace_back(30, '#');
     scene.singleton<TileGrid>() = grid_of(rows);
     Entity& hero = *scene.spawn_prefab("player", on_the_floor);
-    scene.spawn_prefab("key", {140, 80, 0});
+    scene.spawn_prefab("enemy", {140, 80, 0}, {{"drops", "key"}})->get<combat::Health>().current = 0;
+    step(scene, 40);
     scene.spawn_prefab("door", {180, 80, 0}, {{"key", true}});
     const EntityId enemy = scene.spawn_prefab("enemy", {380, 80, 0}, {{"speed", 0}})->id();
     scene.input().press("right");

@@ -2,11 +2,14 @@
 
 #include <septet/combat/damage.hpp>
 #include <septet/combat/recoil.hpp>
+#include <septet/engine/base/text.hpp>
 #include <septet/engine/saves/flags.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/space/space.hpp>
 
 #include "countdown.hpp"
+
+#include <fmt/format.h>
 
 namespace septet::combat {
 namespace {
@@ -73,6 +76,27 @@ void revive(Entity& entity) {
     if (!entity.owns<Statuses>()) return;
     const auto& active = entity.get<Statuses>().active;
     while (!active.empty()) cure(entity, active.front().name);
+}
+
+void add_drops(Entity& entity, const PrefabArgs& args, std::string_view usual) {
+    const Prefabs& prefabs = entity.scene().prefabs();
+    const auto list = args.get("drops", std::string(usual));
+    Drops drops;
+    for (auto start = list.find_first_not_of(" ,"); start != std::string::npos;) {
+        const auto end = list.find_first_of(" ,", start);
+        const std::string_view word = std::string_view(list).substr(start, end - start);
+        const auto colon = word.find(':');
+        const auto chance = colon == std::string_view::npos ? 1.0F : parse_number<float>(word.substr(colon + 1));
+        if (!chance || *chance < 0 || *chance > 1) {
+            throw Error(fmt::format(R"(drops: "{}" needs a chance from 0 to 1, as in "heart:0.3")", word));
+        }
+        const std::string name(word.substr(0, colon));
+        if (!prefabs.contains(name))
+            throw Error(fmt::format("drops: no prefab \"{}\"{}", name, did_you_mean(name, prefabs.names())));
+        drops.entries.push_back({name, *chance});
+        start = list.find_first_not_of(" ,", end);
+    }
+    entity.add(std::move(drops));
 }
 
 void drop_loot(Entity& entity) {

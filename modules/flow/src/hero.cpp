@@ -30,8 +30,12 @@ struct LastRecorded {
 void keep_loot(Scene& scene) {
     scene.on<combat::Dropped>([&scene](const combat::Dropped& dropped) {
         const auto* mortal = scene.find<combat::Mortal>(dropped.from);
+        const auto* persistent = scene.find<Persistent>(dropped.from);
+        const bool comes_back = mortal != nullptr && mortal->then != combat::AfterDeath::remove;
+        const bool stays_gone = (mortal != nullptr && !mortal->flag.empty()) ||
+                                (persistent != nullptr && persistent->removal && !comes_back);
         Entity* drop = scene.find(dropped.drop);
-        if (mortal == nullptr || mortal->flag.empty() || drop == nullptr || !drop->has<props::Pickup>()) return;
+        if (!stays_gone || drop == nullptr || !drop->has<props::Pickup>()) return;
         if (const auto* origin = scene.find<Origin>(dropped.from)) {
             drop->add<LeftLoot>({drop->position});
             scene.session<Progress>().loot.push_back({origin->map, std::string(drop->prefab()), drop->position});

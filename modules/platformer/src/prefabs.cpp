@@ -196,6 +196,7 @@ void enemy(Entity& entity, const PrefabArgs& args) {
     }
     add_health(entity, args, combat::teams::enemies);
     entity.add<combat::Mortal>({.seconds = flattened_seconds});
+    if (args.has("drops")) combat::add_drops(entity, args);
     entity.add<Hazard>();
     if (const int stomps = args.get("stomps", 1); stomps > 0) entity.add<Stompable>({stomps});
     add_sprite(entity, args, "enemy", 0);

@@ -42,6 +42,7 @@ bool make_encounter(Entity& entity, const PrefabArgs& args) {
     add_figure(entity, args, encounter.foes.empty() ? "" : foes_of(rules_of(scene), encounter)[0][0].character,
                "enemy");
     entity.add<combat::Hurtbox>();
+    if (args.has("drops")) combat::add_drops(entity, args);
     return encounter.flag.empty() || !scene.session<Flags>().is_set(encounter.flag);
 }
 

@@ -38,6 +38,18 @@ TEST_CASE("a touch starts the battle, with the health of the map, and a victory 
     CHECK(game.hearts() == Approx(3.0 * 22 / 110));
 }
 
+TEST_CASE("what a beaten encounter drops lies there until it is taken") {
+    Journey game(map_object(2, "encounter", 60, {{"foes", "imp"}, {"drops", "key"}}));
+    REQUIRE(game.walk("right", 60));
+    game.hero().disable<props::Collector>();
+    game.fell(Side::enemies);
+    game.save_and_continue();
+    REQUIRE(game.map().count<props::Pickup>() == 1);
+    game.walk("right", 60);
+    game.save_and_continue();
+    CHECK((game.held("key") == 1 && game.map().count<props::Pickup>() == 0));
+}
+
 TEST_CASE("an enemy with an Encounter does no harm on the map, and once beaten drops its drops and stays gone") {
     Journey game(
         map_object(2, "enemy", 60, {{"Encounter.foes", "imp"}, {"Encounter.flag", "slain"}, {"drops", "key"}}));

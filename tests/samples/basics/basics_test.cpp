@@ -38,6 +38,15 @@ TEST_CASE("fireworks burst and burn out, and a press adds one") {
     CHECK(play_basic("system", 20, "10 press jump\n").entities().size() == 2);
 }
 
+TEST_CASE("in the vault the guards are shot, their key opens the door, and the chest is plundered") {
+    const Ending end = play_basic("vault", 700,
+                                  "0 pointer 160 50\n0 press attack\n0 press up\n40 release up\n"
+                                  "200 press up\n640 press interact\n");
+    const Value& inventory = end.state.at("session").at("Inventory");
+    CHECK(inventory.find("key") == nullptr);
+    CHECK(inventory.at("coin").as_integer() >= 100);
+}
+
 TEST_CASE("the boss's arms hit a hero who walks into their reach, and no other") {
     const auto health_after = [](const std::string& input) {
         const Ending end = play_basic("arms", 240, input);

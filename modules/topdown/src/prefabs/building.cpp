@@ -122,24 +122,6 @@ std::string prefab_argument(const Entity& entity, const PrefabArgs& args, std::s
     return prefab;
 }
 
-void add_drops(Entity& entity, const PrefabArgs& args, std::string_view fallback) {
-    const auto list = args.get("drops", std::string(fallback));
-    combat::Drops drops;
-    for (auto start = list.find_first_not_of(" ,"); start != std::string::npos;) {
-        const auto end = list.find_first_of(" ,", start);
-        const std::string_view word = std::string_view(list).substr(start, end - start);
-        const auto colon = word.find(':');
-        const auto chance = colon == std::string_view::npos ? 1.0F : parse_number<float>(word.substr(colon + 1));
-        if (!chance || *chance < 0 || *chance > 1) {
-            throw Error(fmt::format(R"(drops: "{}" needs a chance from 0 to 1, as in "heart:0.3")", word));
-        }
-        check_prefab(entity.scene(), "drops", word.substr(0, colon));
-        drops.entries.push_back({std::string(word.substr(0, colon)), *chance});
-        start = list.find_first_not_of(" ,", end);
-    }
-    entity.add<combat::Drops>(std::move(drops));
-}
-
 bool add_talker(Entity& entity, const PrefabArgs& args) {
     Talker talker{text_argument(args, "text"), text_argument(args, "speaker"), text_argument(args, "dialogue")};
     if (talker.text.empty() && talker.dialogue.empty()) return false;

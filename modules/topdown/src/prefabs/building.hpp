@@ -40,8 +40,6 @@ void make_local(Entity& entity, motion::Layers layer);
 /// Empty if the argument is missing or empty.
 std::string item_argument(const Entity& entity, const PrefabArgs& args, std::string_view name);
 std::string prefab_argument(const Entity& entity, const PrefabArgs& args, std::string_view name);
-/// From the argument `drops`: `"heart:0.3 coin"`.
-void add_drops(Entity& entity, const PrefabArgs& args, std::string_view fallback = {});
 /// From the arguments `text`, `speaker` and `dialogue`. False, with nothing added, if it has nothing to say.
 bool add_talker(Entity& entity, const PrefabArgs& args);
 

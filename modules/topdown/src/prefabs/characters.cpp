@@ -101,8 +101,9 @@ bool make_enemy(Entity& entity, const PrefabArgs& args) {
     entity.add<combat::Defense>({.grace = 0.2F});
     entity.add<combat::Mortal>({.flag = flag});
     const Prefabs& prefabs = entity.scene().prefabs();
-    add_drops(entity, args,
-              fmt::format("{}:0.2 {}:0.4", prefabs.usual_name("topdown/heart"), prefabs.usual_name("topdown/coin")));
+    combat::add_drops(
+        entity, args,
+        fmt::format("{}:0.2 {}:0.4", prefabs.usual_name("topdown/heart"), prefabs.usual_name("topdown/coin")));
 
     add_roaming(entity, args, ai);
     if (!shoots.empty()) entity.add<combat::Shooter>({.prefab = shoots, .wait = 1});

@@ -1,3 +1,4 @@
+#include <septet/combat/dying.hpp>
 #include <septet/combat/hitbox.hpp>
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/base/text.hpp>
@@ -127,7 +128,7 @@ void make_block(Entity& entity, const PrefabArgs& args) {
 void make_breakable(Entity& entity, const PrefabArgs& args, std::string_view kind) {
     add_sprite_or_keep_tile(entity, args, kind);
     make_solid(entity, {14, 12});
-    add_drops(entity, args);
+    combat::add_drops(entity, args);
     entity.add<props::Breakable>();
     entity.add<combat::Hurtbox>({standing({16, 14})});
 }

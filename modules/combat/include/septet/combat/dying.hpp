@@ -8,7 +8,8 @@
 
 namespace septet {
 class IVisitor;
-}
+class PrefabArgs;
+} // namespace septet
 
 namespace septet::combat {
 
@@ -72,6 +73,10 @@ struct Drops {
 
     void visit(IVisitor& v);
 };
+
+/// For a prefab: adds the `Drops` that the argument `drops` lists, or else `usual`, as in `key heart:0.2`. Throws for
+/// an unknown prefab or a bad chance.
+void add_drops(Entity& entity, const PrefabArgs& args, std::string_view usual = {});
 
 /// Event: something was spawned from `Drops`.
 struct Dropped {
