@@ -21,6 +21,12 @@ function(read_code page result)
     set(${result} "${code}" PARENT_SCOPE)
 endfunction()
 
+add_test(NAME manual-links COMMAND ${CMAKE_COMMAND} "-DPAGES=${pages}" -P ${CMAKE_CURRENT_SOURCE_DIR}/links.cmake)
+# The code is only compiled, so a sanitizer would find nothing in it.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    return()
+endif()
+
 add_library(manual_code OBJECT)
 target_link_libraries(manual_code PRIVATE septet::engine Catch2::Catch2)
 target_compile_options(manual_code PRIVATE -O0)
@@ -42,5 +48,3 @@ foreach(page IN LISTS pages)
     target_sources(manual_code PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
     target_link_libraries(manual_code PRIVATE ${modules})
 endforeach()
-
-add_test(NAME manual-links COMMAND ${CMAKE_COMMAND} "-DPAGES=${pages}" -P ${CMAKE_CURRENT_SOURCE_DIR}/links.cmake)

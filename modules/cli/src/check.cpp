@@ -50,6 +50,10 @@ bool is_sheet(const Value& json) {
 
 /// Gives the scene every bundled name. Of a genre's prefabs only the names matter, since none is run.
 void add_known_names(Scene& scene, const std::vector<std::string>& own) {
+    try {
+        scene.add_bundle<props::ItemsBundle>();
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): a fault of items.json is told of when that is checked
+    }
     add_bundled_modules(scene);
     add_names_of_all_kits(scene);
     for (const std::string& name : own) {

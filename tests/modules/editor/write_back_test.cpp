@@ -143,7 +143,7 @@ TEST_CASE("tuning one field of an item leaves its other fields and the other ite
     desk.click("Write back 1");
     desk.restart();
     const auto& items = desk.scene().singleton<props::Items>();
-    CHECK(items.names() == std::vector<std::string>{"bomb", "key"});
+    CHECK(items.names() == std::vector<std::string>{"arrow", "bomb", "coin", "heart", "heart_container", "key"});
     CHECK(items.at("bomb").title == "Bomb");
     CHECK(items.at("bomb").limit == 5);
 }

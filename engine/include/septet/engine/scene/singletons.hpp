@@ -21,10 +21,11 @@ public:
 
     /// Gets or creates it.
     template <class T> T& get() {
-        if constexpr (GameWide<T>) {
-            if (session_ != nullptr) return session_->get<T>();
-        }
         void* found = find(detail::type_info<T>);
+        if constexpr (GameWide<T>) {
+            if (found == nullptr && session_ != nullptr)
+                found = insert(detail::type_info<T>, &session_->get<T>(), [](void* /*the session's*/) {});
+        }
         if (found == nullptr) found = insert(detail::type_info<T>, new T(), [](void* p) { delete static_cast<T*>(p); });
         return *static_cast<T*>(found);
     }
