@@ -42,6 +42,7 @@ endif()
 if(TARGET septet::sdl) # and SDL's own renderer
     pkg_check_modules(sdl2 REQUIRED QUIET IMPORTED_TARGET sdl2)
     target_link_libraries(benchmarks PRIVATE PkgConfig::sdl2)
+    target_include_directories(benchmarks PRIVATE ${PROJECT_SOURCE_DIR}/modules/sdl/src) # for its mixer
 endif()
 # On its own, since its hundreds of templates take minutes to compile.
 set_source_files_properties(mixed_scenes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

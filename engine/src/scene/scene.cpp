@@ -264,6 +264,10 @@ const void* Scene::preview_session(const detail::SessionType& type) const {
     return detail::SessionData::of(*this).preview(*this, type);
 }
 
+IAudio& Scene::audio() {
+    return parts_->audio;
+}
+
 StateStack& Scene::states() {
     if (services_.states == nullptr) throw Error("this scene is not on a StateStack; septet::run makes one");
     return *services_.states;

@@ -7,6 +7,7 @@
 #include "routines/scheduler.hpp"
 #include "scene/clock.hpp"
 #include "scene/event_bus.hpp"
+#include "scene/scene_audio.hpp"
 #include "scene/system_list.hpp"
 
 #include <set>
@@ -18,7 +19,8 @@ struct TweenClaims;
 /// The parts of a scene that its templates do not need, and the way in for the engine's own systems.
 struct SceneParts {
     explicit SceneParts(Scene& scene)
-        : events(std::make_shared<EventBus>(scene.store_)),
+        : audio(*scene.services().audio),
+          events(std::make_shared<EventBus>(scene.store_)),
           clock(scene),
           routines(scene),
           debug(scene, scene.services().debug_draw) {}
@@ -31,6 +33,7 @@ struct SceneParts {
     /// Whether a system's code may be on the call stack.
     bool busy() const { return in_frame || rendering || setting_up > 0; }
 
+    SceneAudio audio;
     std::shared_ptr<EventBus> events;
     Clock clock;
     Scheduler routines;

@@ -139,6 +139,17 @@ struct StateStack::Parts {
             }
             if (frame > 0) services.input->consume();
         }
+        pause_covered_sounds();
+    }
+
+    void pause_covered_sounds() const {
+        const Scene* top = layers.empty() ? nullptr : layers.back().state->scene();
+        const auto update = [top](IState* state) {
+            if (const Scene* scene = state != nullptr ? state->scene() : nullptr)
+                detail::SceneParts::of(*scene).audio.set_covered(scene != top);
+        };
+        for (const Layer& layer : layers) update(layer.state.get());
+        update(last.get());
     }
 
     void make(StateStack& stack, Change& change) {

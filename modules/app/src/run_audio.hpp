@@ -3,13 +3,14 @@
 #include <septet/engine/platform/audio.hpp>
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <vector>
 
 namespace septet::detail {
 
 /// The audio of one run. While it is suspended nothing is heard, but it knows what should be, and that plays when it
-/// resumes. Its ids and volumes start afresh, whatever the device has played before. It is suspended at first.
+/// resumes. Its ids, volumes and buses start afresh, whatever the device has played before. It starts suspended.
 class RunAudio final : public IAudio {
 public:
     /// `now` gives the game's time in seconds.
@@ -21,10 +22,13 @@ public:
 
     SoundId play(const SoundRequest& request) override;
     void adjust(SoundId id, float volume, float pan) override;
+    void set_pitch(SoundId id, float pitch) override;
+    void set_paused(SoundId id, bool paused) override;
     void stop(SoundId id) override;
     void play_music(const MusicRequest& request) override;
     Volumes volumes() const override { return volumes_; }
     void set_volumes(const Volumes& volumes) override;
+    void set_bus(std::string_view name, const Bus& bus) override;
     void update() override { device_->update(); }
 
 private:
@@ -32,8 +36,11 @@ private:
         SoundId id;
         SoundRequest request;
         SoundId on_device;
+        bool paused = false;
     };
 
+    /// Moves the start of `music_` on to where it is now.
+    void catch_up_with_music();
     /// None if it is not heard.
     SoundId on_device(SoundId id) const;
 
@@ -48,6 +55,7 @@ private:
     MusicRequest music_;
     double music_began_ = 0;
     Volumes volumes_;
+    std::map<std::string, Bus, std::less<>> buses_;
 };
 
 } // namespace septet::detail

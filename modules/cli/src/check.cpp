@@ -169,7 +169,7 @@ std::string_view check_file(Scene& scene, const std::string& file, const Game& g
         scene.assets().load<pixel::Sheet>(file);
         return "sprite sheet";
     }
-    if (is_one_of(extension, {".wav", ".ogg"})) {
+    if (is_one_of(extension, {".wav", ".ogg", ".mp3", ".flac"})) {
         scene.assets().load<Sound>(file);
         return "sound";
     }

@@ -195,7 +195,7 @@ Asset<Sound> find_sound(const Scene& scene, std::string_view name) {
     if (name.empty()) return {};
     Assets& assets = scene.assets();
     const auto search = [&]() -> FoundSound {
-        if (auto own = first_file<Sound>(assets, fmt::format("sounds/{}", name), {".wav", ".ogg"}))
+        if (auto own = first_file<Sound>(assets, fmt::format("sounds/{}", name), {".wav", ".ogg", ".mp3", ".flac"}))
             return {std::move(own)};
         return {keep(assets, fmt::format("feedback/{}", name), placeholder_sound(name))};
     };

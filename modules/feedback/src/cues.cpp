@@ -6,6 +6,7 @@
 #include <septet/pixel/screen_shake.hpp>
 
 #include "drawing.hpp"
+#include "listener.hpp"
 #include "placeholders/placeholders.hpp"
 
 #include <fmt/format.h>
@@ -25,11 +26,13 @@ struct CueState {
     CueFiles files;
     bool visible = false;
     double rests_until = 0; ///< In unscaled seconds.
+    float last_gain = 0;    ///< What its distance left of the sound that began the rest.
 };
 
 /// Scene component.
 struct CueStates {
     std::map<std::string, CueState, std::less<>> by_name;
+    Random pitches; ///< Not the scene's, since nothing that is heard may feed the simulation.
 };
 
 CueState& state_of(Scene& scene, std::string_view name) {
@@ -78,6 +81,24 @@ void show_cue(Scene& scene, const Cue& cue, const Picture& named_effect, const P
         entity->set<pixel::Flash>({*cue.flash, cue.flash_seconds});
 }
 
+void sound_cue(Scene& scene, const Cue& cue, CueState& state, const PlayCue& request) {
+    const auto& sound = cue.sound ? cue.sound : state.files.sound;
+    if (!sound || !(cue.volume > 0)) return;
+    float gain = 1;
+    float pan = 0;
+    if (cue.placed && (request.entity != EntityId{} || request.position != glm::vec3(0))) {
+        const Listener listener(scene);
+        gain = listener.gain_beyond_view(request.position);
+        pan = listener.pan(request.position);
+    }
+    // A sound from afar must not keep the same one from being heard close by.
+    if (scene.unscaled_time() < state.rests_until && gain < 2 * state.last_gain) return;
+    state.rests_until = scene.unscaled_time() + static_cast<double>(cue.rest);
+    state.last_gain = gain;
+    const float pitch = cue.pitch * (1 + cue.pitch_spread * scene.singleton<CueStates>().pitches.real(-1, 1));
+    scene.audio().play({.sound = sound, .volume = cue.volume * gain, .pan = pan, .pitch = pitch, .bus = cue.bus});
+}
+
 void play_request(Scene& scene, const PlayCue& request, const Cue& plain) {
     const std::string_view name = name_after_overrides(scene, request);
     if (name.empty()) return;
@@ -89,11 +110,7 @@ void play_request(Scene& scene, const PlayCue& request, const Cue& plain) {
     }
 
     const Cue& cue = defined != nullptr ? *defined : plain;
-    const auto& sound = cue.sound ? cue.sound : state.files.sound;
-    if (sound && cue.volume > 0 && scene.unscaled_time() >= state.rests_until) {
-        state.rests_until = scene.unscaled_time() + static_cast<double>(cue.rest);
-        scene.audio().play({.sound = sound, .volume = cue.volume});
-    }
+    sound_cue(scene, cue, state, request);
     if (state.visible) show_cue(scene, cue, state.files.effect, request);
 }
 
@@ -113,6 +130,10 @@ void Cue::visit(IVisitor& v) {
     v.field("flash_seconds", flash_seconds, {.min = 0});
     v.field("ring", ring);
     v.field("arc", arc);
+    v.field("pitch", pitch, {.min = 0, .max = 16});
+    v.field("pitch_spread", pitch_spread, {.min = 0, .max = 1});
+    v.field("placed", placed);
+    v.field("bus", bus);
 }
 
 void CueOverrides::visit(IVisitor& v) {

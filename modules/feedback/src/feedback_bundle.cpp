@@ -34,6 +34,7 @@ void define_built_in_cues(Cues& cues) {
     define("item", sparks(0xffcf5c, 12, 60, 0.6F));
     define("heal", sparks(0xff9aa8, 6, 40, 0.5F));
     define("door", {.shake = 1.5F});
+    define("solved", {.placed = false});
     define("break", sparks(0xc8a078, 10, 80, 0.35F));
     define("splash", sparks(0xbfe6ff, 10, 55, 0.4F));
     define("explosion", sparks(0xffa040, 40, 150, 0.5F, 5));
@@ -65,6 +66,7 @@ void FeedbackBundle::register_components(Scene& scene) {
 
 void FeedbackBundle::add_systems(Scene& scene) {
     scene.add_bundle<props::ItemsBundle>();
+    scene.add_bundle<SoundBundle>();
     scene.add_system<FeedbackSystem>();
     scene.add_system<CueSystem>();
     scene.add_system<MusicSystem>();

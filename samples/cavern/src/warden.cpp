@@ -56,6 +56,7 @@ bool build_warden(Entity& warden) {
     warden.add<combat::Drops>({.entries = {{"topdown/coin", 1, 8}}, .scatter = 24});
     warden.add<combat::Spawner>({.prefab = "bat", .interval = 4, .max_alive = 2});
     warden.add<feedback::CueOverrides>({{{"hit", "chip"}}}); // see cues.json
+    warden.add<feedback::SoundEmitter>({.sound = feedback::find_sound(warden.scene(), "hum"), .range = 400});
     warden.disable<combat::Hurtbox>();
     warden.disable<combat::Spawner>();
 
@@ -80,6 +81,7 @@ void move_warden(Scene& scene) {
         const float time = warden.seconds_awake += scene.dt();
         entity.position = warden.home + glm::vec3(sway.x * std::sin(time / 2), sway.y * std::abs(std::sin(time)), 0);
         const float spin = calm_spin * (2 - health.current / health.max);
+        entity.get<feedback::SoundEmitter>().pitch = 1.25F * spin / calm_spin;
         entity.get<Orientation>() = Orientation::angled(angle_of(entity) + spin * scene.dt());
         scene.each<const Elbow>([&](Entity& elbow, const Elbow&) {
             elbow.set_local_rotation(Orientation::angled(0.9F + 0.9F * std::cos(time * 1.5F)).rotation);

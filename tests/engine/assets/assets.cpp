@@ -1,5 +1,6 @@
 #include <engine/parts.hpp>
 #include <support/jpeg.hpp>
+#include <support/process.hpp>
 
 namespace septet::test {
 namespace {
@@ -73,8 +74,8 @@ TEST_CASE("damage to a JPEG's Exif data does not stop its picture") {
 
 TEST_CASE("a sound that is cut short anywhere is refused by name, with no audio device") {
     const std::string wav = Sound::from_samples(std::array{0.0F, 1.0F, -1.0F}).bytes();
-    const std::string ogg =
-        "OggS" + std::string(22, '\0') + "\x01\x07\x01vorbis" + "OggS" + std::string(22, '\4') + "\x01\x02xx";
+    // sox -n -r 22050 -c 1 -C 0 --comment "" tone.ogg synth 0.25 sine 440 vol 0.5
+    const std::string ogg = DiskFilesystem().read(project_file("tests/engine/assets/tone.ogg"));
     for (const std::string& whole : {wav, ogg}) {
         CHECK_NOTHROW(Scene(with_files({{"a", whole}})).assets().load<Sound>("a"));
         for (std::size_t size = 0; size < whole.size(); ++size) {

@@ -25,6 +25,7 @@ struct LoggingAudio final : NullAudio {
         const SoundId id = NullAudio::play(request);
         heard += 1;
         if (request.loop) loops[id] = request.volume;
+        if (request.loop) pitch = request.pitch;
         return id;
     }
     void adjust(SoundId id, float volume, float /*pan*/) override {
@@ -32,10 +33,13 @@ struct LoggingAudio final : NullAudio {
     }
     void stop(SoundId id) override { loops.erase(id); }
     void play_music(const MusicRequest& request) override { music = request; }
+    void set_bus(std::string_view /*name*/, const Bus& bus) override { low_pass = bus.low_pass; }
 
     int heard = 0;
     std::map<SoundId, float> loops;
     MusicRequest music;
+    float low_pass = 0;
+    float pitch = 0; ///< Of the last loop that was started.
 };
 
 struct LoggingWindow final : NullWindow {
@@ -117,6 +121,8 @@ struct WindowedGame {
         walk.x += scene.input().axis("move").x;
         if (scene.frame() == 10) walk.engine = scene.audio().play({.sound = sound(scene, "hum"), .loop = true});
         if (scene.frame() == 20) scene.audio().adjust(walk.engine, 0.5F, 0);
+        if (scene.frame() == 21) scene.audio().set_pitch(walk.engine, 2);
+        if (scene.frame() == 29) scene.audio().set_bus("music", {.low_pass = 500});
         if (scene.frame() == 30) scene.audio().play_music({sound(scene, "cave")});
         if (scene.frame() == 40) scene.audio().stop(walk.engine);
         if (!scene.input().pressed("jump")) return;
@@ -287,6 +293,7 @@ TEST_CASE_METHOD(WindowedGame, "after a rewind the music and the loops are those
     CHECK(audio->music.start_seconds == Approx(25.0 / 60));
     REQUIRE(audio->loops.size() == 1);
     CHECK(audio->loops.begin()->second == 0.5F);
+    CHECK((audio->pitch == 2 && audio->low_pass == 0));
     frames(20);
     CHECK(audio->loops.empty());
 
@@ -294,6 +301,7 @@ TEST_CASE_METHOD(WindowedGame, "after a rewind the music and the loops are those
     go_to(91);
     CHECK(audio->music.sound.path() == "cave");
     CHECK(audio->music.start_seconds == Approx(1));
+    CHECK(audio->low_pass == 500);
     CHECK(audio->loops.empty());
 }
 

@@ -1,54 +1,116 @@
 #include "environment.hpp"
+#include "mixer/mixer.hpp"
 
 #include <septet/sdl.hpp>
 #include <support/display.hpp>
 #include <support/test.hpp>
 
+#include <sndfile.h>
+
 #include <cstring>
-#include <filesystem>
+#include <numbers>
 
 namespace septet::test {
 namespace {
 
-/// The real mixer, writing to a file. The tests count samples, not time, so they do not mind how fast it runs.
+/// One sample of each channel, in hundredths of full scale.
+using Level = glm::ivec2;
+using Samples = std::vector<float>;
+
+constexpr double tau = 2 * std::numbers::pi;
+
+Samples sine_wave(double hertz, std::size_t count, int rate = 44100) {
+    Samples samples(count);
+    for (std::size_t i = 0; i < count; ++i)
+        samples[i] = static_cast<float>(std::sin(tau * hertz * static_cast<double>(i) / rate) / 2);
+    return samples;
+}
+
+int waves_in(const Samples& samples) {
+    int waves = 0;
+    bool high = false;
+    for (const float sample : samples) {
+        if (!high && sample > 0.25F) waves += 1;
+        if (std::abs(sample) > 0.25F) high = sample > 0;
+    }
+    return waves;
+}
+
+/// A file of any of libsndfile's formats, with the same samples in each channel.
+std::string encoded(const Samples& samples, int format, int rate = 44100, int channels = 1) {
+    const TempFolder folder;
+    SF_INFO info{0, rate, channels, format, 0, 0};
+    SNDFILE* file = sf_open(std::string(folder / "sound").c_str(), SFM_WRITE, &info);
+    REQUIRE(file != nullptr);
+    Samples frames;
+    for (const float sample : samples) frames.insert(frames.end(), static_cast<std::size_t>(channels), sample);
+    sf_write_float(file, frames.data(), std::ssize(frames));
+    sf_close(file);
+    return folder.read("sound");
+}
+
+constexpr int ogg_format = int{SF_FORMAT_OGG} | SF_FORMAT_VORBIS;
+constexpr int mp3_format = int{SF_FORMAT_MPEG} | SF_FORMAT_MPEG_LAYER_III;
+constexpr int flac_format = int{SF_FORMAT_FLAC} | SF_FORMAT_PCM_16;
+
+constexpr int wav_format(int samples) {
+    return SF_FORMAT_WAV | samples;
+}
+
+std::string wav_chunk(const std::string& name, const std::string& body) {
+    std::string size;
+    for (unsigned shift = 0; shift < 32; shift += 8) size += static_cast<char>(body.size() >> shift);
+    return name + size + body + std::string(body.size() % 2, '\0');
+}
+
+/// The mixer with no device, so that a test decides how far it has come.
 struct Tape {
-    /// One sample of each channel, in hundredths of full scale.
-    using Level = glm::ivec2;
-    /// More than the mixer and the file's buffer can hold back.
-    static constexpr std::size_t slack = 8192;
+    std::shared_ptr<sdl::Mixer> audio = std::make_shared<sdl::Mixer>();
+    std::shared_ptr<IFilesystem> files = std::make_shared<MemoryFilesystem>();
+    Assets assets{files};
+    int made = 0;
 
-    TempFolder folder;
-    Environment environment{
-        {{"SDL_AUDIODRIVER", "disk"}, {"SDL_DISKAUDIOFILE", folder / "mix"}, {"SDL_DISKAUDIODELAY", "1"}}};
-    Assets assets{std::make_shared<DiskFilesystem>()};
-    std::unique_ptr<IAudio> audio = sdl::open_audio();
-
-    /// A sound that stays at one level.
-    Asset<Sound> flat(float level, std::size_t samples = 1000) {
-        return assets.make<Sound>(std::to_string(level) + "x" + std::to_string(samples),
-                                  [&] { return Sound::from_samples(std::vector(samples, level)); });
+    Asset<Sound> sound(const Samples& samples, int rate = 44100) {
+        return assets.make<Sound>(std::to_string(++made), [&] { return Sound::from_samples(samples, rate); });
+    }
+    Asset<Sound> flat(float level, std::size_t count = 1000) { return sound(Samples(count, level)); }
+    Asset<Sound> file(const std::string& bytes) {
+        const std::string name = "file" + std::to_string(++made);
+        files->write(name, bytes);
+        return assets.load<Sound>(name);
     }
 
-    std::size_t length() const { return std::filesystem::file_size(folder / "mix") / 4; }
-
-    /// Everything so far, after waiting for so many more samples.
-    std::vector<Level> after(std::size_t samples) const {
-        const std::size_t wanted = length() + samples + slack;
-        REQUIRE(eventually([&] {
+    /// The next so many frames, left and right by turns.
+    std::vector<std::int16_t> mixed(std::size_t frames) const {
+        std::vector<std::int16_t> samples(2 * frames);
+        for (std::size_t at = 0; at < samples.size(); at += 2000) {
             audio->update();
-            return length() >= wanted;
-        }));
-        const std::string bytes = folder.read("mix");
-        std::vector<Level> levels(bytes.size() / 4);
-        for (std::size_t i = 0; i < levels.size(); ++i) {
-            std::array<std::int16_t, 2> pair{};
-            std::memcpy(pair.data(), &bytes[i * 4], 4);
-            levels[i] = {std::lround(pair[0] / 327.67), std::lround(pair[1] / 327.67)};
+            audio->decode_music();
+            audio->mix(std::span(samples).subspan(at, std::min<std::size_t>(2000, samples.size() - at)));
         }
-        return levels;
+        return samples;
     }
-
-    Level now() const { return after(0).back(); }
+    Samples left(std::size_t frames) const {
+        const auto both = mixed(frames);
+        Samples samples(frames);
+        for (std::size_t i = 0; i < frames; ++i) samples[i] = static_cast<float>(both[2 * i]) / 32768;
+        return samples;
+    }
+    std::ptrdiff_t count_at(float level, std::size_t frames) const {
+        return std::ranges::count_if(left(frames), [&](float sample) { return std::abs(sample - level) < 0.005F; });
+    }
+    /// After so many frames; by default, when the last change has taken effect.
+    Level now(std::size_t frames = 300) const {
+        const auto both = mixed(frames);
+        return {std::lround(both[both.size() - 2] / 327.68), std::lround(both.back() / 327.68)};
+    }
+    void play_once(const Asset<Sound>& sound, bool as_music) const {
+        if (as_music) {
+            audio->play_music({.sound = sound, .loop = false});
+        } else {
+            audio->play({sound});
+        }
+    }
 };
 
 } // namespace
@@ -56,28 +118,14 @@ struct Tape {
 TEST_CASE_METHOD(Tape, "a sound plays once, from end to end") {
     CHECK(audio->play({}) == SoundId{1});
     CHECK(audio->play({flat(0.5F, 3000)}) == SoundId{2});
-    const auto levels = after(3000);
-    CHECK(std::ranges::count(levels, Level(50)) == 3000);
-    CHECK(levels.back() == Level(0));
-}
-
-TEST_CASE_METHOD(Tape, "music can begin part way, where a loop wraps round and other music is over") {
-    const auto two_notes = assets.make<Sound>("two notes", [] {
-        std::vector samples(44100, 0.25F);
-        samples.resize(88200, 0.5F);
-        return Sound::from_samples(samples);
-    });
-    audio->play_music({.sound = two_notes, .loop = false, .start_seconds = 3.5F});
+    CHECK(count_at(0.5F, 4000) == 3000);
+    audio->play({.sound = flat(0, 0), .loop = true});
+    audio->play_music({flat(0, 0)});
     CHECK(now() == Level(0));
-    audio->play_music({.sound = two_notes, .start_seconds = 3.5F});
-    const auto levels = after(4000);
-    const auto first = std::ranges::find_if(levels, [](Level level) { return level != Level(0); });
-    REQUIRE(first != levels.end());
-    CHECK(*first == Level(50));
 }
 
 TEST_CASE_METHOD(Tape, "a looping sound goes on, follows its volume and pan, and stops") {
-    const SoundId id = audio->play({.sound = flat(0.8F), .volume = 0.5F, .pan = -1, .loop = true});
+    const SoundId id = audio->play({.sound = flat(0.8F, 70), .volume = 0.5F, .pan = -1, .loop = true});
     CHECK(now() == Level(40, 0));
     audio->adjust(id, 1, 0.5F);
     CHECK(now() == Level(40, 80));
@@ -87,13 +135,157 @@ TEST_CASE_METHOD(Tape, "a looping sound goes on, follows its volume and pan, and
     CHECK(now() == Level(0));
 }
 
+TEST_CASE_METHOD(Tape, "pitch changes the note and the length, also while a sound or music plays") {
+    audio->play({.sound = flat(0.5F, 3000), .pitch = 2});
+    CHECK(count_at(0.5F, 3000) == 1500);
+
+    const auto tone = sound(sine_wave(441, 1000));
+    const SoundId id = audio->play({.sound = tone, .loop = true, .pitch = 1.5F});
+    CHECK(waves_in(left(4000)) == 60);
+    audio->set_pitch(id, 0.5F);
+    CHECK(waves_in(left(4000)) == 20);
+    audio->stop(id);
+    now();
+    audio->play_music({.sound = tone, .pitch = 3});
+    CHECK(waves_in(left(4000)) == 120);
+    audio->play_music({tone});
+    CHECK(waves_in(left(4000)) == 40);
+}
+
+TEST_CASE_METHOD(Tape, "a loop at 48 kHz is a pure tone with no click, as a sound and as music") {
+    const auto tone = sound(sine_wave(480, 4800, 48000), 48000);
+    if (GENERATE(false, true)) {
+        audio->play_music({tone});
+    } else {
+        audio->play({.sound = tone, .loop = true});
+    }
+    const Samples heard = left(70'000); // more than the music's buffer holds
+    const Samples pure = sine_wave(480, heard.size());
+    float worst = 0;
+    for (std::size_t i = 2; i < heard.size(); ++i) worst = std::max(worst, std::abs(heard[i] - pure[i]));
+    CHECK(worst < 0.0005F);
+}
+
+TEST_CASE_METHOD(Tape, "music plays its introduction once, and then goes round between its loop points") {
+    Samples samples(100, 0.1F);
+    samples.resize(150, 0.2F);
+    samples.resize(200, 0.3F);
+    samples.resize(300, 0.9F);
+    const int format = GENERATE(wav_format(SF_FORMAT_PCM_16), flac_format);
+    MusicRequest music{.sound = file(encoded(samples, format)),
+                       .loop_start_seconds = 100.0 / 44100,
+                       .loop_end_seconds = 200.0 / 44100};
+    audio->play_music(music);
+    const Samples heard = left(1000);
+    for (std::size_t i = 0; i < heard.size(); ++i)
+        REQUIRE(heard[i] == Approx(samples[i < 100 ? i : 100 + i % 100]).margin(0.001));
+
+    audio->play_music({});
+    now();
+    music.start_seconds = 460.0F / 44100;
+    audio->play_music(music);
+    CHECK(count_at(0.3F, 60) == 40);
+}
+
+TEST_CASE_METHOD(Tape, "music can begin part way, where a loop wraps round and other music is over") {
+    Samples samples(44100, 0.25F);
+    samples.resize(88200, 0.5F);
+    const auto two_notes = sound(samples);
+    audio->play_music({.sound = two_notes, .loop = false, .start_seconds = 3.5F});
+    CHECK(now() == Level(0));
+    audio->play_music({.sound = two_notes, .start_seconds = 3.5F});
+    CHECK(now(1) == Level(50));
+}
+
+TEST_CASE_METHOD(Tape, "old music fades out while new music fades in, at an even power") {
+    audio->play_music({flat(0.5F)});
+    REQUIRE(now() == Level(50));
+    audio->play_music({.sound = flat(0.2F), .fade_seconds = 0.2F});
+    CHECK(now(4410) == Level(49)); // both, times the root of a half
+    CHECK(now(4500) == Level(20));
+    audio->play_music({.fade_seconds = 0.2F});
+    CHECK(now(4410) == Level(14));
+    audio->play_music({});
+    CHECK(now() == Level(0));
+}
+
+TEST_CASE_METHOD(Tape, "asking for the music that is playing only changes its volume") {
+    const auto music = flat(0.8F);
+    audio->play_music({music});
+    REQUIRE(now() == Level(80));
+    audio->play_music({.sound = music, .volume = 0.5F, .fade_seconds = 100});
+    CHECK(now() == Level(40));
+}
+
+TEST_CASE_METHOD(Tape, "music that does not loop ends whatever chunks its WAV has, and can be asked for again") {
+    const std::string plain = Sound::from_samples(Samples(3000, 0.5F)).bytes();
+    const std::string format = plain.substr(12, 24);
+    const std::string data = plain.substr(36);
+    std::string one_loop(60, '\0');
+    one_loop[28] = 1;   // how many loops
+    one_loop[48] = 100; // its end
+    const std::string sampler = wav_chunk("smpl", one_loop);
+    const std::string odd = wav_chunk("note", "odd");
+    const std::string list = wav_chunk("LIST", "INFO" + wav_chunk("INAM", "a b"));
+    const std::string large = wav_chunk("JUNK", std::string(100'001, 'x'));
+    const std::string streamed = "data\xff\xff\xff\xff" + data.substr(8);
+    const std::array layouts{format + data + sampler,
+                             sampler + format + data,
+                             odd + format + odd + data,
+                             list + format + data + odd + list,
+                             large + format + data + odd,
+                             wav_chunk("fact", "1234") + format + data,
+                             format + streamed};
+    for (const std::string& chunks : layouts) {
+        const auto jingle = file(wav_chunk("RIFF", "WAVE" + chunks));
+        for (const bool as_music : {false, true, true}) {
+            play_once(jingle, as_music);
+            CHECK(count_at(0.5F, 3500) == 3000);
+        }
+    }
+}
+
+TEST_CASE_METHOD(Tape, "every format plays at its pitch and loops, and is refused by name when it is cut short") {
+    const auto [format, channels] =
+        GENERATE(std::pair(wav_format(SF_FORMAT_PCM_U8), 1), std::pair(wav_format(SF_FORMAT_PCM_24), 2),
+                 std::pair(wav_format(SF_FORMAT_DOUBLE), 1), std::pair(wav_format(SF_FORMAT_ULAW), 1),
+                 std::pair(wav_format(SF_FORMAT_MS_ADPCM), 2), std::pair(wav_format(SF_FORMAT_IMA_ADPCM), 1),
+                 std::pair(wav_format(SF_FORMAT_GSM610), 1), std::pair(int{SF_FORMAT_WAVEX} | SF_FORMAT_FLOAT, 6),
+                 std::pair(ogg_format, 2), std::pair(mp3_format, 2), std::pair(flac_format, 1));
+    CAPTURE(format);
+    const std::string bytes = encoded(sine_wave(440, 5512, 22050), format, 22050, channels);
+    const auto tone = file(bytes);
+    for (const bool as_music : {false, true}) {
+        play_once(tone, as_music);
+        CHECK(waves_in(left(14'000)) == Approx(110).margin(2));
+    }
+    audio->play_music({.sound = tone, .loop_start_seconds = 0.1, .loop_end_seconds = 0.2});
+    CHECK(waves_in(left(22'050)) == Approx(220).margin(2));
+    for (const std::size_t size : {std::size_t{20}, bytes.size() / 2})
+        CHECK_THAT(error_of([&] { file(bytes.substr(0, size)); }), mentions("file" + std::to_string(made + 1) + ": "));
+}
+
+TEST_CASE_METHOD(Tape, "long music that is cut short is refused, and so is a short sound with a damaged middle") {
+    const int format = GENERATE(ogg_format, mp3_format, flac_format);
+    CAPTURE(format);
+    const std::string bytes = encoded(sine_wave(440, 210'000), format);
+    CHECK(file(bytes)->seconds() == Approx(210'000.0 / 44100));
+    CHECK_THAT(error_of([&] { file(bytes.substr(0, bytes.size() * 9 / 10)); }), mentions("damaged or cut short"));
+
+    std::string damaged = encoded(sine_wave(440, 20'000), flac_format);
+    damaged.replace(damaged.size() / 2, 50, 50, 'x');
+    CHECK_THAT(error_of([&] { file(damaged); }), mentions("damaged or cut short"));
+}
+
 TEST_CASE_METHOD(Tape, "a sound or a piece of music that is saved again is heard in its new form") {
+    const TempFolder folder;
+    Assets live(std::make_shared<DiskFilesystem>());
     const auto save = [&](float level) {
-        assets.files().write(folder / "tone.wav", Sound::from_samples(std::vector(1000, level)).bytes());
-        assets.reload_changed();
+        live.files().write(folder / "tone.wav", Sound::from_samples(Samples(1000, level)).bytes());
+        live.reload_changed();
     };
     save(0.2F);
-    const auto tone = assets.load<Sound>(folder / "tone.wav");
+    const auto tone = live.load<Sound>(folder / "tone.wav");
     const SoundId first = audio->play({.sound = tone, .loop = true});
     CHECK(now() == Level(20));
     audio->stop(first);
@@ -110,7 +302,7 @@ TEST_CASE_METHOD(Tape, "a sound or a piece of music that is saved again is heard
 
 TEST_CASE_METHOD(Tape, "a finished sound's id does nothing to the sound that took its place") {
     const SoundId old = audio->play({.sound = flat(0.1F), .pan = 1});
-    after(1000);
+    now(1100);
     audio->play({.sound = flat(0.3F), .loop = true});
     audio->adjust(old, 0, -1);
     audio->stop(old);
@@ -127,73 +319,109 @@ TEST_CASE_METHOD(Tape, "the volumes scale sounds and music that are already play
     CHECK(now() == Level(28, 8));
 }
 
-TEST_CASE_METHOD(Tape, "when every channel is busy a new sound is heard, and no loop is cut off for it") {
+TEST_CASE_METHOD(Tape, "when every voice is busy a new sound is heard, and no loop is cut off for it") {
     audio->play({.sound = flat(0.2F), .loop = true});
-    const auto long_silence = flat(0, 400'000);
-    for (int i = 0; i < sdl::max_sounds * 2; ++i) audio->play({long_silence});
+    const auto silence = flat(0);
+    for (int i = 0; i < sdl::max_sounds * 2; ++i) audio->play({silence});
     audio->play({.sound = flat(0.4F), .pan = 1, .loop = true});
     CHECK(now() == Level(20, 60));
 }
 
-TEST_CASE_METHOD(Tape, "old music fades out before new music fades in") {
-    audio->play_music({flat(0.5F)});
-    REQUIRE(now() == Level(50));
-    audio->play_music({.sound = flat(-0.5F), .fade_seconds = 0.25F});
-    REQUIRE(eventually([&] { return now() == Level(-50); }));
+TEST_CASE_METHOD(Tape, "a bus has a volume, and is ducked while a sound plays on another") {
+    audio->set_bus("music", {.ducked_by = "speech", .ducked_volume = 0.25F, .duck_seconds = 0.1F});
+    audio->set_bus("speech", {.volume = 0.5F});
+    audio->play_music({flat(0.4F)});
+    CHECK(now() == Level(40));
+    audio->play({.sound = flat(0.6F, 5000), .pan = 1, .bus = "speech"});
+    CHECK(now(2205) == Level(25, 55));
+    CHECK(now(2500) == Level(10, 40));
+    CHECK(now(5000) == Level(40));
+    audio->set_bus("master", {.volume = 0.5F});
+    CHECK(now() == Level(20));
+}
 
-    const auto levels = after(0);
-    const auto start = std::ranges::find(levels, Level(50));
-    CHECK(std::is_sorted(start, levels.end(), [](Level a, Level b) { return a.x > b.x; }));
-    const auto seconds_between = [&](int low, int high) {
-        return static_cast<double>(std::ranges::count_if(levels, [&](Level l) { return l.x > low && l.x < high; })) /
-               44100;
+TEST_CASE_METHOD(Tape, "a low-pass filter takes 12 dB an octave from its own bus") {
+    const auto peak_of = [&](double hertz, const std::string& bus) {
+        const SoundId id = audio->play({.sound = sound(sine_wave(hertz, 4410)), .loop = true, .bus = bus});
+        now(1000);
+        const float peak = std::ranges::max(left(1000));
+        audio->stop(id);
+        return peak;
     };
-    CHECK(seconds_between(0, 50) == Approx(0.25).margin(0.05));
-    CHECK(seconds_between(-50, 0) == Approx(0.25).margin(0.05));
+    audio->set_bus("sounds", {.low_pass = 500});
+    CHECK(peak_of(100, "") == Approx(0.5).margin(0.005));
+    CHECK(peak_of(500, "") == Approx(0.354).margin(0.005));
+    CHECK(peak_of(2000, "") == Approx(0.031).margin(0.005));
+    CHECK(peak_of(2000, "menus") == Approx(0.5).margin(0.005));
+    audio->set_bus("sounds", {});
+    CHECK(peak_of(2000, "") == Approx(0.5).margin(0.005));
+}
 
-    audio->play_music({});
+TEST_CASE_METHOD(Tape, "a scene's loops pause under a menu, go on from there, and end with the scene") {
+    Samples samples(1000, 0.2F);
+    samples.resize(3000, 0.4F);
+    StateStack states({.audio = audio});
+    SoundId held = SoundId::none;
+    states.push([&](Scene& scene) {
+        scene.audio().play({.sound = sound(samples), .loop = true});
+        held = scene.audio().play({.sound = flat(0.1F), .loop = true});
+        scene.audio().set_paused(held, true);
+    });
+    CHECK(now() == Level(20));
+    states.push([&](Scene& menu) { menu.audio().play({.sound = flat(0.5F), .pan = 1, .loop = true}); });
+    CHECK(now(1500) == Level(0, 50));
+    states.pop();
+    CHECK(now() == Level(20));
+    states.top_scene()->audio().set_paused(held, false);
+    CHECK(now() == Level(30));
+    states.replace([](Scene&) {});
     CHECK(now() == Level(0));
 }
 
-TEST_CASE_METHOD(Tape, "asking for the music that is playing only changes its volume") {
-    audio->play_music({flat(0.8F)});
-    REQUIRE(now() == Level(80));
-    audio->play_music({.sound = flat(0.8F), .volume = 0.5F, .fade_seconds = 100});
-    CHECK(now() == Level(40));
-}
-
-TEST_CASE_METHOD(Tape, "music that does not loop plays once, and can be asked for again") {
-    const MusicRequest jingle{.sound = flat(0.5F, 3000), .loop = false};
-    audio->play_music(jingle);
-    CHECK(std::ranges::count(after(3000), Level(50)) == 3000);
-    audio->play_music(jingle);
-    CHECK(std::ranges::count(after(3000), Level(50)) == 6000);
-}
-
-TEST_CASE_METHOD(Tape, "an Ogg file plays at its pitch, as a sound and as music") {
-    // sox -n -r 22050 -c 1 -C 0 --comment "" tone.ogg synth 0.25 sine 440 vol 0.5
-    const auto tone = assets.load<Sound>(project_file("tests/modules/sdl/tone.ogg"));
-    if (GENERATE(false, true)) {
-        audio->play_music({.sound = tone, .loop = false});
-    } else {
-        audio->play({tone});
-    }
-    int waves = 0;
-    bool high = false;
-    for (const Level level : after(11025)) {
-        if (!high && level.x > 25) waves += 1;
-        if (std::abs(level.x) > 25) high = level.x > 0;
-    }
-    CHECK(waves == Approx(110).margin(2));
-}
-
-TEST_CASE_METHOD(Tape, "a sound that cannot be decoded is an error that names it, and the music plays on") {
+TEST_CASE_METHOD(Tape, "a bad sound, pitch, loop or bus is an error that names it, and the music plays on") {
     audio->play_music({flat(0.5F)});
     const auto nothing = assets.make<Sound>("nothing.wav", [] { return Sound(); });
     CHECK_THAT(error_of([&] { audio->play({nothing}); }), mentions("nothing.wav: cannot be decoded"));
     CHECK_THAT(error_of([&] { audio->play_music({nothing}); }), mentions("nothing.wav: cannot be decoded"));
-    CHECK_THAT(error_of([] { sdl::open_audio(); }), mentions("open already"));
+
+    Scene headless;
+    const auto second = assets.make<Sound>("a.wav", [] { return Sound::from_samples(Samples(100), 100); });
+    const float nan = std::numeric_limits<float>::quiet_NaN();
+    const float endless = std::numeric_limits<float>::infinity();
+    for (IAudio* any : {static_cast<IAudio*>(audio.get()), &headless.audio()}) {
+        CHECK_THAT(error_of([&] { any->play({.sound = second, .pitch = nan}); }),
+                   mentions("a.wav: a sound's pitch cannot be nan"));
+        CHECK_THAT(error_of([&] { any->play_music({.sound = second, .pitch = -1}); }), mentions("cannot be -1"));
+        CHECK_THAT(error_of([&] { any->set_pitch(SoundId{1}, endless); }), mentions("pitch cannot be inf"));
+        CHECK_THAT(error_of([&] { any->play_music({.sound = second, .loop_start_seconds = 2}); }),
+                   mentions("a.wav: music of 1 seconds cannot loop from 2 to 1"));
+        CHECK_THAT(error_of([&] { any->set_bus("music", {.low_pass = nan}); }), mentions("its low_pass cannot be nan"));
+    }
     CHECK(now() == Level(50));
+}
+
+TEST_CASE_METHOD(Tape, "the device writes the mix, and its music goes on with no update") {
+    const TempFolder folder;
+    const Environment environment{
+        {{"SDL_AUDIODRIVER", "disk"}, {"SDL_DISKAUDIOFILE", folder / "mix"}, {"SDL_DISKAUDIODELAY", "1"}}};
+    const auto device = sdl::open_audio();
+    CHECK_THAT(error_of([] { sdl::open_audio(); }), mentions("open already"));
+    device->play({.sound = flat(0.25F, 8000), .pan = 1, .pitch = 2});
+    device->play_music({.sound = flat(-0.5F, 80'000), .loop = false});
+    // Samples are counted, not timed, so it does not matter how fast the device runs.
+    std::array<int, 2> heard{};
+    CHECK(eventually([&] {
+        const std::string bytes = folder.read("mix");
+        heard = {};
+        for (std::size_t at = 0; at + 4 <= bytes.size(); at += 4) {
+            std::array<std::int16_t, 2> ears{};
+            std::memcpy(ears.data(), &bytes[at], 4);
+            heard[0] += ears[1] - ears[0] > 8000 ? 1 : 0;
+            heard[1] += ears[0] < -16000 ? 1 : 0;
+        }
+        return heard[1] >= 80'000 && heard[0] >= 4000;
+    }));
+    CHECK(heard == std::array{4000, 80'000});
 }
 
 } // namespace septet::test

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 
@@ -7,18 +8,20 @@ namespace septet {
 
 class Assets;
 
-/// A WAV or Ogg Vorbis file, kept as it is until `IAudio` plays it.
+/// A WAV, Ogg Vorbis, MP3 or FLAC file, kept as it is until `IAudio` plays it. Copies share the bytes.
 class Sound {
 public:
-    /// Checks the file's structure, so that a bad one is reported also where there is no audio device.
+    /// Decodes the file's start and end, so that a bad one is reported also where there is no audio device.
     static Sound load(Assets& assets, const std::string& path);
     /// A sound made in code, from mono samples between -1 and 1.
     static Sound from_samples(std::span<const float> samples, int samples_a_second = 44100);
 
-    const std::string& bytes() const { return bytes_; }
+    const std::string& bytes() const { return *bytes_; }
+    double seconds() const { return seconds_; }
 
 private:
-    std::string bytes_;
+    std::shared_ptr<const std::string> bytes_ = std::make_shared<const std::string>();
+    double seconds_ = 0;
 };
 
 } // namespace septet

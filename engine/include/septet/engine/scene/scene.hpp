@@ -232,7 +232,8 @@ public:
     Input& input() { return *services_.input; }
     const Input& input() const { return *services_.input; }
     Assets& assets() const { return *services_.assets; }
-    IAudio& audio() { return *services_.audio; }
+    /// Loops that are started through it pause while the scene is covered by another state, and end with the scene.
+    IAudio& audio();
     IWindow& window() { return *services_.window; }
     /// The stack that runs this scene. Throws if there is none.
     StateStack& states();

@@ -46,7 +46,7 @@ const Picture& icon_of(const Scene& scene, std::string_view item);
 /// Gives the entity a `Sprite` and an `Animator` if it lacks them, and makes them show the picture.
 void show_picture(Entity& entity, const Picture& picture);
 
-/// `sounds/NAME.wav` or `.ogg`, or else the placeholder of that name, or else none. Throws if the file is bad.
+/// `sounds/NAME.wav`, `.ogg`, `.mp3` or `.flac`, or else the placeholder of that name, or none. Throws if it is bad.
 Asset<Sound> find_sound(const Scene& scene, std::string_view name);
 
 } // namespace septet::feedback

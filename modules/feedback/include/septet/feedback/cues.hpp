@@ -24,6 +24,10 @@ struct Cue {
     float flash_seconds = 0.1F;
     std::optional<Color> ring{};      ///< Of an explosion that plays this cue.
     Color arc = Color::rgb(0x8fd0ff); ///< Of the lightning of a `combat::Chain` whose damage's kind is this cue's name.
+    float pitch = 1;
+    float pitch_spread = 0; ///< Each playing is up to this share of `pitch` higher or lower: 0.1 gives 0.9 to 1.1.
+    bool placed = true;     ///< Whether its sound is panned, and softer from beyond the view.
+    std::string bus{};      ///< By default `sounds`.
 
     void visit(IVisitor& v);
 };
@@ -32,6 +36,7 @@ struct Cue {
 class Cues : public Catalog<Cue> {};
 
 /// Event: emit it to play a cue. A name with no cue, no sound and no effect is a warning, once.
+/// With neither a position nor an entity, its sound has no place.
 struct PlayCue {
     std::string name;
     glm::vec3 position{};

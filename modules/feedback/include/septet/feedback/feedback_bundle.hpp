@@ -10,8 +10,8 @@ public:
     void init(Scene& scene) override;
 };
 
-/// Cues, a map's music, art by name and the command `cue`. It adds no rules, and serves 2D and 3D scenes: particles and
-/// pictures are left out in 3D, and where the scene has no `pixel::PixelBundle`.
+/// Cues, a map's music, art by name, `SoundBundle` and the command `cue`. It adds no rules, and serves 2D and 3D
+/// scenes: particles and pictures are left out in 3D, and where the scene has no `pixel::PixelBundle`.
 class FeedbackBundle final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;

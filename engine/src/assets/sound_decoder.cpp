@@ -1,0 +1,154 @@
+#include <septet/engine/assets/sound_decoder.hpp>
+
+#include <septet/engine/base/error.hpp>
+
+#include <fmt/format.h>
+#include <sndfile.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <mutex>
+#include <vector>
+
+namespace septet {
+namespace {
+
+/// A sound's bytes, as libsndfile reads them.
+struct SoundBytes {
+    Sound sound;
+    sf_count_t place = 0;
+
+    static SoundBytes& of(void* self) { return *static_cast<SoundBytes*>(self); }
+    static sf_count_t size(void* self) { return static_cast<sf_count_t>(of(self).sound.bytes().size()); }
+    static sf_count_t tell(void* self) { return of(self).place; }
+    static sf_count_t seek(sf_count_t offset, int from, void* self) {
+        const sf_count_t base = from == SEEK_SET ? 0 : (from == SEEK_CUR ? tell(self) : size(self));
+        if (offset < -base || offset > SF_COUNT_MAX - base) return -1;
+        return of(self).place = base + offset;
+    }
+    static sf_count_t read(void* into, sf_count_t count, void* self) {
+        count = std::min(count, size(self) - tell(self));
+        if (count <= 0) return 0;
+        of(self).sound.bytes().copy(static_cast<char*>(into), static_cast<std::size_t>(count),
+                                    static_cast<std::size_t>(tell(self)));
+        of(self).place += count;
+        return count;
+    }
+};
+
+/// Channels after the first two, as of surround sound, go to both ears.
+StereoFrame to_stereo(std::span<const float> channels) {
+    // A file of floats may hold anything, and one infinity would silence a filter for good.
+    const auto tame = [](float sample) { return std::isnan(sample) ? 0 : std::clamp(sample, -4.0F, 4.0F); };
+    float shared = 0;
+    for (std::size_t i = 2; i < channels.size(); ++i) shared += channels[i] / 2;
+    return {tame(channels[0] + shared), tame(channels[channels.size() > 1 ? 1 : 0] + shared)};
+}
+
+} // namespace
+
+struct SoundDecoder::File {
+    static constexpr std::size_t frames_a_read = 1024;
+
+    SoundBytes bytes;
+    std::string name;
+    SF_INFO info{};
+    std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> handle{nullptr, sf_close};
+    std::vector<float> interleaved{};
+
+    void open() {
+        static std::mutex opening; // libsndfile keeps the cause of a failure in a global
+        const std::scoped_lock lock(opening);
+        SF_VIRTUAL_IO access{SoundBytes::size, SoundBytes::seek, SoundBytes::read, nullptr, SoundBytes::tell};
+        bytes.place = 0;
+        info = {};
+        handle.reset(sf_open_virtual(&access, SFM_READ, &info, &bytes));
+        if (handle) return;
+        throw Error(
+            fmt::format("{}: cannot be decoded as WAV, Ogg Vorbis, MP3 or FLAC: {}", name, sf_strerror(nullptr)));
+    }
+
+    /// Gives how many it has decoded into `interleaved`.
+    sf_count_t decode(sf_count_t frames) {
+        frames = std::min(frames, sf_count_t{frames_a_read});
+        return std::max(sf_readf_float(handle.get(), interleaved.data(), frames), sf_count_t{0});
+    }
+
+    sf_count_t skip(sf_count_t frames) {
+        sf_count_t skipped = 0;
+        while (const sf_count_t got = decode(frames - skipped)) skipped += got;
+        return skipped;
+    }
+
+    /// libsndfile plays what is left of such a file, and tells of it only in its log: `data : 900 (should be 56)`.
+    bool is_truncated_wav() const {
+        std::array<char, 4096> text{};
+        sf_command(handle.get(), SFC_GET_LOG_INFO, text.data(), static_cast<int>(text.size()));
+        const std::string_view log = text.data();
+        const std::string_view label = info.frames > 0 ? "\ndata : " : "\nRIFF : ";
+        const std::size_t line = log.find(label);
+        if (line == std::string_view::npos) return false;
+        std::uint64_t stated = 0;
+        const char* rest = std::from_chars(log.data() + line + label.size(), log.data() + log.size(), stated).ptr;
+        // A program that writes to a pipe cannot go back to fill the size in, and leaves it near the largest.
+        return stated < 0x7FFF0000 && std::string_view(rest).starts_with(" (should be");
+    }
+};
+
+SoundDecoder::SoundDecoder(const Sound& sound, std::string_view name)
+    : file_(std::make_unique<File>(File{.bytes = {sound}, .name = std::string(name)})) {
+    file_->open();
+    file_->interleaved.resize(File::frames_a_read * static_cast<std::size_t>(file_->info.channels));
+}
+
+SoundDecoder::~SoundDecoder() = default;
+
+int SoundDecoder::frames_a_second() const {
+    return file_->info.samplerate;
+}
+
+std::int64_t SoundDecoder::length() const {
+    return file_->info.frames;
+}
+
+std::size_t SoundDecoder::read(std::span<StereoFrame> frames) {
+    const auto channels = static_cast<std::size_t>(file_->info.channels);
+    const std::span<float> interleaved = file_->interleaved;
+    std::size_t filled = 0;
+    while (filled < frames.size()) {
+        const sf_count_t got = file_->decode(static_cast<sf_count_t>(frames.size() - filled));
+        if (got == 0) break;
+        for (std::size_t i = 0; i < static_cast<std::size_t>(got); ++i)
+            frames[filled++] = to_stereo(interleaved.subspan(i * channels, channels));
+    }
+    return filled;
+}
+
+bool SoundDecoder::seek(std::int64_t frame) {
+    if (file_->info.seekable != 0) return sf_seek(file_->handle.get(), frame, SEEK_SET) == frame;
+    file_->open(); // GSM and the like can only be read from the start
+    return file_->skip(frame) == frame;
+}
+
+void SoundDecoder::check() {
+    constexpr sf_count_t short_sound = 200'000;
+    const auto need = [this](bool good, std::string_view problem) {
+        if (!good) throw Error(fmt::format("{}: {}", file_->name, problem));
+    };
+    constexpr std::string_view damaged = "the sound is damaged or cut short";
+    const sf_count_t stated = length();
+    need(stated < SF_COUNT_MAX && !file_->is_truncated_wav(), damaged);
+
+    // An MP3 with no header for its length has it guessed from the first frame, and is not read past that.
+    const bool is_mp3 = (file_->info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG;
+    const sf_count_t margin = is_mp3 ? 2304 + stated / 100 : 0;
+    const sf_count_t first = stated > short_sound && file_->info.seekable != 0 ? stated - margin - 1 : 0;
+    need((first == 0 || seek(first)) && first + file_->skip(stated - first) >= stated - margin, damaged);
+    const sf_count_t size = SoundBytes::size(&file_->bytes);
+    need(!is_mp3 || size - file_->bytes.place < 4096 + size / 20,
+         "the MP3 does not state its length, so its end would be lost; export it again");
+}
+
+} // namespace septet
