@@ -15,8 +15,7 @@ Sound Sound::load(Assets& assets, const std::string& path) {
     Sound sound;
     sound.bytes_ = std::make_shared<const std::string>(assets.files().read(path));
     SoundDecoder decoder(sound, path);
-    decoder.check();
-    sound.seconds_ = static_cast<double>(decoder.length()) / decoder.frames_a_second();
+    sound.seconds_ = static_cast<double>(decoder.checked_length()) / decoder.frames_a_second();
     return sound;
 }
 

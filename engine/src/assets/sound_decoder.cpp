@@ -67,7 +67,8 @@ struct SoundDecoder::File {
         handle.reset(sf_open_virtual(&access, SFM_READ, &info, &bytes));
         if (handle) return;
         throw Error(
-            fmt::format("{}: cannot be decoded as WAV, Ogg Vorbis, MP3 or FLAC: {}", name, sf_strerror(nullptr)));
+            fmt::format("{}: cannot be decoded: it is damaged, or is not WAV, Ogg Vorbis, MP3 or FLAC (libsndfile: {})",
+                        name, sf_strerror(nullptr)));
     }
 
     /// Gives how many it has decoded into `interleaved`.
@@ -82,16 +83,36 @@ struct SoundDecoder::File {
         return skipped;
     }
 
-    /// libsndfile plays what is left of such a file, and tells of it only in its log: `data : 900 (should be 56)`.
-    bool is_truncated_wav() const {
+    bool is_mp3() const { return (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG; }
+
+    /// An MP3 with neither of these headers has its length guessed from its size.
+    bool is_length_a_guess() const {
+        using namespace std::string_view_literals;
+        const auto lacks = [this](std::string_view tag) { return bytes.sound.bytes().find(tag) == std::string::npos; };
+        return is_mp3() && lacks("Xing\0\0\0"sv) && lacks("Info\0\0\0"sv);
+    }
+
+    /// libsndfile plays what is left of a file that is cut short, and tells of that only here.
+    std::string log() const {
         std::array<char, 4096> text{};
         sf_command(handle.get(), SFC_GET_LOG_INFO, text.data(), static_cast<int>(text.size()));
-        const std::string_view log = text.data();
+        return text.data();
+    }
+
+    /// It also says so after it has skipped a tag at the end of a whole file.
+    bool is_truncated_ogg() const {
+        const std::string text = log();
+        return text.find("ended unexpectedly") != std::string::npos && text.find("Skipped") == std::string::npos;
+    }
+
+    /// The log then has a line such as `data : 900 (should be 56)`.
+    bool is_truncated_wav() const {
+        const std::string text = log();
         const std::string_view label = info.frames > 0 ? "\ndata : " : "\nRIFF : ";
-        const std::size_t line = log.find(label);
+        const std::size_t line = text.find(label);
         if (line == std::string_view::npos) return false;
         std::uint64_t stated = 0;
-        const char* rest = std::from_chars(log.data() + line + label.size(), log.data() + log.size(), stated).ptr;
+        const char* rest = std::from_chars(text.data() + line + label.size(), text.data() + text.size(), stated).ptr;
         // A program that writes to a pipe cannot go back to fill the size in, and leaves it near the largest.
         return stated < 0x7FFF0000 && std::string_view(rest).starts_with(" (should be");
     }
@@ -109,10 +130,6 @@ int SoundDecoder::frames_a_second() const {
     return file_->info.samplerate;
 }
 
-std::int64_t SoundDecoder::length() const {
-    return file_->info.frames;
-}
-
 std::size_t SoundDecoder::read(std::span<StereoFrame> frames) {
     const auto channels = static_cast<std::size_t>(file_->info.channels);
     const std::span<float> interleaved = file_->interleaved;
@@ -127,28 +144,38 @@ std::size_t SoundDecoder::read(std::span<StereoFrame> frames) {
 }
 
 bool SoundDecoder::seek(std::int64_t frame) {
-    if (file_->info.seekable != 0) return sf_seek(file_->handle.get(), frame, SEEK_SET) == frame;
-    file_->open(); // GSM and the like can only be read from the start
-    return file_->skip(frame) == frame;
+    if (file_->info.seekable == 0) { // GSM and the like can only be read from the start
+        file_->open();
+        return file_->skip(frame) == frame;
+    }
+    // An MP3's frames borrow bits from earlier ones, so the first few after a jump are wrong.
+    const sf_count_t lead = file_->is_mp3() ? std::min<sf_count_t>(frame, 8192) : 0;
+    return sf_seek(file_->handle.get(), frame - lead, SEEK_SET) == frame - lead && file_->skip(lead) == lead;
 }
 
-void SoundDecoder::check() {
-    constexpr sf_count_t short_sound = 200'000;
-    const auto need = [this](bool good, std::string_view problem) {
+std::int64_t SoundDecoder::checked_length() {
+    const auto need = [this](bool good, std::string_view problem = "the sound is damaged or cut short") {
         if (!good) throw Error(fmt::format("{}: {}", file_->name, problem));
     };
-    constexpr std::string_view damaged = "the sound is damaged or cut short";
-    const sf_count_t stated = length();
-    need(stated < SF_COUNT_MAX && !file_->is_truncated_wav(), damaged);
-
-    // An MP3 with no header for its length has it guessed from the first frame, and is not read past that.
-    const bool is_mp3 = (file_->info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG;
-    const sf_count_t margin = is_mp3 ? 2304 + stated / 100 : 0;
-    const sf_count_t first = stated > short_sound && file_->info.seekable != 0 ? stated - margin - 1 : 0;
-    need((first == 0 || seek(first)) && first + file_->skip(stated - first) >= stated - margin, damaged);
-    const sf_count_t size = SoundBytes::size(&file_->bytes);
-    need(!is_mp3 || size - file_->bytes.place < 4096 + size / 20,
-         "the MP3 does not state its length, so its end would be lost; export it again");
+    const sf_count_t stated = file_->info.frames;
+    if (stated == SF_COUNT_MAX) { // unknown, as of an Ogg file with a tag at its end
+        const sf_count_t counted = file_->skip(stated);
+        need(counted > 0 && !file_->is_truncated_ogg());
+        return counted;
+    }
+    need(!file_->is_truncated_wav() && (stated > 0 || !file_->is_truncated_ogg()));
+    if (file_->is_length_a_guess()) {
+        // It is not read past the guess, so that must not be far too low.
+        const sf_count_t size = SoundBytes::size(&file_->bytes);
+        need(file_->skip(1) == 1);
+        need(!seek(stated) || size - file_->bytes.place < 4096 + size / 20,
+             "the MP3 does not state its length, so its end would be lost; export it again");
+        return stated;
+    }
+    constexpr sf_count_t short_sound = 200'000;
+    const sf_count_t first = stated > short_sound && file_->info.seekable != 0 ? stated - 1 : 0;
+    need((first == 0 || seek(first)) && first + file_->skip(stated - first) == stated);
+    return stated;
 }
 
 } // namespace septet

@@ -257,12 +257,38 @@ TEST_CASE_METHOD(Tape, "every format plays at its pitch and loops, and is refuse
     const auto tone = file(bytes);
     for (const bool as_music : {false, true}) {
         play_once(tone, as_music);
-        CHECK(waves_in(left(14'000)) == Approx(110).margin(2));
+        CHECK(waves_in(left(11'024)) == Approx(110).margin(2));
+        CHECK(now(3000) == Level(0)); // after the padding of ADPCM's last block
     }
     audio->play_music({.sound = tone, .loop_start_seconds = 0.1, .loop_end_seconds = 0.2});
     CHECK(waves_in(left(22'050)) == Approx(220).margin(2));
-    for (const std::size_t size : {std::size_t{20}, bytes.size() / 2})
-        CHECK_THAT(error_of([&] { file(bytes.substr(0, size)); }), mentions("file" + std::to_string(made + 1) + ": "));
+    for (const std::size_t size : {std::size_t{20}, bytes.size() / 2}) {
+        const std::string name = "file" + std::to_string(made + 1);
+        CHECK_THAT(error_of([&] { file(bytes.substr(0, size)); }), mentions(name + ": "));
+    }
+}
+
+TEST_CASE_METHOD(Tape, "an Ogg file with a tag at its end plays, and so does an MP3 whose length is overestimated") {
+    const Samples tone = sine_wave(440, 11025);
+    std::string mp3 = encoded(tone, mp3_format);
+    mp3.replace(mp3.find("Xing"), 4, 4, '\0');
+    const std::string cover = std::string("ID3\3\0\0\0\0\x7f\x7f", 10) + std::string(16383, '\0');
+    for (const std::string& bytes : {encoded(tone, ogg_format) + "TAG" + std::string(125, ' '), cover + mp3}) {
+        play_once(file(bytes), true);
+        CHECK(waves_in(left(16'000)) == Approx(110).margin(2));
+    }
+}
+
+TEST_CASE_METHOD(Tape, "an MP3 that is begun part way sounds as it does when it has played up to there") {
+    Samples samples(30'000);
+    Random random;
+    for (std::size_t i = 0; i < samples.size(); ++i) samples[i] = i % 9000 < 6000 ? 0 : random.real(-0.5F, 0.5F);
+    const auto music = file(encoded(samples, mp3_format));
+    audio->play_music({.sound = music, .loop = false});
+    const Samples whole = left(31'000);
+    audio->play_music({.sound = music, .start_seconds = 25'000.0F / 44100});
+    const Samples rest = left(2000);
+    for (std::size_t i = 0; i < rest.size(); ++i) REQUIRE(rest[i] == Approx(whole[25'000 + i]).margin(0.001));
 }
 
 TEST_CASE_METHOD(Tape, "long music that is cut short is refused, and so is a short sound with a damaged middle") {
@@ -358,7 +384,7 @@ TEST_CASE_METHOD(Tape, "a low-pass filter takes 12 dB an octave from its own bus
 }
 
 TEST_CASE_METHOD(Tape, "a scene's loops pause under a menu, go on from there, and end with the scene") {
-    Samples samples(1000, 0.2F);
+    Samples samples(1200, 0.2F);
     samples.resize(3000, 0.4F);
     StateStack states({.audio = audio});
     SoundId held = SoundId::none;

@@ -10,15 +10,16 @@ MusicStream::MusicStream(const MusicRequest& request)
     const auto frame_at = [this](double seconds) -> std::int64_t {
         return seconds > 0 ? std::llround(std::min(seconds * rate_, 0x1p60)) : 0;
     };
+    const std::int64_t length = frame_at(request.sound->seconds());
     in_file_ = frame_at(request.start_seconds);
     if (loop_) {
         if (request.loop_end_seconds > 0) loop_end_ = std::max<std::int64_t>(frame_at(request.loop_end_seconds), 1);
-        const std::int64_t end = std::min(loop_end_, decoder_.length());
+        const std::int64_t end = std::min(loop_end_, length);
         loop_start_ = frame_at(request.loop_start_seconds);
         if (loop_start_ >= end) loop_start_ = 0; // as when a live reload has shortened the file
         if (in_file_ >= end && end > 0) in_file_ = loop_start_ + (in_file_ - loop_start_) % (end - loop_start_);
     }
-    exhausted_ = in_file_ >= decoder_.length() || (in_file_ > 0 && !decoder_.seek(in_file_));
+    exhausted_ = in_file_ >= length || (in_file_ > 0 && !decoder_.seek(in_file_));
     decode(ring_frames / 4);
 }
 

@@ -14,7 +14,7 @@ DecodedSound decode_whole(const Asset<Sound>& sound) {
     DecodedSound whole{*sound, decoder.frames_a_second()};
     constexpr std::size_t piece = 4096;
     // The length is only the file's claim.
-    whole.frames.reserve(static_cast<std::size_t>(std::min<std::int64_t>(decoder.length(), 1 << 24)) + piece);
+    whole.frames.reserve(static_cast<std::size_t>(std::min(sound->seconds() * whole.rate + 1, 0x1p24)) + piece);
     for (std::size_t got = piece; got == piece;) {
         const std::size_t had = whole.frames.size();
         whole.frames.resize(had + piece);

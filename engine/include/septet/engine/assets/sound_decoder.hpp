@@ -23,16 +23,14 @@ public:
     ~SoundDecoder();
 
     int frames_a_second() const;
-    /// As the file states it; an MP3 may only estimate it.
-    std::int64_t length() const;
 
     /// Gives how many frames it filled, which is fewer than all only at the end or where the file is damaged.
     std::size_t read(std::span<StereoFrame> frames);
     /// False if there is no such frame.
     bool seek(std::int64_t frame);
-    /// Throws unless the file holds as much as it states. It decodes all of a short sound and the end of a long one,
-    /// and leaves the place of reading anywhere.
-    void check();
+    /// How many frames there are; for an MP3 that does not state it, an estimate. Throws if the file is cut short or
+    /// damaged. Call it first: it decodes all of a short sound and the end of a long one, and does not go back.
+    std::int64_t checked_length();
 
 private:
     struct File;
