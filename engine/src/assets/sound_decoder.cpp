@@ -135,10 +135,9 @@ std::size_t SoundDecoder::read(std::span<StereoFrame> frames) {
     const std::span<float> interleaved = file_->interleaved;
     std::size_t filled = 0;
     while (filled < frames.size()) {
-        const sf_count_t got = file_->decode(static_cast<sf_count_t>(frames.size() - filled));
+        const auto got = static_cast<std::size_t>(file_->decode(static_cast<sf_count_t>(frames.size() - filled)));
         if (got == 0) break;
-        for (std::size_t i = 0; i < static_cast<std::size_t>(got); ++i)
-            frames[filled++] = to_stereo(interleaved.subspan(i * channels, channels));
+        for (std::size_t i = 0; i < got; ++i) frames[filled++] = to_stereo(interleaved.subspan(i * channels, channels));
     }
     return filled;
 }
