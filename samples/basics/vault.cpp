@@ -27,7 +27,7 @@ Entity& add_figure(Scene& scene, glm::vec3 feet, int team, float speed, Color co
     Entity& figure = scene.spawn(feet);
     figure.add<Intent>();
     figure.add<bullet::Character>({.speed = speed});
-    figure.add<Visual>({.shape = Shape::capsule, .size = {0.6F, 1.8F, 0.6F}, .offset = {0, 0.9F, 0}, .color = color});
+    figure.add<Visual>({.shape = Shape::capsule, .size = {0.6F, 1.8F, 0.6F}, .color = color, .offset = {0, 0.9F, 0}});
     figure.add<combat::Health>();
     figure.add<combat::Team>({team});
     figure.add<combat::Hurtbox>();
@@ -65,7 +65,7 @@ void add_prefabs(Scene& scene) {
     for (const std::string item : {"coin", "key"}) {
         scene.prefabs().add(item, [item](Entity& pickup) {
             const Shape shape = item == "key" ? Shape::cone : Shape::sphere;
-            pickup.add<Visual>({.shape = shape, .size = glm::vec3(0.45F), .offset = {0, 0.3F, 0}, .color = gold});
+            pickup.add<Visual>({.shape = shape, .size = glm::vec3(0.45F), .color = gold, .offset = {0, 0.3F, 0}});
             pickup.add<props::Pickup>({.item = item});
         });
     }
