@@ -41,6 +41,7 @@ void add_hero(Scene& scene) {
     hero.add<combat::Defense>({.grace = 1});
     hero.add<combat::Shooter>({.prefab = "bolt", .interval = 0.3F, .muzzle = 0.5F, .aims_at_pointer = true});
     hero.add<props::User>();
+    hero.add<props::Pusher>();
     hero.add<props::Collector>();
     hero.add<props::Magnet>();
     hero.add<polygon::FollowCamera>({.from = {0, 12, 9}, .offset = {0, 0, -3}});
