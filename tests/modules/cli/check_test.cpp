@@ -28,7 +28,7 @@ TEST_CASE("septet check names the file, the place and the cause for every kind o
         {"cave.tmx", "<map>\n<layer", "cave.tmx:2: "},
         {"tiles.png", "text", "tiles.png: it is not a PNG"},
         {"hero.aseprite", "text", "hero.aseprite: "},
-        {"hit.wav", "text", "hit.wav: it is not a WAV"},
+        {"hit.wav", "text", "hit.wav: cannot be decoded: it is damaged, or is not WAV"},
         {"serif.ttf", "text", "serif.ttf: "},
         {"fox.gltf", R"({"asset": {"version": "2.0"}, "scene": 1})", "fox.gltf: scene: there is no scenes[1]"},
         {"notes.txt", "text", "notes.txt: it is of no kind"},
