@@ -185,6 +185,44 @@ TEST_CASE("with any two presets dialogue holds each hero, and one press opens on
     CHECK(pair.states.size() == 2);
 }
 
+TEST_CASE("in side view a block that is pushed off a ledge, and a pot that is thrown off it, fall to the ground") {
+    Scene scene;
+    scene.add_bundle<platformer::PlatformerBundle>();
+    scene.add_bundle<topdown::TopDownBundle>();
+    scene.singleton<TileGrid>() = grid_of({"................", //
+                                           "................", //
+                                           "####............", //
+                                           "####............", //
+                                           "################"});
+    Entity& hero = *scene.spawn_prefab("player", {40, 32, 0});
+    const auto hold = [&](const char* action, int frames) {
+        scene.input().press(action);
+        step(scene, frames);
+        scene.input().release(action);
+        step(scene, 2);
+    };
+    SECTION("block") {
+        const Entity& block = *scene.spawn_prefab("block", {56, 32, 0});
+        hold("right", 40);
+        step(scene, 40);
+        CHECK(block.position == glm::vec3(72, 64, 0));
+        CHECK(block.get<props::Block>().direction == glm::vec2(0));
+    }
+    SECTION("pot") {
+        const Entity& pot = *scene.spawn_prefab("pot", {56, 32, 0});
+        std::optional<glm::vec3> broke_at;
+        scene.on<props::Broken>([&](const props::Broken&) { broke_at = pot.position; });
+        hold("right", 10);
+        hold("interact", 60);
+        REQUIRE(hero.has<props::Carrying>());
+        CHECK(pot.position.y == Approx(hero.position.y).margin(0.1));
+        hold("interact", 90);
+        REQUIRE(broke_at);
+        CHECK(broke_at->x > 110);
+        CHECK((broke_at->y == 64 && broke_at->z == 0));
+    }
+}
+
 TEST_CASE("any AI drives any controller") {
     const std::string controller = GENERATE("Walker", "Runner", "Mover", "Character");
     const std::string ai = GENERATE("Chase", "Patrol", "Wander", "Hunter");

@@ -199,7 +199,12 @@ public:
     }
 
     void enable_collider(Entity& entity, bool on) const override {
-        if (entity.owns<Collider>()) entity.enable<Collider>(on);
+        if (!entity.owns<Collider>()) return;
+        entity.enable<Collider>(on);
+        // With no collider a body would fall through the floor.
+        if (!entity.owns<Body>() || view_of(entity) != View::side) return;
+        entity.enable<Body>(on);
+        if (!on) entity.get<Body>().grounded = false;
     }
 
     std::span<const std::string_view> component_names() const override {

@@ -17,16 +17,18 @@ Liftable measures_of(const ISpace& space, const Liftable& liftable) {
             space.measure(liftable.speed, Liftable::usual_speed), space.measure(liftable.range, Liftable::usual_range)};
 }
 
-void set_grounded(Entity& load, bool grounded) {
-    space_of(load.scene()).enable_collider(load, grounded);
-    enable_if_owned<Usable>(load, grounded);
+bool has_flown(const Aloft& aloft, const Liftable& measures) {
+    return aloft.flown >= 0.999F * measures.range;
 }
 
+/// In side view a load that has a body goes on falling, and lands when that does.
 void come_down(const ISpace& space, Entity& load) {
     load.position = space.ground_beside(load, {});
     space.stand_up(load);
+    space.enable_collider(load, true);
+    if (const auto body = space.body_of(load); body && body->side_view && !body->grounded) return;
     load.remove<Aloft>();
-    set_grounded(load, true);
+    enable_if_owned<Usable>(load, true);
     load.scene().emit(Landed{load.id()});
     load.scene().emit(Break{load.id()});
 }
@@ -89,7 +91,8 @@ void CarrySystem::init(Scene& scene) {
         if (!load->has<Liftable>() || load->has<Aloft>() || carrier->has<Carrying>()) return;
         carrier->set<Carrying>({used.thing});
         load->set<Aloft>({.carrier = used.user});
-        set_grounded(*load, false);
+        space_of(scene).enable_collider(*load, false);
+        enable_if_owned<Usable>(*load, false);
         scene.emit(Lifted{used.user, used.thing});
     });
     scene.on<Break>([&scene](const Break& request) {
@@ -103,7 +106,13 @@ void CarrySystem::init(Scene& scene) {
 void CarrySystem::physics(Scene& scene) {
     scene.each<Aloft, const Liftable>([&](Entity& load, Aloft& aloft, const Liftable& liftable) {
         const ISpace& space = space_of(scene);
-        if (aloft.direction != glm::vec2(0)) fly(space, load, aloft, measures_of(space, liftable));
+        if (aloft.direction == glm::vec2(0)) return;
+        const Liftable measures = measures_of(space, liftable);
+        if (const auto body = space.body_of(load); body && body->side_view && has_flown(aloft, measures)) {
+            space.push(load, {aloft.direction.x * measures.speed, 0, 0});
+        } else {
+            fly(space, load, aloft, measures);
+        }
     });
 }
 
@@ -116,7 +125,7 @@ void CarrySystem::interact(Scene& scene) {
         const Liftable measures = measures_of(space, liftable);
         const auto* hands = scene.find<Carrying>(aloft.carrier);
         if (aloft.direction != glm::vec2(0)) {
-            if (aloft.flown >= 0.999F * measures.range) come_down(space, load);
+            if (has_flown(aloft, measures)) come_down(space, load);
         } else if (hands != nullptr && hands->load == load.id()) {
             hold(space, load, aloft, measures.height, *scene.find(aloft.carrier));
         } else {

@@ -28,6 +28,8 @@ const IFloor& floor_under(const Entity& block) {
 bool set_off(Entity& entity, Block& block, glm::vec2 direction) {
     Scene& scene = entity.scene();
     const IFloor& floor = floor_under(entity);
+    const auto body = space_of(scene).body_of(entity);
+    if (body && body->side_view && (direction.y != 0 || !body->grounded)) return false;
     const glm::vec2 goal = glm::vec2(entity.position) + direction * block.step;
     const std::optional<Rect> here = floor.footprint(entity, entity.position);
     if (!here) return false;
@@ -100,6 +102,10 @@ void PushSystem::controller(Scene& scene) {
     scene.each<Block>([&](Entity& entity, Block& block) {
         const IFloor& floor = floor_under(entity);
         if (block.direction == glm::vec2(0)) return;
+        if (const auto body = space_of(scene).body_of(entity); body && body->side_view) {
+            // Its height is its body's affair, and once it falls it slides no further.
+            block.goal = {body->grounded ? block.goal.x : entity.position.x, entity.position.y};
+        }
         const glm::vec2 place = approach(glm::vec2(entity.position), block.goal, block.speed * scene.dt());
         entity.position = {place, entity.position.z};
         if (place != block.goal) return;

@@ -120,6 +120,7 @@ void make_block(Entity& entity, const PrefabArgs& args) {
     const glm::vec2 size = size_of(args);
     add_sprite_or_keep_tile(entity, args, "block");
     make_solid(entity, size);
+    if (in_side_view(entity.scene())) entity.add<motion::Body>();
     entity.add<props::Block>({.step = entity.scene().singleton<TileGrid>().cell_size().x});
     entity.add<props::Weight>({{0, -size.y / 2}});
     entity.add<Hookable>();
@@ -135,6 +136,7 @@ void make_breakable(Entity& entity, const PrefabArgs& args, std::string_view kin
 
 void make_pot(Entity& entity, const PrefabArgs& args) {
     make_breakable(entity, args, "pot");
+    if (in_side_view(entity.scene())) entity.add<motion::Body>();
     entity.add<props::Liftable>();
     entity.add<props::Usable>({"Lift", standing({14, 14})});
     entity.add<Hookable>();
