@@ -137,7 +137,7 @@ void check(const Entity& entity, const Character& character) {
 void check(const Entity& entity, const Joint& joint) {
     constexpr float pi = std::numbers::pi_v<float>;
     const Checked its{&entity, "Joint"};
-    if (joint.kind > JointKind::fixed) its.fail("kind", "is no kind of joint");
+    if (joint.kind > JointKind::rope) its.fail("kind", "is no kind of joint");
     if (joint.other == (joint.entity ? joint.entity : entity.id())) its.fail("other", "is the body that it holds");
     its.vector("anchor", joint.anchor, max_length);
     its.vector("axis", joint.axis, max_length);
@@ -149,6 +149,10 @@ void check(const Entity& entity, const Joint& joint) {
     its.range("motor_speed", joint.motor_speed, -max_speed, max_speed);
     its.range("motor_torque", joint.motor_torque, 0, 1e12F);
     its.range("strength", joint.strength, 0, 1e12F);
+    its.vector("other_anchor", joint.other_anchor, max_coordinate);
+    if (joint.length) its.range("length", *joint.length, 0, max_coordinate);
+    its.range("stiffness", joint.stiffness, 1e-3F, 1e12F);
+    its.range("damping", joint.damping, 0, 1e12F);
     if (joint.rest) {
         its.vector("rest.position", joint.rest->position, max_coordinate);
         its.rotation("rest.rotation", joint.rest->rotation);

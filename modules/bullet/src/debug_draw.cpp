@@ -66,8 +66,11 @@ void Body3DSystem::debug_draw(const Scene& scene, RenderContext& context) {
             world.dynamics.debugDrawObject(pose.frame(mirror.center), mirror.form->shape, {1, 1, 1});
         });
         outliner.color = Color::rgb(0xff4fd8);
-        for (int i = 0; joints && i < world.dynamics.getNumConstraints(); ++i)
-            world.dynamics.debugDrawConstraint(world.dynamics.getConstraint(i));
+        for (int i = 0; joints && i < world.dynamics.getNumConstraints(); ++i) {
+            btTypedConstraint& constraint = *world.dynamics.getConstraint(i);
+            world.dynamics.debugDrawConstraint(&constraint);
+            if (const DistanceJoint* line = DistanceJoint::of(constraint)) outliner.drawLine(line->end_a(), line->end_b(), {1, 1, 1});
+        }
     } catch (...) {
         world.dynamics.setDebugDrawer(before);
         throw;

@@ -25,6 +25,13 @@ Mirror* fast_body(const btCollisionObject& object, float dt) {
     return (mirror->rigid.getLinearVelocity() * dt).length2() > core * core ? mirror : nullptr;
 }
 
+/// Bullet keeps blows off a locked axis, but not the share of a torque or of a wobble that the inertia turns onto it.
+void stop_locked_spin(btRigidBody& rigid) {
+    const Mirror* mirror = rigid.isActive() ? Mirror::of(rigid) : nullptr;
+    if (mirror == nullptr || mirror->body.angular_locked == Axes{}) return;
+    rigid.setAngularVelocity(rigid.getAngularVelocity() * to_bullet(free_of(mirror->body.angular_locked)));
+}
+
 /// Bullet would multiply the two, and add the speed with which it mends a shallow overlap, so that a ball gains height.
 void set_bounce(btPersistentManifold& manifold, const Mirror& a, const Mirror& b, const btContactSolverInfo& solving) {
     for (int i = 0; i < manifold.getNumContacts(); ++i) {
@@ -200,6 +207,7 @@ void Dynamics::integrateTransforms(btScalar dt) {
 
     int fast_bodies = 0;
     for (int i = 0; i < m_nonStaticRigidBodies.size(); ++i) {
+        stop_locked_spin(*m_nonStaticRigidBodies[i]);
         Mirror* mover = fast_body(*m_nonStaticRigidBodies[i], dt);
         if (mover == nullptr) continue;
         ++fast_bodies;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "distance_joint.hpp"
 #include "mirror.hpp"
 
 #include <btBulletDynamicsCommon.h>
@@ -17,7 +18,7 @@ struct Machinery {
     btDefaultCollisionConfiguration configuration;
     btCollisionDispatcher dispatcher{&configuration};
     btDbvtBroadphase broadphase;
-    btSequentialImpulseConstraintSolver solver;
+    SpringSolver solver;
 };
 
 /// Bullet's world. What Bullet offers only through its global callbacks, which all scenes would share, is done in

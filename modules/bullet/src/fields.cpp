@@ -33,6 +33,12 @@ void BulletSettings::visit(IVisitor& v) {
     v.field("sleep_speed", sleep_speed, {.min = 0});
 }
 
+void Axes::visit(IVisitor& v) {
+    v.field("x", x);
+    v.field("y", y);
+    v.field("z", z);
+}
+
 void Body::visit(IVisitor& v) {
     v.field("mass", mass, {.min = 1e-4F, .max = 1e9, .tooltip = "In kilograms"});
     v.field("velocity", velocity);
@@ -44,6 +50,8 @@ void Body::visit(IVisitor& v) {
     v.field("angular_damping", angular_damping, {.min = 0, .max = 1});
     v.field("upright", upright);
     v.field("continuous", continuous);
+    v.field("locked", locked);
+    v.field("angular_locked", angular_locked);
     v.field("force", force);
     v.field("torque", torque);
     v.field("impulse", impulse);
@@ -68,6 +76,10 @@ void Joint::visit(IVisitor& v) {
     v.field("motor_torque", motor_torque, {.min = 0});
     v.field("strength", strength, {.min = 0, .tooltip = "In newtons; 0 never breaks"});
     v.field("collide", collide);
+    v.field("other_anchor", other_anchor);
+    v.field("length", length, {.min = 0});
+    v.field("stiffness", stiffness, {.min = 1e-3F, .tooltip = "In newtons a metre"});
+    v.field("damping", damping, {.min = 0});
     v.field("angle", angle);
     v.field("rest", rest);
 }

@@ -56,12 +56,13 @@ bool ends_remain(const Entity& owner, const Joint& joint) {
 }
 
 bool same_build(const Joint& a, const Joint& b) {
-    return std::tie(a.kind, a.anchor, a.axis, a.collide, a.rest) ==
-           std::tie(b.kind, b.anchor, b.axis, b.collide, b.rest);
+    return std::tie(a.kind, a.anchor, a.other_anchor, a.axis, a.collide, a.rest) ==
+           std::tie(b.kind, b.anchor, b.other_anchor, b.axis, b.collide, b.rest);
 }
 
-void tune(btTypedConstraint& constraint, const Joint& joint, float slice) {
+void tune(btTypedConstraint& constraint, Joint& joint, float slice) {
     constraint.setBreakingImpulseThreshold(joint.strength > 0 ? joint.strength * slice : SIMD_INFINITY);
+    if (DistanceJoint* distance = DistanceJoint::of(constraint)) distance->tune(joint);
     if (joint.kind != JointKind::hinge) return;
     auto& hinge = static_cast<btHingeConstraint&>(constraint);
     const glm::vec2 limits = joint.limits.value_or(glm::vec2(1, -1)); // to Bullet, crossed limits are none
@@ -140,6 +141,10 @@ void Joints::join(Link& link, Joint& joint) {
     case JointKind::hinge: link.constraint = std::make_unique<btHingeConstraint>(a, b, in_a, in_b, true); break;
     case JointKind::fixed: link.constraint = std::make_unique<btFixedConstraint>(a, b, in_a, in_b); break;
     case JointKind::point: link.constraint = std::make_unique<Swivel>(a, b, in_a.getOrigin(), in_b.getOrigin()); break;
+    case JointKind::spring:
+    case JointKind::rope:
+        link.constraint = std::make_unique<DistanceJoint>(a, b, to_bullet(joint.other_anchor - other_center), in_b.getOrigin());
+        break;
     }
     const bool apart = link.other != nullptr && !joint.collide;
     dynamics_.addConstraint(link.constraint.get(), apart);

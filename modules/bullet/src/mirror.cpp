@@ -29,12 +29,15 @@ glm::vec3 Mirror::motion_at(glm::vec3 point, float dt) const {
 }
 
 void Mirror::take(Body& edited, const BulletSettings& settings) {
+    edited.velocity *= free_of(edited.locked);
+    edited.angular_velocity *= free_of(edited.angular_locked);
     if (role == Role::dynamic) {
+        rigid.setLinearFactor(to_bullet(free_of(edited.locked)));
         rigid.setMassProps(edited.mass, form->inertia * edited.mass);
         rigid.updateInertiaTensor();
         rigid.setGravity(to_bullet(settings.gravity * (edited.held ? 0 : edited.gravity_scale)));
         rigid.setDamping(edited.damping, edited.angular_damping);
-        rigid.setAngularFactor(edited.upright ? btVector3(0, 1, 0) : btVector3(1, 1, 1));
+        rigid.setAngularFactor(to_bullet(free_of(edited.angular_locked) * free_of({edited.upright, false, edited.upright})));
         rigid.setSleepingThresholds(settings.sleep_speed, settings.sleep_speed);
         rigid.setLinearVelocity(to_bullet(edited.velocity));
         rigid.setAngularVelocity(to_bullet(edited.angular_velocity));

@@ -26,6 +26,11 @@ struct Casting {
     }
 };
 
+/// A factor for each axis: zero for those that are locked, and one for the rest.
+inline glm::vec3 free_of(Axes locked) {
+    return {locked.x ? 0 : 1, locked.y ? 0 : 1, locked.z ? 0 : 1};
+}
+
 /// An entity's collider in Bullet's world, with the components as they were last seen, by which edits are noticed.
 struct Mirror {
     /// Its values must have been checked. `blocked_by` is that of its body or character.

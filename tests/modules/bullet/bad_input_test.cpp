@@ -34,6 +34,8 @@ TEST_CASE("a bad value is refused by name, and the scene goes on once it is mend
         {"Joint.other is the body", [](Entity& e) { e.add<Joint>({.other = e.id()}); }},
         {"Joint.other has no Body", [](Entity& e) { e.add<Joint>({.other = e.scene().spawn().id()}); }},
         {"Joint.limits.y", [](Entity& e) { e.add<Joint>({.limits = glm::vec2(1, -1)}); }},
+        {"Joint.length is -1", [](Entity& e) { e.add<Joint>({.kind = JointKind::rope, .length = -1}); }},
+        {"Joint.stiffness is 0", [](Entity& e) { e.add<Joint>({.kind = JointKind::spring, .stiffness = 0}); }},
         {"Character.speed", [](Entity& e) { e.add<Character>({.speed = not_a_number}); }},
     };
     const int steps_before = GENERATE(0, 2);

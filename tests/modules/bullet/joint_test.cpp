@@ -41,6 +41,71 @@ TEST_CASE("a motor drives a hinge, and can be turned round") {
     CHECK(wheel.get<Body>().angular_velocity == about({-0.05F, 0, 0}));
 }
 
+TEST_CASE("a spring is stretched by its load over its stiffness, however stiff it is") {
+    Yard yard;
+    yard.scene.singleton<BulletSettings>().sleep_speed = 0;
+    const float stiffness = GENERATE(20.0F, 400.0F, 1e6F);
+    Entity& bob = yard.body({0, 6, 0}, {.mass = 2});
+    const auto& spring = bob.add<Joint>({.kind = JointKind::spring, .other_anchor = {0, 9, 0}, .stiffness = stiffness, .damping = 12});
+    yard.step(300);
+    CHECK(spring.length == 3.0F);
+    CHECK(bob.position == about({0, 6 - 2 * g / stiffness, 0}, 0.002F));
+}
+
+TEST_CASE("a spring between two bodies pushes them apart, with the period of their masses") {
+    Yard yard;
+    yard.weightless();
+    const Entity& a = yard.ball({-1, 5, 0}, {.mass = 2});
+    Entity& b = yard.ball({1, 5, 0}, {.mass = 2});
+    constexpr float pi = std::numbers::pi_v<float>;
+    b.add<Joint>({.kind = JointKind::spring, .other = a.id(), .length = 3, .stiffness = pi * pi, .damping = 0});
+    yard.step(60);
+    CHECK(b.position == about({2, 5, 0}, 0.05F));
+    CHECK(a.position.x == Approx(-b.position.x));
+}
+
+TEST_CASE("a rope lets a body fall until it is taut, winds in, and breaks under too much") {
+    Yard yard;
+    Entity& bob = yard.ball({0, 8, 0});
+    auto& rope = bob.add<Joint>({.kind = JointKind::rope, .other_anchor = {0, 9, 0}, .length = 4});
+    yard.step(30);
+    CHECK(bob.get<Body>().velocity == about({0, -g / 2, 0}));
+    for (int i = 0; i < 60; ++i) {
+        yard.step();
+        REQUIRE(bob.position.y > 4.99F);
+    }
+    for (int i = 0; i < 100; ++i) {
+        *rope.length -= 0.01F;
+        yard.step();
+    }
+    yard.step(60);
+    CHECK(bob.position == about({0, 6, 0}));
+    rope.strength = g / 2;
+    yard.step(2);
+    CHECK_FALSE(bob.has<Joint>());
+}
+
+TEST_CASE("a body keeps off its locked axes, whatever strikes or twists it") {
+    Yard yard;
+    yard.solid({0, 0, 0}, {8, 1, 8}, Orientation::turned(0.4F, glm::normalize(glm::vec3(1, 0, 1))));
+    Entity& slab = yard.body({0, 3, 0},
+                             {.velocity = {0, 0, 5},
+                              .angular_velocity = {3, 3, 3},
+                              .locked = {.z = true},
+                              .angular_locked = {.x = true, .y = true}},
+                             {.size = {2, 0.5F, 1}});
+    const Orientation start = slab.add(Orientation::turned(0.7F));
+    for (int i = 0; i < 90; ++i) {
+        apply_force(slab, {1, 0, 20}, slab.position + glm::vec3(1, 1, 1));
+        yard.step();
+    }
+    const glm::quat turn = slab.get<Orientation>().rotation * glm::inverse(start.rotation);
+    CHECK(slab.position.y < 2);
+    CHECK(slab.position.z == 0);
+    CHECK(turn * glm::vec3(0, 0, 1) == about({0, 0, 1}, 0.001F));
+    CHECK(std::abs(turn.z) > 0.05F);
+}
+
 TEST_CASE("welded bodies move as one, and do not stop each other") {
     Yard yard;
     yard.weightless();

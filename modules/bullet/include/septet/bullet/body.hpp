@@ -17,6 +17,16 @@ struct BulletSettings {
     void visit(IVisitor& v);
 };
 
+/// Some of the world's axes.
+struct Axes {
+    bool x = false;
+    bool y = false;
+    bool z = false;
+
+    bool operator==(const Axes&) const = default;
+    void visit(IVisitor& v);
+};
+
 /// Makes the entity fall, tumble and bounce, by writing its position and `Orientation`. Any field, and those two, may
 /// be changed at any time, which wakes it. If it never had a `Collider`, it is given a box of its `Scale`; while it has
 /// none, it stays where it is.
@@ -33,6 +43,8 @@ struct Body {
     float angular_damping = 0; ///< The same for its spin. It is what stops a ball from rolling for ever.
     bool upright = false;      ///< Blows and forces turn it only about the y axis.
     bool continuous = true;    ///< When it is fast, its way is swept, so that it cannot pass through thin things.
+    Axes locked{};             ///< Its centre of mass does not move along these.
+    Axes angular_locked{};     ///< It does not turn about these.
 
     // Add to these, also before admission. Each acts in the next step, at the centre of mass, and is then cleared.
 

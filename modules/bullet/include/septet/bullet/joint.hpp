@@ -7,8 +7,9 @@
 
 namespace septet::bullet {
 
-/// A `hinge` turns about one axis, a `point` swivels every way, and a `fixed` joint is a weld.
-enum class JointKind : std::uint8_t { hinge, point, fixed };
+/// A `hinge` turns about one axis, a `point` swivels every way, and a `fixed` joint is a weld. A `spring` pulls and
+/// pushes its ends towards its length, and a `rope` only keeps them from being further apart than that.
+enum class JointKind : std::uint8_t { hinge, point, fixed, spring, rope };
 
 /// Where a jointed body stood, as seen from the other.
 struct JointRest {
@@ -34,6 +35,13 @@ struct Joint {
     float motor_torque = 0; ///< ...by at most so many newton metres. With no speed, that is friction.
     float strength = 0;     ///< The newtons, or newton metres, at which it breaks. With 0 it never does.
     bool collide = false;   ///< Whether the two still stop each other.
+
+    // For a spring or a rope, whose one end is the `anchor`.
+
+    glm::vec3 other_anchor{};      ///< Its other end, in the other's own terms. With no other, a point of the world.
+    std::optional<float> length{}; ///< In metres. If it is empty, it is filled in with how far apart the ends are.
+    float stiffness = 100;         ///< Of a spring, in newtons for each metre that it is stretched.
+    float damping = 2;             ///< Of a spring, in newtons for each metre a second.
 
     float angle = 0; ///< What the last step found: a hinge's radians from `rest`, anticlockwise about `axis`.
     std::optional<JointRest> rest{}; ///< Filled in when they are joined. Clear it to join them anew where they stand.
