@@ -69,7 +69,8 @@ void Body3DSystem::debug_draw(const Scene& scene, RenderContext& context) {
         for (int i = 0; joints && i < world.dynamics.getNumConstraints(); ++i) {
             btTypedConstraint& constraint = *world.dynamics.getConstraint(i);
             world.dynamics.debugDrawConstraint(&constraint);
-            if (const DistanceJoint* line = DistanceJoint::of(constraint)) outliner.drawLine(line->end_a(), line->end_b(), {1, 1, 1});
+            if (const DistanceJoint* line = DistanceJoint::of(constraint))
+                outliner.drawLine(line->end_a(), line->end_b(), {1, 1, 1});
         }
     } catch (...) {
         world.dynamics.setDebugDrawer(before);

@@ -143,7 +143,8 @@ void Joints::join(Link& link, Joint& joint) {
     case JointKind::point: link.constraint = std::make_unique<Swivel>(a, b, in_a.getOrigin(), in_b.getOrigin()); break;
     case JointKind::spring:
     case JointKind::rope:
-        link.constraint = std::make_unique<DistanceJoint>(a, b, to_bullet(joint.other_anchor - other_center), in_b.getOrigin());
+        link.constraint =
+            std::make_unique<DistanceJoint>(a, b, to_bullet(joint.other_anchor - other_center), in_b.getOrigin());
         break;
     }
     const bool apart = link.other != nullptr && !joint.collide;

@@ -37,7 +37,8 @@ void Mirror::take(Body& edited, const BulletSettings& settings) {
         rigid.updateInertiaTensor();
         rigid.setGravity(to_bullet(settings.gravity * (edited.held ? 0 : edited.gravity_scale)));
         rigid.setDamping(edited.damping, edited.angular_damping);
-        rigid.setAngularFactor(to_bullet(free_of(edited.angular_locked) * free_of({edited.upright, false, edited.upright})));
+        rigid.setAngularFactor(
+            to_bullet(free_of(edited.angular_locked) * free_of({edited.upright, false, edited.upright})));
         rigid.setSleepingThresholds(settings.sleep_speed, settings.sleep_speed);
         rigid.setLinearVelocity(to_bullet(edited.velocity));
         rigid.setAngularVelocity(to_bullet(edited.angular_velocity));

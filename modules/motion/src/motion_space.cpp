@@ -202,7 +202,8 @@ public:
         if (!entity.owns<Collider>()) return;
         entity.enable<Collider>(on);
         // With no collider a body would fall through the floor.
-        if (!entity.owns<Body>() || view_of(entity) != View::side) return;
+        if (!entity.owns<Body>() || entity.get<Body>().blocked_by == layer::none || view_of(entity) != View::side)
+            return;
         entity.enable<Body>(on);
         if (!on) entity.get<Body>().grounded = false;
     }

@@ -46,7 +46,8 @@ TEST_CASE("a spring is stretched by its load over its stiffness, however stiff i
     yard.scene.singleton<BulletSettings>().sleep_speed = 0;
     const float stiffness = GENERATE(20.0F, 400.0F, 1e6F);
     Entity& bob = yard.body({0, 6, 0}, {.mass = 2});
-    const auto& spring = bob.add<Joint>({.kind = JointKind::spring, .other_anchor = {0, 9, 0}, .stiffness = stiffness, .damping = 12});
+    const auto& spring =
+        bob.add<Joint>({.kind = JointKind::spring, .other_anchor = {0, 9, 0}, .stiffness = stiffness, .damping = 12});
     yard.step(300);
     CHECK(spring.length == 3.0F);
     CHECK(bob.position == about({0, 6 - 2 * g / stiffness, 0}, 0.002F));
