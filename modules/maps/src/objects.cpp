@@ -95,8 +95,8 @@ Value arguments_for(const Scene& scene, const Level& level, const Object& object
 }
 
 void build_object(Entity& reserved, const Object& object, const Value& args) {
-    static constexpr auto automatic =
-        std::to_array<std::string_view>({"shape", "size", "points", "rotation", "flip_x", "flip_y", "text"});
+    static constexpr auto automatic = std::to_array<std::string_view>(
+        {"shape", "size", "points", "rotation", "unturned_size", "flip_x", "flip_y", "text"});
     reserved.scene().prefabs().build(reserved, args.as_object(), {object.place, automatic});
 }
 

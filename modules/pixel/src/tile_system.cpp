@@ -2,6 +2,7 @@
 
 #include "drawing.hpp"
 
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/pixel/sprite.hpp>
 #include <septet/tiles/tilemap.hpp>
@@ -127,6 +128,10 @@ void TileSystem::render(const Scene& scene, RenderContext& context) {
         const TilePainter painter(context, sprite.style, map, scene.time(), false);
         const glm::vec3 feet = context.position(entity);
         LooseTile placed = sprite.placed;
+        if (const float angle = angle_of(entity, context.alpha()); angle != 0) {
+            placed.rect = Rect::centered(rotated(placed.rect.center(), angle), placed.rect.size);
+            placed.rotation += angle;
+        }
         placed.rect.position += glm::vec2(feet.x, feet.y - feet.z) + anchor.shift(entity);
         if (overlaps(placed.bounds(), painter.view())) painter.draw(sprite.art, placed, feet.y);
     });

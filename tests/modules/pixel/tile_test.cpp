@@ -121,6 +121,16 @@ TEST_CASE("a parallax layer moves less than the camera, and a repeating one neve
     CHECK(picture.at({5, 20}) == tile_blue);
 }
 
+TEST_CASE("a tile sprite turns about its entity's position") {
+    TileScene tiles;
+    Entity& entity = tiles.scene.spawn({10, 20, 0});
+    entity.add<TileSprite>({.art = {.size = {4, 12}, .color = tile_red}, .placed = {.rect = {{-2, -12}, {4, 12}}}});
+    entity.add(Orientation::angled(1.5708F));
+    tiles.scene.step();
+    CHECK(tiles.picture().at({20, 20}) == tile_red);
+    CHECK(tiles.picture().at({10, 12}) == colors::black);
+}
+
 TEST_CASE("a tile sprite goes with its entity, unless that owns a sprite") {
     TileScene tiles;
     Entity& entity = tiles.scene.spawn({20, 20, 0});

@@ -178,6 +178,8 @@ Object ObjectReader::object_of(ObjectDraft draft) const {
         for (const glm::vec2& point : outline) points.push_back(pair_value(point));
     }
     if (draft.rotation != 0) args.set("rotation", draft.rotation);
+    if (draft.rotation != 0 && draft.shape != "point" && draft.points.empty())
+        args.set("unturned_size", pair_value(object.tile ? object.tile->rect.size : draft.size));
     if (draft.tile.has(Tile::flip_x)) args.set("flip_x", true);
     if (draft.tile.has(Tile::flip_y)) args.set("flip_y", true);
     if (draft.shape == "text") args.set("text", draft.text);
