@@ -19,6 +19,11 @@ foreach(module IN ITEMS pixel polygon ui motion maps combat props story flow top
     endif()
 endforeach()
 
+if(TARGET septet::rigid)
+    target_link_libraries(septet PRIVATE septet::rigid)
+    target_compile_definitions(septet PRIVATE SEPTET_HAS_RIGID)
+endif()
+
 # septet_add_command(NAME [USES module...]) builds src/NAME.cpp and src/NAME/, and turns on NAME's row in the table of
 # src/main.cpp. It is skipped if a module is missing.
 function(septet_add_command name)

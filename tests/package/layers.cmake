@@ -2,6 +2,7 @@
 cmake_minimum_required(VERSION 3.25)
 
 set(feedback_uses tiles pixel motion maps combat props)
+set(rigid_uses ${feedback_uses} feedback bullet)
 set(flow_uses ${feedback_uses} ui story feedback)
 set(genre ${flow_uses} flow)
 foreach(module IN ITEMS topdown platformer survivors rpg)

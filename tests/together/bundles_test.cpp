@@ -3,6 +3,7 @@
 #include <septet/bullet.hpp>
 #include <septet/platformer.hpp>
 #include <septet/polygon.hpp>
+#include <septet/rigid.hpp>
 #include <septet/rpg.hpp>
 #include <septet/survivors.hpp>
 #include <septet/topdown.hpp>
@@ -54,6 +55,14 @@ void try_bullet(Stage& stage) {
     crate.add<bullet::Body>();
     stage.wait(10);
     CHECK(crate.position.y < -0.1F);
+}
+
+void try_rigid(Stage& stage) {
+    Entity& wheel = stage.scene->spawn(stage.place());
+    wheel.add<rigid::Body>();
+    wheel.add<rigid::Joint>({.anchor = {0, -8}, .motor_speed = 3, .motor_torque = 1e6F});
+    stage.wait(10);
+    CHECK(angle_of(wheel) == Approx(0.5).margin(0.06));
 }
 
 void try_pixel(Stage& stage) {
@@ -199,6 +208,7 @@ template <class Bundle> Part part(void (*try_out)(Stage&)) {
 TEST_CASE("every bundle does its work beside every other, whichever comes first") {
     const std::array parts{part<motion::MotionBundle>(try_motion),
                            part<bullet::BulletBundle>(try_bullet),
+                           part<rigid::RigidBundle>(try_rigid),
                            part<pixel::PixelBundle>(try_pixel),
                            part<polygon::PolygonBundle>(try_polygon),
                            part<maps::MapsBundle>(try_maps),

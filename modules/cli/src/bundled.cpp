@@ -30,6 +30,9 @@
 #ifdef SEPTET_HAS_FLOW
 #include <septet/flow.hpp>
 #endif
+#ifdef SEPTET_HAS_RIGID
+#include <septet/rigid/rigid_bundle.hpp>
+#endif
 #ifdef SEPTET_HAS_TOPDOWN
 #include <septet/topdown.hpp>
 #endif
@@ -72,6 +75,9 @@ void add_bundled_modules(Scene& scene) {
     feedback::FeedbackBundle().register_components(scene);
     flow::HeroBundle().register_components(scene);
     flow::FlowBundle().register_components(scene);
+#endif
+#ifdef SEPTET_HAS_RIGID
+    rigid::RigidBundle().register_components(scene);
 #endif
 #ifdef SEPTET_HAS_TOPDOWN
     topdown::TopDownMechanics().register_components(scene);

@@ -5,6 +5,10 @@
 #include <septet/survivors/survivors_bundle.hpp>
 #include <septet/topdown/topdown_bundle.hpp>
 
+#ifdef SEPTET_HAS_RIGID
+#include <septet/rigid/rigid_bundle.hpp>
+#endif
+
 // The genres that can play a map with no code.
 namespace septet::cli {
 
@@ -17,6 +21,9 @@ inline void add_kit(Scene& scene, std::string_view kit) {
     if (kit == "topdown") scene.add_bundle<topdown::TopDownBundle>();
     if (kit == "platformer") scene.add_bundle<platformer::PlatformerBundle>();
     if (kit == "survivors") scene.add_bundle<survivors::SurvivorsBundle>();
+#ifdef SEPTET_HAS_RIGID
+    scene.add_bundle<rigid::RigidBundle>();
+#endif
 }
 
 } // namespace septet::cli

@@ -47,6 +47,21 @@ TEST_CASE("in the vault the guards are shot, their key opens the door, and the c
     CHECK(inventory.at("coin").as_integer() >= 100);
 }
 
+TEST_CASE("a click drops a body, which tips the seesaw and is drawn where it lies") {
+    const Ending end = play_basic("seesaw", 200, "30 pointer 108 60\n30 press attack\n");
+    const auto angle_of_plank = [](const Ending& ending) {
+        const auto is_plank = [](const Value& entity) { return entity.at("components").find("RigidJoint") != nullptr; };
+        return std::ranges::find_if(ending.entities(), is_plank)
+            ->at("components")
+            .at("RigidJoint")
+            .at("angle")
+            .as_real();
+    };
+    CHECK(angle_of_plank(play_basic("seesaw", 200)) < -0.2);
+    CHECK(angle_of_plank(end) > 0.2);
+    CHECK(std::ranges::count(end.picture.pixels(), Color::rgb(0x8fc77a)) > 200);
+}
+
 TEST_CASE("the boss's arms hit a hero who walks into their reach, and no other") {
     const auto health_after = [](const std::string& input) {
         const Ending end = play_basic("arms", 240, input);

@@ -1,0 +1,1 @@
+septet_add_library(rigid USES bullet feedback)

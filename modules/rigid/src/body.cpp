@@ -1,0 +1,71 @@
+#include <septet/rigid/body.hpp>
+
+#include "checks.hpp"
+#include "joint_line.hpp"
+#include "world.hpp"
+
+#include <septet/combat.hpp>
+
+namespace septet::rigid {
+namespace {
+
+/// Scene component. Only a scene that has bodies or joints pays for a world.
+struct PlaneWorld {
+    std::unique_ptr<World> world;
+};
+
+} // namespace
+
+glm::vec2 center_of(const Entity& entity) {
+    check_shape(entity, entity.get<Body>());
+    return Outline(entity).center();
+}
+
+void apply_force(Entity& entity, glm::vec2 force, glm::vec2 at) {
+    auto& body = entity.get<Body>();
+    body.torque += cross(at - center_of(entity), force);
+    body.force += force;
+}
+
+void apply_impulse(Entity& entity, glm::vec2 impulse, glm::vec2 at) {
+    auto& body = entity.get<Body>();
+    body.angular_impulse += cross(at - center_of(entity), impulse);
+    body.impulse += impulse;
+}
+
+void RigidBodySystem::init(Scene& scene) {
+    scene.on<combat::Damaged>([&scene](const combat::Damaged& hit) {
+        if (auto* body = scene.find<Body>(hit.damage.target))
+            body->impulse +=
+                hit.damage.knockback * std::min(body->mass, scene.singleton<RigidSettings>().character_mass);
+    });
+}
+
+void RigidBodySystem::physics(Scene& scene) {
+    std::unique_ptr<World>& world = scene.singleton<PlaneWorld>().world;
+    if (!world && scene.first<Body>() == nullptr && scene.first<Joint>() == nullptr) return;
+    if (!world) world = std::make_unique<World>(scene);
+    world->step();
+}
+
+void RigidBodySystem::debug_draw(const Scene& scene, RenderContext& context) {
+    const bool colliders = scene.debug().shows("colliders");
+    const bool joints = scene.debug().shows("joints");
+    scene.each<const Body>([&](const Entity& entity, const Body& body) {
+        if (!colliders) return;
+        check_shape(entity, body);
+        const Outline outline(body, context.position(entity), angle_of(entity, context.alpha()));
+        glm::vec2 from = outline.corners().back();
+        for (const glm::vec2 to : outline.corners())
+            context.line(std::exchange(from, to), to, Color::rgb(body.asleep ? 0x4a7dff : 0x3fff6e), 1,
+                         {layers::debug});
+    });
+    scene.each<const Joint>([&](const Entity& owner, const Joint& joint) {
+        if (const auto line = joints ? line_of(owner, joint, context) : std::nullopt) {
+            context.fill(Circle{line->from, 1.5F}, Color::rgb(0xff4fd8), {layers::debug});
+            context.line(line->from, line->to, Color::rgb(0xff4fd8), 1, {layers::debug});
+        }
+    });
+}
+
+} // namespace septet::rigid

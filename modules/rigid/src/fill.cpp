@@ -1,0 +1,64 @@
+#include <septet/rigid/fill.hpp>
+
+#include "checks.hpp"
+#include "joint_line.hpp"
+
+namespace septet::rigid {
+namespace {
+
+Color edge_of(Color color) {
+    return mix(color, {0, 0, 0, color.a}, 0.5F);
+}
+
+/// Row by row, on whole pixels, and only what is in view.
+void fill_polygon(RenderContext& context, const Outline& outline, Color color, const DrawOrder& order) {
+    const int top = static_cast<int>(std::round(std::max(outline.bounds().top(), context.view().top() - 1)));
+    const int bottom = static_cast<int>(std::round(std::min(outline.bounds().bottom(), context.view().bottom() + 1)));
+    for (int row = top; row < bottom; ++row) {
+        const auto y = static_cast<float>(row);
+        const auto span = outline.crossing({{0, y + 0.5F}, {}}, 0);
+        if (span)
+            context.fill(Rect::between({std::round(span->low), y}, {std::round(span->high), y + 1}), color, order);
+    }
+}
+
+void draw_body(RenderContext& context, const Entity& entity, const Body& body, const Fill& fill) {
+    check_shape(entity, body);
+    const float angle = angle_of(entity, context.alpha());
+    const Outline outline(body, context.position(entity), angle);
+    if (!overlaps(outline.bounds(), context.view())) return;
+    const glm::vec2 middle = outline.center();
+    const DrawOrder order{fill.layer, outline.bounds().bottom()};
+    const Color edge = edge_of(fill.color);
+    if (body.shape == Shape::box) {
+        const auto draw = [&](glm::vec2 size, Color color) {
+            context.draw(
+                {.position = middle, .size = size, .pivot = glm::vec2(0.5F), .rotation = angle, .color = color}, order);
+        };
+        const bool has_edge = std::min(body.size.x, body.size.y) >= 3;
+        draw(body.size, has_edge ? edge : fill.color);
+        if (has_edge) draw(body.size - 2.0F, fill.color);
+    } else if (body.shape == Shape::circle) {
+        const float radius = body.size.x / 2;
+        context.fill(Circle{middle, radius}, edge, order);
+        context.fill(Circle{middle, std::max(radius - 1, radius / 2)}, fill.color, order);
+        context.line(middle, middle + rotated({radius - 0.5F, 0}, angle), edge, 1, order); // to show it turning
+    } else {
+        fill_polygon(context, outline, fill.color, order);
+        glm::vec2 from = outline.corners().back();
+        for (const glm::vec2 to : outline.corners()) context.line(std::exchange(from, to), to, edge, 1, order);
+    }
+}
+
+} // namespace
+
+void FillSystem::render(const Scene& scene, RenderContext& context) {
+    scene.each<const Fill, const Joint>([&](const Entity& owner, const Fill& fill, const Joint& joint) {
+        if (const auto line = line_of(owner, joint, context); line && line->from != line->to)
+            context.line(line->from, line->to, edge_of(fill.color), 1, {fill.layer - 1});
+    });
+    scene.each<const Fill, const Body>(
+        [&](const Entity& entity, const Fill& fill, const Body& body) { draw_body(context, entity, body, fill); });
+}
+
+} // namespace septet::rigid

@@ -1,0 +1,1 @@
+septet_add_tests(rigid USES rigid platformer topdown lisp)
