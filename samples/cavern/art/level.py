@@ -25,14 +25,18 @@ ROWS = """
 ##...........................==...............................................................##
 ##................##..............o.o.o.......................................................##
 ##.P.....N......####....................e..........D....C......T...................G.....H....##
-######################.....#####################################################################
-######################^^^^^#####################################################################
-################################################################################################
+######################.....###........##########################################################
+######################^^^^^###........##########################################################
+##############################^^^^^^^^##########################################################
 ################################################################################################
 """.split()
 
 # The camera stays inside the Warden's hall while the player does.
 HALL = {"x": 62 * 16, "y": 7 * 16, "width": 20 * 16, "height": 12 * 16}
+BRIDGE = {"x": 30 * 16, "y": 18 * 16}
+BRIDGE_SPAN = 8 * 16
+CRATE_SIDE = 14
+CRATES = [(x, 18 * 16 - CRATE_SIDE * level) for x, level in ((188, 1), (204, 1), (196, 2), (1060, 1), (1250, 1), (1252, 2))]
 
 Property = str | bool
 # By letter: the class, the height in cells if it is a box, and the properties.
@@ -107,7 +111,13 @@ def save(path: Path) -> None:
             add_properties(thing, properties)
         if not cells:
             add(thing, "point")
-    add(group, "object", id=len(places) + 1, type="room", **HALL)
-    root.attrib.update(nextlayerid="4", nextobjectid=str(len(places) + 2))
+    add(group, "object", id=len(group) + 1, type="room", **HALL)
+    bridge = add(group, "object", id=len(group) + 1, type="rigid_bridge", **BRIDGE)
+    add_properties(bridge, {"color": "#bf7f48"})
+    add(bridge, "polyline", points=f"0,0 {BRIDGE_SPAN},0")
+    for x, y in CRATES:
+        crate = add(group, "object", id=len(group) + 1, type="rigid_body", x=x, y=y, width=CRATE_SIDE, height=CRATE_SIDE)
+        add_properties(crate, {"sprite": "crate"})
+    root.attrib.update(nextlayerid="4", nextobjectid=str(len(group) + 1))
     ElementTree.indent(root, " ")
     path.write_text(ElementTree.tostring(root, "unicode", xml_declaration=True) + "\n")

@@ -100,6 +100,12 @@ def lamp(flame: str) -> Picture:
     return picture.stamp(Picture.of("..5.. .555. 5yyy5 5ywy5 5ywy5 .555.").recoloured("yw", flame), 8, 4).outlined()
 
 
+def crate() -> Picture:
+    picture = Picture(14, 14).box(1, 1, 12, 12, "o").box(3, 3, 8, 8, lambda x, y: "bbB"[x % 3])
+    picture.fill([(3 + i + wide, 10 - i) for i in range(8) for wide in (0, 1)], "o")
+    return picture.fill([(x, y) for x in (2, 11) for y in (2, 11)], "B").outlined()
+
+
 def heartstone(frame: int) -> Picture:
     picture = Picture(40, 44).stamp(crystal(8, 18), 4, 23).stamp(crystal(9, 23), 27, 18).stamp(crystal(14, 38), 13, 3)
     picture.oval(20, 45, 19, 6, "3456").outlined()
@@ -134,6 +140,7 @@ def save_all(folder: Path) -> None:
     save_sheet(folder / "enemy", {"run": ([beetle(1), beetle(-1)], 0.16), "die": ([flat], 1)}, (9, 12))
     save_sheet(folder / "warden", {"idle": ([warden("R"), warden("r")], 0.3)}, (22, 22))
     save_sheet(folder / "eye", {"shut": ([eye(0)], 1), "open": ([eye(1)] * 12 + [eye(0.4)], 0.14)}, (10, 10))
+    still("crate", crate())
     still("arm", arm(), (6, 7))
     still("claw", claw(), (6, 7))
     for name, lock in (("door", True), ("gate", False)):

@@ -1,6 +1,7 @@
 #include "cavern.hpp"
 
 #include <septet/platformer.hpp>
+#include <septet/rigid.hpp>
 #include <septet/topdown.hpp>
 
 namespace cavern {
@@ -51,6 +52,7 @@ Routine await_the_end(Scene& scene) {
 void cave(Scene& scene) {
     scene.add_bundle<platformer::PlatformerBundle>(); // first, so it has the view and the short names
     scene.add_bundle<topdown::TopDownBundle>();
+    scene.add_bundle<rigid::RigidBundle>();
     scene.remove_system<platformer::TallySystem>(); // its banner; the ending below takes its place
     scene.prefabs().extend("player", [](Entity& hero) { hero.add<props::Magnet>({.radius = 44}); });
     scene.singleton<Commands>().add("meet-the-miner", meet_the_miner);

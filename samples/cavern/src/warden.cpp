@@ -89,9 +89,17 @@ void move_warden(Scene& scene) {
     });
 }
 
+Routine slow_down(Scene& scene) {
+    const Unscaled real_time(scene);
+    scene.singleton<TimeScale>().factor = 0.25F;
+    co_await delay(1.5F);
+    scene.singleton<TimeScale>().factor = 1;
+}
+
 void break_up(Scene& scene, const combat::Died& died) {
     if (scene.find<Warden>(died.entity) == nullptr) return;
     scene.singleton<TimeScale>().stop_for(0.25F);
+    scene.start([&scene] { return slow_down(scene); });
     for (Entity* part = scene.find(died.entity)->first_child(); part != nullptr; part = part->next_sibling()) {
         feedback::play_cue(scene, "explosion", part->id());
         part->terminate();

@@ -65,6 +65,8 @@ public:
 private:
     static constexpr float cell = 16;
 
+    static bool is_bridge(float x) { return x >= 30 * cell && x <= 38 * cell; }
+
     void play_until(FunctionRef<bool()> done, FunctionRef<void()> move) {
         for (int frame = 0; !done(); ++frame) {
             INFO("the hero is at " << hero().position.x / cell << ", " << hero().position.y / cell);
@@ -88,7 +90,7 @@ private:
         const auto& body = hero().get<motion::Body>();
         const auto& grid = game.scene().singleton<TileGrid>();
         const glm::vec2 ahead = glm::vec2(hero().position) + glm::vec2(way * 2, 2);
-        const bool hole = way > 0 && ahead.y > 18 * cell && !grid.at(grid.cell_at(ahead)).solid;
+        const bool hole = way > 0 && ahead.y > 18 * cell && !is_bridge(ahead.x) && !grid.at(grid.cell_at(ahead)).solid;
         hold("jump", held_["jump"] ? body.velocity.y < 0 : body.blocked.y > 0 && (body.blocked.x != 0 || hole));
     }
     void shoot() {
