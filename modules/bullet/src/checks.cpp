@@ -1,6 +1,7 @@
 #include "checks.hpp"
 
 #include <septet/engine/scene/scene.hpp>
+#include <septet/engine/space/field_check.hpp>
 
 #include <fmt/format.h>
 
@@ -16,20 +17,9 @@ bool is_rotation(glm::quat rotation) {
     return square > 1e-8F && square < 1e8F;
 }
 
-/// The fields of one value, which belongs to an entity or else stands alone.
-struct Checked {
-    const Entity* entity;
-    std::string_view type;
+struct Checked : FieldCheck {
+    Checked(const Entity* its_entity, std::string_view its_type) : FieldCheck{its_entity, its_type} {}
 
-    [[noreturn]] void fail(std::string_view field, std::string_view cause) const {
-        const std::string text = fmt::format("{}{}{} {}", type, type.empty() ? "" : ".", field, cause);
-        if (entity != nullptr) refuse_entity(*entity, text);
-        throw Error(text);
-    }
-    void range(std::string_view field, float value, float least, float most) const {
-        if (!(value >= least && value <= most))
-            fail(field, fmt::format("is {}, and must be from {} to {}", value, least, most));
-    }
     void vector(std::string_view field, glm::vec3 v, float most) const {
         if (!within(v, most))
             fail(field, fmt::format("is ({}, {}, {}), and each part must be within {} of zero", v.x, v.y, v.z, most));

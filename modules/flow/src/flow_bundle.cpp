@@ -43,8 +43,9 @@ void add_pause_groups(Scene& scene) {
                {"AggroSystem", "WanderSystem", "PatrolSystem", "ChaseSystem", "ShooterSystem", "SpawnerSystem"});
     join_group(scene, "player",
                {"LifetimeSystem", "RouteSystem", "CrowdSystem", "BodySystem", "CharacterSystem", "Body3DSystem",
-                "RecoilSystem", "ProjectileSystem", "HitboxSystem", "ExplosionSystem", "StatusSystem", "UseSystem",
-                "OrbitSystem", "MagnetSystem", "PickupSystem", "PushSystem", "CarrySystem"});
+                "RigidBodySystem", "RecoilSystem", "ProjectileSystem", "HitboxSystem", "ExplosionSystem",
+                "StatusSystem", "UseSystem", "OrbitSystem", "MagnetSystem", "PickupSystem", "PushSystem",
+                "CarrySystem"});
 }
 
 void PauseGroupSystem::gather(Scene& scene) {

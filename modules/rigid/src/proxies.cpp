@@ -4,7 +4,7 @@
 
 namespace septet::rigid {
 
-Asset<bullet::Geometry> prism(Assets& assets, std::span<const glm::vec2> corners) {
+Asset<bullet::Geometry> prism(std::span<const glm::vec2> corners) {
     Rect bounds{corners.front(), {}};
     std::string name;
     for (const glm::vec2 corner : corners) {
@@ -19,6 +19,8 @@ Asset<bullet::Geometry> prism(Assets& assets, std::span<const glm::vec2> corners
                 mesh.vertices.push_back({.position = {corner / pixels_a_metre, side * slab(bounds.size).z}});
         }
     }
+    // Assets keep all that they have made. With its own, it is freed with its last collider.
+    Assets assets(std::make_shared<MemoryFilesystem>());
     return bullet::Geometry::make(assets, name, mesh);
 }
 

@@ -23,7 +23,7 @@ inline glm::vec3 slab(glm::vec2 size) {
     return glm::vec3(size, 2 * std::min(size.x, size.y) + 32) / pixels_a_metre;
 }
 /// A convex polygon's slab, about the polygon's own origin.
-Asset<bullet::Geometry> prism(Assets& assets, std::span<const glm::vec2> corners);
+Asset<bullet::Geometry> prism(std::span<const glm::vec2> corners);
 
 /// On a proxy: the 2D entity that it stands for.
 struct Original {
@@ -55,6 +55,10 @@ public:
     Proxy* find(const Key& key) {
         const auto found = all_.find(key);
         return found != all_.end() ? &found->second : nullptr;
+    }
+    /// For a step that follows one which threw, and so never dropped what it had not kept.
+    void keep_none() {
+        for (auto& [key, proxy] : all_) proxy.kept = false;
     }
     /// Ends those that have not been kept since the last call.
     void drop_the_rest() {

@@ -20,7 +20,7 @@ bullet::Volume volume_of(const Rect& box) {
 }
 
 /// From the strip's top left corner.
-std::vector<bullet::Volume> volumes_of(Assets& assets, const Terrain& terrain, glm::vec2 size) {
+std::vector<bullet::Volume> volumes_of(const Terrain& terrain, glm::vec2 size) {
     if (spans_cell(terrain)) return {volume_of({{}, {size.x, terrain.solid ? size.y : one_way_thickness}})};
     std::vector<bullet::Volume> volumes;
     for (const Rect& box : terrain.boxes) {
@@ -32,7 +32,7 @@ std::vector<bullet::Volume> volumes_of(Assets& assets, const Terrain& terrain, g
                                                 {size.x, size.y * (1 - terrain.slope->right)},
                                                 {size.x, size.y + 1},
                                                 {0, size.y + 1}}};
-        volumes.push_back({.shape = bullet::Shape::hull, .geometry = prism(assets, corners)});
+        volumes.push_back({.shape = bullet::Shape::hull, .geometry = prism(corners)});
     }
     return volumes;
 }
@@ -73,7 +73,7 @@ int Scenery::keep_strip(const TileGrid& grid, glm::ivec2 cell) {
     auto& [proxy, known, kept] = tiles_.keep({cell.y, first});
     if (known.rect == rect && known.terrain == terrain) return last + 1;
     known = {rect, terrain};
-    std::vector<bullet::Volume> volumes = volumes_of(proxy->scene().assets(), terrain, rect.size);
+    std::vector<bullet::Volume> volumes = volumes_of(terrain, rect.size);
     proxy->position = to_metres(rect.position);
     auto& collider =
         proxy->get<bullet::Collider>() = {.layer = volumes.empty() ? motion::layer::none : motion::layer::walls};

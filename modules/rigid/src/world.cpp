@@ -80,6 +80,8 @@ void World::step() {
     scene_.each<const Body>([](Entity& entity, const Body& body) { check(entity, body); });
     scene_.each<const Joint>([](Entity& entity, const Joint& joint) { check(entity, joint); });
 
+    bodies_.keep_none();
+    joints_.keep_none();
     riders_.clear();
     scene_.each<const Body>([this](Entity& entity, const Body& body) { look_around(entity, body); });
     scenery_.drop_the_rest();
@@ -127,7 +129,7 @@ void World::take_body(Entity& entity, Body& body) {
     auto& collider = proxy->get<bullet::Collider>();
     take_shape(collider, body);
     if (body.shape == Shape::polygon && body.points != hull_points) {
-        collider.geometry = prism(space_.assets(), body.points);
+        collider.geometry = prism(body.points);
         hull_points = body.points;
     }
     collider.layer = body.layer;

@@ -66,6 +66,19 @@ TEST_CASE("a joint lets go while its body is disabled, and goes with the entity 
     CHECK_FALSE(lamp.owns<Joint>());
 }
 
+TEST_CASE("a joint may go between a step that fails and the next") {
+    Hall hall;
+    Entity& lamp = hall.body({200, 60});
+    lamp.add<Joint>();
+    Entity& stray = hall.scene.spawn();
+    stray.add<Joint>();
+    CHECK_THAT(error_of([&] { hall.step(); }), mentions("has no RigidBody"));
+    lamp.terminate();
+    stray.terminate();
+    hall.step(3);
+    CHECK(hall.scene.count<Joint>() == 0);
+}
+
 TEST_CASE("a rope holds a load, drops it when it is cut, and its links go with it") {
     Hall hall;
     const Entity& load = hall.body({200, 76}, {.mass = 8});

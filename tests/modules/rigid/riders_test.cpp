@@ -138,6 +138,21 @@ TEST_CASE("a character that runs and jumps at random among bodies never ends up 
     }
 }
 
+TEST_CASE("dialogue holds a falling body") {
+    Hall hall;
+    hall.scene.add_bundle<platformer::PlatformerBundle>();
+    const Entity& crate = hall.body({100, 20});
+    hall.step(3);
+    {
+        const story::Cutscene hold(hall.scene);
+        const glm::vec3 held = crate.position;
+        hall.step(10);
+        CHECK(crate.position == held);
+    }
+    hall.step(60);
+    CHECK(distance_to(crate, {100, 160}) < 0.5F);
+}
+
 TEST_CASE("from the top a hero pushes a crate along either axis, and the floor brings it to rest") {
     Scene scene;
     scene.add_bundle<topdown::TopDownBundle>();

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <septet/engine/math/vectors.hpp>
+
+#include <string_view>
+
+namespace septet {
+
+class Entity;
+
+/// For a physics module: refuses the fields of one value before its solver sees them, as
+/// `entity 3 "crate": Body.mass is 0, and must be from 0.001 to 1000`. What is not a number is in no range.
+struct FieldCheck {
+    const Entity* entity = nullptr; ///< Null for a value that belongs to none.
+    std::string_view type{};        ///< Empty for what the entity has of itself, such as its position.
+
+    [[noreturn]] void fail(std::string_view field, std::string_view cause) const;
+    void range(std::string_view field, float value, float least, float most) const {
+        if (!(value >= least && value <= most)) fail_range(field, value, least, most);
+    }
+    void range(std::string_view field, glm::vec2 v, float least, float most) const {
+        if (!(v.x >= least && v.x <= most && v.y >= least && v.y <= most)) fail_range(field, v, least, most);
+    }
+    /// No further from zero than `most`.
+    template <class T> void magnitude(std::string_view field, T value, float most) const {
+        range(field, value, -most, most);
+    }
+
+private:
+    [[noreturn]] void fail_range(std::string_view field, float value, float least, float most) const;
+    [[noreturn]] void fail_range(std::string_view field, glm::vec2 v, float least, float most) const;
+};
+
+} // namespace septet
