@@ -7,6 +7,7 @@
 #include <septet/combat/projectile.hpp>
 #include <septet/engine/core/core_bundle.hpp>
 #include <septet/engine/core/pose.hpp>
+#include <septet/engine/space/area_index.hpp>
 #include <septet/engine/space/space.hpp>
 #include <septet/pixel/animation.hpp>
 #include <septet/pixel/sprite.hpp>
@@ -34,7 +35,12 @@ struct Target {
 
 /// Scene component: the enemies that a weapon has in range. It keeps its memory.
 struct Targets {
+    /// So many volleys in a step each look at every enemy, which costs less than making the index.
+    static constexpr int few_searches = 8;
+
     std::vector<Target> all;
+    int searches = 0; ///< In this step.
+    AreaIndex index;
 };
 
 /// One weapon of one carrier, about to go off.
@@ -65,21 +71,38 @@ public:
     }
 
 private:
-    /// It looks at every enemy, which costs less than an index would, since volleys are few.
     std::vector<Target>& targets() {
-        auto& found = scene_.singleton<Targets>().all;
-        found.clear();
-        found.reserve(std::bit_ceil(2 * scene_.count<combat::Hurtbox>()));
+        auto& known = scene_.singleton<Targets>();
+        known.all.clear();
+        known.all.reserve(std::bit_ceil(2 * scene_.count<combat::Hurtbox>()));
+        const auto consider = [&](Entity& entity, const combat::Hurtbox& hurtbox, const combat::Team& team) {
+            const glm::vec3 middle = middle_of(entity, hurtbox);
+            const glm::vec3 gap = middle - center_;
+            if (!(glm::dot(gap, gap) <= stats_.range * stats_.range) || entity.terminated()) return;
+            if (team.id != team_.id && team.id != combat::teams::none) known.all.push_back({&entity, middle});
+        };
+        if (++known.searches <= Targets::few_searches) {
+            scene_.each<const combat::Hurtbox, const combat::Team, Without<combat::Dying>>(consider);
+            return known.all;
+        }
+        if (known.searches == Targets::few_searches + 1) fill(known.index);
+        const Rect range = Rect{space_.ground_of(center_), {}}.grown(glm::vec2(stats_.range + 1));
+        for (Entity* entity : known.index.around(range, team_.id))
+            consider(*entity, entity->get<combat::Hurtbox>(), entity->get<combat::Team>());
+        return known.all;
+    }
+
+    glm::vec3 middle_of(const Entity& entity, const combat::Hurtbox& hurtbox) const {
+        return space_.is_3d() ? space_.center_of(entity)
+                              : glm::vec3(glm::vec2(entity.position) + hurtbox.area.center(), 0);
+    }
+
+    void fill(AreaIndex& index) const {
+        index.reset(space_.pixels(64), scene_.count<combat::Hurtbox>());
         scene_.each<const combat::Hurtbox, const combat::Team, Without<combat::Dying>>(
             [&](Entity& entity, const combat::Hurtbox& hurtbox, const combat::Team& team) {
-                const glm::vec3 middle = space_.is_3d()
-                                             ? space_.center_of(entity)
-                                             : glm::vec3(glm::vec2(entity.position) + hurtbox.area.center(), 0);
-                const glm::vec3 gap = middle - center_;
-                if (!(glm::dot(gap, gap) <= stats_.range * stats_.range) || entity.terminated()) return;
-                if (team.id != team_.id && team.id != combat::teams::none) found.push_back({&entity, middle});
+                index.add(entity, {space_.ground_of(middle_of(entity, hurtbox)), {}}, team.id);
             });
-        return found;
     }
 
     static auto distance_from(glm::vec3 from) {
@@ -257,6 +280,7 @@ void WeaponSystem::init(Scene& scene) {
 
 void WeaponSystem::interact(Scene& scene) {
     if (scene.singleton<Run>().outcome != RunOutcome::open) return;
+    scene.singleton<Targets>().searches = 0;
     scene.each<Arsenal, Without<combat::Dying>>([&](Entity& carrier, Arsenal& arsenal) {
         if (!carrier.owns<combat::Team>()) carrier.add<combat::Team>({combat::teams::players});
         for (Arsenal::Carried& carried : arsenal.weapons) {

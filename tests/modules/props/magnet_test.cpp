@@ -19,4 +19,17 @@ TEST_CASE_METHOD(Cellar, "a magnet draws the pickups in its radius that no wall 
     CHECK_THAT(error_of([&] { scene.step(); }), mentions("its Magnet has no Collector"));
 }
 
+TEST_CASE_METHOD(Cellar, "among any number of magnets a pickup flies to the nearest, also if another has drawn it") {
+    const int others = GENERATE(0, 20);
+    for (int i = 0; i < others; ++i) hero({1000 + 200 * i, 12}).add<Magnet>();
+    hero({0, 12}).add<Magnet>({.radius = 120});
+    hero({140, 12}).add<Magnet>({.radius = 5});
+    Entity& coin = scene.spawn({100, 12, 0});
+    coin.add<Pickup>({.item = "coin"});
+    scene.spawn({200, 12, 0}).add<Pickup>({.item = "coin"});
+    step(scene, 10);
+    CHECK(scene.count<Attracted>() == 1);
+    CHECK(coin.position.x > 104);
+}
+
 } // namespace septet::props

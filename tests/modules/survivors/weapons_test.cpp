@@ -25,6 +25,22 @@ TEST_CASE("a shot hits the nearest enemy once, and passes through as many as it 
     CHECK(damages(row) == std::vector<float>{0, pierce > 1 ? 10.0F : 0.0F, pierce > 0 ? 10.0F : 0.0F, 10});
 }
 
+TEST_CASE("of many carriers that fire in one step, each hits the enemy nearest to it") {
+    Arena game;
+    game.scene().singleton<Rules>().weapons["gun"] = weapon_with(R"("range": 40, "rate": 0.1)");
+    std::vector<Entity*> near;
+    std::vector<Entity*> far;
+    for (int i = 0; i < 12; ++i) {
+        const glm::vec2 offset{i * 90 - 500, 200};
+        game.scene().spawn(game.hero().position + glm::vec3(offset, 0)).add<Arsenal>({.weapons = {{"gun"}}});
+        far.push_back(&game.dummy(offset - glm::vec2(32, 0)));
+        near.push_back(&game.dummy(offset + glm::vec2(24, 0)));
+    }
+    game.wait(40);
+    CHECK(damages(near) == std::vector<float>(12, 10));
+    CHECK(damages(far) == std::vector<float>(12, 0));
+}
+
 TEST_CASE("a chain leaps from enemy to enemy within reach, for half the damage and never back") {
     Arena game;
     const std::vector line{&game.dummy({40, 0}), &game.dummy({40, 30}), &game.dummy({40, 65}), &game.dummy({40, 150})};
