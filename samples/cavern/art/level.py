@@ -36,7 +36,8 @@ HALL = {"x": 62 * 16, "y": 7 * 16, "width": 20 * 16, "height": 12 * 16}
 BRIDGE = {"x": 30 * 16, "y": 18 * 16}
 BRIDGE_SPAN = 8 * 16
 CRATE_SIDE = 14
-CRATES = [(x, 18 * 16 - CRATE_SIDE * level) for x, level in ((188, 1), (204, 1), (196, 2), (1060, 1), (1250, 1), (1252, 2))]
+# The left edge of each, and its place in its stack.
+CRATES = [(188, 1), (204, 1), (196, 2), (1060, 1), (1250, 1), (1252, 2)]
 
 Property = str | bool
 # By letter: the class, the height in cells if it is a box, and the properties.
@@ -115,8 +116,9 @@ def save(path: Path) -> None:
     bridge = add(group, "object", id=len(group) + 1, type="rigid_bridge", **BRIDGE)
     add_properties(bridge, {"color": "#bf7f48"})
     add(bridge, "polyline", points=f"0,0 {BRIDGE_SPAN},0")
-    for x, y in CRATES:
-        crate = add(group, "object", id=len(group) + 1, type="rigid_body", x=x, y=y, width=CRATE_SIDE, height=CRATE_SIDE)
+    for x, level in CRATES:
+        box = {"x": x, "y": 18 * 16 - CRATE_SIDE * level, "width": CRATE_SIDE, "height": CRATE_SIDE}
+        crate = add(group, "object", id=len(group) + 1, type="rigid_body", **box)
         add_properties(crate, {"sprite": "crate"})
     root.attrib.update(nextlayerid="4", nextobjectid=str(len(group) + 1))
     ElementTree.indent(root, " ")

@@ -16,6 +16,8 @@ namespace {
 
 /// Session data that calls back as its game ends.
 struct AtTheEnd {
+    static constexpr auto storage = Storage::transient;
+
     std::function<void()> call;
 
     AtTheEnd() = default;
