@@ -3,11 +3,13 @@ find_package(fmt REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libutf8proc REQUIRED QUIET libutf8proc)
 pkg_check_modules(sndfile REQUIRED QUIET sndfile>=1.1)
+pkg_check_modules(vorbisfile REQUIRED QUIET vorbisfile)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_path(SEPTET_STB_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
-septet_add_library(engine PACKAGES glm fmt PKG_CONFIG libutf8proc sndfile>=1.1
-    LINKS glm::glm fmt::fmt PkgConfig::libutf8proc PkgConfig::sndfile HEADER_ONLY nlohmann_json::nlohmann_json)
+septet_add_library(engine PACKAGES glm fmt PKG_CONFIG libutf8proc sndfile>=1.1 vorbisfile
+    LINKS glm::glm fmt::fmt PkgConfig::libutf8proc PkgConfig::sndfile PkgConfig::vorbisfile
+    HEADER_ONLY nlohmann_json::nlohmann_json)
 target_link_libraries(septet_engine PUBLIC glm::glm)
 target_include_directories(septet_engine SYSTEM PRIVATE ${SEPTET_STB_DIR})
 # On its own, since it brings in all of the stb code.

@@ -18,7 +18,7 @@ set(props_may_use_motion include/septet/props.hpp src/props_bundle.cpp)
 set(story_uses ui)
 set(drawing_uses polygon)
 
-set(engine_outside "nlohmann/|stb_|sndfile|utf8proc|cxxabi|unistd|fcntl|sys/")
+set(engine_outside "nlohmann/|stb_|sndfile|vorbis/|utf8proc|cxxabi|unistd|fcntl|sys/")
 set(opengl_outside "epoxy/")
 set(sdl_outside "SDL|sanitizer/|dlfcn|link\\.h")
 set(parallel_outside "oneapi/tbb/|sanitizer/")

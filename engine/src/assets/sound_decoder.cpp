@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 #include <sndfile.h>
+#include <vorbis/vorbisfile.h>
 
 #include <algorithm>
 #include <array>
@@ -37,6 +38,20 @@ struct SoundBytes {
         return count;
     }
 };
+
+/// libsndfile 1.2.0 leaks memory each time that it refuses such a file, so it must not see one.
+bool has_damaged_vorbis_headers(const Sound& sound) {
+    const std::string_view start = std::string_view(sound.bytes()).substr(0, 35);
+    if (!start.starts_with("OggS") || !start.ends_with("\1vorbis")) return false;
+    const auto read = [](void* into, std::size_t size, std::size_t count, void* self) {
+        return static_cast<std::size_t>(SoundBytes::read(into, static_cast<sf_count_t>(size * count), self)) / size;
+    };
+    SoundBytes bytes{sound};
+    OggVorbis_File file;
+    if (ov_test_callbacks(&bytes, &file, nullptr, 0, {read, nullptr, nullptr, nullptr}) != 0) return true;
+    ov_clear(&file);
+    return false;
+}
 
 /// Channels after the first two, as of surround sound, go to both ears.
 StereoFrame to_stereo(std::span<const float> channels) {
@@ -120,6 +135,8 @@ struct SoundDecoder::File {
 
 SoundDecoder::SoundDecoder(const Sound& sound, std::string_view name)
     : file_(std::make_unique<File>(File{.bytes = {sound}, .name = std::string(name)})) {
+    if (has_damaged_vorbis_headers(sound))
+        throw Error(fmt::format("{}: cannot be decoded: its Ogg Vorbis headers are damaged or cut short", name));
     file_->open();
     file_->interleaved.resize(File::frames_a_read * static_cast<std::size_t>(file_->info.channels));
 }

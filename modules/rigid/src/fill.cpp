@@ -36,8 +36,10 @@ void draw_body(RenderContext& context, const Entity& entity, const Body& body, c
                 {.position = middle, .size = size, .pivot = glm::vec2(0.5F), .rotation = angle, .color = color}, order);
         };
         const bool has_edge = std::min(body.size.x, body.size.y) >= 3;
-        draw(body.size, has_edge ? edge : fill.color);
-        if (has_edge) draw(body.size - 2.0F, fill.color);
+        // A thin one is drawn a little long, so that the links of a rope show no gaps.
+        if (!has_edge) return draw(body.size + glm::vec2(0.5F, 0), fill.color);
+        draw(body.size, edge);
+        draw(body.size - 2.0F, fill.color);
     } else if (body.shape == Shape::circle) {
         const float radius = body.size.x / 2;
         context.fill(Circle{middle, radius}, edge, order);
