@@ -11,18 +11,13 @@ septet_set_warnings(septet)
 install(TARGETS septet RUNTIME DESTINATION bin)
 
 target_sources(septet PRIVATE src/bundled.cpp)
-foreach(module IN ITEMS pixel polygon ui motion maps combat props story flow topdown platformer survivors)
+foreach(module IN ITEMS pixel polygon ui motion maps combat props story rigid flow topdown platformer survivors)
     if(TARGET septet::${module})
         target_link_libraries(septet PRIVATE septet::${module})
         string(TOUPPER ${module} upper)
-        set_property(SOURCE src/bundled.cpp APPEND PROPERTY COMPILE_DEFINITIONS SEPTET_HAS_${upper})
+        target_compile_definitions(septet PRIVATE SEPTET_HAS_${upper})
     endif()
 endforeach()
-
-if(TARGET septet::rigid)
-    target_link_libraries(septet PRIVATE septet::rigid)
-    target_compile_definitions(septet PRIVATE SEPTET_HAS_RIGID)
-endif()
 
 # septet_add_command(NAME [USES module...]) builds src/NAME.cpp and src/NAME/, and turns on NAME's row in the table of
 # src/main.cpp. It is skipped if a module is missing.

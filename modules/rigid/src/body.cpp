@@ -1,7 +1,7 @@
 #include <septet/rigid/body.hpp>
 
 #include "checks.hpp"
-#include "joint_line.hpp"
+#include "drawing.hpp"
 #include "world.hpp"
 
 #include <septet/combat.hpp>
@@ -49,19 +49,15 @@ void RigidBodySystem::physics(Scene& scene) {
 }
 
 void RigidBodySystem::debug_draw(const Scene& scene, RenderContext& context) {
-    const bool colliders = scene.debug().shows("colliders");
-    const bool joints = scene.debug().shows("joints");
-    scene.each<const Body>([&](const Entity& entity, const Body& body) {
-        if (!colliders) return;
-        check_shape(entity, body);
-        const Outline outline(body, context.position(entity), angle_of(entity, context.alpha()));
-        glm::vec2 from = outline.corners().back();
-        for (const glm::vec2 to : outline.corners())
-            context.line(std::exchange(from, to), to, Color::rgb(body.asleep ? 0x4a7dff : 0x3fff6e), 1,
-                         {layers::debug});
-    });
+    if (scene.debug().shows("colliders")) {
+        scene.each<const Body>([&](const Entity& entity, const Body& body) {
+            draw_edges(context, drawn_outline(entity, body, context), Color::rgb(body.asleep ? 0x4a7dff : 0x3fff6e),
+                       {layers::debug});
+        });
+    }
+    if (!scene.debug().shows("joints")) return;
     scene.each<const Joint>([&](const Entity& owner, const Joint& joint) {
-        if (const auto line = joints ? line_of(owner, joint, context) : std::nullopt) {
+        if (const auto line = line_of(owner, joint, context)) {
             context.fill(Circle{line->from, 1.5F}, Color::rgb(0xff4fd8), {layers::debug});
             context.line(line->from, line->to, Color::rgb(0xff4fd8), 1, {layers::debug});
         }

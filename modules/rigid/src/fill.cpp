@@ -1,7 +1,6 @@
 #include <septet/rigid/fill.hpp>
 
-#include "checks.hpp"
-#include "joint_line.hpp"
+#include "drawing.hpp"
 
 namespace septet::rigid {
 namespace {
@@ -23,9 +22,8 @@ void fill_polygon(RenderContext& context, const Outline& outline, Color color, c
 }
 
 void draw_body(RenderContext& context, const Entity& entity, const Body& body, const Fill& fill) {
-    check_shape(entity, body);
     const float angle = angle_of(entity, context.alpha());
-    const Outline outline(body, context.position(entity), angle);
+    const Outline outline = drawn_outline(entity, body, context);
     if (!overlaps(outline.bounds(), context.view())) return;
     const glm::vec2 middle = outline.center();
     const DrawOrder order{fill.layer, outline.bounds().bottom()};
@@ -47,8 +45,7 @@ void draw_body(RenderContext& context, const Entity& entity, const Body& body, c
         context.line(middle, middle + rotated({radius - 0.5F, 0}, angle), edge, 1, order); // to show it turning
     } else {
         fill_polygon(context, outline, fill.color, order);
-        glm::vec2 from = outline.corners().back();
-        for (const glm::vec2 to : outline.corners()) context.line(std::exchange(from, to), to, edge, 1, order);
+        draw_edges(context, outline, edge, order);
     }
 }
 

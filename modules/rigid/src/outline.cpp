@@ -5,6 +5,12 @@
 
 namespace septet::rigid {
 
+Rect bounds_of(std::span<const glm::vec2> corners) {
+    Rect bounds{corners.front(), {}};
+    for (const glm::vec2 corner : corners) bounds = bounds.joined({corner, {}});
+    return bounds;
+}
+
 float signed_area(std::span<const glm::vec2> corners) {
     float twice = 0;
     for (std::size_t i = 2; i < corners.size(); ++i)
@@ -35,8 +41,8 @@ Outline::Outline(const Body& body, glm::vec2 position, float angle) {
     for (std::size_t i = 0; i < count_; ++i) {
         const glm::vec2 own = corners_[i] + body.offset;
         corners_[i] = position + along * own.x + glm::vec2(-along.y, along.x) * own.y;
-        bounds_ = i == 0 ? Rect{corners_[0], {}} : bounds_.joined({corners_[i], {}});
     }
+    bounds_ = bounds_of(corners());
 }
 
 glm::vec2 Outline::center() const {

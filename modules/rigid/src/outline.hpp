@@ -42,6 +42,8 @@ inline float cross(glm::vec2 a, glm::vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
 
+/// There must be at least one.
+Rect bounds_of(std::span<const glm::vec2> corners);
 /// Above zero if the corners go clockwise on the screen.
 float signed_area(std::span<const glm::vec2> corners);
 

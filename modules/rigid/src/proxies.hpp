@@ -41,13 +41,12 @@ public:
 
     explicit Proxies(Scene& space) : space_(space) {}
 
-    /// A new one has nothing but a `bullet::Collider`, to be filled in, and an `Original`.
+    /// A new one has nothing but an `Original`.
     Proxy& keep(const Key& key, EntityId original = {}) {
         Proxy& proxy = all_[key];
         proxy.kept = true;
         if (proxy.entity == nullptr) {
             proxy.entity = &space_.spawn();
-            proxy.entity->template add<bullet::Collider>();
             proxy.entity->template add<Original>({original});
         }
         return proxy;

@@ -23,17 +23,23 @@ std::optional<motion::CastHit> cast_from(Entity& rider, glm::vec2 way) {
     return motion::cast(rider.scene(), box_of(rider), way, {rider.get<motion::Body>().blocked_by, rider.id(), true});
 }
 
+/// How far the box can go that way until it meets the body; below zero if it is in it. None if the body is one-way, is
+/// behind it, or is not in its path.
+std::optional<float> room_before(const Neighbour& pair, const Rect& box, int axis, float sign) {
+    const auto ahead = pair.outline.crossing(box, axis);
+    if (!ahead || pair.rigid->get<Body>().one_way || sign * (ahead->low + ahead->high) <= 0) return std::nullopt;
+    return sign > 0 ? ahead->low : -ahead->high;
+}
+
 /// Moves the rider along an axis, as far as terrain, solids and its neighbours but one let it. Gives how far it got.
 float slide(std::span<const Neighbour> near, int axis, float by, const Entity* ignored) {
     Entity& rider = *near.front().rider;
     const float sign = by < 0 ? -1 : 1;
     float distance = std::abs(by);
     for (const Neighbour& pair : near) {
-        const auto ahead = pair.outline.crossing(box_of(rider), axis);
-        if (!ahead || pair.rigid == ignored || pair.rigid->get<Body>().one_way ||
-            sign * (ahead->low + ahead->high) <= 0)
-            continue;
-        distance = std::clamp(sign > 0 ? ahead->low : -ahead->high, 0.0F, distance);
+        if (pair.rigid == ignored) continue;
+        if (const auto room = room_before(pair, box_of(rider), axis, sign))
+            distance = std::clamp(*room, 0.0F, distance);
     }
     if (distance == 0) return 0;
     if (const auto hit = cast_from(rider, along(axis, sign * distance))) distance *= hit->fraction;
@@ -91,11 +97,9 @@ private:
         float distance = std::abs(way_[axis]);
         const Neighbour* wall = nullptr;
         for (const Neighbour& pair : near_) {
-            const auto ahead = pair.outline.crossing(box_, axis);
-            if (!ahead || pair.rigid->get<Body>().one_way || sign * (ahead->low + ahead->high) <= 0) continue;
-            const float room = sign > 0 ? ahead->low : -ahead->high;
-            if (way_[axis] == 0 || room >= distance || clears(pair.outline, axis, way_[axis])) continue;
-            distance = std::max(room, 0.0F);
+            const auto room = room_before(pair, box_, axis, sign);
+            if (!room || way_[axis] == 0 || *room >= distance || clears(pair.outline, axis, way_[axis])) continue;
+            distance = std::max(*room, 0.0F);
             wall = &pair;
         }
         advance(axis, sign * distance);

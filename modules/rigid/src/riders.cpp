@@ -5,10 +5,8 @@
 namespace septet::rigid {
 
 void Riders::add(Entity& rider, Entity& rigid, const Outline& outline) {
-    const auto& body = rigid.get<Body>();
-    const bool stops = (rider.get<motion::Body>().blocked_by & body.layer) != 0 &&
-                       (rider.get<motion::Collider>().layer & body.blocked_by) != 0;
-    if (stops) neighbours_.push_back({&rider, &rigid, outline});
+    if ((rider.get<motion::Body>().blocked_by & rigid.get<Body>().layer) != 0)
+        neighbours_.push_back({&rider, &rigid, outline});
 }
 
 void Riders::stop() {
@@ -49,7 +47,7 @@ void Riders::keep_proxy(const Entity& character, bool rides) {
     if (rides) box.size.y -= std::min(leg_length, box.size.y / 2);
     Entity& proxy = *characters_.keep(character.id(), character.id()).entity;
     proxy.position = to_metres(character.position);
-    proxy.get<bullet::Collider>() = {
+    ensure<bullet::Collider>(proxy) = {
         .size = slab(box.size), .offset = to_metres(box.center()), .layer = collider.layer, .friction = 0};
     ensure<bullet::Body>(proxy) = {.kinematic = true, .blocked_by = character.get<motion::Body>().blocked_by};
 }

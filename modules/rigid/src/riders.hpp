@@ -12,6 +12,7 @@ public:
 
     /// Forgets the last step's neighbours.
     void clear() { neighbours_.clear(); }
+    /// The rider must be on a layer that stops the rigid body.
     void add(Entity& rider, Entity& rigid, const Outline& outline);
     /// Before the physics' step: stops each rider at what it has moved into, and makes it push and weigh.
     void stop();

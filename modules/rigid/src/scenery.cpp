@@ -39,7 +39,7 @@ std::vector<bullet::Volume> volumes_of(const Terrain& terrain, glm::vec2 size) {
 
 void make_box(Entity& proxy, const Rect& box, motion::Layers layer) {
     proxy.position = to_metres(box.center());
-    proxy.get<bullet::Collider>() = {.size = slab(box.size), .layer = layer};
+    ensure<bullet::Collider>(proxy) = {.size = slab(box.size), .layer = layer};
     ensure<bullet::Solid>(proxy);
 }
 
@@ -76,7 +76,7 @@ int Scenery::keep_strip(const TileGrid& grid, glm::ivec2 cell) {
     std::vector<bullet::Volume> volumes = volumes_of(terrain, rect.size);
     proxy->position = to_metres(rect.position);
     auto& collider =
-        proxy->get<bullet::Collider>() = {.layer = volumes.empty() ? motion::layer::none : motion::layer::walls};
+        ensure<bullet::Collider>(*proxy) = {.layer = volumes.empty() ? motion::layer::none : motion::layer::walls};
     if (terrain.surface == Surface::ice) collider.friction = ice_friction;
     if (spans_cell(terrain)) {
         collider.size = volumes.front().size;

@@ -126,7 +126,7 @@ void World::look_around(Entity& entity, const Body& body) {
 void World::take_body(Entity& entity, Body& body) {
     auto& [proxy, hull_points, kept] = bodies_.keep(entity.id(), entity.id());
     take_pose(*proxy, entity);
-    auto& collider = proxy->get<bullet::Collider>();
+    auto& collider = ensure<bullet::Collider>(*proxy);
     take_shape(collider, body);
     if (body.shape == Shape::polygon && body.points != hull_points) {
         collider.geometry = prism(body.points);
@@ -163,7 +163,7 @@ Entity* World::proxy_of_other(const Entity& other) {
     }
     Entity& anchor = *anchors_.keep(other.id()).entity;
     take_pose(anchor, other);
-    anchor.get<bullet::Collider>().layer = motion::layer::none;
+    ensure<bullet::Collider>(anchor).layer = motion::layer::none;
     ensure<bullet::Solid>(anchor);
     return &anchor;
 }
@@ -182,7 +182,6 @@ void World::take_joint(Entity& owner, Joint& joint) {
     if (ends.held && ends != Ends{held->id(), joint.other}) joint.rest.reset();
     ends = {held->id(), joint.other};
     measure(joint, *held, other);
-    proxy->remove<bullet::Collider>();
     auto& in_3d = ensure<bullet::Joint>(*proxy);
     in_3d = {.kind = kind_in_3d(joint.kind),
              .other = other_proxy != nullptr ? other_proxy->id() : EntityId{},

@@ -142,9 +142,7 @@ TEST_CASE("a bad value is refused by name, and the scene goes on once it is mend
 TEST_CASE("a heap of random shapes stays in its bin, and settles alike every time") {
     const auto settle = [](std::uint64_t seed) {
         Hall hall({.seed = seed});
-        std::vector<std::string> rows(10, "#......#");
-        rows.emplace_back(8, '#');
-        hall.lay(rows);
+        hall.lay_bin(8);
         Random& random = hall.scene.random();
         for (int i = 0; i < 16; ++i) {
             const float side = random.real(6, 16);

@@ -39,6 +39,12 @@ struct Hall {
         entity.add<motion::Body>({.corner_nudge = 4});
         return entity;
     }
+    /// A floor of so many cells, with a wall on the first and on the last.
+    void lay_bin(std::size_t cells) {
+        std::vector<std::string> rows(10, '#' + std::string(cells - 2, '.') + '#');
+        rows.emplace_back(cells, '#');
+        lay(rows);
+    }
     /// A gap in the floor, from an x of 128 to 256.
     void lay_gap() { lay({"########........##############"}); }
     void add_bridge() {

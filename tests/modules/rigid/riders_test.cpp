@@ -110,9 +110,7 @@ TEST_CASE("the platformer's hero runs over a bridge with its feet on it, and jum
 
 TEST_CASE("a character that runs and jumps at random among bodies never ends up inside one, or inside a wall") {
     Hall hall({.seed = GENERATE(range(std::uint64_t{1}, std::uint64_t{13}))});
-    std::vector<std::string> rows(10, "#..........#");
-    rows.emplace_back(12, '#');
-    hall.lay(rows);
+    hall.lay_bin(12);
     Random& random = hall.scene.random();
     for (int i = 0; i < 9; ++i) {
         const float side = random.real(10, 20);
