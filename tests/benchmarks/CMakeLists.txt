@@ -25,9 +25,10 @@ if(TARGET swarm_game AND TARGET septet::parallel)
     target_sources(benchmarks PRIVATE swarm/steps.cpp)
     target_link_libraries(benchmarks PRIVATE swarm_game septet::parallel)
 endif()
-if(TARGET septet::topdown AND TARGET septet::platformer AND TARGET septet::survivors)
+if(TARGET septet::topdown AND TARGET septet::platformer AND TARGET septet::survivors AND TARGET septet::rpg AND
+   TARGET septet::rigid)
     target_sources(benchmarks PRIVATE genres/prefabs.cpp)
-    target_link_libraries(benchmarks PRIVATE septet::topdown septet::platformer septet::survivors)
+    target_link_libraries(benchmarks PRIVATE septet::topdown septet::platformer septet::survivors septet::rpg septet::rigid)
 endif()
 target_include_directories(benchmarks PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 

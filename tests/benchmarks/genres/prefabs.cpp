@@ -3,9 +3,12 @@
 #include <ratios.hpp>
 
 #include <septet/platformer.hpp>
+#include <septet/rigid.hpp>
+#include <septet/rpg.hpp>
 #include <septet/survivors.hpp>
 #include <septet/topdown.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
@@ -33,11 +36,14 @@ std::string properties_for(const std::string& prefab, int number) {
     const std::string flag = text_property("flag", "flag" + std::to_string(number));
     const std::map<std::string, std::string> known{{"arena", flag},
                                                    {"door", flag},
+                                                   {"encounter", text_property("foes", "slime")},
+                                                   {"encounter_area", text_property("foes", "slime")},
                                                    {"exit", text_property("spawn", "start" + std::to_string(number))},
                                                    {"npc", text_property("text", "Hello")},
                                                    {"pickup", text_property("item", "coin")},
                                                    {"plate", flag},
                                                    {"player", "<property name='index' type='int' value='0'/>"},
+                                                   {"shop", text_property("stock", "sword")},
                                                    {"sign", text_property("text", "Hello")},
                                                    {"switch", flag},
                                                    {"watcher", flag + text_property("when", "never")}};
@@ -121,8 +127,12 @@ void step_prefabs(benchmark::State& state, const Case& of) {
     by_turns(state, [&] { large.scene.step(); }, [&] { small.scene.step(); });
 }
 
-template <class Bundle> void add_cases(const std::string& genre) {
-    const auto add_bundle = [](Scene& scene) { scene.add_bundle<Bundle>(); };
+/// For the prefabs that `Bundle` adds. One with no player and no enemy of its own has those of a `Host`.
+template <class Bundle, class Host = CoreBundle> void add_cases(const std::string& genre) {
+    const auto add_bundle = [](Scene& scene) {
+        scene.add_bundle<Host>();
+        scene.add_bundle<Bundle>();
+    };
     const auto add = [](const std::string& name, auto work, const Case& of, int iterations) {
         benchmark::RegisterBenchmark(name.c_str(), work, of)
             ->UseManualTime()
@@ -132,8 +142,11 @@ template <class Bundle> void add_cases(const std::string& genre) {
         const Ratio scales(name, name + "/peer", 13);
     };
     Scene scene;
-    add_bundle(scene);
+    scene.add_bundle<Host>();
+    const std::vector<std::string> of_host = scene.prefabs().names();
+    scene.add_bundle<Bundle>();
     for (const auto& prefab : scene.prefabs().names()) {
+        if (std::ranges::binary_search(of_host, prefab)) continue;
         const std::string name = "prefabs/" + genre + "/" + std::string(prefab);
         add(name + "/load", load_prefabs, {add_bundle, std::string(prefab)}, 1);
         add(name + "/step", step_prefabs, {add_bundle, std::string(prefab)}, 8);
@@ -145,6 +158,8 @@ const Family bundled_prefabs([] {
     add_cases<topdown::TopDownBundle>("topdown");
     add_cases<platformer::PlatformerBundle>("platformer");
     add_cases<survivors::SurvivorsBundle>("survivors");
+    add_cases<rpg::RpgBundle, topdown::TopDownBundle>("rpg");
+    add_cases<rigid::RigidBundle, platformer::PlatformerBundle>("rigid");
 });
 
 } // namespace
