@@ -4,6 +4,8 @@
 #include <septet/engine/assets/sound_decoder.hpp>
 #include <septet/engine/base/error.hpp>
 
+#include "sound_chunks.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -13,7 +15,7 @@ namespace septet {
 
 Sound Sound::load(Assets& assets, const std::string& path) {
     Sound sound;
-    sound.bytes_ = std::make_shared<const std::string>(assets.files().read(path));
+    sound.bytes_ = std::make_shared<const std::string>(without_spare_chunks(assets.files().read(path), path));
     SoundDecoder decoder(sound, path);
     sound.seconds_ = static_cast<double>(decoder.checked_length()) / decoder.frames_a_second();
     return sound;

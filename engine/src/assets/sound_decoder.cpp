@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <mutex>
 #include <vector>
@@ -119,18 +118,6 @@ struct SoundDecoder::File {
         const std::string text = log();
         return text.find("ended unexpectedly") != std::string::npos && text.find("Skipped") == std::string::npos;
     }
-
-    /// The log then has a line such as `data : 900 (should be 56)`.
-    bool is_truncated_wav() const {
-        const std::string text = log();
-        const std::string_view label = info.frames > 0 ? "\ndata : " : "\nRIFF : ";
-        const std::size_t line = text.find(label);
-        if (line == std::string_view::npos) return false;
-        std::uint64_t stated = 0;
-        const char* rest = std::from_chars(text.data() + line + label.size(), text.data() + text.size(), stated).ptr;
-        // A program that writes to a pipe cannot go back to fill the size in, and leaves it near the largest.
-        return stated < 0x7FFF0000 && std::string_view(rest).starts_with(" (should be");
-    }
 };
 
 SoundDecoder::SoundDecoder(const Sound& sound, std::string_view name)
@@ -179,7 +166,7 @@ std::int64_t SoundDecoder::checked_length() {
         need(counted > 0 && !file_->is_truncated_ogg());
         return counted;
     }
-    need(!file_->is_truncated_wav() && (stated > 0 || !file_->is_truncated_ogg()));
+    need(stated > 0 || !file_->is_truncated_ogg());
     if (file_->is_length_a_guess()) {
         // It is not read past the guess, so that must not be far too low.
         const sf_count_t size = SoundBytes::size(&file_->bytes);

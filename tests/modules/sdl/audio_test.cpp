@@ -229,7 +229,14 @@ TEST_CASE_METHOD(Tape, "music that does not loop ends whatever chunks its WAV ha
     const std::string list = wav_chunk("LIST", "INFO" + wav_chunk("INAM", "a b"));
     const std::string large = wav_chunk("JUNK", std::string(100'001, 'x'));
     const std::string streamed = "data\xff\xff\xff\xff" + data.substr(8);
+    const std::string peak = wav_chunk("PEAK", std::string(16, '\0'));
+    const std::string malformed = wav_chunk("PEAK", "x") + wav_chunk("smpl", "") + wav_chunk("cue ", "12");
     const std::array layouts{format + data + sampler,
+                             data + format,
+                             peak + format + data,
+                             odd + data + peak + list + format + sampler,
+                             format + malformed + data + malformed,
+                             format + data + "LIST\xff\xff\xff\xff",
                              sampler + format + data,
                              odd + format + odd + data,
                              list + format + data + odd + list,
@@ -245,13 +252,37 @@ TEST_CASE_METHOD(Tape, "music that does not loop ends whatever chunks its WAV ha
     }
 }
 
+TEST_CASE_METHOD(Tape, "a WAV plays with an odd length of samples before its format, and with no sizes filled in") {
+    const std::string bytes = encoded(Samples(3001, 0.5F), wav_format(SF_FORMAT_PCM_U8));
+    const std::string format = bytes.substr(12, 24);
+    const std::string samples = bytes.substr(44, 3001);
+    for (const std::string& wav : {wav_chunk("RIFF", "WAVE" + wav_chunk("data", samples) + format),
+                                   std::string("RIFF\x08\0\0\0WAVE", 12) + format + wav_chunk("data", "") + samples}) {
+        const auto sound = file(wav);
+        CHECK(std::lround(sound->seconds() * 44100) == 3001);
+        audio->play({sound});
+        CHECK(count_at(0.5F, 3500) == 3001);
+    }
+}
+
+TEST_CASE_METHOD(Tape, "a WAV that lacks its format or some of its samples is refused, however many chunks it has") {
+    const std::string plain = Sound::from_samples(Samples(3000, 0.5F)).bytes();
+    std::string notes;
+    for (int i = 0; i < 200; ++i) notes += wav_chunk("note", "odd");
+    CHECK(error_of([&] { file(wav_chunk("RIFF", "WAVE" + plain.substr(36))); }) ==
+          "file1: the sound is damaged or cut short: it has no whole \"fmt \" chunk");
+    CHECK(error_of([&] { file(wav_chunk("RIFF", "WAVE" + notes + plain.substr(12, 1000))); }) ==
+          "file2: the sound is damaged or cut short: it has no whole \"data\" chunk");
+}
+
 TEST_CASE_METHOD(Tape, "every format plays at its pitch and loops, and is refused by name when it is cut short") {
     const auto [format, channels] =
         GENERATE(std::pair(wav_format(SF_FORMAT_PCM_U8), 1), std::pair(wav_format(SF_FORMAT_PCM_24), 2),
                  std::pair(wav_format(SF_FORMAT_DOUBLE), 1), std::pair(wav_format(SF_FORMAT_ULAW), 1),
                  std::pair(wav_format(SF_FORMAT_MS_ADPCM), 2), std::pair(wav_format(SF_FORMAT_IMA_ADPCM), 1),
                  std::pair(wav_format(SF_FORMAT_GSM610), 1), std::pair(int{SF_FORMAT_WAVEX} | SF_FORMAT_FLOAT, 6),
-                 std::pair(ogg_format, 2), std::pair(mp3_format, 2), std::pair(flac_format, 1));
+                 std::pair(wav_format(SF_FORMAT_PCM_16) | SF_ENDIAN_BIG, 2), std::pair(ogg_format, 2),
+                 std::pair(mp3_format, 2), std::pair(flac_format, 1));
     CAPTURE(format);
     const std::string bytes = encoded(sine_wave(440, 5512, 22050), format, 22050, channels);
     const auto tone = file(bytes);
