@@ -71,12 +71,14 @@ struct SoundDecoder::File {
     SF_INFO info{};
     std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> handle{nullptr, sf_close};
     std::vector<float> interleaved{};
+    sf_count_t next_frame = 0;
 
     void open() {
         static std::mutex opening; // libsndfile keeps the cause of a failure in a global
         const std::scoped_lock lock(opening);
         SF_VIRTUAL_IO access{SoundBytes::size, SoundBytes::seek, SoundBytes::read, nullptr, SoundBytes::tell};
         bytes.place = 0;
+        next_frame = 0;
         info = {};
         handle.reset(sf_open_virtual(&access, SFM_READ, &info, &bytes));
         if (handle) return;
@@ -85,10 +87,32 @@ struct SoundDecoder::File {
                         name, sf_strerror(nullptr)));
     }
 
-    /// Gives how many it has decoded into `interleaved`.
+    [[noreturn]] void refuse_damage() const {
+        throw Error(fmt::format("{}: the sound is damaged or cut short, found {:.1f} seconds into it", name,
+                                static_cast<double>(next_frame) / info.samplerate));
+    }
+
+    /// Gives how many it has decoded into `interleaved`. Throws where it meets damage.
     sf_count_t decode(sf_count_t frames) {
+        if (frames == 0) return 0;
         frames = std::min(frames, sf_count_t{frames_a_read});
-        return std::max(sf_readf_float(handle.get(), interleaved.data(), frames), sf_count_t{0});
+        const sf_count_t got = std::max(sf_readf_float(handle.get(), interleaved.data(), frames), sf_count_t{0});
+        next_frame += got;
+        const bool failed = sf_error(handle.get()) != SF_ERR_NO_ERROR;
+        if (failed || got < frames) { // At the end, a decoder may fail on a tag.
+            if (states_length() ? next_frame < info.frames : failed && !is_near_last_byte()) refuse_damage();
+        }
+        if (has_skipped_ogg_page()) refuse_damage();
+        return got;
+    }
+
+    /// False if there is no such frame. Throws if there should be.
+    bool jump(sf_count_t frame) {
+        if (is(SF_FORMAT_FLAC)) open(); // It cannot always seek once it has read a tag at its end.
+        next_frame = frame;
+        if (sf_seek(handle.get(), frame, SEEK_SET) == frame) return true;
+        if (frame >= 0 && frame < info.frames && states_length()) refuse_damage();
+        return false;
     }
 
     sf_count_t skip(sf_count_t frames) {
@@ -97,20 +121,31 @@ struct SoundDecoder::File {
         return skipped;
     }
 
-    bool is_mp3() const { return (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG; }
+    bool is(int container) const { return (info.format & SF_FORMAT_TYPEMASK) == container; }
 
     /// An MP3 with neither of these headers has its length guessed from its size.
     bool is_length_a_guess() const {
         using namespace std::string_view_literals;
         const auto lacks = [this](std::string_view tag) { return bytes.sound.bytes().find(tag) == std::string::npos; };
-        return is_mp3() && lacks("Xing\0\0\0"sv) && lacks("Info\0\0\0"sv);
+        return is(SF_FORMAT_MPEG) && lacks("Xing\0\0\0"sv) && lacks("Info\0\0\0"sv);
     }
 
-    /// libsndfile plays what is left of a file that is cut short, and tells of that only here.
+    bool states_length() const { return info.frames != SF_COUNT_MAX && !is_length_a_guess(); }
+
+    bool is_near_last_byte() const {
+        const sf_count_t size = std::ssize(bytes.sound.bytes());
+        return size - bytes.place < 4096 + size / 20;
+    }
+
+    /// libsndfile plays what is left of an Ogg file that is damaged or cut short, and tells of that only here.
     std::string log() const {
         std::array<char, 4096> text{};
         sf_command(handle.get(), SFC_GET_LOG_INFO, text.data(), static_cast<int>(text.size()));
         return text.data();
+    }
+
+    bool has_skipped_ogg_page() const {
+        return is(SF_FORMAT_OGG) && log().find("libogg reports a hole") != std::string::npos;
     }
 
     /// It also says so after it has skipped a tag at the end of a whole file.
@@ -152,8 +187,8 @@ bool SoundDecoder::seek(std::int64_t frame) {
         return file_->skip(frame) == frame;
     }
     // An MP3's frames borrow bits from earlier ones, so the first few after a jump are wrong.
-    const sf_count_t lead = file_->is_mp3() ? std::min<sf_count_t>(frame, 8192) : 0;
-    return sf_seek(file_->handle.get(), frame - lead, SEEK_SET) == frame - lead && file_->skip(lead) == lead;
+    const sf_count_t lead = file_->is(SF_FORMAT_MPEG) ? std::min<sf_count_t>(frame, 8192) : 0;
+    return file_->jump(frame - lead) && file_->skip(lead) == lead;
 }
 
 std::int64_t SoundDecoder::checked_length() {
@@ -169,9 +204,8 @@ std::int64_t SoundDecoder::checked_length() {
     need(stated > 0 || !file_->is_truncated_ogg());
     if (file_->is_length_a_guess()) {
         // It is not read past the guess, so that must not be far too low.
-        const sf_count_t size = SoundBytes::size(&file_->bytes);
         need(file_->skip(1) == 1);
-        need(!seek(stated) || size - file_->bytes.place < 4096 + size / 20,
+        need(!seek(stated) || file_->is_near_last_byte(),
              "the MP3 does not state its length, so its end would be lost; export it again");
         return stated;
     }

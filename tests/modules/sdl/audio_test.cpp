@@ -9,6 +9,7 @@
 
 #include <cstring>
 #include <numbers>
+#include <utility>
 
 namespace septet::test {
 namespace {
@@ -23,6 +24,13 @@ Samples sine_wave(double hertz, std::size_t count, int rate = 44100) {
     Samples samples(count);
     for (std::size_t i = 0; i < count; ++i)
         samples[i] = static_cast<float>(std::sin(tau * hertz * static_cast<double>(i) / rate) / 2);
+    return samples;
+}
+
+Samples noise(std::size_t count) {
+    Random random;
+    Samples samples(count);
+    for (float& sample : samples) sample = random.real(-0.5F, 0.5F);
     return samples;
 }
 
@@ -61,6 +69,16 @@ std::string wav_chunk(const std::string& name, const std::string& body) {
     std::string size;
     for (unsigned shift = 0; shift < 32; shift += 8) size += static_cast<char>(body.size() >> shift);
     return name + size + body + std::string(body.size() % 2, '\0');
+}
+
+std::string end_tag() {
+    return "TAG" + std::string(125, ' ');
+}
+
+/// With no stated length, and a large tag that is taken for more of the sound.
+std::string with_length_overestimated(std::string mp3) {
+    mp3.replace(mp3.find("Xing"), 4, 4, '\0');
+    return std::string("ID3\3\0\0\0\1\x7f\x7f", 10) + std::string(32767, '\0') + mp3;
 }
 
 /// The mixer with no device, so that a test decides how far it has come.
@@ -301,10 +319,8 @@ TEST_CASE_METHOD(Tape, "every format plays at its pitch and loops, and is refuse
 
 TEST_CASE_METHOD(Tape, "an Ogg file with a tag at its end plays, and so does an MP3 whose length is overestimated") {
     const Samples tone = sine_wave(440, 11025);
-    std::string mp3 = encoded(tone, mp3_format);
-    mp3.replace(mp3.find("Xing"), 4, 4, '\0');
-    const std::string cover = std::string("ID3\3\0\0\0\0\x7f\x7f", 10) + std::string(16383, '\0');
-    for (const std::string& bytes : {encoded(tone, ogg_format) + "TAG" + std::string(125, ' '), cover + mp3}) {
+    const std::string mp3 = with_length_overestimated(encoded(tone, mp3_format));
+    for (const std::string& bytes : {encoded(tone, ogg_format) + end_tag(), mp3}) {
         play_once(file(bytes), true);
         CHECK(waves_in(left(16'000)) == Approx(110).margin(2));
     }
@@ -332,6 +348,39 @@ TEST_CASE_METHOD(Tape, "long music that is cut short is refused, and so is a sho
     std::string damaged = encoded(sine_wave(440, 20'000), flac_format);
     damaged.replace(damaged.size() / 2, 50, 50, 'x');
     CHECK_THAT(error_of([&] { file(damaged); }), mentions("damaged or cut short"));
+}
+
+TEST_CASE_METHOD(Tape,
+                 "damage in the middle of a long file is an error that names it, at loading or when it is reached") {
+    const int format = GENERATE(ogg_format, mp3_format, flac_format);
+    CAPTURE(format);
+    std::string bytes = encoded(noise(300'000), format);
+    if (format == mp3_format && GENERATE(false, true)) bytes = with_length_overestimated(bytes);
+    bytes.replace(bytes.size() / 2, 3000, 3000, 'x');
+    const auto check_refused = [&](const auto& play) {
+        const std::string name = "file" + std::to_string(made + 1);
+        const auto listen = [&] {
+            play(file(bytes));
+            mixed(300'000);
+        };
+        CHECK_THAT(error_of(listen), mentions(name + ": the sound is damaged"));
+    };
+    check_refused([&](const Asset<Sound>& sound) { audio->play({sound}); });
+    check_refused([&](const Asset<Sound>& sound) { audio->play_music({.sound = sound, .loop = false}); });
+    check_refused([&](const Asset<Sound>& sound) { audio->play_music({.sound = sound, .loop_end_seconds = 5}); });
+    audio->play_music({flat(0.5F)});
+    CHECK(now() == Level(50));
+}
+
+TEST_CASE_METHOD(Tape, "a tag at the end of a file is not taken for damage, wherever a loop goes back to") {
+    const int format = GENERATE(ogg_format, mp3_format, flac_format);
+    CAPTURE(format);
+    SoundDecoder decoder(*file(encoded(sine_wave(440, 30'000), format) + end_tag()), "tagged");
+    std::vector<StereoFrame> frames(31'000);
+    for (std::int64_t start = 0; start < 30'000; start += 499) {
+        REQUIRE(decoder.seek(start));
+        REQUIRE(std::cmp_equal(decoder.read(frames), 30'000 - start));
+    }
 }
 
 TEST_CASE_METHOD(Tape, "a sound or a piece of music that is saved again is heard in its new form") {

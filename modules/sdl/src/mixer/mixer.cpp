@@ -218,6 +218,7 @@ void Mixer::drop_finished_music() {
     if (found == pieces_.end()) return;
     dropped = std::move(*found);
     pieces_.erase(found);
+    dropped->stream.throw_if_damaged();
 }
 
 } // namespace septet::sdl

@@ -25,7 +25,7 @@ public:
     Volumes volumes() const override { return volumes_; }
     void set_volumes(const Volumes& volumes) override;
     void set_bus(std::string_view name, const Bus& bus) override;
-    /// Frees music that has ended, and restarts music whose file was reloaded.
+    /// Frees music that has ended, and restarts music whose file was reloaded. Throws if music ended at damage.
     void update() override;
 
     /// Frames a second.

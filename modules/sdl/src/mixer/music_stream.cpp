@@ -1,5 +1,7 @@
 #include "mixer/music_stream.hpp"
 
+#include <septet/engine/base/error.hpp>
+
 namespace septet::sdl {
 
 MusicStream::MusicStream(const MusicRequest& request)
@@ -23,7 +25,7 @@ MusicStream::MusicStream(const MusicRequest& request)
     decode(ring_frames / 4);
 }
 
-void MusicStream::decode(std::int64_t most) {
+void MusicStream::decode(std::int64_t most) try {
     const std::int64_t goal = std::min(decoded_ + most, first_ + ring_frames - 1);
     while (!exhausted_ && decoded_ < goal) {
         const std::int64_t at = decoded_ % ring_frames;
@@ -36,6 +38,13 @@ void MusicStream::decode(std::int64_t most) {
         exhausted_ = !loop_ || in_file_ == loop_start_ || !decoder_.seek(loop_start_);
         in_file_ = loop_start_;
     }
+} catch (const Error&) {
+    damage_ = std::current_exception();
+    exhausted_ = true;
+}
+
+void MusicStream::throw_if_damaged() const {
+    if (damage_) std::rethrow_exception(damage_);
 }
 
 void MusicStream::add_to(std::span<StereoFrame> mix, FramePlace step, float gain, float last_gain) {

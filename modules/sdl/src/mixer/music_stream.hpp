@@ -5,6 +5,7 @@
 #include <septet/engine/platform/audio.hpp>
 
 #include <atomic>
+#include <exception>
 #include <vector>
 
 namespace septet::sdl {
@@ -17,8 +18,10 @@ public:
     explicit MusicStream(const MusicRequest& request);
 
     int rate() const { return rate_; }
-    /// Decodes up to so many more frames, if there is room for them.
+    /// Decodes up to so many more frames, if there is room for them. The music ends where it is damaged.
     void decode(std::int64_t most);
+    /// Throws what `decode` has met. Not while another thread decodes.
+    void throw_if_damaged() const;
     /// Adds its next block, with a gain that glides. If decoding has fallen behind, it waits.
     void add_to(std::span<StereoFrame> mix, FramePlace step, float gain, float last_gain);
     /// For the thread that mixes, or under its lock.
@@ -33,6 +36,7 @@ private:
     std::int64_t loop_start_ = 0;
     std::int64_t loop_end_ = INT64_MAX;
     std::int64_t in_file_ = 0; ///< The next frame to decode.
+    std::exception_ptr damage_;
 
     std::vector<StereoFrame> ring_;
     // These count frames from the first that was decoded.
