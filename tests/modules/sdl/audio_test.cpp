@@ -274,8 +274,9 @@ TEST_CASE_METHOD(Tape, "a WAV plays with an odd length of samples before its for
     const std::string bytes = encoded(Samples(3001, 0.5F), wav_format(SF_FORMAT_PCM_U8));
     const std::string format = bytes.substr(12, 24);
     const std::string samples = bytes.substr(44, 3001);
-    for (const std::string& wav : {wav_chunk("RIFF", "WAVE" + wav_chunk("data", samples) + format),
-                                   std::string("RIFF\x08\0\0\0WAVE", 12) + format + wav_chunk("data", "") + samples}) {
+    const std::string reversed = wav_chunk("RIFF", "WAVE" + wav_chunk("data", samples) + format);
+    const std::string unclosed = std::string("RIFF\x08\0\0\0WAVE", 12) + format + wav_chunk("data", "") + samples;
+    for (const std::string& wav : {reversed, unclosed}) {
         const auto sound = file(wav);
         CHECK(std::lround(sound->seconds() * 44100) == 3001);
         audio->play({sound});
