@@ -7,7 +7,7 @@ add_executable(septet src/main.cpp)
 target_include_directories(septet PRIVATE src)
 target_link_libraries(septet PRIVATE septet::app fmt::fmt CLI11::CLI11)
 set_property(SOURCE src/main.cpp APPEND PROPERTY COMPILE_DEFINITIONS SEPTET_VERSION="${PROJECT_VERSION}")
-septet_set_warnings(septet)
+septet_set_build_options(septet)
 install(TARGETS septet RUNTIME DESTINATION bin)
 
 target_sources(septet PRIVATE src/bundled.cpp)

@@ -30,6 +30,7 @@ endif()
 add_library(manual_code OBJECT)
 target_link_libraries(manual_code PRIVATE septet::engine Catch2::Catch2)
 target_compile_options(manual_code PRIVATE -O0)
+target_precompile_headers(manual_code PRIVATE <septet/engine.hpp>)
 set_target_properties(manual_code PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
 
 foreach(page IN LISTS pages)

@@ -13,7 +13,7 @@ TEST_CASE("a steady frame of animating, drawing and picking in 3D allocates noth
     using namespace polygon;
     Scene scene;
     scene.add_bundle<PolygonBundle>();
-    scene.singleton<Picture3D>() = {.effects = {{Effect::bloom}, {Effect::anti_aliasing}}, .resolution = 0.5F};
+    scene.singleton<Picture3D>() = {.effects = {{EffectKind::bloom}, {EffectKind::anti_aliasing}}, .resolution = 0.5F};
     Assets& assets = scene.assets();
     const Material material{
         .texture = assets.make<Texture>("paint", [] { return Texture(Image({2, 2})); }),

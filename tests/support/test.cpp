@@ -21,4 +21,15 @@ Services with_files(const std::map<std::string, std::string>& files) {
     return {.files = memory};
 }
 
+bool alike(Color a, Color b, float levels) {
+    const glm::vec4 gap = glm::abs(a.to_floats() - b.to_floats()) * 255.0F;
+    UNSCOPED_INFO(a.to_string() << " should be near " << b.to_string());
+    return std::max({gap.r, gap.g, gap.b, gap.a}) <= levels + 0.5F;
+}
+
+Color grey(int level) {
+    const auto byte = static_cast<std::uint8_t>(level);
+    return {byte, byte, byte};
+}
+
 } // namespace septet::test

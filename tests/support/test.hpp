@@ -29,6 +29,10 @@ inline auto mentions(const std::string& text) {
 
 void step(Scene& scene, int frames);
 
+/// Whether no channel differs by more than so many levels, since drivers round differently.
+bool alike(Color a, Color b, float levels = 3);
+Color grey(int level);
+
 /// Services whose files are these, in memory.
 Services with_files(const std::map<std::string, std::string>& files);
 

@@ -300,7 +300,8 @@ TEST_CASE("a preset overwrites nothing that the game has set, and mechanics add 
     scene.add_bundle<survivors::SurvivorsMechanics>();
     scene.add_bundle<rpg::RpgMechanics>();
     CHECK(scene.singleton<Screen>().size == Screen{}.size);
-    CHECK(scene.prefabs().names() == std::vector<std::string>{"area", "exit", "room", "spawn"});
+    CHECK(scene.prefabs().names() ==
+          std::vector<std::string>{"area", "exit", "light", "occluder", "polygon", "room", "spawn", "viewport"});
     CHECK(to_value(scene.singleton<motion::MotionSettings>()) == to_value(motion::MotionSettings{}));
 
     scene.singleton<pixel::CameraFollow>().look_ahead = 77;

@@ -33,7 +33,10 @@
 #include <septet/engine/data/value.hpp>
 #include <septet/engine/data/visitor.hpp>
 #include <septet/engine/draw/debug.hpp>
+#include <septet/engine/draw/post_effect.hpp>
 #include <septet/engine/draw/render_context.hpp>
+#include <septet/engine/draw/shading.hpp>
+#include <septet/engine/draw/wipe.hpp>
 #include <septet/engine/input/bindings.hpp>
 #include <septet/engine/input/controls.hpp>
 #include <septet/engine/input/input.hpp>
@@ -44,6 +47,7 @@
 #include <septet/engine/math/color.hpp>
 #include <septet/engine/math/easing.hpp>
 #include <septet/engine/math/geometry.hpp>
+#include <septet/engine/math/noise.hpp>
 #include <septet/engine/math/random.hpp>
 #include <septet/engine/math/vectors.hpp>
 #include <septet/engine/platform/audio.hpp>
@@ -89,3 +93,4 @@
 #include <septet/engine/view/camera2d.hpp>
 #include <septet/engine/view/camera3d.hpp>
 #include <septet/engine/view/screen.hpp>
+#include <septet/engine/view/viewport.hpp>

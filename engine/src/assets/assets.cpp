@@ -1,6 +1,5 @@
 #include <septet/engine/assets/assets.hpp>
 
-#include <septet/engine/assets/texture.hpp>
 #include <septet/engine/base/error.hpp>
 
 #include "assets/asset_cache.hpp"
@@ -49,20 +48,6 @@ IFilesystem& Assets::files() const {
 
 void detail::throw_empty_asset(const TypeInfo& type) {
     throw Error(fmt::format("an Asset<{}> is empty; get one from scene.assets()", type.short_name()));
-}
-
-Texture::Texture(Image image, TextureOptions options) : image_(std::move(image)), options_(options) {}
-
-Texture Texture::load(Assets& assets, const std::string& path) {
-    return Texture(Image::load(assets, path));
-}
-
-const ITexture& Texture::on(IRenderer& renderer) const {
-    if (uploaded_to_ != renderer.identity()) {
-        uploaded_ = renderer.create_texture(image_, options_);
-        uploaded_to_ = renderer.identity();
-    }
-    return *uploaded_;
 }
 
 } // namespace septet

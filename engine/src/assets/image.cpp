@@ -4,6 +4,7 @@
 #include <septet/engine/base/error.hpp>
 
 #include <fmt/format.h>
+#include <glm/ext/vector_double4.hpp>
 
 namespace septet {
 
@@ -39,6 +40,29 @@ std::span<Color> Image::pixels() {
 
 std::span<const Color> Image::pixels() const {
     return pixels_;
+}
+
+Image Image::with_colors_bled() const {
+    const auto weighted = [](Color color) {
+        return glm::dvec4(glm::vec4(glm::vec3(color.to_floats()), 1)) * static_cast<double>(color.a);
+    };
+    glm::dvec4 all(0);
+    for (const Color color : pixels_) all += weighted(color);
+    Image bled = *this;
+    const IntRect area{{0, 0}, size_};
+    for (int y = 0; y < area.size.y; ++y) {
+        for (int x = 0; x < area.size.x; ++x) {
+            if (at({x, y}).a > 0) continue;
+            glm::dvec4 sum(0);
+            for (int i = 0; i < 9; ++i) {
+                const glm::ivec2 neighbour(x + i % 3 - 1, y + i / 3 - 1);
+                if (area.contains(neighbour)) sum += weighted(at(neighbour));
+            }
+            if (sum.a == 0) sum = all;
+            if (sum.a > 0) bled.at({x, y}) = Color::from_floats(glm::vec4(sum / sum.a)).faded(0);
+        }
+    }
+    return bled;
 }
 
 bool Image::operator==(const Image& other) const = default;

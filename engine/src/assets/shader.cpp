@@ -35,7 +35,8 @@ Shader Shader::load(Assets& assets, const std::string& path) {
 }
 
 const IShader& Shader::on(IRenderer& renderer) const {
-    return on(renderer, {}, [this](std::string_view text) { return ShaderSource{name_, {}, std::string(text)}; });
+    return on(renderer, std::string_view(),
+              [this](std::string_view text) { return ShaderSource{name_, {}, std::string(text)}; });
 }
 
 const IShader& Shader::on(IRenderer& renderer, std::string_view variant,
@@ -56,6 +57,19 @@ const IShader& Shader::on(IRenderer& renderer, std::string_view variant,
         }
         if (found->second) return *found->second;
     }
+}
+
+const IShader& Shader::on(IRenderer& renderer, std::span<const ShaderFeature> features,
+                          FunctionRef<ShaderSource(std::string_view, std::string_view)> build) const {
+    std::string variant;
+    for (const ShaderFeature& feature : features) variant += feature.on ? '+' : '-';
+    return on(renderer, std::string_view(variant), [&](std::string_view text) {
+        std::string defines;
+        for (const auto& [name, on] : features) {
+            if (on) defines.append("#define ").append(name) += '\n';
+        }
+        return build(defines, text);
+    });
 }
 
 } // namespace septet

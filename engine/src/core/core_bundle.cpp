@@ -1,11 +1,13 @@
 #include <septet/engine/core/core_bundle.hpp>
 
+#include <septet/engine/assets/assets.hpp>
 #include <septet/engine/core/pose.hpp>
 #include <septet/engine/core/tween.hpp>
 #include <septet/engine/input/input.hpp>
 #include <septet/engine/input/intent.hpp>
 #include <septet/engine/saves/persistence.hpp>
 #include <septet/engine/scene/time_scale.hpp>
+#include <septet/engine/view/viewport.hpp>
 
 #include "scene/scene_parts.hpp"
 
@@ -27,7 +29,11 @@ void CoreBundle::register_components(Scene& scene) {
     scene.register_component<Player>("Player");
     scene.register_component<Scale>("Scale");
     scene.register_component<Screen>("Screen");
+    scene.register_component<ScreenEffects>("ScreenEffects");
+    scene.register_component<Shading>("Shading");
+    scene.register_component<SplitScreen>("SplitScreen");
     scene.register_component<TimeScale>("TimeScale");
+    scene.register_component<Viewport>("Viewport");
 }
 
 void CoreBundle::add_systems(Scene& scene) {
@@ -37,8 +43,10 @@ void CoreBundle::add_systems(Scene& scene) {
     scene.add_system<HierarchySystem>();
     scene.add_system<LifetimeSystem>();
     scene.add_system<PersistenceSystem>();
+    scene.add_system<ViewportSystem>();
     scene.schedule<RoutineSystem>().unscaled();
     scene.schedule<TweenSystem>().unscaled();
+    scene.schedule<ViewportSystem>().unscaled();
 }
 
 void PlayerInputSystem::gather(Scene& scene) {

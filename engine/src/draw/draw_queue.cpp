@@ -41,40 +41,66 @@ void sort_by_upper_half(std::vector<std::uint64_t>& items, std::vector<std::uint
 void DrawQueue::clear() {
     runs_.clear();
     customs_.clear();
+    corners_.clear();
     count_ = 0;
-    batch_count_ = 0;
 }
 
-void DrawQueue::begin_run(int layer, const Material& material) {
-    runs_.push_back({layer, material, count_});
+void DrawQueue::begin_run(const DrawOrder& order, const Material& material) {
+    runs_.push_back({order.layer, order.space, Kind::quads, material, count_});
 }
 
 void DrawQueue::grow() {
     const std::size_t size = std::max<std::size_t>(256, 2 * sprites_.size());
     depths_.resize(size);
     run_of_.resize(size);
-    batch_.resize(size);
     sprites_.resize(size);
 }
 
-void DrawQueue::add(const DrawOrder& order, std::function<void(IRenderer&)> custom) {
-    customs_.push_back(std::move(custom));
-    add(order, Material{.custom = static_cast<std::uint32_t>(customs_.size())});
+void DrawQueue::add_alone(const DrawOrder& order, const Material& material, Kind kind, IndexRange items) {
+    begin_run(order, material);
+    add(order, material);
+    runs_.back().kind = kind;
+    runs_.back().items = items;
 }
 
-void DrawQueue::draw(IRenderer& renderer, const RenderPass& pass) {
+void DrawQueue::add_custom(const DrawOrder& order, std::function<void(IRenderer&)> custom) {
+    add_alone(order, {}, Kind::custom, {static_cast<std::uint32_t>(customs_.size()), 1});
+    customs_.push_back(std::move(custom));
+}
+
+void DrawQueue::add_triangles(const DrawOrder& order, const Material& material,
+                              FunctionRef<void(std::vector<MeshVertex>&)> append_corners) {
+    const auto first = static_cast<std::uint32_t>(corners_.size());
+    append_corners(corners_);
+    add_alone(order, material, Kind::triangles, {first, static_cast<std::uint32_t>(corners_.size()) - first});
+}
+
+bool DrawQueue::has_normal_maps() const {
+    return std::ranges::any_of(drawn_runs_, [](const Run& run) {
+        return run.material.shading != nullptr && run.material.shading->normal_map;
+    });
+}
+
+void DrawQueue::sort(const RenderContext& context) {
     // Whatever a custom call queues is too late for this picture, and must not move the runs from under it.
     drawn_runs_.assign(runs_.begin(), runs_.end());
     std::uint32_t end = count_;
     for (std::size_t i = drawn_runs_.size(); i-- > 0;) drawn_runs_[i].end = std::exchange(end, drawn_runs_[i].first);
+    std::erase_if(drawn_runs_,
+                  [&](const Run& run) { return !context.shows({.layer = run.layer, .space = run.space}); });
     std::ranges::sort(drawn_runs_, {}, [](const Run& run) { return std::tuple(run.layer, run.first); });
-    for (auto first = drawn_runs_.begin(); first != drawn_runs_.end();) {
-        const auto last =
-            std::find_if(first, drawn_runs_.end(), [&](const Run& run) { return run.layer != first->layer; });
-        draw_layer(renderer, pass, {first, last});
-        first = last;
+    undrawn_ = drawn_runs_;
+}
+
+void DrawQueue::draw_up_to(int last_layer, Batcher& batcher, const RenderContext& context) {
+    while (!undrawn_.empty() && undrawn_.front().layer <= last_layer) {
+        const int layer = undrawn_.front().layer;
+        const auto next = std::ranges::find_if(undrawn_, [layer](const Run& run) { return run.layer != layer; });
+        batcher.enter_layer(layer);
+        draw_layer({undrawn_.begin(), next}, batcher, context);
+        undrawn_ = {next, undrawn_.end()};
     }
-    flush_batch(renderer, pass);
+    batcher.finish();
 }
 
 void DrawQueue::sort_by_depth(std::span<const Run> layer) {
@@ -96,59 +122,41 @@ void DrawQueue::sort_by_depth(std::span<const Run> layer) {
     count <= few ? void(std::ranges::sort(order_)) : sort_by_upper_half(order_, spare_, differing);
 }
 
-void DrawQueue::draw_layer(IRenderer& renderer, const RenderPass& pass, std::span<const Run> layer) {
+void DrawQueue::draw_layer(std::span<const Run> layer, Batcher& batcher, const RenderContext& context) {
     sort_by_depth(layer);
-    const bool mixed = std::ranges::any_of(layer, [&](const Run& run) { return run.material != layer[0].material; });
+    const auto quads_of = [](const Material& material, const Run& run) {
+        return run.kind == Kind::quads && run.material == material;
+    };
+    const bool mixed = !std::ranges::all_of(layer, [&](const Run& run) { return quads_of(layer[0].material, run); });
     for (std::uint32_t run = 0; mixed && run < layer.size(); ++run) {
         std::fill(run_of_.begin() + layer[run].first, run_of_.begin() + layer[run].end, run);
     }
     const auto call_at = [this](std::size_t place) { return static_cast<std::uint32_t>(order_[place]); };
     for (std::size_t place = 0, end = 0; place < order_.size(); place = end) {
-        const Material& material = layer[mixed ? run_of_[call_at(place)] : 0].material;
+        const Run& run = layer[mixed ? run_of_[call_at(place)] : 0];
         end = mixed ? place + 1 : order_.size();
-        while (end < order_.size() && layer[run_of_[call_at(end)]].material == material) ++end;
-
-        if (material != batch_material_) flush_batch(renderer, pass);
-        batch_material_ = material;
-        if (material.custom != 0) {
-            std::exchange(customs_[material.custom - 1], nullptr)(renderer);
-            renderer.begin_pass(pass);
+        if (run.kind == Kind::custom) {
+            batcher.flush();
+            std::exchange(customs_[run.items.first], nullptr)(context.renderer());
+            context.renderer().begin_pass(context.pass());
             continue;
         }
+        if (run.kind == Kind::triangles) {
+            batcher.add_triangles(run.material, std::span(corners_).subspan(run.items.first, run.items.count));
+            continue;
+        }
+        while (end < order_.size() && quads_of(run.material, layer[run_of_[call_at(end)]])) ++end;
         // In this order the sprites lie all over the memory, and waiting for each would take most of the time.
         constexpr std::size_t ahead = 24;
         const SpriteInstance* const sprites = sprites_.data();
-        SpriteInstance* next = batch_.data() + batch_count_;
+        SpriteInstance* next = batcher.add_quads(run.material, end - place);
         for (std::size_t i = place; i < end; ++i) {
             const SpriteInstance& coming = sprites[call_at(std::min(i + ahead, end - 1))];
             __builtin_prefetch(&coming);
             __builtin_prefetch(&coming.flash);
             *next++ = sprites[call_at(i)];
         }
-        batch_count_ += end - place;
     }
-}
-
-void DrawQueue::flush_batch(IRenderer& renderer, const RenderPass& pass) {
-    if (batch_count_ == 0) return;
-    const Material& material = batch_material_;
-    renderer.draw_sprites({batch_.data(), std::exchange(batch_count_, 0)},
-                          {.transform = projection_2d({glm::vec2(0), glm::vec2(pass.viewport->size)}),
-                           .textures = {material.texture == nullptr ? nullptr : &material.texture->on(renderer)},
-                           .shader = material.shader,
-                           .blend = material.blend});
-}
-
-const Texture& DrawQueue::disc() {
-    if (disc_) return *disc_;
-    constexpr int radius = 128;
-    Image image(glm::ivec2(2 * radius));
-    for (int y = 0; y < 2 * radius; ++y) {
-        for (int x = 0; x < 2 * radius; ++x) {
-            image.at({x, y}) = colors::white.faded(radius - glm::length(glm::vec2(x, y) + 0.5F - float{radius}));
-        }
-    }
-    return disc_.emplace(std::move(image), TextureOptions{.filter = TextureFilter::mipmapped});
 }
 
 } // namespace septet::detail

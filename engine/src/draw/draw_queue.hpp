@@ -1,57 +1,62 @@
 #pragma once
 
-#include <septet/engine/draw/render_context.hpp>
+#include "draw/batcher.hpp"
 
 namespace septet::detail {
 
-/// What one picture has been asked to draw. A scene keeps it from picture to picture, for its memory.
+/// What one picture has been asked to draw, and the order of it.
 class DrawQueue {
 public:
-    /// What neighbours must share to go into one draw call.
-    struct Material {
-        const Texture* texture = nullptr;
-        const IShader* shader = nullptr;
-        Blend blend = Blend::alpha;
-        std::uint32_t custom = 0; ///< One more than an index into `customs_`, for a call that is no sprite.
-
-        bool operator==(const Material&) const = default;
-    };
-
     void clear();
     /// The sprite to fill in, in the viewport's pixels. The reference holds until the next call.
-    SpriteInstance& add(const DrawOrder& order, const Material& material) {
-        if (runs_.empty() || runs_.back().layer != order.layer || runs_.back().material != material) [[unlikely]] {
-            begin_run(order.layer, material);
-        }
+    [[gnu::always_inline]] SpriteInstance& add(const DrawOrder& order, const Material& material) {
+        if (runs_.empty() || !runs_.back().takes(order, material)) [[unlikely]]
+            begin_run(order, material);
         if (count_ == sprites_.size()) [[unlikely]]
             grow();
         depths_[count_] = order.depth;
         return sprites_[count_++];
     }
-    void add(const DrawOrder& order, std::function<void(IRenderer&)> custom);
-    void draw(IRenderer& renderer, const RenderPass& pass);
+    void add_triangles(const DrawOrder& order, const Material& material,
+                       FunctionRef<void(std::vector<MeshVertex>&)> append_corners);
+    void add_custom(const DrawOrder& order, std::function<void(IRenderer&)> custom);
 
-    /// A white disc, for circles.
-    const Texture& disc();
+    /// Ends the queue, and drops what the context does not show.
+    void sort(const RenderContext& context);
+    /// Goes on from where the last call ended.
+    void draw_up_to(int last_layer, Batcher& batcher, const RenderContext& context);
+    /// After `sort`.
+    bool has_normal_maps() const;
 
 private:
-    /// Calls in a row that have one layer and material.
+    enum class Kind : std::uint8_t { quads, triangles, custom };
+
+    /// Quads in a row that have one layer, space and material, or one call of another kind.
     struct Run {
         int layer;
+        Space space;
+        Kind kind;
         Material material;
         std::uint32_t first;
         std::uint32_t end = 0;
+        IndexRange items{}; ///< Of `corners_` or `customs_`.
+
+        bool takes(const DrawOrder& order, const Material& other) const {
+            return layer == order.layer && space == order.space && kind == Kind::quads && material == other;
+        }
     };
 
-    void begin_run(int layer, const Material& material);
+    void begin_run(const DrawOrder& order, const Material& material);
+    void add_alone(const DrawOrder& order, const Material& material, Kind kind, IndexRange items);
     void grow();
     void sort_by_depth(std::span<const Run> layer);
-    void draw_layer(IRenderer& renderer, const RenderPass& pass, std::span<const Run> layer);
-    void flush_batch(IRenderer& renderer, const RenderPass& pass);
+    void draw_layer(std::span<const Run> layer, Batcher& batcher, const RenderContext& context);
 
     std::vector<Run> runs_;
     std::vector<Run> drawn_runs_;
+    std::span<const Run> undrawn_;
     std::vector<std::function<void(IRenderer&)>> customs_;
+    std::vector<MeshVertex> corners_;
 
     // By call, of which there are `count_`. These only grow.
     std::uint32_t count_ = 0;
@@ -61,10 +66,6 @@ private:
 
     std::vector<std::uint64_t> order_; ///< Of one layer: the depth above the number of the call.
     std::vector<std::uint64_t> spare_;
-    std::vector<SpriteInstance> batch_;
-    std::size_t batch_count_ = 0;
-    Material batch_material_;
-    std::optional<Texture> disc_;
 };
 
 } // namespace septet::detail

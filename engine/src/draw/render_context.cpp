@@ -1,11 +1,15 @@
 #include <septet/engine/draw/render_context.hpp>
 
+#include <septet/engine/base/error.hpp>
 #include <septet/engine/scene/entity.hpp>
+#include <septet/engine/view/viewport.hpp>
 
-#include "draw/draw_queue.hpp"
+#include "draw/drawing_tools.hpp"
+#include "scene/scene_parts.hpp"
+
+#include <fmt/format.h>
 
 #include <cmath>
-#include <numbers>
 
 namespace septet {
 namespace {
@@ -22,40 +26,109 @@ glm::vec2 snap_to_pixel(glm::vec2 point) {
     return {snap_to_pixel(point.x), snap_to_pixel(point.y)};
 }
 
-} // namespace
-
-RenderContext::RenderContext(IRenderer& renderer, detail::DrawQueue& queue, const Screen& screen, const Rect& view,
-                             float alpha, IRenderTarget* target)
-    : renderer_(renderer),
-      queue_(queue),
-      screen_(screen),
-      view_(view),
-      alpha_(alpha),
-      pass_{.target = target,
-            .viewport = screen.viewport(target == nullptr ? renderer.size() : target->color().size())} {
-    const glm::vec2 pixels(pass_.viewport->size);
-    pixels_per_unit_ = {pixels / view.size, pixels / glm::vec2(screen.size)};
-    camera_pixel_ = snap_to_pixel(view.position * pixels_per_unit_[0]);
-    view_.position = camera_pixel_ / pixels_per_unit_[0];
-    view_rounding_ = view_.position - view.position;
-
-    queue_.clear();
-    if (screen.background.a > 0 && screen.background.a < 255) {
-        fill(Rect{glm::vec2(0), glm::vec2(screen.size)}, screen.background,
-             {.layer = std::numeric_limits<int>::min(), .space = Space::screen});
-    }
+RenderPass with_clear_depth(RenderPass pass) {
+    pass.clear_depth = 1.0F;
+    pass.clear_stencil = 0;
+    return pass;
 }
 
-void RenderContext::flush() {
-    RenderPass first = pass_;
-    first.clear_depth = 1.0F;
-    first.clear_stencil = 0;
-    if (screen_.background.a == 255) {
-        renderer_.begin_pass({.target = pass_.target, .clear_color = colors::black});
-        first.clear_color = screen_.background;
+} // namespace
+
+RenderContext::RenderContext(IRenderer& renderer, detail::DrawingTools& tools, const detail::PictureSetup& setup)
+    : renderer_(renderer),
+      tools_(tools),
+      screen_(setup.screen),
+      view_(setup.view),
+      view_motion_(setup.view_motion),
+      camera_3d_(setup.camera_3d),
+      alpha_(setup.alpha),
+      shader_time_(setup.shader_time),
+      pass_(setup.pass),
+      viewport_(setup.viewport),
+      owner_(setup.owner),
+      own_picture_(viewport_ != nullptr ? &pass_.target->color() : nullptr),
+      split_(setup.split) {
+    const glm::vec2 pixels(pass_.viewport->size);
+    pixels_per_unit_ = {pixels / view_.size, pixels / glm::vec2(screen_.size)};
+    camera_pixel_ = snap_to_pixel(view_.position * pixels_per_unit_[0]);
+    view_.position = camera_pixel_ / pixels_per_unit_[0];
+    view_rounding_ = view_.position - setup.view.position;
+
+    tools_.queue.clear();
+    tools_.borrowed.clear();
+    tools_.batcher.begin(*this);
+}
+
+bool RenderContext::shows(const DrawOrder& order) const {
+    const bool is_interface = order.space == Space::screen && order.layer >= layers::ui && order.layer < layers::debug;
+    if (viewport_ == nullptr) return is_interface || !split_;
+    return !is_interface && order.layer >= viewport_->first_layer && order.layer <= viewport_->last_layer;
+}
+
+int RenderContext::first_layer() const {
+    return viewport_ != nullptr ? viewport_->first_layer : std::numeric_limits<int>::min();
+}
+
+void RenderContext::flush(std::span<const PostEffect> under_ui, std::span<const PostEffect> over_all) {
+    const auto draw_background = [this] {
+        const Color color = screen_.background;
+        RenderPass first = with_clear_depth(pass_);
+        if (color.a == 255) first.clear_color = color;
+        renderer_.begin_pass(first);
+        const SpriteInstance all{.corner = {-1, -1}, .across = {2, 0}, .down = {0, 2}, .color = color};
+        if (color.a > 0 && color.a < 255) renderer_.draw_sprites({&all, 1}, {});
+    };
+    const auto through = [this](std::span<const PostEffect> effects, FunctionRef<void()> draw) {
+        detail::any_is_on(effects) ? draw_through(effects, pass_.viewport->size, TextureFilter::linear, draw) : draw();
+    };
+    tools_.queue.sort(*this);
+    through(over_all, [&] {
+        through(under_ui, [&] {
+            draw_background();
+            if (detail::any_is_on(under_ui)) tools_.queue.draw_up_to(layers::ui - 1, tools_.batcher, *this);
+        });
+        tools_.queue.draw_up_to(std::numeric_limits<int>::max(), tools_.batcher, *this);
+    });
+    tools_.borrowed.clear();
+}
+
+void RenderContext::draw_through(std::span<const PostEffect> effects, glm::ivec2 size, TextureFilter filter,
+                                 FunctionRef<void()> draw) {
+    if (size == pass_.viewport->size && !detail::any_is_on(effects)) {
+        renderer_.begin_pass(with_clear_depth(pass_));
+        draw();
+    } else {
+        const detail::TargetPool::Lease picture = tools_.targets.borrow(renderer_, size, TextureFilter::linear);
+        renderer_.begin_pass(with_clear_depth({.target = picture.get(), .clear_color = colors::transparent}));
+        {
+            const detail::ScopedValue inner(pass_, {.target = picture.get(), .viewport = IntRect{{}, size}});
+            draw();
+        }
+        tools_.effects.run(effects, {renderer_, *picture, pass_, filter, screen_.size, camera_3d_, shader_time_});
     }
-    renderer_.begin_pass(first);
-    queue_.draw(renderer_, pass_);
+    // What is drawn next finds the depth and the stencil clear, with or without effects.
+    renderer_.begin_pass(with_clear_depth(pass_));
+}
+
+IRenderTarget& RenderContext::borrow_target(glm::ivec2 size, TextureFilter filter) {
+    return *tools_.borrowed.emplace_back(tools_.targets.borrow(renderer_, size, filter));
+}
+
+void RenderContext::light_with(const LightMap& light) {
+    tools_.batcher.light_with(light);
+}
+
+bool RenderContext::has_normal_maps() const {
+    return tools_.queue.has_normal_maps();
+}
+
+void RenderContext::check_drawable(const ITexture& texture) const {
+    if (&texture != own_picture_) return;
+    const std::string_view name = owner_ != nullptr ? owner_->name() : "";
+    throw Error(
+        fmt::format("Viewport{}: it draws its own picture; point its camera away from what shows that, or leave "
+                    "that layer out of first_layer to last_layer",
+                    name.empty() ? "" : fmt::format(" of \"{}\"", name)));
 }
 
 glm::vec3 RenderContext::position(const Entity& entity) const {
@@ -67,7 +140,7 @@ glm::mat4 RenderContext::transform(Space space) const {
 }
 
 void RenderContext::draw(const Quad& quad, const DrawOrder& order) {
-    SpriteInstance& sprite = queue_.add(order, {quad.texture, quad.shader, quad.blend});
+    SpriteInstance& sprite = tools_.queue.add(order, {quad.texture, quad.shader, quad.shading, quad.blend});
     sprite.color = quad.color;
     Rect uv{{0, 0}, {1, 1}};
     glm::vec2 size = quad.size;
@@ -78,16 +151,16 @@ void RenderContext::draw(const Quad& quad, const DrawOrder& order) {
         if (size == glm::vec2(0)) size = quad.flip_diagonal ? glm::vec2(source.size.y, source.size.x) : source.size;
         // A hair inside the source, so that no rounding reaches its neighbour in an atlas.
         const Rect inside = source.grown(glm::vec2(-1.0F / 256));
-        uv = {inside.position / whole, inside.size / whole};
+        if (!quad.source.empty()) uv = {inside.position / whole, inside.size / whole};
     }
     sprite.uv = uv;
 
-    const glm::vec2 scale = pixels_per_unit_[static_cast<std::size_t>(order.space)];
+    const glm::vec2 scale = scale_of(order.space);
     const glm::vec2 camera = order.space == Space::world ? camera_pixel_ : glm::vec2(0);
     glm::vec2 corner{};
     glm::vec2 across{};
     glm::vec2 down{};
-    if (quad.rotation == 0) {
+    if (quad.rotation == 0 && !(quad.between_pixels && screen_.scaling == Scaling::smooth)) {
         const glm::vec2 first = quad.position - quad.pivot * size;
         corner = snap_to_pixel(first * scale);
         const glm::vec2 extent = snap_to_pixel((first + size) * scale) - corner;
@@ -108,60 +181,8 @@ void RenderContext::draw(const Quad& quad, const DrawOrder& order) {
     sprite.flash = quad.flash;
 }
 
-void RenderContext::fill(const Rect& rect, Color color, const DrawOrder& order) {
-    draw({.position = rect.position, .size = rect.size, .color = color}, order);
-}
-
-void RenderContext::fill(const Circle& circle, Color color, const DrawOrder& order) {
-    if (!(circle.radius > 0)) return;
-    const Rect bounds = circle.bounds();
-    draw({.texture = &queue_.disc(), .position = bounds.position, .size = bounds.size, .color = color}, order);
-}
-
-void RenderContext::outline(const Rect& rect, Color color, float thickness, const DrawOrder& order) {
-    const Rect hole = rect.grown(glm::vec2(-thickness));
-    if (hole.empty()) return fill(rect, color, order);
-    fill(Rect::between(rect.position, {rect.right(), hole.top()}), color, order);
-    fill(Rect::between({rect.left(), hole.bottom()}, rect.end()), color, order);
-    fill(Rect::between({rect.left(), hole.top()}, {hole.left(), hole.bottom()}), color, order);
-    fill(Rect::between({hole.right(), hole.top()}, {rect.right(), hole.bottom()}), color, order);
-}
-
-void RenderContext::outline(const Circle& circle, Color color, float thickness, const DrawOrder& order) {
-    constexpr int sides = 48;
-    const auto corner = [&](int index) {
-        const float angle = static_cast<float>(index) * 2 * std::numbers::pi_v<float> / sides;
-        return circle.center + glm::vec2(std::cos(angle), std::sin(angle)) * (circle.radius - thickness / 2);
-    };
-    for (int side = 0; side < sides; ++side) line(corner(side), corner(side + 1), color, thickness, order);
-}
-
-void RenderContext::line(glm::vec2 from, glm::vec2 to, Color color, float thickness, const DrawOrder& order) {
-    const glm::vec2 way = to - from;
-    draw({.position = from,
-          .size = {glm::length(way), thickness},
-          .pivot = {0, 0.5F},
-          .rotation = std::atan2(way.y, way.x),
-          .color = color},
-         order);
-}
-
-void RenderContext::line_3d(glm::vec3 from, glm::vec3 to, Color color, float thickness, int layer) {
-    // An end behind the camera is brought forward along the line, to just inside what is drawn.
-    const glm::vec3 forward = direction_of(camera_3d_.target - camera_3d_.position);
-    const auto ahead = [&](glm::vec3 point) {
-        return glm::dot(point - camera_3d_.position, forward) - camera_3d_.nearest * 1.01F;
-    };
-    if (ahead(from) < ahead(to)) std::swap(from, to);
-    if (ahead(from) < 0) return;
-    if (ahead(to) < 0) to = glm::mix(from, to, ahead(from) / (ahead(from) - ahead(to)));
-    const std::optional<glm::vec2> first = camera_3d_.to_screen(from, screen_);
-    const std::optional<glm::vec2> last = camera_3d_.to_screen(to, screen_);
-    if (first && last) line(*first, *last, color, thickness, {.layer = layer, .space = Space::screen});
-}
-
 void RenderContext::custom(const DrawOrder& order, std::function<void(IRenderer&)> draw) {
-    queue_.add(order, std::move(draw));
+    tools_.queue.add_custom(order, std::move(draw));
 }
 
 } // namespace septet

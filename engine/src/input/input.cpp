@@ -66,6 +66,7 @@ struct Input::State {
     std::shared_ptr<IInputProvider> provider;
     std::array<PlayerInput, max_players> players;
     glm::vec2 pointer{};
+    glm::vec2 window_size{};
     std::string text;
     std::atomic<bool> text_unrecorded{false}; ///< Atomic, since a parallel loop may be the first to ask for it.
     std::optional<Control> control;
@@ -189,6 +190,7 @@ struct Input::State {
             break;
         }
         case Kind::pointer: pointer = change.value; break;
+        case Kind::window: window_size = change.value; break;
         case Kind::text:
             text += change.name;
             text_unrecorded = true;
@@ -245,6 +247,10 @@ glm::vec2 Input::axis(std::string_view name, int player) const {
 
 glm::vec2 Input::pointer() const {
     return state_->pointer;
+}
+
+glm::vec2 Input::window_size() const {
+    return state_->window_size;
 }
 
 const std::string& Input::text() const {
@@ -351,6 +357,11 @@ void Input::set_axis(std::string_view name, glm::vec2 value, int player) {
     state_->axis(name, player);
     state_->queue.push_back(
         {.kind = InputChange::Kind::axis, .player = player, .name = std::string(name), .value = value});
+}
+
+void Input::set_window_size(glm::vec2 size) {
+    std::erase_if(state_->queue, [](const InputChange& change) { return change.kind == InputChange::Kind::window; });
+    if (size != state_->window_size) state_->queue.push_back({.kind = InputChange::Kind::window, .value = size});
 }
 
 void Input::feed(const DeviceEvent& event) {

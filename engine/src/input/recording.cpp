@@ -90,6 +90,10 @@ Control parse_control(InputLine& line) {
     throw Error(fmt::format("expected key, mouse or pad, but found {}", Value(device).describe()));
 }
 
+bool has_point(InputChange::Kind kind) {
+    return kind == InputChange::Kind::axis || kind == InputChange::Kind::pointer || kind == InputChange::Kind::window;
+}
+
 InputChange parse_change(InputLine& line, std::string_view first_word) {
     using Kind = InputChange::Kind;
     InputChange change;
@@ -103,7 +107,7 @@ InputChange parse_change(InputLine& line, std::string_view first_word) {
     }
     const std::optional<Kind> kind = enum_from_name<Kind>(verb);
     if (!kind) {
-        throw Error(fmt::format("expected press, release, axis, pointer, text, control or end, but found {}",
+        throw Error(fmt::format("expected press, release, axis, pointer, text, control, window or end, but found {}",
                                 Value(verb).describe()));
     }
     change.kind = *kind;
@@ -111,7 +115,7 @@ InputChange parse_change(InputLine& line, std::string_view first_word) {
     if (*kind == Kind::axis) change.name = line.text("the name of an axis");
     if (*kind == Kind::text) change.name = line.text("a text");
     if (*kind == Kind::control) change.control = parse_control(line);
-    if (*kind == Kind::axis || *kind == Kind::pointer) {
+    if (has_point(*kind)) {
         change.value.x = line.number<float>("a number for x");
         change.value.y = line.number<float>("a number for y");
     }
@@ -208,10 +212,10 @@ std::string InputChange::to_text() const {
         constexpr std::array<std::string_view, 3> devices{"key", "mouse", "pad"};
         text += fmt::format(" {} {}", devices[control.index()],
                             std::visit([](auto which) { return enum_name(which); }, control));
-    } else if (kind != Kind::pointer) {
+    } else if (kind != Kind::pointer && kind != Kind::window) {
         text += " " + as_word(name);
     }
-    if (kind == Kind::axis || kind == Kind::pointer) text += fmt::format(" {} {}", value.x, value.y);
+    if (has_point(kind)) text += fmt::format(" {} {}", value.x, value.y);
     return text + '\n';
 }
 

@@ -90,6 +90,24 @@ std::optional<Hit> sweep(const Rect& moving, glm::vec2 motion, const Circle& sti
     return reversed(sweep(still, -motion, moving), moving.center(), motion);
 }
 
+Rect Rect::around(std::span<const glm::vec2> points) {
+    if (points.empty()) return {};
+    glm::vec2 low = points.front();
+    glm::vec2 high = low;
+    for (const glm::vec2& point : points) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
+    }
+    return Rect::between(low, high);
+}
+
+float signed_area(std::span<const glm::vec2> corners) {
+    float twice = 0;
+    for (std::size_t i = 2; i < corners.size(); ++i)
+        twice += cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
+    return twice / 2;
+}
+
 void Rect::visit(IVisitor& v) {
     v.field("position", position);
     v.field("size", size);

@@ -236,6 +236,7 @@ void read_prefab_file(Scene& scene, const std::string& path, bool again) {
     PrefabChecker checker(scene, contents, path);
     for (const auto& [name, source] : detail::blaming(path, root, [&] { return &root.at("prefabs"); })->as_object()) {
         if (name.empty()) detail::throw_at(path, source, "a prefab needs a name");
+        detail::PrefabTable::of(scene.prefabs()).free_short_name(name);
         if (scene.prefabs().contains(name) && !(again && loaded.contains(name))) {
             detail::throw_at(
                 path, source,

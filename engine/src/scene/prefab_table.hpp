@@ -21,6 +21,7 @@ struct PrefabTable {
         ComponentValues from_file{};      ///< What that file says, to tell what a reload changes.
         std::string full_name{};          ///< Of a bundled one.
         std::vector<std::string> asked{}; ///< As in `Prefabs::arguments`.
+        bool is_fallback = false;
     };
 
     static PrefabTable& of(const Prefabs& prefabs) { return *prefabs.table_; }
@@ -30,6 +31,8 @@ struct PrefabTable {
     Prefab& at(std::string_view name) { return by_group[group_of(name)]; }
     /// Whether the one is the other, or a variant of it.
     bool is_a(std::string_view variant, std::string_view base) const;
+    /// If a fallback has that short name, it goes by its full one from now on.
+    void free_short_name(std::string_view name);
     Prefab& insert(std::string_view name, const Prefab* base, PrefabFunction build);
     bool run(const Prefab& prefab, Entity& entity, const PrefabArgs& args, const ArgumentReads& reads) const;
     /// Runs the prefab and sets the fields that `values` name. The first `given` of them are not defaults.

@@ -92,9 +92,19 @@ bool detail::PrefabTable::is_a(std::string_view variant, std::string_view base) 
     return each != nullptr;
 }
 
+void detail::PrefabTable::free_short_name(std::string_view name) {
+    const auto found = groups.find(name);
+    if (found == groups.end()) return;
+    Prefab& holder = by_group[found->second];
+    if (!holder.is_fallback || name == holder.full_name) return;
+    groups.erase(found);
+    holder.name = holder.full_name;
+}
+
 detail::PrefabTable::Prefab& detail::PrefabTable::insert(std::string_view name, const Prefab* base,
                                                          PrefabFunction build) {
     if (name.empty()) throw Error("a prefab needs a name");
+    free_short_name(name);
     if (!groups.try_emplace(std::string(name), by_group.size()).second) {
         throw Error(fmt::format("there is already a prefab \"{}\"; extend() or replace() changes it", name));
     }
@@ -148,10 +158,16 @@ void Prefabs::add_bundled(std::string_view full_name, PrefabFunction build, std:
     if (slash == std::string_view::npos)
         throw Error(fmt::format(R"(a bundled prefab needs a full name, such as "mine/{}")", full_name));
     const std::string_view short_name = full_name.substr(slash + 1);
+    table_->free_short_name(short_name);
     const std::string_view name = contains(short_name) || contains(full_name) ? full_name : short_name;
     add(name, base, std::move(build), std::move(defaults));
     table_->groups.emplace(full_name, table_->group_of(name));
     table_->at(name).full_name = full_name;
+}
+
+void Prefabs::add_fallback(std::string_view full_name, PrefabFunction build) {
+    add_bundled(full_name, std::move(build));
+    table_->at(full_name).is_fallback = true;
 }
 
 void Prefabs::extend(std::string_view name, PrefabFunction more) {

@@ -93,14 +93,8 @@ void Scene::run_passes(IRenderer* renderer) {
     parts.clock.begin_frame();
     store_.begin_frame();
     parts.debug.begin_step();
-    const auto remember = [this]<class Camera>(Camera& previous) {
-        auto* camera = static_cast<Camera*>(singletons_.find(detail::type_info<Camera>));
-        if (camera != nullptr) previous = *camera;
-        previous.cut = camera == nullptr || frame_ == 0;
-        if (camera != nullptr) camera->cut = previous.cut;
-    };
-    remember(parts.previous_camera);
-    remember(parts.previous_camera_3d);
+    detail::Compositor::follow_window(*this);
+    parts.compositor.begin_step(*this);
     for (const auto& entry : parts.systems.all()) {
         const bool every_frame = entry->interval == 1;
         if (every_frame || (entry->enabled && !paused(entry->group)))
@@ -154,42 +148,7 @@ void Scene::render(IRenderer& renderer, const RenderOptions& options) const {
     if (parts.rendering) throw Error("Scene::render cannot be called inside the same scene's Render pass");
     if (!parts.busy()) parts.systems.refresh();
     const detail::ScopedValue rendering(parts.rendering, true);
-    parts.debug.shown_ = options.debug_draw;
-
-    const auto& screen = singleton<Screen>();
-    Camera2D camera = singleton<Camera2D>();
-    if (!(camera.zoom > 0)) throw Error(fmt::format("Camera2D: its zoom cannot be {}", camera.zoom));
-    camera.scroll += camera.offset;
-    glm::vec2 scrolled{};
-    if (const Camera2D& before = parts.previous_camera; !camera.cut && !before.cut) {
-        scrolled = singleton<Camera2D>().scroll - before.scroll;
-        camera.scroll += (before.scroll + before.offset - camera.scroll) * (1 - options.alpha);
-        camera.zoom += (before.zoom - camera.zoom) * (1 - options.alpha);
-    }
-    RenderContext context(renderer, parts.draw_queue, screen, camera.view(screen), options.alpha, options.target);
-    context.view_motion_ = scrolled;
-    Camera3D& camera_3d = context.camera_3d_ = singleton<Camera3D>();
-    if (const Camera3D& before = parts.previous_camera_3d; !camera_3d.cut && !before.cut) {
-        camera_3d.position += (before.position - camera_3d.position) * (1 - options.alpha);
-        camera_3d.target += (before.target - camera_3d.target) * (1 - options.alpha);
-        camera_3d.field_of_view += (before.field_of_view - camera_3d.field_of_view) * (1 - options.alpha);
-    }
-
-    for (const detail::SystemEntry* entry : parts.systems.in_pass(Pass::render)) {
-        if (!entry->enabled) continue;
-        const std::int64_t start = Profiler::now();
-        entry->system->render(*this, context);
-        services_.profiler->record(entry->profile.back(), start, Profiler::now());
-    }
-    if (options.debug_draw) {
-        const auto tool = session<detail::DebugToolLink>().tool.lock();
-        for (const auto& entry : parts.systems.all()) {
-            const bool wanted = entry->draws_debug && entry->enabled && (!tool || tool->shows_system(entry->name));
-            if (wanted) entry->system->debug_draw(*this, context);
-        }
-        parts.debug.draw(context);
-    }
-    context.flush();
+    parts.compositor.render(*this, renderer, options);
 }
 
 void Scene::debug_ui() {

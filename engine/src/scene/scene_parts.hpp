@@ -1,14 +1,11 @@
 #pragma once
 
-#include <septet/engine/view/camera2d.hpp>
-#include <septet/engine/view/camera3d.hpp>
-
-#include "draw/draw_queue.hpp"
 #include "routines/scheduler.hpp"
 #include "scene/clock.hpp"
 #include "scene/event_bus.hpp"
 #include "scene/scene_audio.hpp"
 #include "scene/system_list.hpp"
+#include "view/compositor.hpp"
 
 #include <set>
 
@@ -43,10 +40,8 @@ struct SceneParts {
     std::vector<std::pair<const TypeInfo*, std::unique_ptr<SystemBundle>>> bundles;
     std::vector<std::string> paused_groups;
     std::set<std::string, std::less<>> warnings_given;
-    DrawQueue draw_queue;
+    Compositor compositor;
     std::vector<CallQueue> block_buffers;
-    Camera2D previous_camera;
-    Camera3D previous_camera_3d;
     bool in_frame = false;
     bool rendering = false;
     bool closing = false;

@@ -49,11 +49,8 @@ private:
     void start_routine(Scene& scene, const Scene* below) {
         detail::tune_as_overlay(scene);
         scene.add_bundle<CoreBundle>();
-        scene.singleton<Screen>().background = colors::transparent;
-        if (below != nullptr) {
-            scene.singleton<Screen>().size = below->singleton<Screen>().size;
-            scene.singleton<Screen>().scaling = below->singleton<Screen>().scaling;
-        }
+        scene.singleton<Screen>() =
+            (below != nullptr ? below->singleton<Screen>() : Screen{}).with_background(colors::transparent);
         running_ = scene.start([this] { return routine_(*scene_); });
     }
 
@@ -103,6 +100,7 @@ struct StateStack::Parts {
     Fade fade{};
     float cover = 0; ///< How far the picture has faded out.
     float previous_cover = 0;
+    std::vector<SpriteInstance> veil{};
     std::shared_ptr<const detail::FileWait> wait{};
 
     bool waiting() const { return wait && !wait->problem.empty(); }
@@ -193,6 +191,53 @@ struct StateStack::Parts {
         if (layers.empty()) last = std::move(ended);
     }
 
+    /// A scene with an opaque background hides all that is under it, so the scenes there need not be drawn.
+    bool is_hidden(const Layer& layer) const {
+        const auto is_opaque = [](const Layer& above) {
+            const Scene* scene = plain_scene_of(above.state.get());
+            return scene != nullptr && scene->singleton<Screen>().background.a == 255;
+        };
+        return plain_scene_of(layer.state.get()) != nullptr &&
+               std::any_of(&layer + 1, layers.data() + layers.size(), is_opaque);
+    }
+
+    /// The lowest that is drawn and has effects for all that is over it.
+    const Scene* scene_with_effects() const {
+        for (const Layer& layer : layers) {
+            const Scene* scene = layer.state->scene();
+            if (scene != nullptr && detail::Compositor::has_effects_over_all(*scene) && !is_hidden(layer)) return scene;
+        }
+        return nullptr;
+    }
+
+    void draw_states(IRenderer& renderer, const RenderOptions& options) const {
+        if (layers.empty() && last) last->render(renderer, {1, options.target, options.debug_draw});
+        for (const Layer& layer : layers) {
+            // What is not stepping stands still, and must not swing between its last two positions.
+            const bool moving = &layer == &layers.back() && (changes.empty() || cover == 0);
+            if (!is_hidden(layer))
+                layer.state->render(renderer, {moving ? options.alpha : 1, options.target, options.debug_draw});
+        }
+    }
+
+    /// A fade covers the bars too, and a wipe is in the pixels of the scene's screen.
+    void draw_cover(IRenderer& renderer, IRenderTarget* target, float alpha, const Scene* scene) {
+        const Screen screen = scene != nullptr ? scene->singleton<Screen>() : Screen{};
+        veil.clear();
+        draw_wipe(
+            fade.wipe, glm::mix(previous_cover, cover, alpha), fade.color, screen.size,
+            [&](const Rect& part, Color color) {
+                veil.push_back(
+                    {.corner = part.position, .across = {part.size.x, 0}, .down = {0, part.size.y}, .color = color});
+            });
+        if (veil.empty()) return;
+        RenderPass pass{.target = target};
+        if (fade.wipe != Wipe::fade)
+            pass.viewport = screen.viewport(target != nullptr ? target->color().size() : renderer.size());
+        renderer.begin_pass(pass);
+        renderer.draw_sprites(veil, {.transform = projection_2d({{}, screen.size})});
+    }
+
     void advance_fade() {
         previous_cover = cover;
         if (!changes.empty()) fade = changes.front().fade;
@@ -260,6 +305,9 @@ bool StateStack::step() {
     parts.advance_fade();
     parts.services.input->advance();
     ++parts.frame;
+    for (const Parts::Layer& layer : parts.layers) {
+        if (Scene* scene = layer.state->scene()) detail::Compositor::follow_window(*scene);
+    }
     if (parts.changes.empty()) parts.step_top();
     return true;
 }
@@ -267,30 +315,15 @@ bool StateStack::step() {
 void StateStack::render(IRenderer& renderer, const RenderOptions& options) {
     Parts& parts = *parts_;
     const detail::ScopedValue busy(parts.busy, true);
+    const auto draw_to = [&](IRenderTarget* target) {
+        renderer.begin_pass({.target = target, .clear_color = colors::black});
+        parts.draw_states(renderer, {options.alpha, target, options.debug_draw});
+        parts.draw_cover(renderer, target, options.alpha, top_scene());
+    };
+    const Scene* filtering = parts.scene_with_effects();
+    if (filtering == nullptr) return draw_to(options.target);
     renderer.begin_pass({.target = options.target, .clear_color = colors::black});
-    if (parts.layers.empty() && parts.last)
-        parts.last->render(renderer, {.target = options.target, .debug_draw = options.debug_draw});
-    // A scene with an opaque background hides all that is under it, so the scenes there need not be drawn.
-    const auto opaque = std::find_if(parts.layers.rbegin(), parts.layers.rend(), [](const Parts::Layer& layer) {
-        const Scene* scene = plain_scene_of(layer.state.get());
-        return scene != nullptr && scene->singleton<Screen>().background.a == 255;
-    });
-    for (const Parts::Layer& layer : parts.layers) {
-        if (opaque != parts.layers.rend() && &layer < &*opaque && plain_scene_of(layer.state.get()) != nullptr)
-            continue;
-        // What is not stepping stands still, and must not swing between its last two positions.
-        const bool moving = &layer == &parts.layers.back() && (parts.changes.empty() || parts.cover == 0);
-        layer.state->render(
-            renderer,
-            {.alpha = moving ? options.alpha : 1, .target = options.target, .debug_draw = options.debug_draw});
-    }
-
-    const float cover = glm::mix(parts.previous_cover, parts.cover, options.alpha);
-    if (cover <= 0) return;
-    const SpriteInstance veil{
-        .corner = {-1, -1}, .across = {2, 0}, .down = {0, 2}, .color = parts.fade.color.faded(cover)};
-    renderer.begin_pass({.target = options.target});
-    renderer.draw_sprites({&veil, 1}, {});
+    detail::SceneParts::of(*filtering).compositor.draw_under_effects(*filtering, renderer, options, draw_to);
 }
 
 std::string_view StateStack::waiting_error() const {

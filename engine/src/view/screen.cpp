@@ -1,5 +1,6 @@
 #include <septet/engine/view/screen.hpp>
 
+#include <septet/engine/assets/image.hpp>
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/data/visitor.hpp>
 #include <septet/engine/view/camera2d.hpp>
@@ -22,10 +23,19 @@ glm::vec2 Screen::from_drawable(glm::vec2 point, glm::ivec2 drawable) const {
     return (point - glm::vec2(covered.position)) * glm::vec2(size) / glm::vec2(covered.size);
 }
 
+glm::ivec2 Screen::size_in(glm::vec2 window) const {
+    constexpr float most_stretch = 3;
+    if (!least_size || !(window.x > 0 && window.y > 0) || !std::isfinite(window.x + window.y)) return size;
+    const glm::vec2 least = glm::clamp(*least_size, 1, Image::max_side);
+    const glm::vec2 room = window / least;
+    return glm::round(least * glm::min(glm::vec2(most_stretch), room / glm::min(room.x, room.y)));
+}
+
 void Screen::visit(IVisitor& v) {
     v.field("size", size, {.min = 1});
     v.field("scaling", scaling);
     v.field("background", background);
+    v.field("least_size", least_size, {.min = 1, .tooltip = "With this, the size follows the window's shape"});
 }
 
 void Camera2D::visit(IVisitor& v) {

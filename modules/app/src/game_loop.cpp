@@ -3,8 +3,10 @@
 #include "device_feed.hpp"
 #include "playback.hpp"
 
+#include <septet/engine/input/input.hpp>
 #include <septet/engine/platform/audio.hpp>
 #include <septet/engine/platform/renderer.hpp>
+#include <septet/engine/view/screen.hpp>
 
 namespace septet {
 namespace {
@@ -75,6 +77,15 @@ struct GameLoop::Parts {
         return true;
     }
 
+    /// Only to a game whose screen follows it, so that no other records it.
+    void feed_window_size() {
+        const Scene* scene = timeline.states().top_scene();
+        Input& input = *timeline.states().services().input;
+        if (scene == nullptr || !scene->singleton<Screen>().least_size || input.playing() || timeline.seeking()) return;
+        const std::optional<GameView> pane = game_view();
+        input.set_window_size(pane ? pane->target->color().size() : renderer.size());
+    }
+
     void draw(float alpha, float seconds) {
         const bool debug = options.debug_draw || (overlay != nullptr && overlay->wants_debug_draw());
         const std::optional<GameView> pane = game_view();
@@ -104,6 +115,7 @@ bool GameLoop::advance(double seconds) {
     for (DeviceEvent& event : parts.events) {
         if (!parts.handle(std::move(event))) return false;
     }
+    if (parts.devices != nullptr) parts.feed_window_size();
     parts.playback.catch_errors_after_edits(parts.overlay != nullptr); // which can show them
     if (!parts.playback.advance(seconds)) return false;
     if (timeline.replaying() && !timeline.seeking() && timeline.frame() == timeline.last_frame())

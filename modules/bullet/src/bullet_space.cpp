@@ -7,7 +7,7 @@
 
 #include <septet/engine/draw/render_context.hpp>
 #include <septet/engine/input/input.hpp>
-#include <septet/engine/view/camera3d.hpp>
+#include <septet/engine/view/viewport.hpp>
 
 namespace septet::bullet {
 namespace {
@@ -34,7 +34,7 @@ public:
     }
 
     void turn_to(Entity& entity, glm::vec3 way) const override {
-        (entity.owns<Orientation>() ? entity.get<Orientation>() : entity.add<Orientation>()) = Orientation::facing(way);
+        entity.get_or_add<Orientation>() = Orientation::facing(way);
         const glm::vec2 level = direction_of(ground_of(way));
         if (entity.owns<Facing>() && level != glm::vec2(0)) entity.get<Facing>().direction = level;
     }
@@ -53,7 +53,7 @@ public:
 
     glm::vec3 under_pointer(const Entity& asker) const override {
         const Scene& scene = asker.scene();
-        const Ray3D ray = scene.singleton<Camera3D>().ray(scene.input().pointer(), scene.singleton<Screen>());
+        const Ray3D ray = camera_view_of(asker).ray(scene.input().pointer());
         const auto hit = bullet::cast(scene, ray, {.ignore = asker.id(), .solids_only = true});
         return hit ? hit->point : ray.to;
     }

@@ -5,7 +5,7 @@
 #include "world.hpp"
 
 #include <septet/engine/input/intent.hpp>
-#include <septet/engine/view/camera3d.hpp>
+#include <septet/engine/view/viewport.hpp>
 
 #include <numbers>
 
@@ -17,14 +17,14 @@ glm::vec3 heading_of(const Entity& entity, glm::vec2 stick, bool camera_relative
     if (!within({stick, 0}, max_coordinate)) refuse_entity(entity, "Intent.move is not finite");
     stick = clamp_length(stick, 1);
     if (!camera_relative || stick == glm::vec2(0)) return {stick.x, 0, stick.y};
-    const glm::mat4 view = entity.scene().singleton<Camera3D>().view();
+    const glm::mat4 view = camera_view_of(entity).camera_3d.view();
     const glm::vec3 right = direction_of(glm::vec3(view[0][0], 0, view[2][0]));
     return right * stick.x + glm::cross(right, glm::vec3(0, 1, 0)) * stick.y;
 }
 
 void turn_by(Entity& entity, float radians) {
     if (radians == 0) return;
-    glm::quat& rotation = (entity.owns<Orientation>() ? entity.get<Orientation>() : entity.add<Orientation>()).rotation;
+    glm::quat& rotation = entity.get_or_add<Orientation>().rotation;
     rotation = glm::normalize(Orientation::turned(radians).rotation * rotation);
 }
 

@@ -15,7 +15,7 @@ void advance_kinematic(Entity& entity, const Mirror& mirror, float dt) {
     entity.position += mirror.body.velocity * dt;
     const float spin = glm::length(mirror.body.angular_velocity);
     if (spin == 0) return;
-    glm::quat& rotation = (entity.owns<Orientation>() ? entity.get<Orientation>() : entity.add<Orientation>()).rotation;
+    glm::quat& rotation = entity.get_or_add<Orientation>().rotation;
     const glm::quat before = glm::normalize(rotation);
     rotation = glm::normalize(glm::angleAxis(spin * dt, mirror.body.angular_velocity / spin) * before);
     entity.position += before * mirror.center - rotation * mirror.center;

@@ -30,7 +30,7 @@ void Statuses::visit(IVisitor& v) {
 }
 
 void afflict(Entity& entity, Status status) {
-    auto& active = (entity.owns<Statuses>() ? entity.get<Statuses>() : entity.add<Statuses>()).active;
+    auto& active = entity.get_or_add<Statuses>().active;
     const auto same = std::ranges::find(active, status.name, &Status::name);
     if (same == active.end()) {
         entity.scene().emit(StatusBegan{entity.id(), status.name});

@@ -184,10 +184,10 @@ const Picture& icon_of(const Scene& scene, std::string_view item) {
 }
 
 void show_picture(Entity& entity, const Picture& picture) {
-    auto& sprite = entity.owns<pixel::Sprite>() ? entity.get<pixel::Sprite>() : entity.add<pixel::Sprite>();
+    auto& sprite = entity.get_or_add<pixel::Sprite>();
     sprite.sheet = picture.sheet;
     sprite.frame = picture ? picture.first_frame() : 0;
-    auto& animator = entity.owns<pixel::Animator>() ? entity.get<pixel::Animator>() : entity.add<pixel::Animator>();
+    auto& animator = entity.get_or_add<pixel::Animator>();
     animator.clip = picture.clip.empty() ? "idle" : std::string_view(picture.clip);
 }
 

@@ -87,9 +87,9 @@ void sound_cue(Scene& scene, const Cue& cue, CueState& state, const PlayCue& req
     float gain = 1;
     float pan = 0;
     if (cue.placed && (request.entity != EntityId{} || request.position != glm::vec3(0))) {
-        const Listener listener(scene);
-        gain = listener.gain_beyond_view(request.position);
-        pan = listener.pan(request.position);
+        const Listener listener(scene, request.position);
+        gain = listener.gain_beyond_view();
+        pan = listener.pan();
     }
     // A sound from afar must not keep the same one from being heard close by.
     if (scene.unscaled_time() < state.rests_until && gain < 2 * state.last_gain) return;

@@ -1,7 +1,6 @@
 #include "listener.hpp"
 
-#include <septet/engine/view/camera2d.hpp>
-#include <septet/engine/view/camera3d.hpp>
+#include <septet/engine/view/viewport.hpp>
 
 #include "drawing.hpp"
 
@@ -18,41 +17,36 @@ bool is_seen_in_3d(Scene& scene) {
 
 } // namespace
 
-Listener::Listener(Scene& scene) : is_3d_(is_seen_in_3d(scene)) {
-    const Scene& seen = scene; // a camera that is missing must not be made
+Listener::Listener(Scene& scene, glm::vec3 source) : is_3d_(is_seen_in_3d(scene)) {
+    const CameraView seen = camera_view_near(scene, source);
     if (is_3d_) {
-        const auto& camera = seen.singleton<Camera3D>();
-        position_ = camera.position;
+        const Camera3D& camera = seen.camera_3d;
+        offset_ = source - camera.position;
         const glm::vec3 across = glm::cross(camera.target - camera.position, camera.up);
         if (glm::length(across) > 0) right_ = glm::normalize(across);
         view_radius_ = std::max(1.5F * glm::distance(camera.position, camera.target), 10.0F);
     } else {
-        const Rect view = seen.singleton<Camera2D>().view(seen.singleton<Screen>());
-        position_ = {view.center(), 0};
+        const Rect view = seen.bounds();
+        offset_ = {glm::vec2(source.x, source.y - source.z) - view.center(), 0};
         view_radius_ = glm::length(view.size) / 2;
         usual_range_ = view.size.x;
     }
 }
 
-glm::vec3 Listener::offset_to(glm::vec3 source) const {
-    return (is_3d_ ? source : glm::vec3(source.x, source.y - source.z, 0)) - position_;
-}
-
-float Listener::pan(glm::vec3 source) const {
+float Listener::pan() const {
     constexpr float widest = 0.8F;
-    const glm::vec3 offset = offset_to(source);
     // In 2D a sound moves across as it does on the screen. In 3D its direction counts, unless it is at one's head.
-    const float side = glm::dot(offset, right_) / std::max(glm::length(offset), is_3d_ ? 1 : view_radius_);
+    const float side = glm::dot(offset_, right_) / std::max(glm::length(offset_), is_3d_ ? 1 : view_radius_);
     return std::isfinite(side) ? widest * side : 0;
 }
 
-float Listener::gain_beyond_view(glm::vec3 source) const {
-    const float distance = glm::length(offset_to(source));
+float Listener::gain_beyond_view() const {
+    const float distance = glm::length(offset_);
     return distance > view_radius_ ? view_radius_ / distance : 1;
 }
 
-float Listener::gain_within(float range, glm::vec3 source) const {
-    const float nearness = 1 - glm::length(offset_to(source)) / (range > 0 ? range : usual_range_);
+float Listener::gain_within(float range) const {
+    const float nearness = 1 - glm::length(offset_) / (range > 0 ? range : usual_range_);
     return nearness > 0 ? nearness * nearness : 0;
 }
 

@@ -40,12 +40,12 @@ void SoundEmitterSystem::shutdown(Scene& scene) {
 void SoundEmitterSystem::animate(Scene& scene) {
     if (playing_.empty() && scene.first<const SoundEmitter>() == nullptr) return;
     IAudio& audio = scene.audio();
-    const Listener listener(scene);
     for (Playing& playing : playing_) playing.wanted = false;
 
     scene.each<const SoundEmitter>([&](const Entity& entity, const SoundEmitter& emitter) {
         check_emitter(entity, emitter);
-        const float volume = emitter.volume * listener.gain_within(emitter.range, entity.position);
+        const Listener listener(scene, entity.position);
+        const float volume = emitter.volume * listener.gain_within(emitter.range);
         if (!emitter.sound || (emitter.loop && !(volume > 0))) return;
         const auto bits_of = [](const Playing& playing) { return playing.entity.bits(); };
         auto playing = std::ranges::lower_bound(playing_, entity.id().bits(), {}, bits_of);
@@ -54,7 +54,7 @@ void SoundEmitterSystem::animate(Scene& scene) {
         playing->wanted = true;
 
         SoundRequest& request = playing->request;
-        const float pan = listener.pan(entity.position);
+        const float pan = listener.pan();
         if (request.sound != emitter.sound || request.loop != emitter.loop || request.bus != emitter.bus) {
             audio.stop(playing->id);
             request = {emitter.sound, volume, pan, emitter.loop, emitter.pitch, emitter.bus};

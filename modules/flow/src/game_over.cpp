@@ -82,7 +82,7 @@ void GameOverSystem::init(Scene& scene) {
 void GameOverSystem::gather(Scene& scene) {
     if (has_map(scene)) return;
     scene.each<Hero>([](Entity& entity, Hero&) {
-        auto& mortal = entity.owns<combat::Mortal>() ? entity.get<combat::Mortal>() : entity.add<combat::Mortal>();
+        auto& mortal = entity.get_or_add<combat::Mortal>();
         if (mortal.then == combat::AfterDeath::remove) mortal.then = combat::AfterDeath::remain;
     });
 }

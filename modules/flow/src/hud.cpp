@@ -3,6 +3,7 @@
 #include <septet/engine/input/intent.hpp>
 #include <septet/engine/platform/save_status.hpp>
 #include <septet/engine/space/space.hpp>
+#include <septet/engine/view/viewport.hpp>
 #include <septet/feedback/art.hpp>
 #include <septet/flow/hero.hpp>
 #include <septet/motion/body.hpp>
@@ -49,14 +50,28 @@ void move_past(Rect& box, const Rect& other, ui::Anchor anchor) {
     }
 }
 
-void draw_hearts(const Scene& scene, ui::Painter& paint, const combat::Health& health, ui::Anchor corner) {
+Rect free_box_in(const Scene& scene, const Rect& area, ui::Anchor anchor, glm::vec2 size) {
+    const auto& layout = scene.singleton<HudLayout>();
+    if (!layout.kept) throw Error("hud_box: the scene has no HudLayoutSystem; add flow::FlowBundle");
+    Rect box = ui::place(size, anchor, area, hud_margin);
+    // The box moves one way only, so it meets each of the others at most once.
+    for (std::size_t moves = 0; moves < layout.taken.size(); ++moves) {
+        const auto other = std::ranges::find_if(layout.taken, [&](const Rect& taken) { return overlaps(box, taken); });
+        if (other == layout.taken.end()) break;
+        move_past(box, *other, anchor);
+    }
+    return layout.taken.emplace_back(box);
+}
+
+void draw_hearts(const Scene& scene, ui::Painter& paint, const combat::Health& health, int player) {
     if (!(health.max > 1)) return;
     const float share = glm::min(most_hearts / health.max, 1.0F);
     const auto total = static_cast<int>(std::ceil(glm::min(health.max, most_hearts)));
-    paint.hearts(hud_box(scene, corner, paint.hearts_size(total)).position, health.current * share, total);
+    paint.hearts(player_hud_box(scene, player, paint.hearts_size(total)).position, health.current * share, total);
 }
 
-void draw_counters(const Scene& scene, ui::Painter& paint, const props::Inventory& inventory, ui::Anchor anchor) {
+void draw_counters(const Scene& scene, ui::Painter& paint, const props::Inventory& inventory,
+                   FunctionRef<Rect(glm::vec2)> box_of_size) {
     std::vector<std::pair<std::string_view, ui::TextLayout>> counters;
     float width = -counter_gap;
     for (const auto& [name, count] : inventory.counts) {
@@ -67,7 +82,7 @@ void draw_counters(const Scene& scene, ui::Painter& paint, const props::Inventor
         width += counter_icon.x + counters.back().second.size.x + counter_gap;
     }
     if (counters.empty()) return;
-    const Rect box = hud_box(scene, anchor, {width, counter_icon.y});
+    const Rect box = box_of_size({width, counter_icon.y});
     glm::vec2 at{box.right(), box.center().y};
     for (const auto& [name, number] : counters) {
         at.x -= paint.text(number, at).size.x;
@@ -142,22 +157,14 @@ void post_notice(Scene& scene, std::string text, float seconds) {
 }
 
 Rect hud_box(const Scene& scene, ui::Anchor anchor, glm::vec2 size) {
-    const auto& layout = scene.singleton<HudLayout>();
-    if (!layout.kept) throw Error("hud_box: the scene has no HudLayoutSystem; add flow::FlowBundle");
-    Rect box = ui::place(size, anchor, {{}, scene.singleton<Screen>().size}, hud_margin);
-    // The box moves one way only, so it meets each of the others at most once.
-    for (std::size_t moves = 0; moves < layout.taken.size(); ++moves) {
-        const auto other = std::ranges::find_if(layout.taken, [&](const Rect& taken) { return overlaps(box, taken); });
-        if (other == layout.taken.end()) break;
-        move_past(box, *other, anchor);
-    }
-    return layout.taken.emplace_back(box);
+    return free_box_in(scene, {{}, scene.singleton<Screen>().size}, anchor, size);
 }
 
-ui::Anchor corner_of(int player) {
+Rect player_hud_box(const Scene& scene, int player, glm::vec2 size) {
     constexpr std::array corners{ui::Anchor::top_left, ui::Anchor::top_right, ui::Anchor::bottom_left,
                                  ui::Anchor::bottom_right};
-    return corners[static_cast<std::size_t>(player) % corners.size()];
+    if (const std::optional<Rect> pane = pane_of(scene, player)) return free_box_in(scene, *pane, corners[0], size);
+    return hud_box(scene, corners[static_cast<std::size_t>(player) % corners.size()], size);
 }
 
 std::string title_of(const Scene& scene, std::string_view item) {
@@ -183,7 +190,11 @@ void HudLayoutSystem::init(Scene& scene) {
 }
 
 void HudLayoutSystem::render(const Scene& scene, RenderContext& /*context*/) {
-    scene.singleton<HudLayout>().taken.clear();
+    std::vector<Rect>& taken = scene.singleton<HudLayout>().taken;
+    taken.clear();
+    scene.each<Viewport>([&](const Entity&, const Viewport& viewport) {
+        if (viewport.space == Space::screen) taken.push_back({viewport.area.position, viewport.area.size});
+    });
 }
 
 void HudSystem::init(Scene& scene) {
@@ -205,16 +216,19 @@ void HudSystem::render(const Scene& scene, RenderContext& context) {
     const auto& hud = scene.singleton<Hud>();
     ui::Painter paint(scene, context);
     scene.each<const Player>([&](const Entity& entity, const Player& player) {
-        const ui::Anchor corner = corner_of(player.index);
         const auto* health = entity.find<combat::Health>();
-        if (hud.hearts && health != nullptr && entity.has<Hero>()) draw_hearts(scene, paint, *health, corner);
+        if (hud.hearts && health != nullptr && entity.has<Hero>()) draw_hearts(scene, paint, *health, player.index);
         if (hud.counters && entity.has<props::OwnInventory>()) {
-            draw_counters(scene, paint, props::inventory_of(scene, entity.id()), corner);
+            draw_counters(scene, paint, props::inventory_of(scene, entity.id()),
+                          [&](glm::vec2 size) { return player_hud_box(scene, player.index, size); });
         }
     });
-    // With one player the shared counters have the right-hand corner to themselves.
-    const ui::Anchor shared = scene.count<Player>() < 2 ? ui::Anchor::top_right : ui::Anchor::top;
-    if (hud.counters) draw_counters(scene, paint, props::inventory_of(scene), shared);
+    // With one player, or in split screen, the shared counters have the right-hand corner to themselves.
+    const ui::Anchor shared =
+        scene.count<Player>() < 2 || !split_panes(scene).empty() ? ui::Anchor::top_right : ui::Anchor::top;
+    if (hud.counters)
+        draw_counters(scene, paint, props::inventory_of(scene),
+                      [&](glm::vec2 size) { return hud_box(scene, shared, size); });
     if (story::busy(scene)) return;
     if (hud.prompts) draw_prompts(scene, context);
     draw_notice(scene, paint, hud.notice, glm::min(hud.notice_seconds * 4, 1.0F));

@@ -243,7 +243,7 @@ void ShopSystem::init(Scene& scene) {
 void ShopSystem::gather(Scene& scene) {
     scene.each<const Shop, Without<CheckedShop>>([&](Entity& entity, const Shop& shop) {
         entity.add<CheckedShop>();
-        if (!entity.owns<props::Usable>()) entity.add<props::Usable>({.prompt = "Shop"});
+        entity.get_or_add<props::Usable>({.prompt = "Shop"});
         try {
             wares_of(scene, shop);
         } catch (const Error& error) {

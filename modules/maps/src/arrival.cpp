@@ -111,7 +111,10 @@ public:
     }
 
     void run() {
+        const MapSettings settings = settings_of(scene_, level_);
         exchange();
+        const MapSettings old_settings = apply_settings(scene_, state_.undo);
+        state_.undo = apply_settings(scene_, settings);
         try {
             reserve_objects();
             build_objects();
@@ -119,6 +122,8 @@ public:
             hand_over();
         } catch (...) {
             for (Entity* entity : spawned_) abandon(*entity);
+            apply_settings(scene_, state_.undo);
+            state_.undo = apply_settings(scene_, old_settings);
             exchange();
             throw;
         }

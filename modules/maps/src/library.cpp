@@ -63,8 +63,24 @@ Sources Library::sources_of(const Scene& scene) const {
     return {scene.assets(), scene.singleton<ImageFormats>(), tiled_projects_};
 }
 
+void Library::define(const std::string& name, std::function<Level(const Sources&)> build) {
+    defined_[name] = std::make_shared<MapFile>(MapFile{name, {{.read = std::move(build)}}});
+    followed_.clear();
+}
+
+Library Library::afresh() const {
+    Library fresh;
+    fresh.defined_ = defined_;
+    return fresh;
+}
+
+bool Library::exists(const Scene& scene, std::string_view path) const {
+    return defined_.contains(normalize_path(path)) || scene.assets().files().exists(path);
+}
+
 std::shared_ptr<MapFile> Library::open(const Scene& scene, std::string_view path) {
     const std::string normal = normalize_path(path);
+    if (const auto made = defined_.find(normal); made != defined_.end()) return made->second;
     if (const auto known = files_.find(normal); known != files_.end()) return known->second;
     const auto live = watch_maps(watcher_);
     MapFile file = reading_file(normal, [&] { return read_file(normal, sources_of(scene)); });
@@ -83,7 +99,7 @@ Destination Library::read(const Scene& scene, const std::shared_ptr<MapFile>& fi
 }
 
 bool Library::has(const Scene& scene, std::string_view path, std::string_view level) {
-    return scene.assets().files().exists(path) && (level.empty() || index_of(*open(scene, path), level));
+    return exists(scene, path) && (level.empty() || index_of(*open(scene, path), level));
 }
 
 Destination Library::find(const Scene& scene, std::string_view path, std::string_view level) {
@@ -116,7 +132,7 @@ Destination Library::follow_file(const Scene& scene, const Destination& from, co
     const std::string beside = path_beside(here, name);
     // A property of Tiled's type "file" has already been made relative to the assets.
     for (const std::string& path : {beside, normalize_path(name), beside + path_extension(here)}) {
-        if (path_extension(path).empty() || !scene.assets().files().exists(path)) continue;
+        if (!defined_.contains(path) && (path_extension(path).empty() || !exists(scene, path))) continue;
         if (const auto in_world = from.file->by_file.find(path); in_world != from.file->by_file.end())
             return read(scene, from.file, in_world->second);
         return find(scene, path, names_level ? map.substr(mark + 1) : "");

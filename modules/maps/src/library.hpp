@@ -1,5 +1,6 @@
 #pragma once
 
+#include "map_settings.hpp"
 #include "reading/sources.hpp"
 
 #include <septet/maps/travel.hpp>
@@ -24,6 +25,13 @@ public:
     /// From now on, a change to a file that it reads reloads that scene's level.
     void watch_for(Scene& scene) { watcher_ = &scene; }
 
+    /// A map that is made in code. It hides any file of that name.
+    void define(const std::string& name, std::function<Level(const Sources&)> build);
+    /// One that has read no file, and knows the same maps of code.
+    Library afresh() const;
+    /// Whether that is a file, or a map of code.
+    bool exists(const Scene& scene, std::string_view path) const;
+
     std::shared_ptr<MapFile> open(const Scene& scene, std::string_view path);
     Destination read(const Scene& scene, const std::shared_ptr<MapFile>& file, std::size_t index) const;
 
@@ -40,6 +48,7 @@ private:
     Sources sources_of(const Scene& scene) const;
 
     std::map<std::string, std::shared_ptr<MapFile>, std::less<>> files_;
+    std::map<std::string, std::shared_ptr<MapFile>, std::less<>> defined_;
     /// Where exits to other files lead, by the file and level that they are in and their `map`.
     std::map<std::tuple<std::string, std::size_t, std::string>, Destination> followed_;
     std::shared_ptr<TiledProjects> tiled_projects_ = std::make_shared<TiledProjects>();
@@ -52,6 +61,7 @@ struct MapState {
     Destination current{};           ///< It has no file until a map is loaded.
     std::vector<EntityId> carried{}; ///< Players and travellers as of the last load, which queries may not see yet.
     std::set<std::string> warned{};  ///< The levels whose warnings have been given.
+    MapSettings undo{};              ///< What the scene components were before the level's properties changed them.
     bool announce = false;           ///< `MapLoaded` is due.
     bool cut = false;                ///< The camera should jump in the next step.
 };

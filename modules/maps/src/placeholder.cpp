@@ -60,7 +60,7 @@ Texture draw_stock() {
         for (int x = 0; x < image.size().x; ++x)
             image.at({x, y}) = stock_pixel(static_cast<Stock>(x / stock_side), x % stock_side, y);
     }
-    return Texture(std::move(image));
+    return {std::move(image), {TextureFilter::nearest}};
 }
 
 /// The stock art follows the level's own.

@@ -4,7 +4,7 @@ namespace septet::maps {
 
 void reload_level(Scene& scene) {
     auto& state = scene.singleton<MapState>();
-    Library old = std::exchange(state.library, {});
+    Library old = std::exchange(state.library, state.library.afresh());
     state.library.watch_for(scene);
     if (!state.current.file) return;
     try {

@@ -40,6 +40,7 @@ Tilemap tilemap_for_play(const Level& level) {
         style.y_sorted = role.y_sort.value_or(holds_actors[i]) && !role.above;
         style.layer = static_cast<int>(i) + (role.above ? layers::above : layers::ground - count - 1);
         if (style.y_sorted) style.layer = layers::actors;
+        style.shading.unlit = style.shading.unlit || role.unlit;
     }
     return tilemap;
 }

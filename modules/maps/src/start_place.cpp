@@ -10,13 +10,14 @@ namespace septet::maps {
 namespace {
 
 /// People name a map as it lies in the assets or the working directory, or as it lies beside the game's first.
-std::string start_file(const IFilesystem& files, const std::string& asked, std::string_view usual) {
+std::string start_file(Scene& scene, const std::string& asked, std::string_view usual) {
     const std::string beside = path_beside(usual, asked);
     for (const std::string& path : {asked, beside, beside + path_extension(usual)}) {
-        if (files.exists(path)) return path;
+        if (scene.singleton<MapState>().library.exists(scene, path)) return path;
     }
     const std::string name = asked.substr(asked.find_last_of("/\\") + 1);
-    throw Error(fmt::format("no map {}{}", in_quotes(asked), did_you_mean(name, files.list(path_beside(usual, ".")))));
+    throw Error(fmt::format("no map {}{}", in_quotes(asked),
+                            did_you_mean(name, scene.assets().files().list(path_beside(usual, ".")))));
 }
 
 Destination start_level(Scene& scene, const StartPlace& place, std::string_view usual, std::string_view usual_level) {
@@ -24,7 +25,7 @@ Destination start_level(Scene& scene, const StartPlace& place, std::string_view 
     const std::size_t mark = place.map.rfind('#');
     const bool names_level = mark != std::string::npos && path_extension(place.map.substr(mark)).empty();
     const std::string asked = names_level ? place.map.substr(0, mark) : place.map;
-    const std::string file = asked.empty() ? std::string(usual) : start_file(scene.assets().files(), asked, usual);
+    const std::string file = asked.empty() ? std::string(usual) : start_file(scene, asked, usual);
     if (names_level) return library.find(scene, file, place.map.substr(mark + 1));
 
     Destination first = library.find(scene, file, asked.empty() ? usual_level : "");

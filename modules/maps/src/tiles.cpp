@@ -1,5 +1,6 @@
 #include <septet/maps/tiles.hpp>
 
+#include "autotile.hpp"
 #include "library.hpp"
 #include "placeholder.hpp"
 #include "terrain.hpp"
@@ -13,27 +14,6 @@
 namespace septet::maps {
 namespace {
 
-/// Clockwise from north. Bit `i` of a sum of neighbours stands for the `i`th.
-constexpr std::array<std::array<int, 2>, 8> compass{
-    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
-
-constexpr unsigned side_bits = 0b01010101;
-
-/// Drops each corner that lacks a side beside it.
-constexpr unsigned without_lone_corners(unsigned sum) {
-    const unsigned sides = sum & side_bits;
-    return sides | (sum & sides << 1U & (sides >> 1U | sides << 7U));
-}
-
-/// The sums of neighbours that a material's tiles are for, in their order.
-std::vector<unsigned> sums_for(std::size_t tile_count) {
-    std::vector<unsigned> sums;
-    for (unsigned sum = 0; sum < 256; ++sum) {
-        if (sum == (tile_count == 16 ? sum & side_bits : without_lone_corners(sum))) sums.push_back(sum);
-    }
-    return sums;
-}
-
 template <class Items> auto& named(Items& items, std::string_view name, std::string_view what, const Level& level) {
     std::vector<std::string> names;
     for (auto& item : items) {
@@ -46,18 +26,12 @@ template <class Items> auto& named(Items& items, std::string_view name, std::str
 /// Changes one layer of the loaded map.
 class LayerEditor {
 public:
-    LayerEditor(Scene& scene, std::string_view name, glm::ivec2 cell)
+    LayerEditor(Scene& scene, std::string_view name, glm::ivec2 cell, std::span<const Tile> tiles)
         : level_(loaded_level(scene).level()),
           tilemap_(scene.singleton<Tilemap>()),
           grid_(scene.singleton<TileGrid>()),
           layer_(named(tilemap_.layers, name, "layer", level_)) {
-        if (layer_.cells.contains(cell)) return;
-        throw Error(
-            fmt::format("{}: the layer {} has no cell ({}, {})", level_.place, in_quotes(name), cell.x, cell.y));
-    }
-
-    void check(Tile tile) const {
-        if (tile.index() >= tilemap_.art.size()) throw Error(fmt::format("{}: no tile {}", level_.place, tile.index()));
+        check_edit(level_, tilemap_, layer_, cell, tiles);
     }
 
     void set(glm::ivec2 cell, Tile tile) {
@@ -77,28 +51,8 @@ public:
         refresh_placeholders(tilemap_, level_, grid_, cells);
     }
 
-    void autotile(glm::ivec2 cell, const Autotile& material, bool fill) {
-        const std::vector<Tile>& tiles = material.tiles;
-        if (tiles.size() != 16 && tiles.size() != 47) {
-            throw Error(fmt::format("an Autotile needs 16 or 47 tiles, not {}", tiles.size()));
-        }
-        for (const Tile tile : tiles) check(tile);
-        const std::vector<unsigned> sums = sums_for(tiles.size());
-        const auto filled = [&](glm::ivec2 at) {
-            if (at == cell) return fill;
-            if (!layer_.cells.contains(at)) return material.joins_edge;
-            return layer_.at(at) && std::ranges::find(tiles, layer_.at(at).index(), &Tile::index) != tiles.end();
-        };
-        const auto refit = [&](glm::ivec2 at) {
-            if (!layer_.cells.contains(at) || !filled(at)) return;
-            unsigned sum = 0;
-            for (unsigned i = 0; i < compass.size(); ++i)
-                sum |= filled(at + glm::ivec2(compass[i][0], compass[i][1])) ? 1U << i : 0;
-            sum = tiles.size() == 16 ? sum & side_bits : without_lone_corners(sum);
-            set(at, tiles[static_cast<std::size_t>(std::ranges::find(sums, sum) - sums.begin())]);
-        };
-        fill ? refit(cell) : set(cell, {});
-        for (const auto& [x, y] : compass) refit(cell + glm::ivec2(x, y));
+    void fit(glm::ivec2 cell, const Autotile& material, bool fill) {
+        autotile(layer_, cell, material, fill, [this](glm::ivec2 at, Tile tile) { set(at, tile); });
     }
 
 private:
@@ -124,9 +78,7 @@ const Value& tile_properties(const Scene& scene, Tile tile) {
 }
 
 void set_tile(Scene& scene, std::string_view layer, glm::ivec2 cell, Tile tile) {
-    LayerEditor editor(scene, layer, cell);
-    editor.check(tile);
-    editor.set(cell, tile);
+    LayerEditor(scene, layer, cell, {&tile, 1}).set(cell, tile);
 }
 
 Autotile find_autotile(const Scene& scene, std::string_view name) {
@@ -148,11 +100,11 @@ Autotile find_autotile(const Scene& scene, std::string_view name) {
 }
 
 void paint(Scene& scene, std::string_view layer, glm::ivec2 cell, const Autotile& material) {
-    LayerEditor(scene, layer, cell).autotile(cell, material, true);
+    LayerEditor(scene, layer, cell, material.tiles).fit(cell, material, true);
 }
 
 void erase(Scene& scene, std::string_view layer, glm::ivec2 cell, const Autotile& material) {
-    LayerEditor(scene, layer, cell).autotile(cell, material, false);
+    LayerEditor(scene, layer, cell, material.tiles).fit(cell, material, false);
 }
 
 } // namespace septet::maps

@@ -54,6 +54,7 @@ void TravelSettings::visit(IVisitor& v) {
     v.field("fade_seconds", fade_seconds, {.min = 0});
     v.field("fade_color", fade_color);
     v.field("neighbours", neighbours);
+    v.field("wipe", wipe);
 }
 
 void Transition::visit(IVisitor& v) {
@@ -121,10 +122,11 @@ void TravelSystem::animate(Scene& scene) {
 }
 
 void TravelSystem::render(const Scene& scene, RenderContext& context) {
-    const float cover = scene.singleton<Transition>().cover;
-    if (cover <= 0) return;
-    context.fill(Rect{{}, context.screen().size}, scene.singleton<TravelSettings>().fade_color.faded(cover),
-                 {.layer = layers::ui - 1, .space = Space::screen});
+    const auto& settings = scene.singleton<TravelSettings>();
+    draw_wipe(settings.wipe, scene.singleton<Transition>().cover, settings.fade_color, context.screen().size,
+              [&](const Rect& part, Color color) {
+                  context.fill(part, color, {.layer = layers::ui - 1, .space = Space::screen});
+              });
 }
 
 } // namespace septet::maps

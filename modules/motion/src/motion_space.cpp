@@ -6,7 +6,7 @@
 #include <septet/engine/draw/render_context.hpp>
 #include <septet/engine/input/input.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/view/camera2d.hpp>
+#include <septet/engine/view/viewport.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/motion/paths.hpp>
 #include <septet/motion/queries.hpp>
@@ -92,8 +92,7 @@ public:
     }
 
     glm::vec3 under_pointer(const Entity& asker) const override {
-        const Scene& scene = asker.scene();
-        return {scene.singleton<Camera2D>().to_world(scene.input().pointer(), scene.singleton<Screen>()), 0};
+        return {camera_view_of(asker).to_world(asker.scene().input().pointer()), 0};
     }
 
     AlignedBox bounds(const CarriedBox& box) const override {

@@ -1,6 +1,9 @@
 #include <septet/pixel/backdrop.hpp>
 
+#include "drawing.hpp"
+
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/draw/shading.hpp>
 #include <septet/engine/scene/scene.hpp>
 
 #include <algorithm>
@@ -54,7 +57,10 @@ void BackdropSystem::render(const Scene& scene, RenderContext& context) {
         const glm::vec2 first = glm::floor(glm::vec2(across.first, down.first) * 16.0F + 0.5F) / 16.0F;
         for (int y = 0; y < down.count; ++y) {
             for (int x = 0; x < across.count; ++x) {
-                context.draw({.texture = texture, .position = first + glm::vec2(x, y) * size, .color = backdrop.tint},
+                context.draw({.texture = texture,
+                              .position = first + glm::vec2(x, y) * size,
+                              .color = backdrop.tint,
+                              .shading = shading_of(entity)},
                              {backdrop.layer, backdrop.parallax.x});
             }
         }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <septet/engine/assets/asset.hpp>
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/draw/render_context.hpp>
 #include <septet/engine/scene/entity.hpp>
+#include <septet/engine/scene/prefabs.hpp>
 #include <septet/pixel/sprite.hpp>
 
 namespace septet::pixel {
@@ -17,6 +19,12 @@ const Slice& required_slice(const Asset<Sheet>& sheet, std::string_view name);
 std::optional<Quad> sprite_quad(const Entity& entity, const Sprite& sprite, glm::vec3 position);
 /// The `Entity::local_position` of a child that stands where a point of the frame's canvas is drawn.
 glm::vec2 local_point(const Entity& entity, const Sprite& sprite, glm::vec2 on_canvas);
+/// Clockwise from its top left, before any flip.
+std::array<glm::vec2, 4> corners_of(const Quad& quad);
+/// Its own, or else its nearest ancestor's, unless that has a normal map for a sprite of its own. Null with none.
+const Shading* shading_of(const Entity& entity);
+/// `light`, `occluder`, `polygon` and `viewport`.
+void add_picture_prefabs(Prefabs& prefabs);
 /// Lets tools such as the inspector select sprites.
 void offer_sprite_picker(Scene& scene);
 
@@ -25,6 +33,20 @@ inline glm::vec2 lifted(glm::vec3 position) {
     return {position.x, position.y - position.z};
 }
 
+/// How an entity stands in a picture, for what turns and scales with it.
+struct DrawnPose {
+    DrawnPose(const Entity& entity, glm::vec3 at, float alpha)
+        : position(lifted(at)), scale(scale_of(entity)), angle(angle_of(entity, alpha)) {}
+    DrawnPose(const Entity& entity, const RenderContext& context)
+        : DrawnPose(entity, context.position(entity), context.alpha()) {}
+
+    glm::vec2 to_world(glm::vec2 local) const { return position + rotated(local * scale, angle); }
+
+    glm::vec2 position;
+    glm::vec2 scale;
+    float angle;
+};
+
 /// The camera and each sprite are rounded to the window's pixels apart, so a sprite that keeps pace with the camera
 /// would shiver by a pixel. This rounds such a sprite by its place on the screen instead of its place in the world.
 class ScreenAnchor {
@@ -32,7 +54,7 @@ public:
     ScreenAnchor(const Scene& scene, const RenderContext& context);
 
     /// What to add to the drawn position of an entity in world space. It is at most about a pixel of the window.
-    glm::vec2 shift(const Entity& entity) const {
+    [[gnu::always_inline]] glm::vec2 shift(const Entity& entity) const {
         return view_motion_ == glm::vec2(0) ? glm::vec2(0) : shift_ * keeps_pace(entity);
     }
 

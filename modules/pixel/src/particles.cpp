@@ -83,7 +83,8 @@ Quad particle_quad(const Particle& particle, float alpha) {
     Quad quad{.position = glm::mix(particle.previous, particle.position, alpha),
               .color = particle.color == particle.end_color ? particle.color
                                                             : mix(particle.color, particle.end_color, progress),
-              .blend = particle.blend};
+              .blend = particle.blend,
+              .between_pixels = true};
     if (const Sheet* sheet = particle.sheet.get()) {
         const auto& frames = sheet->clips()[std::min(particle.clip, sheet->clips().size() - 1)].frames;
         const auto step =

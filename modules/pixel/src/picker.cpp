@@ -4,7 +4,7 @@
 
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/scene/tool_hooks.hpp>
-#include <septet/engine/view/camera2d.hpp>
+#include <septet/engine/view/viewport.hpp>
 
 #include <cmath>
 #include <tuple>
@@ -25,7 +25,7 @@ int sureness_at(const Sprite& sprite, const Quad& quad, glm::vec2 point) {
 }
 
 EntityId pick_sprite(const Scene& scene, glm::vec2 point) {
-    const glm::vec2 in_world = scene.singleton<Camera2D>().to_world(point, scene.singleton<Screen>());
+    const glm::vec2 in_world = camera_view_at(scene, point).to_world(point);
     EntityId best;
     std::tuple<int, int, float> best_rank{};
     scene.each<const Sprite>([&](const Entity& entity, const Sprite& sprite) {
@@ -40,18 +40,14 @@ EntityId pick_sprite(const Scene& scene, glm::vec2 point) {
     return best;
 }
 
-std::optional<Rect> sprite_on_screen(const Scene& scene, const Entity& entity) {
+std::optional<Rect> sprite_on_screen(const Scene& /*scene*/, const Entity& entity) {
     const auto* sprite = entity.find<Sprite>();
     const std::optional<Quad> quad = sprite != nullptr ? sprite_quad(entity, *sprite, entity.position) : std::nullopt;
     if (!quad) return std::nullopt;
-    const auto corner = [&](glm::vec2 which) {
-        return quad->position + rotated((which - quad->pivot) * quad->size, quad->rotation);
-    };
-    const Rect box =
-        Rect::between(corner({0, 0}), corner({1, 1})).joined(Rect::between(corner({1, 0}), corner({0, 1})));
+    const Rect box = Rect::around(corners_of(*quad));
     if (sprite->space == Space::screen) return box;
-    const auto& camera = scene.singleton<Camera2D>();
-    return Rect{(box.position - camera.view(scene.singleton<Screen>()).position) * camera.zoom, box.size * camera.zoom};
+    const CameraView view = camera_view_of(entity);
+    return Rect::between(view.to_screen(box.position), view.to_screen(box.end()));
 }
 
 } // namespace

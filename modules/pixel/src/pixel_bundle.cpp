@@ -20,6 +20,11 @@ void PixelBundle::register_components(Scene& scene) {
     scene.register_component<SliceAttachment>("SliceAttachment");
     scene.register_component<Emitter>("Emitter");
     scene.register_component<Backdrop>("Backdrop");
+    scene.register_component<Polygon>("Polygon");
+    scene.register_component<Trail>("Trail");
+    scene.register_component<Light>("Light");
+    scene.register_component<Occluder>("Occluder");
+    scene.register_component<Lighting>("Lighting");
     scene.register_component<CameraTarget>("CameraTarget");
     scene.register_component<CameraFollow>("CameraFollow");
     scene.register_component<ScreenShake>("ScreenShake");
@@ -49,7 +54,13 @@ void PixelBundle::add_systems(Scene& scene) {
     scene.add_system<BackdropSystem>();
     scene.add_system<TileSystem>();
     scene.add_system<SpriteSystem>();
+    scene.add_system<ShapeSystem>();
+    scene.add_system<LightSystem>();
     scene.schedule<ScreenShakeSystem>().unscaled(); // a hit shakes the screen that it stops
+}
+
+void PixelBundle::add_prefabs(Scene& scene) {
+    add_picture_prefabs(scene.prefabs());
 }
 
 } // namespace septet::pixel

@@ -1,7 +1,7 @@
 #include <septet/pixel/screen_shake.hpp>
 
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/view/camera2d.hpp>
+#include <septet/engine/view/viewport.hpp>
 
 namespace septet::pixel {
 
@@ -36,6 +36,7 @@ void ScreenShakeSystem::animate(Scene& scene) {
         static_cast<std::uint64_t>(scene.unscaled_time() * static_cast<double>(glm::max(shake.frequency, 0.0F)));
     scene.singleton<Camera2D>().offset =
         left > 0 ? Random(jolt).direction() * shake.pixels * shake.scale : glm::vec2(0);
+    for (Viewport& pane : split_panes(scene)) pane.camera.offset = scene.singleton<Camera2D>().offset;
     shake.pixels *= left / shake.seconds;
     shake.seconds = left;
 }

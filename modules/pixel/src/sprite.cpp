@@ -4,6 +4,7 @@
 
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/core/pose.hpp>
+#include <septet/engine/draw/shading.hpp>
 #include <septet/engine/scene/scene.hpp>
 
 #include <fmt/format.h>
@@ -157,6 +158,20 @@ std::optional<Quad> sprite_quad(const Entity& entity, const Sprite& sprite, glm:
     return quad_of(sprite, lifted(position), scale_of(entity), angle_of(entity));
 }
 
+const Shading* shading_of(const Entity& entity) {
+    for (const Entity* owner = &entity; owner != nullptr; owner = owner->parent()) {
+        if (const auto* shading = owner->find<Shading>())
+            return owner != &entity && shading->normal_map && owner->has<Sprite>() ? nullptr : shading;
+    }
+    return nullptr;
+}
+
+std::array<glm::vec2, 4> corners_of(const Quad& quad) {
+    std::array corners = Rect{-quad.pivot * quad.size, quad.size}.corners();
+    for (glm::vec2& corner : corners) corner = quad.position + rotated(corner, quad.rotation);
+    return corners;
+}
+
 glm::vec2 local_point(const Entity& entity, const Sprite& sprite, glm::vec2 on_canvas) {
     const Picture picture = picture_of(sprite);
     const glm::vec2 scale = scale_of(entity);
@@ -212,6 +227,7 @@ void SpriteSystem::render(const Scene& scene, RenderContext& context) {
     const bool any_turned = scene.first<Orientation>() != nullptr;
     const bool any_blinking = scene.first<Blink>() != nullptr;
     const bool any_flashing = scene.first<Flash>() != nullptr;
+    const bool any_shaded = scene.first<Shading>() != nullptr;
     const ScreenAnchor anchor(scene, context);
     scene.each<const Sprite>([&](const Entity& entity, const Sprite& sprite) {
         if (!(sprite.opacity > 0)) return;
@@ -243,6 +259,8 @@ void SpriteSystem::render(const Scene& scene, RenderContext& context) {
         if (any_blinking && blinked_out(entity.find<Blink>())) return;
         quad.color = sprite.opacity < 1 ? sprite.tint.faded(sprite.opacity) : sprite.tint;
         if (const auto* flash = any_flashing ? entity.find<Flash>() : nullptr) quad.flash = flash->color;
+        if (any_shaded) quad.shading = shading_of(entity);
+        quad.between_pixels = true;
         context.draw(quad, {sprite.layer, position.y + sprite.depth, sprite.space});
     });
 }

@@ -18,9 +18,11 @@ constexpr float max_tile_repeats = 1024;
 /// Draws tiles in one style.
 class TilePainter {
 public:
-    TilePainter(RenderContext& context, const LayerStyle& style, const Tilemap& map, double time, bool hexagonal)
+    TilePainter(RenderContext& context, const LayerStyle& style, const Tilemap& map, double time, bool hexagonal,
+                const Shading* own = nullptr)
         : context_(context),
           style_(style),
+          shading_(own != nullptr || style.shading == Shading{} ? own : &style.shading),
           time_(time),
           hexagonal_(hexagonal),
           shift_(style.offset * style.scale + map.parallax_origin * (1 - style.scale) +
@@ -85,7 +87,8 @@ public:
                   .flip_y = placed.tile.has(Tile::flip_y),
                   .flip_diagonal = placed.tile.has(Tile::flip_diagonal) && !hexagonal_,
                   .color = art.color == colors::white ? style_.tint : art.color * style_.tint,
-                  .blend = style_.blend};
+                  .blend = style_.blend,
+                  .shading = shading_};
         if (placed.opacity != 1) quad.color = quad.color.faded(placed.opacity);
         if (hexagonal_) {
             const int sixths =
@@ -102,6 +105,7 @@ public:
 private:
     RenderContext& context_;
     const LayerStyle& style_;
+    const Shading* shading_; ///< Null if it is plain, so that such layers share draw calls with sprites.
     double time_;
     bool hexagonal_;
     glm::vec2 shift_;
@@ -125,7 +129,7 @@ void TileSystem::render(const Scene& scene, RenderContext& context) {
     const ScreenAnchor anchor(scene, context);
     scene.each<const TileSprite>([&](const Entity& entity, const TileSprite& sprite) {
         if (!sprite.style.visible || entity.owns<Sprite>()) return;
-        const TilePainter painter(context, sprite.style, map, scene.time(), false);
+        const TilePainter painter(context, sprite.style, map, scene.time(), false, shading_of(entity));
         const glm::vec3 feet = context.position(entity);
         LooseTile placed = sprite.placed;
         if (const float angle = angle_of(entity, context.alpha()); angle != 0) {

@@ -103,10 +103,9 @@ void reach_checkpoints(Scene& scene) {
 } // namespace
 
 void make_mortal(Entity& entity) {
-    if (!entity.owns<combat::Health>()) entity.add<combat::Health>({1});
-    if (!entity.owns<combat::Defense>()) entity.add<combat::Defense>({.grace = 1.2F});
-    auto& mortal =
-        entity.owns<combat::Mortal>() ? entity.get<combat::Mortal>() : entity.add<combat::Mortal>({.seconds = 0.7F});
+    entity.get_or_add<combat::Health>({1});
+    entity.get_or_add<combat::Defense>({.grace = 1.2F});
+    auto& mortal = entity.get_or_add<combat::Mortal>({.seconds = 0.7F});
     if (mortal.then == combat::AfterDeath::remove) mortal.then = combat::AfterDeath::respawn;
 }
 

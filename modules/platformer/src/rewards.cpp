@@ -32,7 +32,7 @@ void RewardSystem::gather(Scene& scene) {
     banked_tally(scene);
     scene.each<const Player, const motion::Collider, Without<props::Collector>>(
         [](Entity& player, const Player&, const motion::Collider& collider) {
-            if (!player.owns<props::Collector>()) player.add<props::Collector>({collider.bounds({})});
+            player.get_or_add<props::Collector>({collider.bounds({})});
         });
 }
 

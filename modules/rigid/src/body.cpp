@@ -51,8 +51,8 @@ void RigidBodySystem::physics(Scene& scene) {
 void RigidBodySystem::debug_draw(const Scene& scene, RenderContext& context) {
     if (scene.debug().shows("colliders")) {
         scene.each<const Body>([&](const Entity& entity, const Body& body) {
-            draw_edges(context, drawn_outline(entity, body, context), Color::rgb(body.asleep ? 0x4a7dff : 0x3fff6e),
-                       {layers::debug});
+            context.outline_polygon(drawn_outline(entity, body, context).corners(),
+                                    Color::rgb(body.asleep ? 0x4a7dff : 0x3fff6e), 1, {layers::debug});
         });
     }
     if (!scene.debug().shows("joints")) return;

@@ -11,11 +11,6 @@ inline Outline drawn_outline(const Entity& entity, const Body& body, const Rende
     return {body, context.position(entity), angle_of(entity, context.alpha())};
 }
 
-inline void draw_edges(RenderContext& context, const Outline& outline, Color color, const DrawOrder& order) {
-    glm::vec2 from = outline.corners().back();
-    for (const glm::vec2 to : outline.corners()) context.line(std::exchange(from, to), to, color, 1, order);
-}
-
 /// Where a joint's ends are in this picture; a hinge's or a weld's are one point. None if an end has gone.
 inline std::optional<Ray> line_of(const Entity& owner, const Joint& joint, const RenderContext& context) {
     const auto drawn_at = [&](const Entity& entity, glm::vec2 local) {

@@ -9,18 +9,6 @@ Color edge_of(Color color) {
     return mix(color, {0, 0, 0, color.a}, 0.5F);
 }
 
-/// Row by row, on whole pixels, and only what is in view.
-void fill_polygon(RenderContext& context, const Outline& outline, Color color, const DrawOrder& order) {
-    const int top = static_cast<int>(std::round(std::max(outline.bounds().top(), context.view().top() - 1)));
-    const int bottom = static_cast<int>(std::round(std::min(outline.bounds().bottom(), context.view().bottom() + 1)));
-    for (int row = top; row < bottom; ++row) {
-        const auto y = static_cast<float>(row);
-        const auto span = outline.crossing({{0, y + 0.5F}, {}}, 0);
-        if (span)
-            context.fill(Rect::between({std::round(span->low), y}, {std::round(span->high), y + 1}), color, order);
-    }
-}
-
 void draw_body(RenderContext& context, const Entity& entity, const Body& body, const Fill& fill) {
     const float angle = angle_of(entity, context.alpha());
     const Outline outline = drawn_outline(entity, body, context);
@@ -44,8 +32,8 @@ void draw_body(RenderContext& context, const Entity& entity, const Body& body, c
         context.fill(Circle{middle, std::max(radius - 1, radius / 2)}, fill.color, order);
         context.line(middle, middle + rotated({radius - 0.5F, 0}, angle), edge, 1, order); // to show it turning
     } else {
-        fill_polygon(context, outline, fill.color, order);
-        draw_edges(context, outline, edge, order);
+        context.fill_polygon(outline.corners(), fill.color, order);
+        context.outline_polygon(outline.corners(), edge, 1, order);
     }
 }
 

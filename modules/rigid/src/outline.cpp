@@ -5,19 +5,6 @@
 
 namespace septet::rigid {
 
-Rect bounds_of(std::span<const glm::vec2> corners) {
-    Rect bounds{corners.front(), {}};
-    for (const glm::vec2 corner : corners) bounds = bounds.joined({corner, {}});
-    return bounds;
-}
-
-float signed_area(std::span<const glm::vec2> corners) {
-    float twice = 0;
-    for (std::size_t i = 2; i < corners.size(); ++i)
-        twice += cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
-    return twice / 2;
-}
-
 Outline::Outline(const Body& body, glm::vec2 position, float angle) {
     const glm::vec2 half = body.size / 2.0F;
     const auto add = [this](glm::vec2 corner) { corners_[count_++] = corner; };
@@ -42,7 +29,7 @@ Outline::Outline(const Body& body, glm::vec2 position, float angle) {
         const glm::vec2 own = corners_[i] + body.offset;
         corners_[i] = position + along * own.x + glm::vec2(-along.y, along.x) * own.y;
     }
-    bounds_ = bounds_of(corners());
+    bounds_ = Rect::around(corners());
 }
 
 glm::vec2 Outline::center() const {

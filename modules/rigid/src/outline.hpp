@@ -38,15 +38,6 @@ private:
     Rect bounds_{};
 };
 
-inline float cross(glm::vec2 a, glm::vec2 b) {
-    return a.x * b.y - a.y * b.x;
-}
-
-/// There must be at least one.
-Rect bounds_of(std::span<const glm::vec2> corners);
-/// Above zero if the corners go clockwise on the screen.
-float signed_area(std::span<const glm::vec2> corners);
-
 /// Where a point that is given in the entity's own terms is in the world, and the reverse.
 inline glm::vec2 to_world(const Entity& entity, glm::vec2 local) {
     return glm::vec2(entity.position) + rotated(local, angle_of(entity));

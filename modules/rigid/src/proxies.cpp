@@ -5,7 +5,7 @@
 namespace septet::rigid {
 
 Asset<bullet::Geometry> prism(std::span<const glm::vec2> corners) {
-    const float depth = slab(bounds_of(corners).size).z;
+    const float depth = slab(Rect::around(corners).size).z;
     // Only its hull is used, so its two faces are enough.
     MeshData mesh;
     for (const float side : {-0.5F, 0.5F}) {

@@ -77,9 +77,4 @@ private:
     std::map<Key, Proxy> all_;
 };
 
-/// The entity's `T`, which is added if need be. Unlike `set`, this does not make Bullet take the entity anew.
-template <class T> T& ensure(Entity& entity) {
-    return entity.owns<T>() ? entity.get<T>() : entity.add<T>();
-}
-
 } // namespace septet::rigid

@@ -47,9 +47,9 @@ void Riders::keep_proxy(const Entity& character, bool rides) {
     if (rides) box.size.y -= std::min(leg_length, box.size.y / 2);
     Entity& proxy = *characters_.keep(character.id(), character.id()).entity;
     proxy.position = to_metres(character.position);
-    ensure<bullet::Collider>(proxy) = {
+    proxy.get_or_add<bullet::Collider>() = {
         .size = slab(box.size), .offset = to_metres(box.center()), .layer = collider.layer, .friction = 0};
-    ensure<bullet::Body>(proxy) = {.kinematic = true, .blocked_by = character.get<motion::Body>().blocked_by};
+    proxy.get_or_add<bullet::Body>() = {.kinematic = true, .blocked_by = character.get<motion::Body>().blocked_by};
 }
 
 } // namespace septet::rigid

@@ -39,8 +39,8 @@ std::vector<bullet::Volume> volumes_of(const Terrain& terrain, glm::vec2 size) {
 
 void make_box(Entity& proxy, const Rect& box, motion::Layers layer) {
     proxy.position = to_metres(box.center());
-    ensure<bullet::Collider>(proxy) = {.size = slab(box.size), .layer = layer};
-    ensure<bullet::Solid>(proxy);
+    proxy.get_or_add<bullet::Collider>() = {.size = slab(box.size), .layer = layer};
+    proxy.get_or_add<bullet::Solid>();
 }
 
 } // namespace
@@ -76,7 +76,7 @@ int Scenery::keep_strip(const TileGrid& grid, glm::ivec2 cell) {
     std::vector<bullet::Volume> volumes = volumes_of(terrain, rect.size);
     proxy->position = to_metres(rect.position);
     auto& collider =
-        ensure<bullet::Collider>(*proxy) = {.layer = volumes.empty() ? motion::layer::none : motion::layer::walls};
+        proxy->get_or_add<bullet::Collider>() = {.layer = volumes.empty() ? motion::layer::none : motion::layer::walls};
     if (terrain.surface == Surface::ice) collider.friction = ice_friction;
     if (spans_cell(terrain)) {
         collider.size = volumes.front().size;
@@ -84,7 +84,7 @@ int Scenery::keep_strip(const TileGrid& grid, glm::ivec2 cell) {
     } else {
         collider.parts = std::move(volumes);
     }
-    ensure<bullet::Solid>(*proxy);
+    proxy->get_or_add<bullet::Solid>();
     return last + 1;
 }
 

@@ -22,7 +22,7 @@ void take_pose(Entity& proxy, const Entity& entity) {
     // A quaternion that came from the proxy must go back as it was, or the body would never fall asleep.
     const auto* own = entity.find<Orientation>();
     const bool is_flat = own != nullptr && own->rotation.x == 0 && own->rotation.y == 0;
-    ensure<Orientation>(proxy) = is_flat ? *own : Orientation{};
+    proxy.get_or_add<Orientation>() = is_flat ? *own : Orientation{};
 }
 
 void take_shape(bullet::Collider& collider, const Body& body) {
@@ -37,7 +37,7 @@ void take_shape(bullet::Collider& collider, const Body& body) {
 
 /// So that motion's triggers, contacts and queries find it.
 void fit_collider(Entity& entity, const Body& body) {
-    if (!entity.owns<motion::Collider>()) entity.add<motion::Collider>({.mask = motion::layer::none});
+    entity.get_or_add<motion::Collider>({.mask = motion::layer::none});
     const Rect box = Outline(body, {}, angle_of(entity)).bounds();
     auto& collider = entity.get<motion::Collider>();
     collider = {.size = box.size, .offset = {box.center().x, box.bottom()}, .layer = body.layer, .mask = collider.mask};
@@ -126,7 +126,7 @@ void World::look_around(Entity& entity, const Body& body) {
 void World::take_body(Entity& entity, Body& body) {
     auto& [proxy, hull_points, kept] = bodies_.keep(entity.id(), entity.id());
     take_pose(*proxy, entity);
-    auto& collider = ensure<bullet::Collider>(*proxy);
+    auto& collider = proxy->get_or_add<bullet::Collider>();
     take_shape(collider, body);
     if (body.shape == Shape::polygon && body.points != hull_points) {
         collider.geometry = prism(body.points);
@@ -139,7 +139,7 @@ void World::take_body(Entity& entity, Body& body) {
 
     const float floor_leaves = is_side_view(scene_) ? 1 : 1 - scene_.singleton<RigidSettings>().floor_damping;
     const motion::Layers passing = body.one_way ? motion::layer::players | motion::layer::enemies : motion::layer::none;
-    auto& in_3d = ensure<bullet::Body>(*proxy);
+    auto& in_3d = proxy->get_or_add<bullet::Body>();
     in_3d = {.mass = body.mass,
              .velocity = to_metres(body.velocity),
              .angular_velocity = {0, 0, body.angular_velocity},
@@ -163,8 +163,8 @@ Entity* World::proxy_of_other(const Entity& other) {
     }
     Entity& anchor = *anchors_.keep(other.id()).entity;
     take_pose(anchor, other);
-    ensure<bullet::Collider>(anchor).layer = motion::layer::none;
-    ensure<bullet::Solid>(anchor);
+    anchor.get_or_add<bullet::Collider>().layer = motion::layer::none;
+    anchor.get_or_add<bullet::Solid>();
     return &anchor;
 }
 
@@ -182,7 +182,7 @@ void World::take_joint(Entity& owner, Joint& joint) {
     if (ends.held && ends != Ends{held->id(), joint.other}) joint.rest.reset();
     ends = {held->id(), joint.other};
     measure(joint, *held, other);
-    auto& in_3d = ensure<bullet::Joint>(*proxy);
+    auto& in_3d = proxy->get_or_add<bullet::Joint>();
     in_3d = {.kind = kind_in_3d(joint.kind),
              .other = other_proxy != nullptr ? other_proxy->id() : EntityId{},
              .entity = held_proxy->entity->id(),
@@ -209,7 +209,7 @@ void World::give_bodies() {
         auto& body = entity.get<Body>();
         const auto& in_3d = proxy.entity->get<bullet::Body>();
         entity.position = {to_pixels(proxy.entity->position), entity.position.z};
-        ensure<Orientation>(entity) = proxy.entity->get<Orientation>();
+        entity.get_or_add<Orientation>() = proxy.entity->get<Orientation>();
         const float fell_at = body.velocity.y;
         body.velocity = to_pixels(in_3d.velocity);
         if (is_side_view(scene_)) body.velocity.y = std::min(body.velocity.y, std::max(fell_at, fastest_fall));

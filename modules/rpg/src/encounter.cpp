@@ -35,14 +35,14 @@ void prepare(Entity& entity, const Encounter& encounter) {
         const std::string place = origin != nullptr ? fmt::format("{}: object {}: ", origin->map, origin->object) : "";
         throw Error(fmt::format("{}Encounter: {}", place, error.what()));
     }
-    if (!entity.owns<combat::Team>()) entity.add<combat::Team>({combat::teams::enemies});
-    if (!entity.owns<combat::Hitbox>()) entity.add<combat::Hitbox>({.damage = 0, .knockback = 0});
+    entity.get_or_add<combat::Team>({combat::teams::enemies});
+    entity.get_or_add<combat::Hitbox>({.damage = 0, .knockback = 0});
     if (float& repeat = entity.get<combat::Hitbox>().repeat; repeat <= 0) repeat = touch_repeat;
 }
 
 void defeat(Entity& entity) {
     entity.remove<Encounter>();
-    if (!entity.owns<Persistent>()) entity.add<Persistent>();
+    entity.get_or_add<Persistent>();
     entity.get<Persistent>().removal = true;
     if (auto* health = entity.find<combat::Health>()) {
         health->current = 0;

@@ -64,8 +64,7 @@ void spawn_sides(Scene& scene, const Scene& map, const std::vector<Member>& foes
 
 void set_up_battle(Scene& scene, const Scene& map, Fight& fight) {
     scene.add_bundle<RpgBundle>(std::string(map.singleton<Battle>().rules.path()));
-    scene.singleton<Screen>().size = map.singleton<Screen>().size;
-    scene.singleton<Screen>().scaling = map.singleton<Screen>().scaling;
+    scene.singleton<Screen>() = map.singleton<Screen>().with_background(scene.singleton<Screen>().background);
     scene.singleton<Presentation>() = map.singleton<Presentation>();
     scene.singleton<Formula>() = map.singleton<Formula>();
     scene.singleton<Battle>().flee_chance = fight.encounter.flee_chance;

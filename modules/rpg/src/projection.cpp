@@ -26,7 +26,7 @@ bool surrounds(const std::array<glm::vec2, 4>& corners, glm::vec2 point) {
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const glm::vec2 edge = corners[(i + 1) % corners.size()] - corners[i];
         const glm::vec2 gap = point - corners[i];
-        const float turn = edge.x * gap.y - edge.y * gap.x;
+        const float turn = cross(edge, gap);
         left = left || turn < 0;
         right = right || turn > 0;
     }

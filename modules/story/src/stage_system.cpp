@@ -2,7 +2,7 @@
 
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/view/camera2d.hpp>
+#include <septet/engine/view/viewport.hpp>
 #include <septet/story/stage.hpp>
 #include <septet/story/story_bundle.hpp>
 
@@ -51,6 +51,7 @@ void draw_actors(const Scene& scene, const Stage& stage, RenderContext& context)
 void StageSystem::lifespan(Scene& scene) {
     if (const auto scroll = std::exchange(scene.singleton<FreeCamera>().scroll, std::nullopt)) {
         scene.singleton<Camera2D>().scroll = *scroll;
+        if (std::as_const(scene).singleton<SplitScreen>().joined) scene.singleton<SplitScreen>().joined = false;
     }
 }
 
@@ -60,6 +61,7 @@ void StageSystem::animate(Scene& scene) {
     auto& camera = scene.singleton<Camera2D>();
     const auto& screen = scene.singleton<Screen>();
     scene.singleton<FreeCamera>().scroll = camera.scroll;
+    if (!split_panes(scene).empty()) scene.singleton<SplitScreen>().joined = true;
     camera.center_on(glm::mix(camera.center(screen), stage.camera_center, stage.camera_hold), screen);
 }
 

@@ -170,9 +170,8 @@ void GemSystem::init(Scene& scene) {
 }
 
 void GemSystem::interact(Scene& scene) {
-    scene.each<const Gem, Without<props::Pickup>>([](Entity& entity, const Gem&) {
-        if (!entity.owns<props::Pickup>()) entity.add<props::Pickup>();
-    });
+    scene.each<const Gem, Without<props::Pickup>>(
+        [](Entity& entity, const Gem&) { entity.get_or_add<props::Pickup>(); });
     // Room for a full field, so that the first death on one allocates nothing.
     if (auto& heap = scene.singleton<SpareGems>().heap; heap.capacity() < scene.count<Gem>()) {
         heap.reserve(std::max<std::size_t>(4 * scene.count<Gem>(), 1024));

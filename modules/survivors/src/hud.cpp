@@ -53,15 +53,15 @@ void draw_slot(ui::Painter& paint, RenderContext& context, const feedback::Pictu
 }
 
 /// The weapons in a row, and under them the upgrades that belong to no one weapon.
-void draw_arsenal(const Scene& scene, ui::Painter& paint, RenderContext& context, const Arsenal& arsenal,
-                  ui::Anchor corner) {
+void draw_arsenal(const Scene& scene, ui::Painter& paint, RenderContext& context, const Arsenal& arsenal, int player) {
     constexpr float pitch = slot_side + 1;
     const auto in_a_row = static_cast<std::ptrdiff_t>(std::max(paint.screen().size.x * 0.4F / pitch, 1.0F));
     Rect row;
     std::ptrdiff_t left = 0; // of the slots of this kind
     const auto next_slot = [&] {
         if (row.size.x < slot_side) {
-            row = flow::hud_box(scene, corner, {static_cast<float>(std::min(left, in_a_row)) * pitch - 1, slot_side});
+            row = flow::player_hud_box(scene, player,
+                                       {static_cast<float>(std::min(left, in_a_row)) * pitch - 1, slot_side});
         }
         --left;
         row.size.x -= pitch;
@@ -129,7 +129,7 @@ void RunHudSystem::render(const Scene& scene, RenderContext& context) {
     figures_->draw(scene, paint, Numeral(run.kills), {kills.right() - 13, kills.top()}, 1, paint.theme().text);
 
     scene.each<Player, Arsenal>([&](const Entity&, const Player& player, const Arsenal& arsenal) {
-        draw_arsenal(scene, paint, context, arsenal, flow::corner_of(player.index));
+        draw_arsenal(scene, paint, context, arsenal, player.index);
     });
     if (const Entity* boss = scene.first<Boss, combat::Health>()) {
         paint.bar(flow::hud_box(scene, ui::Anchor::bottom, {std::floor(screen_width * 0.4F), 7}),

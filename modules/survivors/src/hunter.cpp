@@ -1,5 +1,6 @@
 #include <septet/survivors/hunter.hpp>
 
+#include "arenas.hpp"
 #include "parts.hpp"
 
 #include <septet/combat/hitbox.hpp>
@@ -115,7 +116,7 @@ void HuntSystem::controller(Scene& scene) {
     scene.each<const Hunter, Without<Intent>>([](Entity& entity, const Hunter&) {
         if (entity.owns<Intent>()) return;
         entity.add<Intent>();
-        if (!entity.owns<Mover>()) entity.add<Mover>();
+        entity.get_or_add<Mover>();
     });
     scene.each<const Hunter, Intent, Without<motion::Body>, Without<Player>>(go_straight);
 
@@ -197,12 +198,13 @@ void BiteSystem::interact(Scene& scene) {
 
 void OffstageSystem::animate(Scene& scene) {
     if (scene.frame() % steps_between_looks != 0) return;
-    const Rect stage = scene.singleton<Camera2D>().view(scene.singleton<Screen>()).grown(glm::vec2(stage_margin));
+    const Arenas arenas(scene);
     scene.each<const Hunter, const pixel::Animator>([&](Entity& entity, auto&, auto&) {
-        if (!stage.contains(entity.position)) entity.disable<pixel::Animator>();
+        if (!arenas.contain(entity.position, stage_margin)) entity.disable<pixel::Animator>();
     });
     scene.each<const Hunter, Without<pixel::Animator>>([&](Entity& entity, auto&) {
-        if (stage.contains(entity.position) && entity.owns<pixel::Animator>()) entity.enable<pixel::Animator>();
+        if (arenas.contain(entity.position, stage_margin) && entity.owns<pixel::Animator>())
+            entity.enable<pixel::Animator>();
     });
 }
 

@@ -1,11 +1,11 @@
 #include <septet/survivors/waves.hpp>
 
+#include "arenas.hpp"
 #include "parts.hpp"
 
 #include <septet/combat/ai.hpp>
 #include <septet/combat/damage.hpp>
 #include <septet/engine/levels/tile_grid.hpp>
-#include <septet/engine/view/camera2d.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/survivors/hunter.hpp>
 
@@ -19,10 +19,6 @@ constexpr float spawn_margin = 12;
 constexpr float fair_distance = 48;
 /// A straggler is out of view by this share of the view's longer side.
 constexpr float straggling = 0.35F;
-
-Rect view_of(Scene& scene) {
-    return scene.singleton<Camera2D>().view(scene.singleton<Screen>());
-}
 
 /// `share` of the way round, from 0 to 1.
 glm::vec2 point_on_edge(const Rect& box, float share) {
@@ -75,13 +71,15 @@ bool bring_on(Entity& entity) {
     if (targets.empty()) return false;
     renew_chase_field(scene);
     const auto collider = entity.has<motion::Collider>() ? entity.get<motion::Collider>() : motion::Collider{};
-    const Rect edge = view_of(scene).grown(collider.size + spawn_margin);
+    const Arenas arenas(scene);
+    const std::span<const Rect> views = arenas.all();
+    const Rect edge = (views.size() == 1 ? views[0] : scene.random().pick(views)).grown(collider.size + spawn_margin);
     const float start = scene.random().real();
     for (int i = 0; i < tries_for_a_place; ++i) {
         // Steps of the golden ratio leave no wide gap untried, and favour no end of an obstacle.
         const glm::vec2 place =
             point_on_edge(edge, glm::fract(start + static_cast<float>(i) * std::numbers::phi_v<float>));
-        if (!can_stand(entity, collider, place)) continue;
+        if (arenas.contain(place) || !can_stand(entity, collider, place)) continue;
         entity.teleport({place, 0});
         return true;
     }
@@ -118,10 +116,10 @@ void WaveSystem::interact(Scene& scene) {
 
 void StragglerSystem::interact(Scene& scene) {
     if (scene.singleton<Run>().steps == 0) return;
-    const Rect view = view_of(scene);
-    const Rect reach = view.grown(glm::vec2(std::max(view.size.x, view.size.y) * straggling));
+    const Arenas arenas(scene);
+    const float reach = std::max(arenas.all()[0].size.x, arenas.all()[0].size.y) * straggling;
     scene.each<const Hunter>([&](Entity& entity, const Hunter& hunter) {
-        if (hunter.keep_away <= 0 && !reach.contains(entity.position) && !is_driven(entity)) bring_on(entity);
+        if (hunter.keep_away <= 0 && !arenas.contain(entity.position, reach) && !is_driven(entity)) bring_on(entity);
     });
 }
 

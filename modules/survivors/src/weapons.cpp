@@ -282,7 +282,7 @@ void WeaponSystem::interact(Scene& scene) {
     if (scene.singleton<Run>().outcome != RunOutcome::open) return;
     scene.singleton<Targets>().searches = 0;
     scene.each<Arsenal, Without<combat::Dying>>([&](Entity& carrier, Arsenal& arsenal) {
-        if (!carrier.owns<combat::Team>()) carrier.add<combat::Team>({combat::teams::players});
+        carrier.get_or_add<combat::Team>({combat::teams::players});
         for (Arsenal::Carried& carried : arsenal.weapons) {
             carried.wait -= scene.dt();
             if (carried.wait > scene.dt() / 2) continue;

@@ -28,7 +28,7 @@ void ToolHudSystem::render(const Scene& scene, RenderContext& context) {
     ui::Painter paint(scene, context);
     scene.each<const Player, const ToolSlots>([&](const Entity&, const Player& player, const ToolSlots& slots) {
         if (scene.singleton<props::Items>().find(slots.selected) == nullptr) return;
-        const Rect box = flow::hud_box(scene, flow::corner_of(player.index), slot_size);
+        const Rect box = flow::player_hud_box(scene, player.index, slot_size);
         paint.panel(box);
         flow::draw_item(scene, paint, slots.selected, box.center());
     });

@@ -36,7 +36,7 @@ Texture heart_strip(const Theme& theme) {
             strip.at(pixel + glm::ivec2(quarters * heart_size.x, 0)) = ink == '#' ? theme.shadow : color;
         }
     }
-    return Texture(std::move(strip));
+    return {std::move(strip), {TextureFilter::nearest}};
 }
 
 std::span<const glm::vec2> edge_offsets(Edge edge) {
@@ -71,10 +71,8 @@ Rect Painter::text(const TextLayout& layout, glm::vec2 at, const TextPart& part)
     const Rect box{corner(at, size, style.anchor), size};
     const glm::vec2 origin = box.position - glm::vec2(0, static_cast<float>(part.first_line) * layout.line_height);
 
-    const Screen& screen = context_.screen();
-    const IRenderTarget* target = context_.pass().target;
-    const glm::ivec2 drawable = target != nullptr ? target->color().size() : context_.renderer().size();
-    const float zoom = static_cast<float>(screen.viewport(drawable).size.y) / static_cast<float>(screen.size.y);
+    const float zoom =
+        static_cast<float>(context_.pass().viewport->size.y) / static_cast<float>(context_.screen().size.y);
     const int detail = static_cast<int>(std::ceil(64 * unit_range(zoom * style.scale / 64) - 0.01F));
 
     const auto draw = [&](glm::vec2 offset, std::optional<Color> flat) {

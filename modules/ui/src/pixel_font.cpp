@@ -74,7 +74,7 @@ Drawings all_drawings() {
 
 class PixelFace final : public Font::Face {
 public:
-    PixelFace() : atlas_(pack(all_drawings())) {}
+    PixelFace() : atlas_(pack(all_drawings()), {TextureFilter::nearest}) {}
 
     float line_height() const override { return cell_height - 1; }
     float advance(char32_t code, char32_t next) override {

@@ -16,8 +16,7 @@ void add_evening(Scene& scene) {
     scene.singleton<polygon::Sky>() = {
         .top = Color::rgb(0x3a3a86), .horizon = Color::rgb(0xf0a488), .bottom = Color::rgb(0x3c3478)};
     scene.singleton<polygon::Fog>() = {.start = 28, .end = 55, .color = Color::rgb(0x8a66a0)};
-    scene.singleton<polygon::Picture3D>().effects = {{polygon::Effect::anti_aliasing},
-                                                     {polygon::Effect::vignette, 0.7F}};
+    scene.singleton<polygon::Picture3D>().effects = {{EffectKind::anti_aliasing}, {EffectKind::vignette, 0.7F}};
 
     Clay dice;
     for (int i = 0; i < 14; ++i) {

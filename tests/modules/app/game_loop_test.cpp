@@ -46,6 +46,38 @@ struct Looping {
 
 } // namespace
 
+TEST_CASE("a screen that follows the window's shape does so through the input, and so replays in any window") {
+    const auto set_up = [](Scene& scene) { scene.singleton<Screen>() = Screen::smooth({400, 200}); };
+    ScriptedDevices devices;
+    NullRenderer tall({500, 1000});
+    StateStack played;
+    played.services().input->start_recording();
+    played.push(set_up);
+    Scene& game = *played.top_scene();
+    Scene* menu = nullptr;
+    played.push([&](Scene& scene) -> Routine {
+        menu = &scene;
+        co_await delay(100);
+    });
+    GameLoop loop(played, tall, devices);
+    for (int i = 0; i < 5; ++i) loop.advance(1.0 / 60);
+    CHECK(game.singleton<Screen>().size == glm::ivec2(400, 600));
+    CHECK(menu->singleton<Screen>().size == glm::ivec2(400, 600));
+    CHECK(game.singleton<Camera2D>().center(game.singleton<Screen>()) == glm::vec2(200, 100));
+    const std::string text = played.services().input->recorded().to_text();
+    CHECK_THAT(text, mentions("version 1\n0 window 500 1000\n") && !mentions("1 window"));
+
+    NullRenderer wide({1000, 400});
+    StateStack replayed;
+    replayed.services().input->play(Recording::parse(text, "a.input"));
+    replayed.push(set_up);
+    GameLoop again(replayed, wide, devices);
+    again.advance(1.0 / 60);
+    CHECK(replayed.top_scene()->singleton<Screen>().size == glm::ivec2(400, 600));
+    for (int i = 0; i < 9; ++i) again.advance(1.0 / 60);
+    CHECK(replayed.top_scene()->singleton<Screen>().size == glm::ivec2(500, 200));
+}
+
 TEST_CASE_METHOD(Looping, "at any frame rate a second is 60 steps, and each short press lands on exactly one") {
     const int rate = GENERATE(30, 60, 144, 240);
     Random random(5);

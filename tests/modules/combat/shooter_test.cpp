@@ -32,6 +32,15 @@ TEST_CASE_METHOD(Range, "a shot starts at the muzzle and flies at the pointer, w
     CHECK(glm::distance(shot.get<Projectile>().direction, {0.6F, -0.8F}) < 1e-4F);
 }
 
+TEST_CASE_METHOD(Range, "in split screen a shot flies at the pointer as the nearest player's pane has it") {
+    scene.singleton<SplitScreen>().enabled = true;
+    scene.spawn({-900, 0, 0}).add<Player>();
+    scene.spawn(gunner.position).add<Player>({1});
+    scene.input().feed(device::MouseMoved{{161 + 20, 10}}); // the second pane starts at 161
+    const Entity& shot = fire({.muzzle = 10, .aims_at_pointer = true});
+    CHECK(glm::distance(shot.get<Projectile>().direction, {0, -1}) < 1e-4F);
+}
+
 TEST_CASE_METHOD(Range, "a stick comes before the pointer, and a long barrel does not reach through a wall") {
     gunner.get<Intent>().aim = {1, 0};
     gunner.add<Shooter>({.prefab = "bolt", .muzzle = 70, .aims_at_pointer = true});

@@ -59,6 +59,16 @@ struct Studio {
     }
 };
 
+TEST_CASE_METHOD(Studio, "in split screen a sound is heard from the pane of the nearest player") {
+    scene.add_bundle<CoreBundle>();
+    scene.singleton<SplitScreen>() = {.enabled = true, .gap = 0};
+    for (const int index : {0, 1}) scene.spawn({5000 * index, 0, 0}).add<Player>({index});
+    scene.spawn({5000, 150, 0}).add<SoundEmitter>({.sound = hum, .range = 200});
+    CHECK(voices() == 0);
+    scene.singleton<SplitScreen>().panes.at(1).camera.scroll.x = 4900;
+    CHECK((latest().volume == Approx(1) && latest().pan == 0));
+}
+
 TEST_CASE_METHOD(Studio, "an emitter is heard from the camera, follows its fields, and takes no voice out of range") {
     Entity& source = scene.spawn({100, 150, 0});
     auto& emitter = source.add<SoundEmitter>({.sound = hum, .volume = 0.8F, .range = 200});

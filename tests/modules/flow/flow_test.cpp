@@ -252,6 +252,22 @@ TEST_CASE("a player's own counters are in that player's corner") {
     CHECK(free_from == std::array{16.0F, 4.0F, 30.0F});
 }
 
+TEST_CASE("in split screen each player's HUD is in their own pane, and all keep clear of a minimap") {
+    FlowGame game(set_up_arena);
+    Scene& scene = game.scene();
+    spawn_hero(scene, {}, 1);
+    scene.singleton<SplitScreen>() = {.enabled = true, .layout = SplitScreen::Layout::stacked};
+    scene.spawn().add<Viewport>({.area = {{260, 4}, {56, 30}}});
+    std::array<glm::vec2, 3> free_from{};
+    scene.add_system("Probe", Pass::render, [&](const Scene& drawn, RenderContext&) {
+        free_from = {player_hud_box(drawn, 0, {8, 8}).position, player_hud_box(drawn, 1, {8, 8}).position,
+                     hud_box(drawn, ui::Anchor::top_right, {8, 8}).position};
+    });
+    game.wait(1);
+    game.sprites();
+    CHECK(free_from == std::array<glm::vec2, 3>{{{4, 16}, {4, 107}, {308, 36}}}); // under the hearts
+}
+
 /// The box round all that a scene draws when its only player has the thing as its target.
 Rect prompt_box(Scene& scene, Entity& user, Entity& thing) {
     struct Measure final : NullRenderer {

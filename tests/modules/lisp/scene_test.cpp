@@ -51,6 +51,14 @@ struct CreatureScene : ScriptScene {
 
 } // namespace
 
+TEST_CASE("a script's noise is the engine's") {
+    ScriptScene s;
+    const float wanted = Noise{.seed = 7, .octaves = 3}.at(glm::vec2(1.5F, -2));
+    CHECK(parse_number<float>(s.run("(noise (vec 1.5 -2) 7 3)")).value() == Approx(wanted));
+    CHECK(parse_number<float>(s.run("(noise 4)")).value() == Approx(Noise{}.at(4)));
+    CHECK_THAT(s.error("(noise 1 2 99)"), mentions("noise"));
+}
+
 TEST_CASE("a script spawns prefabs, and reads and writes their components by name") {
     CreatureScene s;
     CHECK(s.run(R"((define bat (spawn "bat" (vec 1 2) {title "Bo" "Creature.hearts" 5}))

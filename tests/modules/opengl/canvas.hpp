@@ -13,13 +13,6 @@ inline SpriteInstance sprite(Rect area, Color color = {}) {
     return {.corner = area.position, .across = {area.size.x, 0}, .down = {0, area.size.y}, .color = color};
 }
 
-/// Drivers round differently.
-inline bool near(Color a, Color b) {
-    const glm::vec4 gap = glm::abs(a.to_floats() - b.to_floats()) * 255.0F;
-    UNSCOPED_INFO(a.to_string() << " should be near " << b.to_string());
-    return std::max({gap.r, gap.g, gap.b, gap.a}) < 3.5F;
-}
-
 /// A real renderer of 4 by 4 pixels, cleared to black.
 struct Canvas {
     static constexpr Rect all{{0, 0}, {4, 4}};

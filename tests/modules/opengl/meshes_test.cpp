@@ -50,7 +50,7 @@ TEST_CASE_METHOD(Canvas, "a target's depth can be read by a later pass") {
     renderer->draw_mesh(*mesh, std::array{moved_by({0, 0, -0.5F}, red)}, {.write_depth = true});
     clear();
     draw(sprite(all, red), {.textures = {&target->depth()}});
-    CHECK(near(pixel(), {64, 0, 0}));
+    CHECK(alike(pixel(), {64, 0, 0}));
 }
 
 TEST_CASE_METHOD(Canvas, "anticlockwise triangles and upright sprites show their fronts") {

@@ -23,7 +23,7 @@ TEST_CASE_METHOD(Canvas, "a shader gets uniforms of every type, and none carries
                                         {"u_matrix", glm::mat4(0.5F)},
                                         {"u_unused", 1}};
     draw(sprite(all), {.shader = shader.get(), .uniforms = uniforms});
-    CHECK(near(pixel(), {102, 153, 204}));
+    CHECK(alike(pixel(), {102, 153, 204}));
     draw(sprite(all), {.shader = shader.get()});
     CHECK(pixel() == colors::black);
 }

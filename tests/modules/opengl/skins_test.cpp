@@ -96,7 +96,7 @@ TEST_CASE("a shadow sampler compares with a target's depth and filters the answe
     canvas.clear();
     canvas.draw(sprite(Canvas::all), {.textures = {nullptr, &target->depth()}, .shader = shader.get()});
     CHECK(canvas.letters() == ".??w .??w .??w .??w");
-    CHECK(near(canvas.pixel(), {64, 64, 64}));
+    CHECK(alike(canvas.pixel(), {64, 64, 64}));
     CHECK(error_of([&] { canvas.draw(sprite(Canvas::all), {.shader = shader.get()}); }) ==
           "lit: u_texture1 is a sampler2DShadow, so it needs a target's depth()");
 }

@@ -46,14 +46,14 @@ TEST_CASE_METHOD(Canvas, "beyond its edge a texture clamps, repeats or mirrors")
 TEST_CASE_METHOD(Canvas, "a linear texture blends neighbours, and mipmaps follow an update") {
     const auto smooth = quarters({.filter = TextureFilter::linear});
     draw(sprite(all), {.textures = {smooth.get()}});
-    CHECK(near(renderer->read_pixels(nullptr).at({1, 0}), {191, 64, 0}));
+    CHECK(alike(renderer->read_pixels(nullptr).at({1, 0}), {191, 64, 0}));
 
     const auto far = renderer->create_texture(Image({16, 16}, red), {.filter = TextureFilter::mipmapped});
     draw(sprite({{1, 1}, {1, 1}}), {.textures = {far.get()}});
     CHECK(pixel() == red);
     far->update(Image({16, 4}, blue), {0, 0});
     draw(sprite({{1, 1}, {1, 1}}), {.textures = {far.get()}});
-    CHECK(near(pixel(), {191, 0, 64}));
+    CHECK(alike(pixel(), {191, 0, 64}));
 }
 
 TEST_CASE_METHOD(Canvas, "an update overwrites its part of a texture, and is refused if it does not fit") {
@@ -85,11 +85,11 @@ TEST_CASE_METHOD(Canvas, "each blend mode weighs the sprite by its alpha") {
         draw(sprite(all, {255, 0, 0, 128}), {.blend = blend});
         return pixel();
     };
-    CHECK(near(over_grey(Blend::alpha), {178, 50, 50}));
-    CHECK(near(over_grey(Blend::premultiplied), {178, 50, 50}));
-    CHECK(near(over_grey(Blend::add), {228, 100, 100}));
-    CHECK(near(over_grey(Blend::multiply), {100, 50, 50}));
-    CHECK(near(over_grey(Blend::replace), {128, 0, 0}));
+    CHECK(alike(over_grey(Blend::alpha), {178, 50, 50}));
+    CHECK(alike(over_grey(Blend::premultiplied), {178, 50, 50}));
+    CHECK(alike(over_grey(Blend::add), {228, 100, 100}));
+    CHECK(alike(over_grey(Blend::multiply), {100, 50, 50}));
+    CHECK(alike(over_grey(Blend::replace), {128, 0, 0}));
 }
 
 TEST_CASE_METHOD(Canvas, "a viewport is cleared and filled alone, and a scissor holds for one draw") {

@@ -22,16 +22,16 @@ TEST_CASE_METHOD(Canvas, "what is drawn on a transparent target reads back with 
     for (const Blend blend : {Blend::alpha, Blend::premultiplied, Blend::replace}) {
         clear(colors::transparent, target.get());
         draw(sprite(all, orange), {.blend = blend});
-        CHECK(near(pixel(target.get()), orange));
+        CHECK(alike(pixel(target.get()), orange));
     }
     draw(sprite(all, orange));
-    CHECK(near(pixel(target.get()), {200, 100, 0, 192}));
+    CHECK(alike(pixel(target.get()), {200, 100, 0, 192}));
 
     clear(orange, target.get());
-    CHECK(near(pixel(target.get()), orange));
+    CHECK(alike(pixel(target.get()), orange));
     clear(colors::transparent, target.get());
     draw(sprite(all, {255, 0, 0, 128}), {.blend = Blend::add});
-    CHECK(near(pixel(target.get()), {255, 0, 0, 128}));
+    CHECK(alike(pixel(target.get()), {255, 0, 0, 128}));
 }
 
 TEST_CASE_METHOD(Canvas, "drawing through a transparent target equals drawing directly, and the target can fade") {
@@ -51,7 +51,7 @@ TEST_CASE_METHOD(Canvas, "drawing through a transparent target equals drawing di
         clear(blue);
         draw(sprite(all, colors::white.faded(opacity)),
              {.textures = {&target->color()}, .blend = Blend::premultiplied});
-        CHECK(near(pixel(), mix(blue, direct, opacity)));
+        CHECK(alike(pixel(), mix(blue, direct, opacity)));
     }
 }
 

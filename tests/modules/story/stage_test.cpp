@@ -26,6 +26,16 @@ TEST_CASE_METHOD(StoryGame, "an actor enters, changes pose, moves and leaves") {
     CHECK(scene.find_named("ada") == nullptr);
 }
 
+TEST_CASE_METHOD(StoryGame, "a split screen is joined while the stage holds the camera") {
+    scene.singleton<SplitScreen>().enabled = true;
+    for (const int index : {0, 1}) scene.spawn().add<Player>({index});
+    for (const float hold : {0.0F, 1.0F, 0.0F}) {
+        scene.singleton<Stage>().camera_hold = hold;
+        test::step(scene, 2);
+        CHECK(split_panes(scene).empty() == (hold > 0));
+    }
+}
+
 TEST_CASE_METHOD(StoryGame, "a newer move or tween ends an older one, and the script that waited goes on") {
     Entity& elder = scene.spawn();
     elder.set_name("elder");

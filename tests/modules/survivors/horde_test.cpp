@@ -45,6 +45,23 @@ TEST_CASE("waves come just off screen, and never in a wall, in water or in a sea
     CHECK(seen == 600);
 }
 
+TEST_CASE("in split screen waves come round each player, out of sight of all") {
+    Arena game(R"("first_weapon": "", "enemies": {"enemy": {"speed": 0}}, "waves": [{"from": 0.5, "count": 60}])",
+               {200, 60});
+    Scene& scene = game.scene();
+    scene.singleton<SplitScreen>().enabled = true;
+    scene.spawn_prefab("player", game.hero().position + glm::vec3(1200, 0, 0), {{"index", 1}});
+    game.wait(90);
+    std::array<int, 2> near{};
+    scene.each<Hunter>([&](const Entity& enemy, const Hunter&) {
+        const CameraView view = camera_view_of(enemy);
+        const bool fine =
+            !view.bounds().contains(enemy.position) && view.bounds().grown({300, 60}).contains(enemy.position);
+        near.at(static_cast<std::size_t>(*view.viewport->player)) += fine ? 1 : 0;
+    });
+    CHECK((near[0] > 15 && near[1] > 15 && near[0] + near[1] == 60));
+}
+
 TEST_CASE("a wave keeps its times, and waits at the cap unless it comes only once") {
     Arena game(R"("first_weapon": "", "max_enemies": 10, "enemies": {"enemy": {"speed": 0}}, "waves": [
         {"from": 1, "until": 3, "every": 1, "count": 3, "health": 2}, {"from": 4, "every": 0.1, "count": 3},

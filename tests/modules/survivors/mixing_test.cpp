@@ -34,7 +34,7 @@ TEST_CASE("the mechanics alone add no prefab, setting or wave") {
     scene.add_bundle<SurvivorsMechanics>();
     scene.spawn().add<Player>();
     test::step(scene, 200);
-    CHECK(scene.prefabs().names().empty());
+    CHECK(scene.prefabs().names() == std::vector<std::string>{"light", "occluder", "polygon", "viewport"}); // pixel's
     CHECK(scene.singleton<Screen>().size == Screen{}.size);
     CHECK_FALSE(scene.singleton<motion::MotionSettings>().fenced);
     CHECK(scene.count<Hunter>() == 0);

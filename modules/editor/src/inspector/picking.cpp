@@ -15,11 +15,8 @@ bool is_3d_scene(const Scene& scene) {
            std::any_of(pickers.begin(), pickers.end(), [](const Picker& picker) { return picker.in_3d; });
 }
 
-std::optional<glm::vec2> point_on_screen(const Scene& scene, glm::vec3 position, bool in_3d) {
-    const auto& screen = scene.singleton<Screen>();
-    if (in_3d) return scene.singleton<Camera3D>().to_screen(position, screen);
-    const auto& camera = scene.singleton<Camera2D>();
-    return (glm::vec2(position) - camera.view(screen).position) * camera.zoom;
+std::optional<glm::vec2> point_on_screen(const CameraView& view, glm::vec3 position, bool in_3d) {
+    return in_3d ? view.to_screen_3d(position) : view.to_screen(position);
 }
 
 std::optional<glm::vec3> crossing(const Ray3D& ray, glm::vec3 on_plane, glm::vec3 normal) {
@@ -37,7 +34,7 @@ ScreenPlace screen_place(const Scene& scene, const Entity& entity) {
         place.in_3d = picker.in_3d;
         break;
     }
-    place.point = point_on_screen(scene, entity.position, place.in_3d);
+    place.point = point_on_screen(camera_view_of(entity), entity.position, place.in_3d);
     return place;
 }
 
@@ -51,8 +48,9 @@ EntityId pick(const Scene& scene, glm::vec2 point, float reach) {
     }
     EntityId nearest;
     const bool in_3d = is_3d_scene(scene);
+    const CameraView view = camera_view_at(scene, point);
     septet::detail::walk_entities(scene, [&](const Entity& entity) {
-        const std::optional<glm::vec2> seen = point_on_screen(scene, entity.position, in_3d);
+        const std::optional<glm::vec2> seen = point_on_screen(view, entity.position, in_3d);
         if (!seen || !(glm::distance(*seen, point) < reach)) return;
         reach = glm::distance(*seen, point);
         nearest = entity.id();
@@ -61,35 +59,34 @@ EntityId pick(const Scene& scene, glm::vec2 point, float reach) {
 }
 
 glm::vec3 ground_at(const Scene& scene, glm::vec2 point) {
-    const auto& screen = scene.singleton<Screen>();
-    if (!is_3d_scene(scene)) return {glm::round(scene.singleton<Camera2D>().to_world(point, screen)), 0};
-    const auto& camera = scene.singleton<Camera3D>();
-    return crossing(camera.ray(point, screen), {}, {0, 1, 0}).value_or(camera.target);
+    const CameraView view = camera_view_at(scene, point);
+    if (!is_3d_scene(scene)) return {glm::round(view.to_world(point)), 0};
+    return crossing(view.ray(point), {}, {0, 1, 0}).value_or(view.camera_3d.target);
 }
 
 EntityDrag::EntityDrag(const Scene& scene, const Entity& entity, glm::vec2 point)
-    : screen_(scene.singleton<Screen>()),
-      camera_(scene.singleton<Camera2D>()),
-      camera_3d_(scene.singleton<Camera3D>()),
+    : view_(camera_view_at(scene, point)),
       place_(screen_place(scene, entity)),
       start_(entity.position),
-      pointer_start_(point) {}
+      pointer_start_(point) {
+    place_.point = point_on_screen(view_, start_, place_.in_3d);
+}
 
 glm::vec3 EntityDrag::position_for(glm::vec2 point, bool lift) const {
     const glm::vec2 way = point - pointer_start_;
     if (!place_.in_3d) {
         // By whole pixels of the screen, so that what stood on the grid stays on it.
-        const glm::vec2 moved = glm::round(way) / camera_.zoom;
+        const glm::vec2 moved = glm::round(way) / view_.camera.zoom;
         return start_ + (lift ? glm::vec3(0, 0, -moved.y) : glm::vec3(moved, 0));
     }
     if (!place_.point) return start_;
-    const Ray3D ray = camera_3d_.ray(*place_.point + way, screen_);
-    const glm::vec3 forward = direction_of(camera_3d_.target - camera_3d_.position);
+    const Ray3D ray = view_.ray(*place_.point + way);
+    const glm::vec3 forward = direction_of(view_.camera_3d.target - view_.camera_3d.position);
     const glm::vec3 level(forward.x, 0, forward.z);
     if (lift) return {start_.x, crossing(ray, start_, level).value_or(start_).y, start_.z};
 
     // Seen edge on, the ground gives no depth, and then the entity only goes sideways.
-    const Ray3D first = camera_3d_.ray(*place_.point, screen_);
+    const Ray3D first = view_.ray(*place_.point);
     const bool edge_on = std::abs(direction_of(first.to - first.from).y) < 0.1F;
     const glm::vec3 reached = crossing(ray, start_, edge_on ? level : glm::vec3(0, 1, 0)).value_or(start_);
     return {reached.x, start_.y, reached.z};

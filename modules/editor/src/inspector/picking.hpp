@@ -1,8 +1,7 @@
 #pragma once
 
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/view/camera2d.hpp>
-#include <septet/engine/view/camera3d.hpp>
+#include <septet/engine/view/viewport.hpp>
 
 // Between a scene's world, in 2D or 3D, and the pixels of its `Screen`. A camera that is impossible throws.
 namespace septet::editor {
@@ -30,9 +29,7 @@ public:
     glm::vec3 position_for(glm::vec2 point, bool lift) const;
 
 private:
-    Screen screen_;
-    Camera2D camera_;
-    Camera3D camera_3d_;
+    CameraView view_;
     ScreenPlace place_;
     glm::vec3 start_;
     glm::vec2 pointer_start_;

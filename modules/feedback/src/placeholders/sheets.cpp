@@ -55,7 +55,7 @@ Sheet figure_sheet(const std::map<char, Color>& colors) {
 /// The same sheet, standing on another point of its canvas.
 Sheet with_pivot(const Sheet& sheet, glm::ivec2 pivot) {
     const pixel::SliceKey key{.bounds = {pivot, {1, 1}}, .pivot = glm::ivec2(0)};
-    return {sheet.texture().image(),
+    return {sheet.texture(),
             {sheet.frames().begin(), sheet.frames().end()},
             {sheet.clips().begin(), sheet.clips().end()},
             {{"pivot", {key}}}};

@@ -2,6 +2,8 @@
 #include "machine/arithmetic.hpp"
 #include "machine/conversion.hpp"
 
+#include <septet/engine/math/noise.hpp>
+
 namespace septet::lisp {
 namespace {
 
@@ -62,6 +64,14 @@ Datum random_number(Call& call) {
     return Datum::of(low + (high - low) * call.machine.scene.random().real());
 }
 
+Datum noise_at(Call& call) {
+    Noise noise;
+    if (call.args.size() > 1) noise.seed = static_cast<std::uint64_t>(call.integer(1, INT32_MIN, UINT32_MAX));
+    if (call.args.size() > 2) noise.octaves = static_cast<int>(call.integer(2, 1, Noise::max_octaves));
+    const glm::vec3 point = call.args[0].is_number() ? glm::vec3(call.number(0), 0, 0) : call.vector(0);
+    return Datum::of(double{noise.at(point)});
+}
+
 Datum random_integer(Call& call) {
     const auto low = static_cast<int>(call.integer(0, INT32_MIN, INT32_MAX));
     const auto high = static_cast<int>(call.integer(1, low, INT32_MAX));
@@ -114,6 +124,7 @@ std::span<const Native> math_natives() {
         of_numbers("max", 1, many, [](double a, double b) { return b > a ? b : a; }),
         {"vec", 2, 3, make_vector},
         {"dot", 2, 2, dot_product},
+        {"noise", 1, 3, noise_at},
         {"random", 0, 2, random_number},
         {"random-integer", 2, 2, random_integer},
     });

@@ -4,6 +4,7 @@
 #include <septet/engine/assets/image_formats.hpp>
 #include <septet/maps/areas.hpp>
 #include <septet/maps/border.hpp>
+#include <septet/maps/builder.hpp>
 #include <septet/maps/inspect.hpp>
 #include <septet/maps/load.hpp>
 #include <septet/maps/maps_bundle.hpp>

@@ -185,6 +185,7 @@ void add_named_role(std::string_view name, LayerRole& role) {
     const auto holds = [&](std::string_view word) { return words.find(word) != std::string::npos; };
     role.walls = role.solid.value_or(role.walls || names_walls(name));
     role.above = role.above || holds("_above_");
+    role.unlit = role.unlit || holds("_unlit_");
     if (!role.y_sort && holds("_y_sort_")) role.y_sort = true;
 }
 

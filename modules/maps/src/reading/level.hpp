@@ -51,6 +51,7 @@ struct LayerRole {
     std::optional<bool> solid{}; ///< If it is said, it decides `walls`, whatever the layer's name.
     bool above = false;
     std::optional<bool> y_sort{};
+    bool unlit = false; ///< By its name.
 };
 
 struct Object {
@@ -135,7 +136,7 @@ struct Level {
 /// The warning for a level that players can start on and that has no walls.
 std::optional<std::string> doubt_about_walls(const Level& level);
 
-/// Gives a role what a name says: one of the usual names for walls, or the words `above` and `y_sort` in it.
+/// Gives a role what a name says: one of the usual names for walls, or the words `above`, `y_sort` and `unlit`.
 void add_named_role(std::string_view name, LayerRole& role);
 
 /// How far that art sticks out of a cell, however it is flipped or turned.

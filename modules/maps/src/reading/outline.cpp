@@ -19,7 +19,7 @@ std::vector<float> cuts_of(const Outline& polygon) {
         cuts.push_back(polygon[i].y);
     }
     if (slanted) {
-        const Rect box = box_round(polygon);
+        const Rect box = Rect::around(polygon);
         const float step = std::max(thinnest, std::ceil(box.size.y / most_strips));
         const int count = static_cast<int>(std::ceil(box.size.y / step));
         cuts.assign(1, box.bottom());
@@ -33,7 +33,8 @@ std::vector<float> cuts_of(const Outline& polygon) {
 } // namespace
 
 Outline corners_of(const Rect& box) {
-    return {box.position, {box.right(), box.top()}, box.end(), {box.left(), box.bottom()}};
+    const std::array corners = box.corners();
+    return {corners.begin(), corners.end()};
 }
 
 Outline rounded(const Rect& box, glm::vec2 radii) {
@@ -47,17 +48,6 @@ Outline rounded(const Rect& box, glm::vec2 radii) {
         }
     }
     return points;
-}
-
-Rect box_round(std::span<const glm::vec2> points) {
-    if (points.empty()) return {};
-    glm::vec2 low = points.front();
-    glm::vec2 high = low;
-    for (const glm::vec2& point : points) {
-        low = glm::min(low, point);
-        high = glm::max(high, point);
-    }
-    return Rect::between(low, high);
 }
 
 glm::vec2 turned(glm::vec2 point, float radians) {

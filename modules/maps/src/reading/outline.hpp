@@ -13,7 +13,6 @@ using Outline = std::vector<glm::vec2>;
 Outline corners_of(const Rect& box);
 /// A box whose corners are quarters of an ellipse with those radii.
 Outline rounded(const Rect& box, glm::vec2 radii);
-Rect box_round(std::span<const glm::vec2> points);
 /// About the origin, clockwise on screen.
 glm::vec2 turned(glm::vec2 point, float radians);
 

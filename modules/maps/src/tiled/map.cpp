@@ -102,8 +102,10 @@ private:
             const std::string name = entry.text("name");
             const Node node = entry.in("layer " + in_quotes(name));
             const std::string type = node.at("type").text();
-            const LayerStyle style = style_of(node, outer);
-            LayerRole role = role_of(node, outer_role);
+            const Value properties = properties_of(node, "layer");
+            LayerStyle style = style_of(node, outer);
+            read_shading(node, properties, style.shading);
+            LayerRole role = role_of(node, properties, outer_role);
             if (type == "group") {
                 add_named_role(name, role);
                 read_layers(node, ids, style, role);
@@ -158,12 +160,46 @@ private:
         return reader.with_defaults(owner.text("class"), use, reader.read(owner), owner);
     }
 
-    LayerRole role_of(const Node& layer, LayerRole role) {
-        const Value properties = properties_of(layer, "layer");
+    /// Another tool may have properties of these names, so what cannot be understood is only a warning.
+    void read_shading(const Node& layer, const Value& properties, Shading& shading) {
+        if (const Value* unlit = properties.find_property("unlit")) shading.unlit = is_marked(layer.part(*unlit));
+        for (const std::string name : {"glow", "shader", "normal_map"}) {
+            const Value* value = properties.find_property(name);
+            if (value == nullptr) continue;
+            const bool is_mark = name == "glow" && (value->kind() == Value::Kind::boolean || *value == Value(""));
+            const Value fields = Value::Object{{name, is_mark ? Value(is_marked(layer.part(*value)) ? 1 : 0) : *value}};
+            try {
+                read_value(fields, shading, {.assets = &sources_.assets, .typed_by_hand = true});
+            } catch (const Error& error) {
+                level_.doubt(name + layer.where(), [&] { return fmt::format("{}: {}", layer.where(), error.what()); });
+            }
+        }
+        for (const auto& property : properties.as_object()) {
+            const std::string& name = property.first;
+            if (shading.shader && name.starts_with("u_"))
+                shading.uniforms[name] = numbers_of(layer.part(property.second).in(name));
+        }
+    }
+
+    /// A uniform is a number, a colour, or a text of several numbers.
+    static std::vector<float> numbers_of(const Node& uniform) {
+        if (!uniform.value().is_string()) return {uniform.number()};
+        if (const std::optional<Color> color = Color::parse(uniform.text())) {
+            const glm::vec4 parts = color->to_floats();
+            return {parts.r, parts.g, parts.b, parts.a};
+        }
+        std::vector<float> numbers;
+        for (const std::string_view word : split(uniform.value().as_string(), " ,"))
+            numbers.push_back(uniform.part(Value(word)).number());
+        if (numbers.empty() || numbers.size() > 4) uniform.fail("a uniform takes one to four numbers, or a colour");
+        return numbers;
+    }
+
+    LayerRole role_of(const Node& layer, const Value& properties, LayerRole role) {
         if (const Value* solid = properties.find_property("solid")) role.solid = is_marked(layer.part(*solid));
         if (const Value* above = properties.find_property("above")) role.above = is_marked(layer.part(*above));
         if (const Value* y_sort = properties.find_property("y_sort")) role.y_sort = is_marked(layer.part(*y_sort));
-        const std::array<std::string, 3> known{"solid", "above", "y_sort"};
+        const std::array<std::string, 7> known{"solid", "above", "y_sort", "unlit", "glow", "shader", "normal_map"};
         for (const std::string& doubt : misspelt_properties(properties, known))
             level_.doubt(doubt + layer.where(), [&] { return fmt::format("{}: {}", layer.where(), doubt); });
         add_named_role(layer.text("class"), role);

@@ -168,7 +168,7 @@ Object ObjectReader::object_of(ObjectDraft draft) const {
                 offset + pivot + turned(projected ? to_world(draft.position + point) - pivot : point, draft.rotation);
         }
     }
-    const Rect box = box_round(outline);
+    const Rect box = Rect::around(outline);
     object.position = draft.shape == "polyline" ? outline.front() : glm::vec2(box.center().x, box.bottom());
 
     args.set("shape", draft.shape);

@@ -114,7 +114,10 @@ const SliceKey* Slice::at(int frame) const {
 }
 
 Sheet::Sheet(Image image, std::vector<Frame> frames, std::vector<Clip> clips, std::vector<Slice> slices)
-    : texture_(std::move(image)), frames_(std::move(frames)), clips_(std::move(clips)), slices_(std::move(slices)) {
+    : Sheet(Texture(std::move(image)), std::move(frames), std::move(clips), std::move(slices)) {}
+
+Sheet::Sheet(Texture texture, std::vector<Frame> frames, std::vector<Clip> clips, std::vector<Slice> slices)
+    : texture_(std::move(texture)), frames_(std::move(frames)), clips_(std::move(clips)), slices_(std::move(slices)) {
     if (frames_.empty()) throw Error("a sheet needs at least one frame");
     for (std::size_t i = 0; i < frames_.size(); ++i) {
         check_frame(frames_[i], i, texture_.size());

@@ -168,7 +168,7 @@ Sheet Sheet::from_text(std::string_view art, const std::map<char, Color>& palett
         }
         rest = rest.subspan(count);
     }
-    return {std::move(image), std::move(frames), std::move(clips)};
+    return {Texture(std::move(image), {TextureFilter::nearest}), std::move(frames), std::move(clips)};
 }
 
 } // namespace septet::pixel

@@ -47,12 +47,12 @@ void lay_material_over(Finish& finish, const Material& material, const ITexture*
 
 } // namespace
 
-void Collector::collect(const Scene& scene, const Viewpoint& viewpoint, const ShadowMaps& maps, float alpha) {
+void Collector::collect(const Scene& scene, const Viewpoint& viewpoint, const ShadowMaps& maps, float alpha,
+                        const Entity* viewer) {
     viewpoint_ = &viewpoint;
     maps_ = &maps;
     alpha_ = alpha;
     list_.clear();
-    const Entity* viewer = first_person(scene);
     scene.each<Visual>(
         [&](const Entity& entity, const Visual& visual) { add_visual(entity, visual, &entity != viewer); });
     scene.each<Billboard>([&](const Entity& entity, const Billboard& billboard) { add_billboard(entity, billboard); });

@@ -19,7 +19,9 @@ class Collector {
 public:
     Collector(Uploads& uploads, DrawList& list) : uploads_(uploads), list_(list) {}
 
-    void collect(const Scene& scene, const Viewpoint& viewpoint, const ShadowMaps& maps, float alpha);
+    /// `viewer`, which may be null, only casts its shadow.
+    void collect(const Scene& scene, const Viewpoint& viewpoint, const ShadowMaps& maps, float alpha,
+                 const Entity* viewer);
 
 private:
     /// The entity that is being listed.

@@ -15,9 +15,9 @@ constexpr std::size_t most_outline_copies = 16;
 
 } // namespace
 
-void SurfacePasses::begin_picture(const Viewpoint& viewpoint, const ShadowMaps& maps, float time) {
+void SurfacePasses::begin_picture(const RenderContext& context, const Viewpoint& viewpoint, const ShadowMaps& maps) {
     viewpoint_ = &viewpoint;
-    time_ = time;
+    context_ = &context;
     const int side = maps.side();
     if (side == 0) return shadow_target_.reset();
     if (!shadow_target_ || shadow_target_->depth().size().y != side) {
@@ -87,6 +87,7 @@ void SurfacePasses::draw_outlines(glm::ivec2 pixels) {
 }
 
 void SurfacePasses::draw_lit(const Finish& finish, std::span<const MeshInstance> instances, DrawState state) {
+    if (finish.texture != nullptr) context_->check_drawable(*finish.texture);
     const unsigned features = finish.features | ((finish.features & feature::unlit) != 0 ? 0 : lighting_.features());
     state.transform = viewpoint_->to_clip;
     state.depth_test = Compare::less_equal;
@@ -118,7 +119,7 @@ void SurfacePasses::draw(const Finish& finish, std::span<const MeshInstance> ins
     uniforms_.insert(uniforms_.end(), {{"septet_finish", UniformVectors(values)},
                                        {"septet_joints", joints},
                                        {"u_eye", viewpoint_->camera.position},
-                                       {"u_time", time_}});
+                                       {"u_time", context_->shader_time()}});
     if (finish.uniforms.values) append_uniforms(uniforms_, *finish.uniforms.values, *finish.shader);
     state.textures[0] = finish.texture;
     state.textures[2] = finish.emissive_texture;

@@ -13,8 +13,8 @@ public:
     SurfacePasses(IRenderer& renderer, DrawList& list, const Lighting& lighting)
         : renderer_(renderer), list_(list), lighting_(lighting) {}
 
-    /// Comes first in a picture, and begins passes of its own. `viewpoint` must last until the picture is drawn.
-    void begin_picture(const Viewpoint& viewpoint, const ShadowMaps& maps, float time);
+    /// Comes first in a picture, and begins passes of its own. The first two must last until the picture is drawn.
+    void begin_picture(const RenderContext& context, const Viewpoint& viewpoint, const ShadowMaps& maps);
 
     // These draw into the pass that the caller has begun.
 
@@ -39,7 +39,7 @@ private:
     std::array<glm::vec4, 3> outline_{};
 
     const Viewpoint* viewpoint_ = nullptr;
-    float time_ = 0;
+    const RenderContext* context_ = nullptr;
 };
 
 } // namespace septet::polygon

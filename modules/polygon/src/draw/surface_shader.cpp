@@ -88,18 +88,4 @@ const IShader& surface_program(IRenderer& renderer, const Shader& material, unsi
                        [&](std::string_view text) { return surface_source(material.name(), text, features); });
 }
 
-void append_uniforms(std::vector<Uniform>& to, const Uniforms& values, const Shader& shader) {
-    for (const auto& [name, n] : values) {
-        switch (n.size()) {
-        case 1: to.push_back({name, n[0]}); break;
-        case 2: to.push_back({name, glm::vec2(n[0], n[1])}); break;
-        case 3: to.push_back({name, glm::vec3(n[0], n[1], n[2])}); break;
-        case 4: to.push_back({name, glm::vec4(n[0], n[1], n[2], n[3])}); break;
-        default:
-            throw Error(fmt::format("{}: the uniform {} is given {} numbers, but can take one to four", shader.name(),
-                                    name, n.size()));
-        }
-    }
-}
-
 } // namespace septet::polygon

@@ -32,7 +32,4 @@ inline constexpr std::size_t most_shader_joints = 72;
 /// The program with those features, built round a material's text.
 const IShader& surface_program(IRenderer& renderer, const Shader& material, unsigned features);
 
-/// Throws, naming the shader, if a value has no numbers or more than four.
-void append_uniforms(std::vector<Uniform>& to, const Uniforms& values, const Shader& shader);
-
 } // namespace septet::polygon

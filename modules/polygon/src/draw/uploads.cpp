@@ -1,34 +1,9 @@
 #include "draw/uploads.hpp"
 
-#include <glm/ext/vector_double4.hpp>
-
 namespace septet::polygon {
 namespace {
 
 constexpr std::uint64_t pictures_kept_unused = 1800;
-
-Image with_colors_bled(const Image& image) {
-    const auto weighted = [](Color color) {
-        return glm::dvec4(glm::vec4(glm::vec3(color.to_floats()), 1)) * static_cast<double>(color.a);
-    };
-    glm::dvec4 all(0);
-    for (const Color color : image.pixels()) all += weighted(color);
-    Image bled = image;
-    const IntRect area{{0, 0}, image.size()};
-    for (int y = 0; y < area.size.y; ++y) {
-        for (int x = 0; x < area.size.x; ++x) {
-            if (image.at({x, y}).a > 0) continue;
-            glm::dvec4 sum(0);
-            for (int i = 0; i < 9; ++i) {
-                const glm::ivec2 neighbour(x + i % 3 - 1, y + i / 3 - 1);
-                if (area.contains(neighbour)) sum += weighted(image.at(neighbour));
-            }
-            if (sum.a == 0) sum = all;
-            if (sum.a > 0) bled.at({x, y}) = Color::from_floats(glm::vec4(sum / sum.a)).faded(0);
-        }
-    }
-    return bled;
-}
 
 } // namespace
 
@@ -81,11 +56,12 @@ const UploadedModel& Uploads::model(const Model& model, const Asset<Model>& asse
 }
 
 const ITexture& Uploads::texture(const Asset<Texture>& asset, TextureOptions options, bool bleed) {
+    if (const ITexture* picture = asset->shown_on(renderer_)) return *picture;
     auto& kept = textures_[{asset.get(), options.filter, options.wrap, options.wrap_y, bleed}];
     kept.wanted_in = picture_;
     if (!kept.copy) {
         kept.asset = asset;
-        kept.copy = bleed ? renderer_.create_texture(with_colors_bled(asset->image()), options)
+        kept.copy = bleed ? renderer_.create_texture(asset->image().with_colors_bled(), options)
                           : renderer_.create_texture(asset->image(), options);
     }
     return *kept.copy;

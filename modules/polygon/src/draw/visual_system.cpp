@@ -1,14 +1,15 @@
 #include <septet/polygon/visual.hpp>
 
 #include "draw/collector.hpp"
-#include "draw/post_chain.hpp"
 #include "draw/sky.hpp"
 #include "draw/surface_passes.hpp"
 #include "world/placement.hpp"
 
+#include <septet/engine/base/error.hpp>
 #include <septet/engine/draw/debug.hpp>
+#include <septet/polygon/picture.hpp>
 
-#include <cmath>
+#include <fmt/format.h>
 
 namespace septet::polygon {
 
@@ -19,21 +20,16 @@ public:
         : identity_(renderer.identity()),
           uploads_(renderer),
           collector_(uploads_, list_),
-          surfaces_(renderer, list_, lighting_),
-          post_(renderer) {}
+          surfaces_(renderer, list_, lighting_) {}
 
     bool is_for(const IRenderer& renderer) const { return identity_ == renderer.identity(); }
 
     void queue(const Scene& scene, RenderContext& context) {
-        // A float that counted for hours would make a shader's motion jerk.
-        constexpr double time_wraps_at = 3600;
-        const double time = scene.time() - static_cast<double>((1 - context.alpha()) * scene.dt());
-        time_ = static_cast<float>(std::fmod(std::max(time, 0.0), time_wraps_at));
         scene_ = &scene;
         viewpoint_.emplace(context);
         maps_.emplace(scene.singleton<Shadows>(), scene.singleton<Sun>(), *viewpoint_);
         uploads_.begin_picture();
-        collector_.collect(scene, *viewpoint_, *maps_, context.alpha());
+        collector_.collect(scene, *viewpoint_, *maps_, context.alpha(), first_person(scene, context.viewport()));
         lighting_.collect(scene, context, *viewpoint_, *maps_);
         context.custom({.layer = scene.singleton<Picture3D>().layer}, [this, &context](IRenderer&) { draw(context); });
     }
@@ -41,13 +37,19 @@ public:
 private:
     void draw(RenderContext& context) {
         const auto& picture = scene_->singleton<Picture3D>();
-        surfaces_.begin_picture(*viewpoint_, *maps_, time_);
-        const glm::ivec2 pixels = post_.begin(picture, context.pass());
-        surfaces_.draw_opaque();
-        sky_.draw(context, uploads_, *viewpoint_, scene_->singleton<Sky>(), scene_->singleton<Sun>());
-        surfaces_.draw_see_through();
-        surfaces_.draw_outlines(pixels);
-        post_.finish(picture, context.pass(), viewpoint_->camera, time_);
+        if (!(picture.resolution >= Picture3D::min_resolution && picture.resolution <= Picture3D::max_resolution)) {
+            throw Error(fmt::format("Picture3D: the resolution is {}, but must be from {} to {}", picture.resolution,
+                                    Picture3D::min_resolution, Picture3D::max_resolution));
+        }
+        const glm::ivec2 pixels = context.renderer().fit_target_size(
+            glm::round(glm::vec2(context.pass().viewport->size) * picture.resolution));
+        surfaces_.begin_picture(context, *viewpoint_, *maps_);
+        context.draw_through(picture.effects, pixels, picture.filter, [&] {
+            surfaces_.draw_opaque();
+            sky_.draw(context, uploads_, *viewpoint_, scene_->singleton<Sky>(), scene_->singleton<Sun>());
+            surfaces_.draw_see_through();
+            surfaces_.draw_outlines(pixels);
+        });
     }
 
     std::shared_ptr<const void> identity_;
@@ -57,12 +59,10 @@ private:
     Collector collector_;
     SurfacePasses surfaces_;
     SkyPass sky_;
-    PostChain post_;
 
     const Scene* scene_ = nullptr;
     std::optional<Viewpoint> viewpoint_;
     std::optional<ShadowMaps> maps_;
-    float time_ = 0;
 };
 
 VisualSystem::VisualSystem() = default;
@@ -70,6 +70,7 @@ VisualSystem::~VisualSystem() = default;
 
 void VisualSystem::render(const Scene& scene, RenderContext& context) {
     if (scene.first<Visual>() == nullptr && scene.first<Billboard>() == nullptr) return;
+    if (!context.shows({.layer = scene.singleton<Picture3D>().layer})) return;
     if (!painter_ || !painter_->is_for(context.renderer())) painter_ = std::make_unique<Painter>(context.renderer());
     painter_->queue(scene, context);
 }

@@ -94,13 +94,6 @@ void Fog::visit(IVisitor& v) {
     v.field("color", color, {.tooltip = "By default the sky's horizon"});
 }
 
-void PostEffect::visit(IVisitor& v) {
-    v.field("effect", effect, {.tooltip = "Used if there is no shader"});
-    v.field("strength", strength, {.min = 0});
-    v.field("shader", shader);
-    v.field("uniforms", uniforms);
-}
-
 void Picture3D::visit(IVisitor& v) {
     v.field("effects", effects);
     v.field("exposure", exposure, {.min = 0});

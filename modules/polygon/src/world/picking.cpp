@@ -122,13 +122,14 @@ private:
     std::optional<Picked> best_;
 };
 
-std::optional<Rect> rectangle_on_screen(const Scene& scene, const Entity& entity) {
+std::optional<Rect> rectangle_on_screen(const Scene& /*scene*/, const Entity& entity) {
     const Bounds box = bounds_of(entity);
     if (box.empty()) return std::nullopt;
+    const CameraView view = camera_view_of(entity);
     std::optional<Rect> round;
     for (int corner = 0; corner < 8; ++corner) {
         const glm::vec3 point = glm::mix(box.min, box.max, glm::vec3(corner % 2, corner / 2 % 2, corner / 4));
-        if (const auto seen = scene.singleton<Camera3D>().to_screen(point, scene.singleton<Screen>())) {
+        if (const auto seen = view.to_screen_3d(point)) {
             round = round.value_or(Rect{*seen}).joined(Rect{*seen});
         }
     }
@@ -155,9 +156,9 @@ std::optional<Picked> pick(const Scene& scene, const Ray3D& ray, FunctionRef<boo
 }
 
 std::optional<Picked> pick(const Scene& scene, glm::vec2 point) {
-    const Entity* viewer = first_person(scene);
-    return pick(scene, scene.singleton<Camera3D>().ray(point, scene.singleton<Screen>()),
-                [viewer](const Entity& entity) { return &entity != viewer; });
+    const CameraView view = camera_view_at(scene, point);
+    const Entity* viewer = first_person(scene, view.viewport);
+    return pick(scene, view.ray(point), [viewer](const Entity& entity) { return &entity != viewer; });
 }
 
 Bounds bounds_of(const Entity& entity) {

@@ -116,8 +116,16 @@ glm::mat4 billboard_matrix(const Entity& entity, const Billboard& billboard, con
     return {glm::vec4(right, 0), glm::vec4(up, 0), glm::vec4(front, 0), glm::vec4(corner, 1)};
 }
 
-const Entity* first_person(const Scene& scene) {
-    return scene.first<FirstPersonCamera>();
+const Entity* first_person(const Scene& scene, const Viewport* viewport) {
+    if (viewport == nullptr) return scene.first<FirstPersonCamera, Without<Viewport>>();
+    const Entity* followed = scene.find(viewport->follows);
+    for (const Viewport& pane : split_panes(scene)) {
+        if (&pane == viewport) return scene.find<FirstPersonCamera>(pane.follows) != nullptr ? followed : nullptr;
+    }
+    for (const auto [entity, own, eyes] : scene.query<Viewport, FirstPersonCamera>()) {
+        if (&own == viewport) return followed != nullptr ? followed : &entity;
+    }
+    return nullptr;
 }
 
 } // namespace septet::polygon

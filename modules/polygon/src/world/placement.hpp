@@ -1,7 +1,7 @@
 #pragma once
 
 #include <septet/engine/scene/entity.hpp>
-#include <septet/engine/view/camera3d.hpp>
+#include <septet/engine/view/viewport.hpp>
 #include <septet/polygon/lights.hpp>
 #include <septet/polygon/visual.hpp>
 
@@ -37,7 +37,7 @@ glm::vec3 light_position(const Entity& entity, const PointLight& light, float al
 /// From `ShapeModels::card` to the world, for a camera with this view matrix.
 glm::mat4 billboard_matrix(const Entity& entity, const Billboard& billboard, const glm::mat4& view, float alpha);
 
-/// The entity that the camera is inside, or null.
-const Entity* first_person(const Scene& scene);
+/// The entity that a viewport's camera is inside, or for null the scene's own camera. Null if there is none.
+const Entity* first_person(const Scene& scene, const Viewport* viewport);
 
 } // namespace septet::polygon

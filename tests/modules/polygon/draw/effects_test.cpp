@@ -8,7 +8,7 @@ TEST_CASE("anti-aliasing softens a slanted edge, and leaves an upright one sharp
     const auto between = [&] { return 64 * 64 - stage.count(white) - stage.count(black); };
     stage.take();
     CHECK(between() == 0);
-    stage.scene.singleton<Picture3D>().effects = {{Effect::anti_aliasing}};
+    stage.scene.singleton<Picture3D>().effects = {{EffectKind::anti_aliasing}};
     stage.take();
     CHECK(between() > 60);
     turn = {};
@@ -20,16 +20,16 @@ TEST_CASE("a vignette darkens the corners, greyscale drains colour, and bloom sp
     Stage stage;
     auto& effects = stage.scene.singleton<Picture3D>().effects;
     auto& visual = stage.show({}, {.size = glm::vec3(4), .color = green}).get<Visual>();
-    effects = {{Effect::vignette}};
+    effects = {{EffectKind::vignette}};
     stage.take();
     CHECK(stage.at(0, 0) == green);
     CHECK(stage.picture.at({0, 0}).g < 160);
 
-    effects = {{Effect::greyscale}, {.effect = Effect::vignette, .strength = 0}};
+    effects = {{EffectKind::greyscale}, {.effect = EffectKind::vignette, .strength = 0}};
     stage.take();
     CHECK(alike(stage.picture.at({0, 0}), grey(150)));
 
-    effects = {{Effect::bloom}};
+    effects = {{EffectKind::bloom}};
     visual.size = glm::vec3(1);
     stage.take();
     CHECK(stage.at(0.55F, 0).g > 30);
@@ -75,7 +75,7 @@ TEST_CASE("2D is drawn over the world and untouched by its effects, and a lower 
         context.fill(Rect{{0, 0}, {64, 24}}, blue, {.layer = layers::background - 2000, .space = Space::screen});
     });
     for (const float strength : {0.0F, 1.0F}) {
-        stage.scene.singleton<Picture3D>().effects = {{Effect::greyscale, strength}};
+        stage.scene.singleton<Picture3D>().effects = {{EffectKind::greyscale, strength}};
         stage.take();
         CHECK(stage.count(red) == 64);
         CHECK(stage.picture.at({2, 2}) == blue);

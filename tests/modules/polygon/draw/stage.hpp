@@ -6,7 +6,9 @@
 
 namespace septet::polygon::staged {
 
+using test::alike;
 using test::error_of;
+using test::grey;
 using test::mentions;
 
 inline constexpr Color red{255, 0, 0};
@@ -16,22 +18,10 @@ inline constexpr Color white{};
 inline constexpr Color black = colors::black;
 inline constexpr float quarter_turn = 1.5707963F;
 
-/// Drivers round differently.
-inline bool alike(Color a, Color b, float levels = 3) {
-    const glm::vec4 gap = glm::abs(a.to_floats() - b.to_floats()) * 255.0F;
-    UNSCOPED_INFO(a.to_string() << " should be near " << b.to_string());
-    return std::max({gap.r, gap.g, gap.b, gap.a}) <= levels + 0.5F;
-}
-
 inline bool alike(glm::vec3 a, glm::vec3 b, float metres = 0.002F) {
     UNSCOPED_INFO(Catch::StringMaker<glm::vec3>::convert(a)
                   << " should be near " << Catch::StringMaker<glm::vec3>::convert(b));
     return glm::distance(a, b) <= metres;
-}
-
-inline Color grey(int level) {
-    const auto byte = static_cast<std::uint8_t>(level);
-    return {byte, byte, byte};
 }
 
 /// Four metres square of the plane z = 0, seen from +z with no perspective, 16 pixels a metre. It is black, with no

@@ -7,6 +7,12 @@ namespace septet {
 
 class Assets;
 
+/// A macro that a program is built with or without.
+struct ShaderFeature {
+    std::string_view name;
+    bool on;
+};
+
 /// GLSL text, which is compiled when it is first drawn with. If it does not compile, that throws `name:line: cause`;
 /// after a live reload, the last good version is used instead and the error is reported.
 class Shader {
@@ -22,6 +28,9 @@ public:
     /// For code that builds whole programs round the text. `build` is called once for each `variant`.
     const IShader& on(IRenderer& renderer, std::string_view variant,
                       FunctionRef<ShaderSource(std::string_view text)> build) const;
+    /// The same, once for each choice of these features, which must always be the same ones. `defines` turns them on.
+    const IShader& on(IRenderer& renderer, std::span<const ShaderFeature> features,
+                      FunctionRef<ShaderSource(std::string_view defines, std::string_view text)> build) const;
 
 private:
     struct Programs;

@@ -24,9 +24,9 @@ public:
 
     int frames_a_second() const;
 
-    /// Gives how many frames it filled, which is fewer than all only at the end or where the file is damaged.
+    /// Gives how many frames it filled, which is fewer than all only at the end. Throws where the file is damaged.
     std::size_t read(std::span<StereoFrame> frames);
-    /// False if there is no such frame.
+    /// False if there is no such frame. Throws as `read` does.
     bool seek(std::int64_t frame);
     /// How many frames there are; for an MP3 that does not state it, an estimate. Throws if the file is cut short or
     /// damaged. Call it first: it decodes all of a short sound and the end of a long one, and does not go back.

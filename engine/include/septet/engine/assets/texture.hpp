@@ -8,19 +8,32 @@ namespace septet {
 /// An image to draw. It goes to a renderer when it is first drawn, so loading needs none.
 class Texture {
 public:
-    explicit Texture(Image image, TextureOptions options = {});
+    /// It is filtered as the screen that it is drawn on asks: not at all, but under `Scaling::smooth` with mipmaps.
+    explicit Texture(Image image);
+    Texture(Image image, TextureOptions options);
     static Texture load(Assets& assets, const std::string& path);
 
     const Image& image() const { return image_; }
     glm::ivec2 size() const { return image_.size(); }
-    /// Its copy on that renderer.
-    const ITexture& on(IRenderer& renderer) const;
+    /// Its copy on that renderer, for a screen that is or is not smooth.
+    const ITexture& on(IRenderer& renderer, bool smooth = false) const;
+
+    /// From now on, and for as long as that target lives, it is drawn in place of the image. A `Viewport` does this.
+    void show(const std::shared_ptr<IRenderTarget>& picture, const IRenderer& renderer) const;
+    /// That picture; null if there is none.
+    const ITexture* shown_on(const IRenderer& renderer) const;
 
 private:
+    struct Upload {
+        std::shared_ptr<const ITexture> copy;
+        std::shared_ptr<const void> renderer;
+    };
+
     Image image_;
-    TextureOptions options_;
-    mutable std::shared_ptr<const ITexture> uploaded_;
-    mutable std::shared_ptr<const void> uploaded_to_;
+    std::optional<TextureOptions> options_;
+    mutable std::array<Upload, 2> uploads_; ///< Plain and smooth.
+    mutable std::weak_ptr<const IRenderTarget> shown_;
+    mutable std::shared_ptr<const void> shown_renderer_;
 };
 
 } // namespace septet

@@ -8,8 +8,9 @@ namespace septet {
 class RenderContext;
 class Scene;
 namespace detail {
+class Compositor;
 struct SceneParts;
-}
+} // namespace detail
 
 /// `scene.debug()`: shapes, text and controls for the game's maker. None of it is game state, and each call does
 /// nothing unless the inspector or `--debug-draw` shows it.
@@ -57,6 +58,7 @@ public:
 
 private:
     friend class Scene;
+    friend class detail::Compositor;
     friend struct detail::SceneParts;
 
     enum class Kind : std::uint8_t { line, rect, circle, text, line_3d, box_3d, sphere_3d, text_3d };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <septet/engine/assets/texture.hpp>
+#include <septet/engine/base/function_ref.hpp>
 #include <septet/engine/view/camera3d.hpp>
 
 #include <functional>
@@ -9,9 +10,14 @@ namespace septet {
 
 class Entity;
 class Scene;
+struct PostEffect;
+struct Shading;
+struct Viewport;
 namespace detail {
-class DrawQueue;
-}
+class Compositor;
+struct DrawingTools;
+struct PictureSetup;
+} // namespace detail
 
 /// Layers are drawn from low to high. Any number will do; these are the ones that bundled systems use.
 namespace layers {
@@ -20,6 +26,7 @@ inline constexpr int ground = -1000;
 inline constexpr int shadows = -100;
 inline constexpr int actors = 0;
 inline constexpr int above = 1000;
+inline constexpr int light = 1950; ///< 2D light falls on the layers below this one.
 inline constexpr int effects = 2000;
 inline constexpr int ui = 3000;
 inline constexpr int debug = 4000;
@@ -51,11 +58,37 @@ struct Quad {
     Color color{};
     Color flash = colors::transparent; ///< Replaces the colour, but not the outline, by as much as its alpha.
     Blend blend = Blend::alpha;
-    const IShader* shader = nullptr;
+    const IShader* shader = nullptr;  ///< A whole program, in place of all that `shading` and a smooth screen do.
+    const Shading* shading = nullptr; ///< It must live until the picture is drawn.
+    bool between_pixels = false;      ///< On a smooth screen it is not moved to whole pixels of the window.
+};
+
+/// How a polygon or a line goes onto the picture.
+struct Paint {
+    Blend blend = Blend::alpha;
+    const Shading* shading = nullptr; ///< As a quad's, but that its `normal_map` does not count.
+};
+
+/// A point of a ribbon. The colour and the thickness change evenly from one to the next.
+struct LinePoint {
+    glm::vec2 position{};
+    Color color{};
+    float thickness = 1;
+};
+
+/// The light that falls on a 2D world, at half its strength, so that middle grey leaves a colour as it is.
+struct LightMap {
+    Rect area{}; ///< What the textures cover, in world pixels.
+    const ITexture* light = nullptr;
+    /// For normal maps; it may be null. The upper half has each light times (1 + x) / 2, where x is of the direction
+    /// towards that light, and the lower half likewise for y.
+    const ITexture* directions = nullptr;
+    int last_layer = layers::light - 1;
 };
 
 /// What the Render pass draws through. Calls are queued, and drawn in order of `DrawOrder` when every system has run;
-/// neighbours with the same texture become one draw call.
+/// neighbours with the same texture become one draw call. Each `Viewport` and each pane of split screen has a Render
+/// pass of its own, with its own cameras and screen.
 ///
 /// The camera and each upright quad are moved to whole pixels of the window, separately, so that still things keep
 /// their distance and tiles show no seams.
@@ -78,6 +111,13 @@ public:
     float alpha() const { return alpha_; }
     /// Where to draw an entity: between its last two positions.
     glm::vec3 position(const Entity& entity) const;
+    /// Seconds of game time for a shader. They start again at 3,600.
+    float shader_time() const { return shader_time_; }
+    /// The viewport or the pane that this picture is for; null for the scene's own.
+    const Viewport* viewport() const { return viewport_; }
+    /// Whether this picture has what is drawn there. The rest is dropped, so ask only to spare costly work.
+    bool shows(const DrawOrder& order) const;
+    int first_layer() const;
 
     void draw(const Quad& quad, const DrawOrder& order = {});
     void fill(const Rect& rect, Color color, const DrawOrder& order = {});
@@ -86,6 +126,15 @@ public:
     void outline(const Rect& rect, Color color, float thickness = 1, const DrawOrder& order = {});
     void outline(const Circle& circle, Color color, float thickness = 1, const DrawOrder& order = {});
     void line(glm::vec2 from, glm::vec2 to, Color color, float thickness = 1, const DrawOrder& order = {});
+    /// It may be concave, but must not cross itself.
+    void fill_polygon(std::span<const glm::vec2> corners, Color color, const DrawOrder& order = {},
+                      const Paint& paint = {});
+    /// The middle of these lines lies on the points, and their corners are mitred.
+    void outline_polygon(std::span<const glm::vec2> corners, Color color, float thickness = 1,
+                         const DrawOrder& order = {}, const Paint& paint = {});
+    void polyline(std::span<const glm::vec2> points, Color color, float thickness = 1, const DrawOrder& order = {},
+                  const Paint& paint = {});
+    void ribbon(std::span<const LinePoint> points, const DrawOrder& order = {}, const Paint& paint = {});
     /// Between two points of a 3D world. Nothing in that world hides it, and its thickness is in the screen's pixels.
     void line_3d(glm::vec3 from, glm::vec3 to, Color color, float thickness = 1, int layer = layers::debug);
 
@@ -95,22 +144,44 @@ public:
     const RenderPass& pass() const { return pass_; }
     /// For `custom`: from that space to clip space.
     glm::mat4 transform(Space space) const;
+    /// For `custom`: a target that is yours until this picture is drawn. What it holds at first is undefined.
+    IRenderTarget& borrow_target(glm::ivec2 size, TextureFilter filter);
+    /// For `custom`: calls `draw` in a clear pass of that size, which is `pass()` meanwhile, and takes what it draws
+    /// through the effects and onto the picture. `filter` is for a size that is not the picture's.
+    void draw_through(std::span<const PostEffect> effects, glm::ivec2 size, TextureFilter filter,
+                      FunctionRef<void()> draw);
+    /// For `custom`, at `first_layer`: lights this picture.
+    void light_with(const LightMap& light);
+    /// For `custom`: whether anything in the queue has a normal map.
+    bool has_normal_maps() const;
+    /// Throws if that is the picture of the viewport that is being drawn.
+    void check_drawable(const ITexture& texture) const;
 
 private:
-    friend class Scene;
-    RenderContext(IRenderer& renderer, detail::DrawQueue& queue, const Screen& screen, const Rect& view, float alpha,
-                  IRenderTarget* target);
-    void flush();
+    friend class detail::Compositor;
+    enum class ShapeKind : std::uint8_t { filled, closed, open };
+
+    RenderContext(IRenderer& renderer, detail::DrawingTools& tools, const detail::PictureSetup& setup);
+    glm::vec2 scale_of(Space space) const { return pixels_per_unit_[static_cast<std::size_t>(space)]; }
+    void add_shape(ShapeKind kind, std::size_t count, FunctionRef<LinePoint(std::size_t)> point_at,
+                   const DrawOrder& order, const Paint& paint);
+    /// Draws the queue: the layers below `layers::ui` through one chain, and then all of it through the other.
+    void flush(std::span<const PostEffect> under_ui, std::span<const PostEffect> over_all);
 
     IRenderer& renderer_;
-    detail::DrawQueue& queue_;
+    detail::DrawingTools& tools_;
     Screen screen_;
     Rect view_;
     glm::vec2 view_rounding_{};
     glm::vec2 view_motion_{};
     Camera3D camera_3d_;
     float alpha_;
+    float shader_time_;
     RenderPass pass_;
+    const Viewport* viewport_;
+    const Entity* owner_;                        ///< Of the viewport; null for a pane.
+    const ITexture* own_picture_;                ///< Of the viewport.
+    bool split_;                                 ///< It is the scene's own picture, and panes show the world.
     std::array<glm::vec2, 2> pixels_per_unit_{}; ///< By `Space`.
     glm::vec2 camera_pixel_{};
 };

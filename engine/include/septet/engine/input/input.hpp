@@ -34,6 +34,8 @@ public:
     glm::vec2 axis(std::string_view name, int player = 0) const;
     /// The mouse, in the pixels of the topmost scene's `Screen`.
     glm::vec2 pointer() const;
+    /// The size of the window, for a `Screen` that follows its shape. Zero until the game has had such a screen in one.
+    glm::vec2 window_size() const;
     /// What was typed for this step, in UTF-8. Typing is recorded only in the steps that ask for it here.
     const std::string& text() const;
 
@@ -58,6 +60,7 @@ public:
     void press(std::string_view action, int player = 0);
     void release(std::string_view action, int player = 0);
     void set_axis(std::string_view name, glm::vec2 value, int player = 0);
+    void set_window_size(glm::vec2 size);
 
     /// Input from a device. The caller maps a mouse position to screen pixels first. Ignored while a recording plays.
     void feed(const DeviceEvent& event);

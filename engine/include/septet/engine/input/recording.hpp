@@ -14,13 +14,13 @@ namespace septet {
 
 /// One change of input: one line of an input file.
 struct InputChange {
-    enum class Kind : std::uint8_t { press, release, axis, pointer, text, control };
+    enum class Kind : std::uint8_t { press, release, axis, pointer, text, control, window };
 
     std::uint64_t frame = 0; ///< How many steps come before the one that sees it.
     Kind kind = Kind::press;
     int player = 0;     ///< From 0; a file's `p1` is 0.
     std::string name{}; ///< The action, the axis, or the text that was typed.
-    glm::vec2 value{};  ///< Of an axis or the pointer.
+    glm::vec2 value{};  ///< Of an axis or the pointer, or the window's size.
     Control control{};
     std::uint32_t line = 0;
 

@@ -2,7 +2,9 @@
 
 #include <septet/engine/math/vectors.hpp>
 
+#include <array>
 #include <optional>
+#include <span>
 
 namespace septet {
 
@@ -15,6 +17,8 @@ struct Rect {
 
     static Rect centered(glm::vec2 center, glm::vec2 size) { return {center - size * 0.5F, size}; }
     static Rect between(glm::vec2 a, glm::vec2 b) { return {glm::min(a, b), glm::abs(b - a)}; }
+    /// The smallest box round the points; with none, an empty one.
+    static Rect around(std::span<const glm::vec2> points);
 
     float left() const { return position.x; }
     float top() const { return position.y; }
@@ -22,6 +26,8 @@ struct Rect {
     float bottom() const { return position.y + size.y; }
     glm::vec2 end() const { return position + size; }
     glm::vec2 center() const { return position + size * 0.5F; }
+    /// Clockwise from the top left.
+    std::array<glm::vec2, 4> corners() const { return {{position, {right(), top()}, end(), {left(), bottom()}}}; }
     bool empty() const { return !(size.x > 0 && size.y > 0); }
 
     Rect moved(glm::vec2 by) const { return {position + by, size}; }
@@ -88,6 +94,9 @@ struct Hit {
     glm::vec2 point{};  ///< Where the ray's tip, or the moving shape's centre, then is.
     glm::vec2 normal{}; ///< Of length one, out of the shape that was hit. Zero if they overlapped from the start.
 };
+
+/// Of a polygon; above zero if its corners go clockwise on the screen.
+float signed_area(std::span<const glm::vec2> corners);
 
 /// Whether two shapes share some area. Shapes that only touch do not.
 inline bool overlaps(const Rect& a, const Rect& b) {

@@ -29,6 +29,11 @@ inline glm::vec2 rotated(glm::vec2 v, float radians) {
     return radians == 0 ? v : v * std::cos(radians) + glm::vec2(-v.y, v.x) * std::sin(radians);
 }
 
+/// Above zero if `b` is clockwise of `a` on such a screen.
+inline float cross(glm::vec2 a, glm::vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
 /// `from` moved towards `to` by at most `step`, never past it.
 inline float approach(float from, float to, float step) {
     return from < to ? glm::min(from + step, to) : glm::max(from - step, to);

@@ -19,7 +19,8 @@ struct RenderPass {
     std::optional<std::uint8_t> clear_stencil{};
 };
 
-enum class Blend : std::uint8_t { alpha, premultiplied, add, multiply, replace };
+/// Under `multiply_2x` middle grey changes nothing, and white doubles what is there.
+enum class Blend : std::uint8_t { alpha, premultiplied, add, multiply, replace, multiply_2x };
 enum class Compare : std::uint8_t { always, never, less, less_equal, equal, not_equal, greater_equal, greater };
 enum class Cull : std::uint8_t { none, back, front };
 enum class StencilAction : std::uint8_t { keep, zero, replace, increment, decrement, invert };
@@ -56,6 +57,7 @@ struct DrawState {
 };
 
 /// One textured parallelogram of a sprite batch. The texture's corner `uv.position` lands on `corner`.
+/// To a shader, the lowest bit of `gl_VertexID` says whether a vertex is across, and the next whether it is down.
 struct SpriteInstance {
     glm::vec2 corner{};
     glm::vec2 across{}; ///< The edge along which u grows.

@@ -87,6 +87,8 @@ public:
             throw;
         }
     }
+    /// The `T` that it owns, enabled or not, or else `value` as a new one.
+    template <class T> T& get_or_add(T value = {}) { return owns<T>() ? get<T>() : add<T>(std::move(value)); }
     /// Adds or overwrites, and enables. To `Scene::on_loss`, the old value is removed.
     template <class T> T& set(T value) {
         remove<T>();

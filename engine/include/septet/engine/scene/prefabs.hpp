@@ -102,6 +102,8 @@ public:
     /// unless that is taken. Throws if the full name is, or has no `/`.
     void add_bundled(std::string_view full_name, PrefabFunction build, std::string_view base = {},
                      Value::Object defaults = {});
+    /// As `add_bundled`, but a prefab that is added later may take the short name.
+    void add_fallback(std::string_view full_name, PrefabFunction build);
     /// Runs `more` after what the prefab does now, also for its variants.
     void extend(std::string_view name, PrefabFunction more);
     /// Drops the prefab's functions and its base for `build`.

@@ -1,14 +1,16 @@
 #pragma once
 
 #include <septet/engine/base/owner.hpp>
+#include <septet/engine/draw/wipe.hpp>
 #include <septet/engine/states/state.hpp>
 
 namespace septet {
 
-/// The picture fades to `color`, the stack changes, and the picture fades back. Nothing steps during the first half.
+/// `color` covers the picture, the stack changes, and the picture comes back. Nothing steps during the first half.
 struct Fade {
     float seconds = 0; ///< For both halves together.
     Color color = colors::black;
+    Wipe wipe = Wipe::fade;
 };
 
 /// The game's states. Only the top one steps; all draw, from the bottom up.

@@ -5,16 +5,29 @@
 
 namespace septet {
 
-/// `whole` enlarges by a whole number, as pixel art needs; `fit` by as much as there is room for.
-enum class Scaling : std::uint8_t { whole, fit };
+/// `whole` enlarges by a whole number, as pixel art needs; `fit` by as much as there is room for. `smooth` fits too,
+/// and is for art that is not pixel art: textures are filtered, edges are anti-aliased, and sprites move between
+/// pixels.
+enum class Scaling : std::uint8_t { whole, fit, smooth };
 
-/// Scene component: the fixed resolution that a scene draws in, whatever the window's size.
+/// Scene component: the resolution that a scene draws in, whatever the window's size.
 struct Screen {
     glm::ivec2 size{320, 180};
     Scaling scaling = Scaling::whole;
     /// Unless it is opaque, the states underneath show through.
     Color background = Color::rgb(0x14121e);
+    /// If it is set, `size` follows the window's shape, so that there are no bars: it is this, or up to three times as
+    /// wide or high. The window's shape is then input, and is recorded. The middle of the view stays where it is.
+    std::optional<glm::ivec2> least_size{};
 
+    /// For smooth art at that resolution, in a window of any shape.
+    static Screen smooth(glm::ivec2 size = {1280, 720}) {
+        return {.size = size, .scaling = Scaling::smooth, .least_size = size};
+    }
+    /// The same screen with another background, as for a scene that is shown over this one's.
+    Screen with_background(Color color) const { return {size, scaling, color, least_size}; }
+    /// What `size` should be in a window of that size.
+    glm::ivec2 size_in(glm::vec2 window) const;
     /// The part of a drawable that the screen covers, centred between bars.
     IntRect viewport(glm::ivec2 drawable) const;
     /// A point of the drawable in screen pixels.

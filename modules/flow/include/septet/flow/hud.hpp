@@ -24,8 +24,8 @@ void post_notice(Scene& scene, std::string text, float seconds = 2);
 /// Throws if the scene has no `FlowBundle`.
 Rect hud_box(const Scene& scene, ui::Anchor anchor, glm::vec2 size);
 
-/// The corner that belongs to a player.
-ui::Anchor corner_of(int player);
+/// The same in the corner that belongs to a player: one of the screen's, or in split screen the top left of their pane.
+Rect player_hud_box(const Scene& scene, int player, glm::vec2 size);
 
 /// What players call an item, in their language.
 std::string title_of(const Scene& scene, std::string_view item);
@@ -33,7 +33,7 @@ std::string title_of(const Scene& scene, std::string_view item);
 /// Draws an item's picture round that point.
 void draw_item(const Scene& scene, ui::Painter& paint, std::string_view item, glm::vec2 center);
 
-/// Render: frees the room that `hud_box` gave out in the last picture.
+/// Render: frees the room that `hud_box` gave out in the last picture, and takes that of each Viewport.
 class HudLayoutSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

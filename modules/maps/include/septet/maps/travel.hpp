@@ -1,5 +1,6 @@
 #pragma once
 
+#include <septet/engine/draw/wipe.hpp>
 #include <septet/engine/scene/system.hpp>
 #include <septet/maps/load.hpp>
 
@@ -24,6 +25,7 @@ struct TravelSettings {
     float fade_seconds = 0.25F; ///< Out, and as long again in. Zero is a cut.
     Color fade_color = colors::black;
     bool neighbours = true; ///< Whether walking over a level's edge leads into the level beside it.
+    Wipe wipe = Wipe::fade;
 
     void visit(IVisitor& v);
 };

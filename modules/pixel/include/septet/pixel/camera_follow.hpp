@@ -30,7 +30,8 @@ struct CameraFollow {
 /// Whether the camera is on its way from one room to the next, as a game may want to stand still meanwhile.
 bool camera_sliding(const Scene& scene);
 
-/// Animate: reads CameraTarget, CameraFollow and the map's bounds, writes Camera2D's scroll and zoom.
+/// Animate: reads CameraTarget, CameraFollow and the map's bounds, writes Camera2D's scroll and zoom, and
+/// the scroll of each Viewport and pane that follows an entity.
 class CameraFollowSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

@@ -71,6 +71,8 @@ public:
     /// Throws if there is no frame, a frame lies outside the image, or a clip is empty or has a frame that is not
     /// there.
     Sheet(Image image, std::vector<Frame> frames, std::vector<Clip> clips = {}, std::vector<Slice> slices = {});
+    /// The same, for a texture with options of its own.
+    Sheet(Texture texture, std::vector<Frame> frames, std::vector<Clip> clips = {}, std::vector<Slice> slices = {});
 
     /// From an `.aseprite` or `.ase` file, a `.json` file that is Aseprite's export or describes a grid, or an image,
     /// which is one frame.

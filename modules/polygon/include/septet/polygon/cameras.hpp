@@ -10,13 +10,15 @@ class IVisitor;
 }
 
 // Give one of these to the entity that `Camera3D` is to follow. With none, `Camera3D` is yours to set.
+// In split screen each player's own moves their pane's camera. On an entity with a `Viewport` it moves that one's,
+// about the entity that the viewport follows, and takes no input.
 // Angles are in radians. At a yaw of zero the camera looks along -z, and a greater yaw turns it to the left.
 namespace septet::polygon {
 
 /// When the mouse turns a camera. `drag` is while the action `turn_camera` is held: the right or the middle button.
 enum class MouseLook : std::uint8_t { never, drag, always };
 
-/// How player 0 turns a camera: with the axis `aim`, which is the right stick, and `look`, the mouse's motion.
+/// How a player turns a camera: with the axis `aim`, which is the right stick, and `look`, the mouse's motion.
 struct CameraControls {
     MouseLook mouse = MouseLook::drag;
     float mouse_speed = 0.005F; ///< Radians a pixel.

@@ -2,19 +2,10 @@
 
 #include <septet/engine/assets/asset.hpp>
 #include <septet/engine/assets/texture.hpp>
+#include <septet/engine/draw/shading.hpp>
 #include <septet/polygon/model.hpp>
 
-#include <map>
-
-namespace septet {
-class Shader;
-}
-
 namespace septet::polygon {
-
-/// Values for a shader's own uniforms, by name. One number is a `float`, and two to four are a `vec2` to a `vec4`:
-/// `{{"u_speed", {2}}, {"u_wind", {1, 0, 0}}}`.
-using Uniforms = std::map<std::string, std::vector<float>, std::less<>>;
 
 /// Changes the surface of all of the entity's `Visual`. What is left unset stays as the model has it. Entities with
 /// equal materials are still drawn together.

@@ -26,7 +26,7 @@ struct Picked {
 std::optional<Picked> pick(const Scene& scene, const Ray3D& ray);
 /// The same among the entities that `accept` says yes to.
 std::optional<Picked> pick(const Scene& scene, const Ray3D& ray, FunctionRef<bool(const Entity&)> accept);
-/// What `Camera3D` sees at a point of the screen, such as `Input::pointer()`.
+/// What is seen at a point of the screen, such as `Input::pointer()`.
 std::optional<Picked> pick(const Scene& scene, glm::vec2 point);
 
 /// Round the entity's `Visual`, as it is posed now, and its `Billboard`, in the world. Empty if it has neither.

@@ -2,6 +2,7 @@
 
 #include <septet/engine/assets/asset.hpp>
 #include <septet/engine/draw/render_context.hpp>
+#include <septet/engine/draw/shading.hpp>
 #include <septet/engine/levels/tile_layout.hpp>
 
 // What a map looks like, as plain data. Maps write it, pixel draws it, and a game may do either. Lengths are in pixels.
@@ -90,6 +91,7 @@ struct LayerStyle {
     Blend blend = Blend::alpha;
     /// How large it is drawn, about `Tilemap::parallax_origin`, with its offset. It must be positive.
     float scale = 1;
+    Shading shading{};
 };
 
 /// A grid of tiles, and loose tiles over it. Either may be empty.

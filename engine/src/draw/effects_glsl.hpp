@@ -3,12 +3,13 @@
 #include <string_view>
 
 // A post effect's fragment stage is `head`, its own text, and `tail`.
-namespace septet::polygon::effects_glsl {
+namespace septet::detail::effects_glsl {
 
 inline constexpr std::string_view head = R"(
 uniform sampler2D u_texture0;
 uniform sampler2D u_texture1;
 uniform vec2 u_pixel;
+uniform vec2 u_screen;
 uniform float u_time;
 uniform float u_strength;
 uniform vec3 septet_lens; // nearest, farthest, and whether it is flat
@@ -22,7 +23,6 @@ float depth(vec2 uv) {
     return septet_lens.z > 0.0 ? mix(septet_lens.x, septet_lens.y, z)
                                : septet_lens.x * septet_lens.y / mix(septet_lens.y, septet_lens.x, z);
 }
-#line 1
 )";
 
 inline constexpr std::string_view tail = R"(
@@ -52,13 +52,16 @@ vec4 effect(vec2 uv) {
 )";
 
 inline constexpr std::string_view vignette = R"(
+uniform vec3 u_color;
+
 vec4 effect(vec2 uv) {
     vec4 color = picture(uv);
-    return vec4(color.rgb * max(1.0 - 0.45 * u_strength * smoothstep(0.3, 0.75, length(uv - 0.5)), 0.0), color.a);
+    float share = min(0.45 * u_strength * smoothstep(0.3, 0.75, length(uv - 0.5)), 1.0);
+    return vec4(mix(color.rgb, u_color * color.a, share), color.a);
 }
 )";
 
-/// Adds the glow, which `brightest` and `blur` have made at a quarter of the size.
+/// Adds the glow, which `brightest` and `blur_along` have made at a quarter of the size.
 inline constexpr std::string_view bloom = R"(
 uniform sampler2D u_texture2;
 
@@ -76,19 +79,83 @@ vec4 effect(vec2 uv) {
 }
 )";
 
+/// The table has a square for each amount of blue, in which red grows to the right and green downwards.
+inline constexpr std::string_view grading = R"(
+uniform sampler2D u_texture3;
+uniform float u_brightness;
+uniform float u_contrast;
+uniform float u_saturation;
+uniform vec3 u_tint;
+
+vec3 looked_up(vec3 c) {
+    int side = textureSize(u_texture3, 0).y;
+    if (side < 2) return c;
+    vec3 place = c * float(side - 1);
+    ivec3 first = min(ivec3(place), side - 2);
+    vec3 share = place - vec3(first);
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < 8; ++i) {
+        ivec3 corner = ivec3(i & 1, i >> 1 & 1, i >> 2);
+        vec3 weight = mix(1.0 - share, share, vec3(corner));
+        ivec3 at = first + corner;
+        sum += weight.x * weight.y * weight.z * texelFetch(u_texture3, ivec2(at.x + at.z * side, at.y), 0).rgb;
+    }
+    return sum;
+}
+
+vec4 effect(vec2 uv) {
+    vec4 color = picture(uv);
+    vec3 c = (color.rgb / max(color.a, 1e-4) * u_brightness - 0.5) * u_contrast + 0.5;
+    c = mix(vec3(dot(c, vec3(0.299, 0.587, 0.114))), c, u_saturation) * u_tint;
+    return vec4(mix(color.rgb, looked_up(clamp(c, 0.0, 1.0)) * color.a, min(u_strength, 1.0)), color.a);
+}
+)";
+
+/// The small picture is already soft, so a weak blur is a mix with the sharp one.
+inline constexpr std::string_view blur = R"(
+uniform sampler2D u_texture2;
+
+vec4 effect(vec2 uv) {
+    return mix(picture(uv), textureLod(u_texture2, uv, 0.0), min(u_strength * 3.0, 1.0));
+}
+)";
+
+inline constexpr std::string_view crt = R"(
+uniform float u_curve;
+uniform float u_lines;
+
+vec4 effect(vec2 uv) {
+    float strength = min(u_strength, 1.0);
+    vec2 from_middle = 2.0 * uv - 1.0;
+    from_middle *= 1.0 + u_curve * strength * from_middle.yx * from_middle.yx;
+    vec2 at = 0.5 + 0.5 * from_middle;
+    vec2 fringe = vec2(0.3 * strength / u_screen.x, 0.0);
+    vec4 color = picture(at);
+    color.r = picture(at + fringe).r;
+    color.b = picture(at - fringe).b;
+    // A line to each row of the screen, but none finer than three pixels, which would shimmer.
+    float rows = min(u_screen.y, 1.0 / (3.0 * u_pixel.y));
+    color.rgb *= 1.0 + u_lines * strength * (-0.15 - 0.5 * cos(at.y * rows * 6.2831853));
+    vec2 inside = clamp((1.0 - abs(from_middle)) / (2.0 * u_pixel) + 0.5, 0.0, 1.0);
+    return vec4(color.rgb * inside.x * inside.y, color.a);
+}
+)";
+
 inline constexpr std::string_view brightest = R"(
-vec3 bright(vec2 uv) {
-    vec3 c = picture(uv).rgb;
-    return c * smoothstep(0.92, 1.0, max(c.r, max(c.g, c.b)));
+uniform float u_threshold;
+
+vec4 bright(vec2 uv) {
+    vec4 c = picture(uv);
+    return u_threshold < 0.0 ? c : c * smoothstep(min(u_threshold, 0.999), 1.0, max(c.r, max(c.g, c.b)));
 }
 
 vec4 effect(vec2 uv) {
     vec2 other = vec2(u_pixel.x, -u_pixel.y);
-    return vec4(0.25 * (bright(uv + u_pixel) + bright(uv - u_pixel) + bright(uv + other) + bright(uv - other)), 1.0);
+    return 0.25 * (bright(uv + u_pixel) + bright(uv - u_pixel) + bright(uv + other) + bright(uv - other));
 }
 )";
 
-inline constexpr std::string_view blur = R"(
+inline constexpr std::string_view blur_along = R"(
 uniform vec2 u_step;
 
 vec4 effect(vec2 uv) {
@@ -110,4 +177,4 @@ vec4 effect(vec2 uv) {
 }
 )";
 
-} // namespace septet::polygon::effects_glsl
+} // namespace septet::detail::effects_glsl
