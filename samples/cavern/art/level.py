@@ -38,6 +38,9 @@ BRIDGE_SPAN = 8 * 16
 CRATE_SIDE = 14
 # The left edge of each, and its place in its stack.
 CRATES = [(188, 1), (204, 1), (196, 2), (1060, 1), (1250, 1), (1252, 2)]
+# The cell that each stands in.
+TORCHES = [(6, 17), (18, 15), (28, 17), (39, 17), (48, 17), (50, 5), (57, 17), (64, 14), (79, 14), (85, 17)]
+AMBIENT = "#3c4070"
 
 Property = str | bool
 # By letter: the class, the height in cells if it is a box, and the properties.
@@ -78,6 +81,14 @@ def growth_at(x: int, y: int) -> int | None:
     return (STALACTITE if first else VINE) if is_rock(x, y - 1) else None
 
 
+def glowing_at(x: int, y: int) -> int | None:
+    return growth_at(x, y) if is_rock(x, y + 1) else None
+
+
+def hanging_at(x: int, y: int) -> int | None:
+    return None if is_rock(x, y + 1) else growth_at(x, y)
+
+
 def add(parent: ElementTree.Element, tag: str, **attributes: object) -> ElementTree.Element:
     return ElementTree.SubElement(parent, tag, {name: str(value) for name, value in attributes.items()})
 
@@ -94,15 +105,20 @@ def save(path: Path) -> None:
     size = {"width": width, "height": height}
     cell = {"tilewidth": 16, "tileheight": 16}
     root = add(ElementTree.Element("file"), "map", version="1.10", orientation="orthogonal", **size, **cell)
+    add_properties(root, {"Lighting.ambient": AMBIENT})
     tileset = add(root, "tileset", firstgid=1, name="cave", **cell, tilecount=VINE + 1, columns=VINE + 1)
     add(tileset, "image", source="tiles.png", width=(VINE + 1) * 16, height=16)
     add_properties(add(tileset, "tile", id=PLANK), {"one_way": True})
-    for number, (name, tile_at) in enumerate((("growth", growth_at), ("walls", wall_at)), 1):
+    layers = (("hanging", hanging_at), ("glowing", glowing_at), ("walls", wall_at))
+    for number, (name, tile_at) in enumerate(layers, 1):
         rows = [[tile_at(x, y) for x in range(width)] for y in range(height)]
         text = ",\n".join(",".join(str(0 if tile is None else tile + 1) for tile in row) for row in rows)
-        add(add(root, "layer", id=number, name=name, **size), "data", encoding="csv").text = f"\n{text}\n"
+        layer = add(root, "layer", id=number, name=name, **size)
+        if name == "glowing":
+            add_properties(layer, {"glow": "0.9"})
+        add(layer, "data", encoding="csv").text = f"\n{text}\n"
 
-    group = add(root, "objectgroup", id=3, name="things")
+    group = add(root, "objectgroup", id=4, name="things")
     places = [(x, y) for x in range(width) for y in range(height) if ROWS[y][x] in OBJECTS]
     for number, (x, y) in enumerate(places, 1):
         kind, cells, properties = OBJECTS[ROWS[y][x]]
@@ -120,6 +136,12 @@ def save(path: Path) -> None:
         box = {"x": x, "y": 18 * 16 - CRATE_SIDE * level, "width": CRATE_SIDE, "height": CRATE_SIDE}
         crate = add(group, "object", id=len(group) + 1, type="rigid_body", **box)
         add_properties(crate, {"sprite": "crate"})
-    root.attrib.update(nextlayerid="4", nextobjectid=str(len(group) + 1))
+    for x, y in TORCHES:
+        add(add(group, "object", id=len(group) + 1, type="torch", x=x * 16 + 8, y=y * 16 + 16), "point")
+    for x, y in ((x, y) for x in range(width) for y in range(height) if glowing_at(x, y) == CRYSTALS):
+        light = add(group, "object", id=len(group) + 1, type="light", x=x * 16 + 8, y=y * 16 + 6)
+        add_properties(light, {"color": "#52e0c4", "range": "44", "intensity": "0.45"})
+        add(light, "point")
+    root.attrib.update(nextlayerid="5", nextobjectid=str(len(group) + 1))
     ElementTree.indent(root, " ")
     path.write_text(ElementTree.tostring(root, "unicode", xml_declaration=True) + "\n")

@@ -1,8 +1,10 @@
 """The tiles, the far walls of the cave and the title picture."""
 
 import math
+from collections.abc import Callable
 from pathlib import Path
 
+from PIL import Image
 from picture import Picture, noise, shade, strip
 from sprites import crystal, heartstone, miner
 
@@ -20,11 +22,11 @@ def rock(open_sides: int, look: int) -> Picture:
             return "c" if y == 0 and noise(x, 1, look) > 0.45 else "t" if y < 2 else "T"
         depth = min(gaps, default=16)
         if depth == 0:
-            return "5"
+            return "6"
         stone = noise((x + y // 4 * 3) % 16 // 5, y // 4, look)
         crack = y % 4 == 3 or (x + y // 4 * 3) % 16 % 5 == 4
         level = 1 - depth / 11 + (stone - 0.5) * 0.5 - (0.3 if crack else 0)
-        return "k01234"[max(0, min(5, int(level * 6)))] if depth < 12 else "0" if stone > 0.9 and not crack else "k"
+        return "k12456"[max(0, min(5, int(level * 6)))] if depth < 12 else "0" if stone > 0.9 and not crack else "k"
 
     return Picture.painted(16, 16, colour)
 
@@ -49,22 +51,49 @@ def wave(x: int, seed: int, *counts: int) -> float:
     return sum(math.sin(math.tau * (x * n / 320 + noise(n, seed))) for n in counts) / len(counts)
 
 
-def pillars(seed: int, ramp: str, thickness: float) -> Picture:
-    """Repeats both ways."""
+def pillar_depth(x: int, y: int, seed: int, thickness: float) -> float:
+    """Above zero inside a pillar. It repeats both ways."""
+    waist = math.cos(math.tau * (y / 180 + wave(x, seed, 1, 2) * 0.4))
+    return wave(x, seed, 2, 5, 7) + waist * 0.11 + 0.03 * math.sin(math.tau * y / 12) - 1 + thickness
 
+
+def pillars(seed: int, ramp: str, thickness: float) -> Picture:
     def colour(x: int, y: int) -> str | None:
-        waist = math.cos(math.tau * (y / 180 + wave(x, seed, 1, 2) * 0.4))
-        inside = wave(x, seed, 4, 7, 9) + waist * 0.28 + 0.03 * math.sin(math.tau * y / 12) - 1 + thickness
+        inside = pillar_depth(x, y, seed, thickness)
         return shade(ramp, inside * 5, x, y) if inside > 0 else None
 
     return Picture.painted(320, 180, colour)
 
 
+def boulder_at(x: int, y: int) -> tuple[float, float]:
+    """How far a point of the far wall is from a crack, in pixels, and a number for its stone. It repeats both ways."""
+    found = []
+    for column in range(x // 32 - 1, x // 32 + 2):
+        for row in range(y // 18 - 2, y // 18 + 3):
+            cell = column % 10, row % 10
+            middle = (column + noise(*cell, 11)) * 32, (row + noise(*cell, 12)) * 18
+            found.append((math.hypot((x - middle[0]) * 0.65, y - middle[1]), noise(*cell, 13)))
+    nearest, second = sorted(found)[:2]
+    return second[0] - nearest[0], nearest[1]
+
+
 def far_wall() -> Picture:
-    picture = Picture(320, 180, "2").stamp(pillars(1, "3221", 0.85).recoloured("3", "2"))
-    for i in range(36):
-        picture.dot(int(noise(i, 0, 5) * 320), int(noise(i, 1, 5) * 180), "Tt"[i % 2])
-    return picture
+    def colour(x: int, y: int) -> str:
+        gap, stone = boulder_at(x, y)
+        return "d" if gap < 0.9 else "e" if noise(x // 2, y, 14) > 0.93 or stone < 0.45 else "f"
+
+    return Picture.painted(320, 180, colour)
+
+
+def save_normals(path: Path, height_at: Callable[[int, int], float]) -> None:
+    """For a picture of the screen's size, with red to the right and green up."""
+    image = Image.new("RGB", (320, 180))
+    for y in range(image.height):
+        for x in range(image.width):
+            slope = height_at(x - 1, y) - height_at(x + 1, y), height_at(x, y + 1) - height_at(x, y - 1), 2
+            red, green, blue = (round(128 + 16 * round(7 * part / math.hypot(*slope))) for part in slope)
+            image.putpixel((x, y), (red, green, blue))
+    image.save(path, optimize=True)
 
 
 def title() -> Picture:
@@ -80,5 +109,7 @@ def title() -> Picture:
 def save_all(folder: Path) -> None:
     tiles().save(folder / "tiles.png")
     far_wall().save(folder / "pictures" / "far.png")
-    pillars(2, "3110", 0.6).save(folder / "pictures" / "near.png")
+    save_normals(folder / "pictures" / "far_normals.png", lambda x, y: 3.5 * math.tanh(boulder_at(x, y)[0] / 7))
+    pillars(2, "de", 0.56).save(folder / "pictures" / "near.png")
+    save_normals(folder / "pictures" / "near_normals.png", lambda x, y: 14 * max(pillar_depth(x, y, 2, 0.56), 0) ** 0.7)
     title().save(folder / "pictures" / "title.png")

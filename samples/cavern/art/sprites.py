@@ -100,6 +100,16 @@ def lamp(flame: str) -> Picture:
     return picture.stamp(Picture.of("..5.. .555. 5yyy5 5ywy5 5ywy5 .555.").recoloured("yw", flame), 8, 4).outlined()
 
 
+def torch(frame: int) -> Picture:
+    picture = Picture(12, 32).box(5, 12, 2, 20, lambda x, y: "bB"[x]).box(3, 11, 6, 2, "5").box(4, 13, 4, 1, "4")
+    for ramp, width, height in (("r", 3.2, 10), ("Y", 2.6, 8), ("y", 1.9, 6), ("w", 1.1, 3)):
+        for row in range(height):
+            half = width * (1 - (row / height) ** 1.6)
+            middle = 6 + 1.6 * row / 10 * (noise(row // 3, frame, 3) * 2 - 1)
+            picture.fill([(x, 10 - row) for x in range(12) if abs(x + 0.5 - middle) < half], ramp)
+    return picture
+
+
 def crate() -> Picture:
     picture = Picture(14, 14).box(1, 1, 12, 12, "o").box(3, 3, 8, 8, lambda x, y: "bbB"[x % 3])
     picture.fill([(3 + i + wide, 10 - i) for i in range(8) for wide in (0, 1)], "o")
@@ -140,6 +150,7 @@ def save_all(folder: Path) -> None:
     save_sheet(folder / "enemy", {"run": ([beetle(1), beetle(-1)], 0.16), "die": ([flat], 1)}, (9, 12))
     save_sheet(folder / "warden", {"idle": ([warden("R"), warden("r")], 0.3)}, (22, 22))
     save_sheet(folder / "eye", {"shut": ([eye(0)], 1), "open": ([eye(1)] * 12 + [eye(0.4)], 0.14)}, (10, 10))
+    save_sheet(folder / "torch", {"idle": ([torch(frame) for frame in range(4)], 0.11)})
     still("crate", crate())
     still("arm", arm(), (6, 7))
     still("claw", claw(), (6, 7))

@@ -32,7 +32,9 @@ void add_bat(Scene& scene) {
 
 void add_backdrop(Scene& scene, const std::string& name, float parallax) {
     const auto picture = scene.assets().load<Texture>("pictures/" + name + ".png");
-    scene.spawn().add<pixel::Backdrop>({.texture = picture, .parallax = glm::vec2(parallax), .repeat_y = true});
+    Entity& wall = scene.spawn();
+    wall.add<pixel::Backdrop>({.texture = picture, .parallax = glm::vec2(parallax), .repeat_y = true});
+    wall.add<Shading>({.normal_map = scene.assets().load<Texture>("pictures/" + name + "_normals.png")});
 }
 
 Routine await_the_end(Scene& scene) {
@@ -59,8 +61,9 @@ void cave(Scene& scene) {
     add_gun(scene);
     add_bat(scene);
     add_warden(scene);
-    add_backdrop(scene, "far", 0.2F);
-    add_backdrop(scene, "near", 0.5F);
+    add_lights(scene);
+    add_backdrop(scene, "far", 0.6F);
+    add_backdrop(scene, "near", 0.8F);
     flow::start_or_continue(scene, "cavern.tmx");
     scene.start([&scene] { return await_the_end(scene); });
 }

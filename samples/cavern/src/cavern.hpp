@@ -11,5 +11,7 @@ septet::StateSetup game();
 void add_gun(septet::Scene& scene);
 /// The prefab `warden`: the boss. It sleeps until the flag `awake` is set, and its death sets `warden`.
 void add_warden(septet::Scene& scene);
+/// The prefab `torch`, the light of other things, the screen's effects and the minimap. It comes after the other two.
+void add_lights(septet::Scene& scene);
 
 } // namespace cavern

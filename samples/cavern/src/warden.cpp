@@ -32,6 +32,7 @@ Entity& add_part(Entity& parent, std::string_view picture, glm::vec2 at, float a
     part.set_local_position({at, 0});
     part.set_local_rotation(Orientation::angled(angle).rotation);
     feedback::show_picture(part, feedback::find_picture(parent.scene(), picture));
+    part.add<Shading>({.glow = 0.85F});
     return part;
 }
 
