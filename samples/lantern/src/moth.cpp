@@ -81,6 +81,7 @@ bool make_moth(Entity& moth) {
     scene.session<Flags>().clear("moth-awake"); // After a lost fight the gate stands open again.
     moth.add<pixel::Sprite>({.sheet = feedback::require_picture(scene, "moth").sheet});
     moth.add<pixel::Animator>({.clip = "rest"});
+    moth.add<Shading>({.glow = 0.6F});
     moth.add<combat::Health>({.max = 16});
     moth.add<combat::Team>({combat::teams::enemies});
     moth.add<combat::Defense>({.grace = 0.45F, .knockback = 0, .immune = {"sword"}});
@@ -100,7 +101,10 @@ bool make_moth(Entity& moth) {
 
 void add_moth(Scene& scene) {
     scene.prefabs().add("moth", make_moth);
-    scene.prefabs().add("dust", "shot", [](Entity& dust) { dust.get<combat::Projectile>().speed = 70; });
+    scene.prefabs().add("dust", "shot", [](Entity& dust) {
+        dust.get<combat::Projectile>().speed = 70;
+        dust.add<Shading>({.unlit = true});
+    });
 }
 
 } // namespace lantern

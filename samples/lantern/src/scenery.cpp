@@ -6,20 +6,22 @@ namespace lantern {
 using namespace septet;
 namespace {
 
-constexpr int night_layer = layers::above + 500;
-
 void make_glow(Entity& glow) {
     const auto sheet = feedback::require_picture(glow.scene(), "glow").sheet;
-    glow.add<pixel::Sprite>({.sheet = sheet, .blend = Blend::add, .layer = night_layer + 1});
+    glow.add<pixel::Sprite>({.sheet = sheet, .opacity = 0.5F, .blend = Blend::add, .layer = layers::light});
     glow.add<pixel::Animator>();
+    glow.add<pixel::Light>(
+        {.color = Color::rgb(0xffc078), .range = 60, .flicker = 0.15F, .shadows = pixel::Shadow::none});
 }
 
-/// Tints the world by the map's `light`. Glows are drawn over it.
-void draw_night(const Scene& scene, RenderContext& context) {
-    const Value* light = scene.singleton<maps::LoadedMap>().properties.find_property("light");
-    if (light == nullptr || scene.session<Flags>().is_set("lantern-lit")) return;
-    context.draw({.size = context.screen().size, .color = from_value<Color>(*light), .blend = Blend::multiply},
-                 {.layer = night_layer, .space = Space::screen});
+/// The Great Lantern ends the night that the maps ask for.
+void end_night(Scene& scene) {
+    Color& ambient = scene.singleton<pixel::Lighting>().ambient;
+    if (scene.session<Flags>().is_set("lantern-lit"))
+        ambient = Color::from_floats(approach(ambient.to_floats(), glm::vec4(1), scene.dt()));
+    // Lights add to the ambient, and would bleach a place that is not dark.
+    const float intensity = 1.2F * (1 - ambient.to_floats().g);
+    scene.each<pixel::Light>([&](Entity&, pixel::Light& light) { light.intensity = intensity; });
 }
 
 /// A block goes home whenever the hero changes rooms, until its puzzle is solved.
@@ -44,6 +46,7 @@ void make_floe(Entity& floe) {
 Entity& add_glow(Entity& source, float height, float scale) {
     Entity& glow = *source.scene().spawn_prefab("glow", source.position - glm::vec3(0, height, 0));
     glow.add<Scale>({glm::vec3(scale)});
+    glow.get<pixel::Light>().range *= scale;
     glow.set_parent(&source);
     return glow;
 }
@@ -63,8 +66,9 @@ void add_scenery(Scene& scene) {
     prefabs.add("gate", "door", [](Entity&) {});
     prefabs.add("moth_door", "door", [](Entity&) {}, {{"key", "moth_key"}});
     prefabs.add("floe", "platform", make_floe);
+    prefabs.extend("pickup", [](Entity& pickup) { pickup.add<Shading>({.glow = 0.8F}); });
     prefabs.extend("block", send_home);
-    scene.add_system("Night", Pass::render, draw_night);
+    scene.add_system("EndNight", Pass::animate, end_night);
 }
 
 } // namespace lantern

@@ -12,7 +12,7 @@ void make_wren(Entity& hero) {
     walker.swims = false;
     walker.ice_acceleration = 190;
     hero.get<pixel::CameraTarget>().offset.y = -16;
-    add_glow(hero, 6, 1.4F).get<pixel::Sprite>().layer = layers::shadows;
+    hero.add<pixel::Light>({Color::rgb(0xffe0b0), 116, 1, {0, -4}, 0.06F, pixel::Shadow::soft});
 }
 
 void relight(Scene& scene, Entity& lantern) {
