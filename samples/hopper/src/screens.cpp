@@ -53,6 +53,12 @@ void celebrate(Scene& scene, Entity& crown, Entity& winner) {
             animator.clip = "cheer";
         });
 
+    // Both frogs cheer in one picture.
+    scene.singleton<SplitScreen>().enabled = false;
+    scene.singleton<Camera2D>().zoom = 1;
+    scene.each<const Player>([&](Entity& frog, const Player&) {
+        if (&frog != &winner) frog.teleport(winner.position - glm::vec3(18, 0, 0));
+    });
     crown.teleport(winner.position - glm::vec3(0, 14, 0));
     crown.set_parent(&winner);
     crown.get<pixel::Sprite>().layer = layers::above;

@@ -3,6 +3,7 @@
 #include "dash.hpp"
 #include "effects.hpp"
 #include "hud.hpp"
+#include "palette.hpp"
 
 #include <septet/platformer.hpp>
 
@@ -10,9 +11,6 @@ namespace hopper {
 namespace {
 
 using namespace septet;
-
-/// How far apart, in pixels, two frogs can be and both be in the picture.
-constexpr float leash = 420;
 
 void add_prefabs(Prefabs& prefabs) {
     prefabs.extend("player", [](Entity& frog) {
@@ -61,18 +59,6 @@ void face_along_routes(Scene& scene) {
         });
 }
 
-/// A frog that is left behind joins the one in front, once that stands on firm ground.
-void catch_up(Scene& scene) {
-    scene.each<const Player, const motion::Body>([&](Entity& leader, const Player&, const motion::Body& body) {
-        if (!body.grounded || body.ground != EntityId{}) return;
-        scene.each<const Player, motion::Body>([&](Entity& other, const Player&, motion::Body& other_body) {
-            if (leader.position.x - other.position.x < leash) return;
-            other.teleport(leader.position);
-            other_body.velocity = {};
-        });
-    });
-}
-
 } // namespace
 
 void build_world(Scene& scene, int players) {
@@ -84,15 +70,12 @@ void build_world(Scene& scene, int players) {
     scene.register_component<Score>("Score");
     scene.add_system<DashSystem>();
     scene.add_system("FaceAlongRoutes", Pass::interact, face_along_routes);
-    scene.add_system("CatchUp", Pass::lifespan, catch_up);
     scene.add_system<EffectsSystem>();
     add_prefabs(scene.prefabs());
 
-    scene.singleton<pixel::CameraFollow>() = {.dead_zone = {16, 36},
-                                              .lag_seconds = 0.14F,
-                                              .look_ahead = 30,
-                                              .min_zoom = players > 1 ? 2.0F / 3 : 1,
-                                              .margin = 44};
+    scene.singleton<pixel::CameraFollow>() = {.dead_zone = {16, 36}, .lag_seconds = 0.14F, .look_ahead = 30};
+    scene.singleton<SplitScreen>() = {.enabled = true, .gap_color = palette::ink};
+    if (players > 1) scene.singleton<Camera2D>().zoom = 2.0F / 3;
     add_sky(scene);
 
     const maps::LoadedMap& map = maps::load(scene, "hopper.ldtk");

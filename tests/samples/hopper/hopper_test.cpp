@@ -95,7 +95,17 @@ TEST_CASE("with two players each has their own frog") {
     CHECK(moved[1].x > still[1].x + 30);
 }
 
-TEST_CASE("a second frog that stands still is brought along to the end") {
+TEST_CASE("two frogs have a pane each, however far apart they are") {
+    const Value state = hopper_after("5 p2 press right\n", {"--players", "2", "--frames", "150"});
+    const auto frogs = places_of(state, "player");
+    Assets none(std::make_shared<MemoryFilesystem>());
+    const auto panes = from_value<SplitScreen>(state.at("singletons").at("SplitScreen"), {.assets = &none}).panes;
+    REQUIRE(panes.size() == 2);
+    CHECK(panes[1].camera.scroll.x > panes[0].camera.scroll.x + 60);
+    for (std::size_t i = 0; i < 2; ++i) CHECK(panes[i].camera.view(panes[i].screen({})).contains(frogs[i]));
+}
+
+TEST_CASE("a second frog that stands still joins the winner at the end") {
     Recording two = Recording::parse(playthrough(), "hopper.input");
     two.changes.insert(two.changes.begin(), {{.frame = 10, .name = "down"},
                                              {.frame = 12, .kind = InputChange::Kind::release, .name = "down"}});
@@ -103,7 +113,7 @@ TEST_CASE("a second frog that stands still is brought along to the end") {
     const auto frogs = places_of(state, "player");
     REQUIRE(frogs.size() == 2);
     CHECK(has_won(state));
-    CHECK(glm::abs(frogs[0].x - frogs[1].x) < 420);
+    CHECK(glm::abs(frogs[0].x - frogs[1].x) < 40);
 }
 
 } // namespace septet::test
