@@ -33,7 +33,7 @@ void draw_ledges(const Scene& scene, RenderContext& context) {
 void drop_something(Scene& scene) {
     if (!scene.input().pressed("attack")) return;
     const float side = scene.random().real(8, 16);
-    add_body(scene, scene.singleton<Camera2D>().to_world(scene.input().pointer(), scene.singleton<Screen>()),
+    add_body(scene, pointer_in_world(scene),
              {.size = {side, side},
               .shape = static_cast<rigid::Shape>(scene.count<rigid::Body>() % 3),
               .points = {{-side / 2, 0}, {side / 2, 0}, {side / 3, -side}, {-side / 2, -side / 2}},

@@ -38,6 +38,20 @@ TEST_CASE("fireworks burst and burn out, and a press adds one") {
     CHECK(play_basic("system", 20, "10 press jump\n").entities().size() == 2);
 }
 
+TEST_CASE("the dungeon is dark but round the hero, and each seed digs another") {
+    const Ending end = play_basic("dungeon", 10);
+    const auto lit = std::ranges::count_if(end.picture.pixels(), [](Color c) { return c.r > 90; });
+    CHECK((lit > 10'000 && lit < 150'000));
+    CHECK(play_basic("dungeon", 10, "seed 2").picture != end.picture);
+}
+
+TEST_CASE("comets fill a window of another shape, and a press changes the effect") {
+    const Ending end = play_basic("comets", 60, "0 window 1000 1000\n20 press jump\n");
+    CHECK(from_value<Screen>(end.singleton("Screen")).size == glm::ivec2(1280));
+    CHECK(end.singleton("ScreenEffects").at("all").as_list().at(0).at("effect") == Value("crt"));
+    CHECK(end.picture.at({620, 340}).r > 80); // the planet is still in the middle
+}
+
 TEST_CASE("in the vault the guards are shot, their key opens the door, and the chest is plundered") {
     const Ending end = play_basic("vault", 700,
                                   "0 pointer 160 50\n0 press attack\n0 press up\n40 release up\n"
