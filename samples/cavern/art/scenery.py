@@ -111,5 +111,7 @@ def save_all(folder: Path) -> None:
     far_wall().save(folder / "pictures" / "far.png")
     save_normals(folder / "pictures" / "far_normals.png", lambda x, y: 3.5 * math.tanh(boulder_at(x, y)[0] / 7))
     pillars(2, "de", 0.56).save(folder / "pictures" / "near.png")
-    save_normals(folder / "pictures" / "near_normals.png", lambda x, y: 14 * max(pillar_depth(x, y, 2, 0.56), 0) ** 0.7)
+    save_normals(
+        folder / "pictures" / "near_normals.png", lambda x, y: 14 * math.pow(max(pillar_depth(x, y, 2, 0.56), 0), 0.7)
+    )
     title().save(folder / "pictures" / "title.png")
