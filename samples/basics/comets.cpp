@@ -5,6 +5,8 @@
 #include <septet/pixel.hpp>
 #include <septet/ui.hpp>
 
+#include <algorithm>
+
 using namespace septet;
 
 namespace {

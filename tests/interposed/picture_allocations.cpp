@@ -44,7 +44,7 @@ TEST_CASE("a steady frame with split screen, a minimap, lights, shapes and effec
     for (int frame = 0; frame < 60; ++frame) scene.step(renderer);
     const std::size_t at_end = allocations();
     CHECK(at_end == warmed_up);
-    CHECK(renderer.stats().draw_calls > 120 * 40);
+    CHECK(renderer.stats().draw_calls > std::uint64_t{120} * 40);
 }
 
 } // namespace septet::test

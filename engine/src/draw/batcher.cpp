@@ -139,7 +139,8 @@ void Batcher::flush() {
                     .textures = {upload_of(material_.texture)},
                     .shader = material_.shader,
                     .blend = material_.blend};
-    if (state.shader == nullptr && (state.shader = program_for(lit)) != nullptr) state.uniforms = uniforms_;
+    if (state.shader == nullptr) state.shader = program_for(lit);
+    if (state.shader != material_.shader) state.uniforms = uniforms_;
     if (lit) {
         const Texture* normal_map = shading != nullptr ? shading->normal_map.get() : nullptr;
         state.textures = {state.textures[0], light_->light, upload_of(normal_map), light_->directions};

@@ -52,7 +52,7 @@ void build_occluder(Entity& entity, const PrefabArgs& args) {
     auto& points = entity.add<Occluder>({outline_of_object(entity, args)}).points;
     if (args.get<std::string>("shape", "") != "polyline") return;
     // There and back, so that it encloses nothing.
-    for (std::size_t i = points.size() - 1; i-- > 1;) points.push_back(glm::vec2(points[i]));
+    for (std::size_t i = points.size() - 1; i-- > 1;) points.push_back(points[i]);
 }
 
 void build_polygon(Entity& entity, const PrefabArgs& args) {
