@@ -1,5 +1,7 @@
 #include <septet/ui/painter.hpp>
 
+#include "painting.hpp"
+
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/scene/scene.hpp>
 
@@ -39,17 +41,6 @@ Texture heart_strip(const Theme& theme) {
     return {std::move(strip), {TextureFilter::nearest}};
 }
 
-std::span<const glm::vec2> edge_offsets(Edge edge) {
-    static constexpr std::array<glm::vec2, 8> around{
-        {{1, 1}, {0, 1}, {1, 0}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
-    return std::span(around).first(edge == Edge::outlined ? 8 : edge == Edge::dropped ? 1 : 0);
-}
-
-/// From 0 to 1, also for NaN.
-float unit_range(float value) {
-    return value > 0 ? std::min(value, 1.0F) : 0;
-}
-
 } // namespace
 
 Painter::Painter(const Scene& scene, RenderContext& context, const DrawOrder& order)
@@ -58,45 +49,6 @@ Painter::Painter(const Scene& scene, RenderContext& context, const DrawOrder& or
 glm::vec2 Painter::corner(glm::vec2 at, glm::vec2 size, Anchor anchor) const {
     // In the world it stays between pixels, or it would shake against what it is attached to.
     return (order_.space == Space::screen ? glm::floor(at) : at) - glm::floor(size * pivot_of(anchor));
-}
-
-Rect Painter::text(std::string_view text, glm::vec2 at, const TextStyle& style) {
-    return this->text(lay_out(scene_, text, style), at);
-}
-
-Rect Painter::text(const TextLayout& layout, glm::vec2 at, const TextPart& part) {
-    const TextStyle& style = layout.style;
-    const int lines = std::max(std::min(layout.lines - part.first_line, part.lines), 0);
-    const glm::vec2 size(layout.size.x, static_cast<float>(lines) * layout.line_height);
-    const Rect box{corner(at, size, style.anchor), size};
-    const glm::vec2 origin = box.position - glm::vec2(0, static_cast<float>(part.first_line) * layout.line_height);
-
-    const float zoom =
-        static_cast<float>(context_.pass().viewport->size.y) / static_cast<float>(context_.screen().size.y);
-    const int detail = static_cast<int>(std::ceil(64 * unit_range(zoom * style.scale / 64) - 0.01F));
-
-    const auto draw = [&](glm::vec2 offset, std::optional<Color> flat) {
-        for (const Letter& letter : layout.letters) {
-            if (letter.line < part.first_line) continue;
-            if (letter.line - part.first_line >= lines || letter.character >= part.characters) break;
-            const Glyph glyph = style.font->glyph(letter.code, detail);
-            if (glyph.source.empty()) continue;
-            Color color = flat.value_or(letter.color);
-            const float alpha = flat ? static_cast<float>(flat->a * letter.color.a) / 255 : static_cast<float>(color.a);
-            color.a = static_cast<std::uint8_t>(std::lround(alpha * unit_range(style.opacity)));
-            context_.draw({.texture = glyph.texture,
-                           .source = glyph.source,
-                           .position = origin + letter.position + (glyph.box.position + offset) * style.scale,
-                           .size = glyph.box.size * style.scale,
-                           .color = color},
-                          order_);
-        }
-    };
-    if (style.scale > 0) {
-        for (const glm::vec2 offset : edge_offsets(style.edge)) draw(offset, theme_.shadow);
-        draw({}, std::nullopt);
-    }
-    return box;
 }
 
 /// A line just inside the box, without its four corner pixels.

@@ -33,7 +33,9 @@ void read_letters(std::string_view text, const Theme& theme, TextLayout& layout)
     letters.reserve(text.size());
     Color color = *style.color;
     Clusters clusters;
+    const std::size_t bytes = text.size();
     while (!text.empty()) {
+        const std::size_t offset = bytes - text.size();
         std::size_t length = 0;
         char32_t code = next_character(text, length);
         text.remove_prefix(length);
@@ -57,8 +59,10 @@ void read_letters(std::string_view text, const Theme& theme, TextLayout& layout)
             }
             if (!style.font->covers(code)) continue; // the bare letter reads better than one with a blot on it
         }
-        letters.push_back(
-            {.code = code, .color = color, .character = extends ? layout.characters - 1 : layout.characters++});
+        letters.push_back({.code = code,
+                           .color = color,
+                           .character = extends ? layout.characters - 1 : layout.characters++,
+                           .offset = offset});
     }
 }
 
@@ -99,8 +103,7 @@ LineEnd fill_line(std::vector<Letter>& letters, std::size_t first, const TextSty
 TextLayout lay_out(const Scene& scene, std::string_view text, const TextStyle& style) {
     const auto& theme = scene.session<Theme>();
     TextLayout layout{.style = style};
-    if (!style.font)
-        layout.style.font = theme.font ? theme.font : scene.assets().make<Font>("built-in", Font::built_in);
+    if (!style.font) layout.style.font = font_of(scene);
     if (!style.color) layout.style.color = theme.text;
     const Font& font = *layout.style.font;
     layout.line_height = font.line_height() * style.scale;
@@ -125,6 +128,11 @@ TextLayout lay_out(const Scene& scene, std::string_view text, const TextStyle& s
         letter.position.y = static_cast<float>(letter.line) * layout.line_height;
     }
     return layout;
+}
+
+Asset<Font> font_of(const Scene& scene) {
+    const auto& theme = scene.session<Theme>();
+    return theme.font ? theme.font : scene.assets().make<Font>("built-in", Font::built_in);
 }
 
 void TextStyle::visit(IVisitor& v) {

@@ -11,8 +11,15 @@ void NineSlice::visit(IVisitor& v) {
     v.field("source", source);
 }
 
+void Icon::visit(IVisitor& v) {
+    v.field("texture", texture);
+    v.field("source", source);
+}
+
 void Theme::visit(IVisitor& v) {
     v.field("font", font);
+    v.field("fallback_fonts", fallback_fonts);
+    v.field("icons", icons);
     v.field("text", text);
     v.field("accent", accent);
     v.field("muted", muted);

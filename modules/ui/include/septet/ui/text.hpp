@@ -1,6 +1,7 @@
 #pragma once
 
 #include <septet/engine/assets/asset.hpp>
+#include <septet/engine/base/function_ref.hpp>
 #include <septet/ui/anchor.hpp>
 #include <septet/ui/font.hpp>
 
@@ -42,6 +43,7 @@ struct Letter {
     int line = 0;
     /// Counts characters as a reader sees them: a combining mark has the number of the letter before it.
     int character = 0;
+    std::size_t offset = 0; ///< Where it starts in the text, in bytes.
 };
 
 /// Text that has been measured and broken into lines. Keep it to draw a long text often, or a part of it.
@@ -52,10 +54,31 @@ struct TextLayout {
     int lines = 0;
     int characters = 0;
     TextStyle style{}; ///< With the font and the colour filled in.
+
+    // For editing. An offset counts bytes of the text that was laid out, and lies between two characters.
+
+    /// The top of a caret before that offset. In an empty text it is (0, 0).
+    glm::vec2 caret(std::size_t offset) const;
+    /// The offset whose caret is nearest to the point.
+    std::size_t offset_at(glm::vec2 point) const;
+    /// Gives the boxes of the characters from one offset up to another. Text in both directions may have several a
+    /// line.
+    void each_box(std::size_t from, std::size_t to, FunctionRef<void(const Rect&)> use) const;
 };
 
 /// Lays out UTF-8, in which each invalid byte becomes U+FFFD. Lines break at spaces, after hyphens and between
 /// ideographs; a word wider than the line is broken between characters.
 TextLayout lay_out(const Scene& scene, std::string_view text, const TextStyle& style = {});
+
+/// The theme's font, or else the built-in one that suits the scene's `Screen`.
+Asset<Font> font_of(const Scene& scene);
+
+/// The offset after the character, as a reader sees it, that starts at `offset`; or before the one that ends there.
+/// They stop at the ends of the text.
+std::size_t next_cluster(std::string_view text, std::size_t offset);
+std::size_t previous_cluster(std::string_view text, std::size_t offset);
+/// The end of the next word, and the start of the last one before `offset`.
+std::size_t next_word(std::string_view text, std::size_t offset);
+std::size_t previous_word(std::string_view text, std::size_t offset);
 
 } // namespace septet::ui
