@@ -83,7 +83,7 @@ void draw_space(const Scene& scene, RenderContext& context) {
         context.outline(Circle{middle, radius}, Color::rgb(0x6a70c8, 70), 1.5F, {layers::background});
     ui::Painter paint(scene, context);
     const std::string_view effect = enum_name(scene.singleton<ScreenEffects>().all.back().effect);
-    paint.text(std::string("Space: ").append(effect), paint.at(ui::Anchor::top_left, {32, 28}), {.scale = 3});
+    paint.text(std::string("Space: ").append(effect), paint.at(ui::Anchor::top_left, {32, 28}));
 }
 
 void set_up(Scene& scene) {

@@ -80,7 +80,11 @@ void DialogueSystem::render(const Scene& scene, RenderContext& context) {
             paint.image(*line->portrait, {line->box.left() + portrait_margin, line->box.center().y}, ui::Anchor::left);
         }
         if (!line->name.empty()) draw_name_plate(scene, paint, *line);
-        if (!line->passages.empty()) paint.text(line->passages[line->passage], line->text_box.position, line->page);
+        if (!line->passages.empty()) {
+            const ui::TextLayout& passage = line->passages[line->passage];
+            const float indent = passage.right_to_left() ? line->text_box.size.x - passage.size.x : 0;
+            paint.text(passage, line->text_box.position + glm::vec2(indent, 0), line->page);
+        }
         if (line->page_complete() && !line->asking()) {
             const float bob = std::fmod(scene.unscaled_time(), 0.8) < 0.4 ? 0 : 1;
             paint.arrow(line->box.end() - glm::vec2(11, 9 - bob), ui::Arrow::down, paint.theme().accent);

@@ -11,26 +11,30 @@ namespace septet::ui {
 struct Glyph {
     const Texture* texture = nullptr; ///< White, with the shape in its alpha. It lives as long as the font.
     IntRect source{};                 ///< Empty for a blank.
-    Rect box{};                       ///< Where it goes, from the pen at the top of the line.
+    Rect box{};                       ///< Where it goes, from the pen on the baseline.
 };
 
 /// An asset: `assets.load<ui::Font>("fonts/serif.ttf@12")` is a TrueType or OpenType file at 12 pixels to the em.
-/// Lengths are in pixels of the `Screen`, and never depend on the window. A missing character is a replacement mark.
+/// Lengths are in pixels of the `Screen`, and never depend on the window.
 class Font {
 public:
     /// The proportional pixel font. It covers Latin-1, and its lines are 11 pixels apart.
     static Font built_in();
-    /// The size is from 4 to 128, and 10 if the path has none. Throws `file: cause`.
+    /// The rounded font for art that is not pixel art, at 4 to 128 pixels to the em. Throws for any other size.
+    static Font smooth(int size);
+    /// The size is from 4 to 128, and 10 if the path has none. The path `built-in` is the pixel font, and
+    /// `built-in@40` is the smooth one. Throws `file: cause`.
     static Font load(Assets& assets, const std::string& path);
 
     float line_height() const;
-    /// How far the pen moves from `code` to `next`, with kerning. `next` is 0 at the end of a line.
-    float advance(char32_t code, char32_t next = 0) const;
     bool covers(char32_t code) const;
-    /// An outline font draws it with `detail` pixels for each of the screen's, so that it is sharp in any window.
-    Glyph glyph(char32_t code, int detail = 1) const;
+    /// One character by itself, or a replacement mark if the font lacks it. All but the pixel font draw it with `zoom`
+    /// pixels for each of the screen's.
+    Glyph glyph(char32_t code, float zoom = 1) const;
 
+    /// For the library's own layout and drawing.
     class Face;
+    Face& face() const { return *face_; }
 
 private:
     explicit Font(std::shared_ptr<Face> face) : face_(std::move(face)) {}

@@ -26,34 +26,70 @@ struct TextStyle {
     float scale = 1; ///< Whole numbers suit a pixel font.
     float width = 0; ///< Lines wrap to this many pixels. Zero breaks them only at `\n`.
     /// How lines of unequal length line up. By default as the anchor: centred for `top`, `center` and `bottom`.
+    /// A right-to-left paragraph that the anchor does not centre lines up on the right.
     std::optional<Align> align{};
     float opacity = 1;
-    /// Whether `{accent}`, `{muted}` and `{#rrggbb}` change the colour until `{}`. `{{` is then a brace.
+    /// Whether `{accent}`, `{muted}` and `{#rrggbb}` change the colour until `{}`, and `{icon:coin}` is one of the
+    /// theme's icons. `{{` is then a brace.
     bool markup = false;
     Asset<Font> font{}; ///< The theme's by default.
 
     void visit(IVisitor& v);
 };
 
-/// A code point in its place.
+/// A code point in its place. The code points of one character share all but `code`.
 struct Letter {
-    char32_t code = 0;
-    glm::vec2 position{}; ///< The pen, at the top of the line, from the top left of the text's box.
+    char32_t code = 0;    ///< U+FFFC for an icon.
+    glm::vec2 position{}; ///< The left of its character, at the top of the line, from the top left of the text's box.
+    float advance = 0;    ///< From there to the character on its right.
     Color color{};
     int line = 0;
     /// Counts characters as a reader sees them: a combining mark has the number of the letter before it.
     int character = 0;
-    std::size_t offset = 0; ///< Where it starts in the text, in bytes.
+    std::uint8_t level = 0; ///< Unicode's embedding level, which is odd where text runs right to left.
+    std::size_t offset = 0; ///< Where its character starts in the text, in bytes.
+};
+
+/// One of a font's pictures in its place. A letter may have several, and a ligature belongs to its first letter.
+struct PlacedGlyph {
+    std::uint32_t id = 0;     ///< The font's own number for it.
+    std::uint32_t font = 0;   ///< 0 is the style's, and 1 is the first of `TextLayout::fallback_fonts`.
+    std::uint32_t letter = 0; ///< In `TextLayout::letters`.
+    glm::vec2 position{};     ///< The pen, on the baseline.
+};
+
+struct PlacedIcon {
+    Asset<Texture> texture{};
+    IntRect source{};
+    std::uint32_t letter = 0;
+    Rect box{};
+};
+
+struct TextLine {
+    std::size_t begin = 0; ///< In bytes of the text.
+    std::size_t end = 0;   ///< Before its line feed. It is the next line's `begin` if the line was wrapped.
+    float left = 0;        ///< With the spaces at the line's end, which may hang outside the text's box.
+    float right = 0;
+    bool right_to_left = false; ///< Its paragraph's direction.
 };
 
 /// Text that has been measured and broken into lines. Keep it to draw a long text often, or a part of it.
 struct TextLayout {
+    /// These three are in reading order.
     std::vector<Letter> letters{};
+    std::vector<PlacedGlyph> glyphs{};
+    std::vector<PlacedIcon> icons{};
+    std::vector<Asset<Font>> fallback_fonts{}; ///< Those that were tried.
+    /// One more than `lines` if the text is empty or ends in a line feed, since a caret can stand there.
+    std::vector<TextLine> line_spans{};
     glm::vec2 size{};
     float line_height = 0;
     int lines = 0;
     int characters = 0;
     TextStyle style{}; ///< With the font and the colour filled in.
+
+    /// Whether the first paragraph runs right to left, so that the text belongs on the right of a wider box.
+    bool right_to_left() const { return !line_spans.empty() && line_spans.front().right_to_left; }
 
     // For editing. An offset counts bytes of the text that was laid out, and lies between two characters.
 
@@ -66,8 +102,8 @@ struct TextLayout {
     void each_box(std::size_t from, std::size_t to, FunctionRef<void(const Rect&)> use) const;
 };
 
-/// Lays out UTF-8, in which each invalid byte becomes U+FFFD. Lines break at spaces, after hyphens and between
-/// ideographs; a word wider than the line is broken between characters.
+/// Lays out UTF-8, in which each invalid byte becomes U+FFFD. Lines break by Unicode's rules; a word wider
+/// than the line is broken between characters.
 TextLayout lay_out(const Scene& scene, std::string_view text, const TextStyle& style = {});
 
 /// The theme's font, or else the built-in one that suits the scene's `Screen`.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <unordered_map>
 
 namespace septet::ui {
 namespace {
@@ -72,22 +73,24 @@ Drawings all_drawings() {
     return drawings;
 }
 
-class PixelFace final : public Font::Face {
+class PixelFace final : public SimpleFace {
 public:
-    PixelFace() : atlas_(pack(all_drawings()), {TextureFilter::nearest}) {}
+    PixelFace()
+        : SimpleFace({.em = 9, .line_height = cell_height - 1, .baseline = descender_row - 1, .scalable = false}),
+          atlas_(pack(all_drawings()), {TextureFilter::nearest}) {}
 
-    float line_height() const override { return cell_height - 1; }
-    float advance(char32_t code, char32_t next) override {
-        return static_cast<float>(source(code).size.x + (next == 0 || tucks_in(code, next) ? 0 : 1));
-    }
     bool covers(char32_t code) const override { return sources_.contains(code); }
-    Glyph glyph(char32_t code, int /*detail*/) override {
-        if (code == U' ' || code == U'\u00A0') return {};
-        const IntRect& cell = source(code);
-        return {&atlas_, cell, {{0, -1}, cell.size}};
+    std::uint32_t glyph_id(char32_t code) const override { return code; }
+    Glyph glyph(std::uint32_t id, const GlyphRequest& /*request*/) override {
+        if (id == U' ' || id == U'\u00A0') return {};
+        const IntRect& cell = source(id);
+        return {&atlas_, cell, {{0, -descender_row}, cell.size}};
     }
 
 private:
+    float width(char32_t code) const override { return static_cast<float>(source(code).size.x); }
+    float spacing(char32_t code, char32_t next) const override { return tucks_in(code, next) ? 0 : 1; }
+
     static bool tucks_in(char32_t code, char32_t next) {
         const auto among = [next](std::u32string_view codes) { return codes.find(next) != codes.npos; };
         if (code == U'T' || code == U'Y') return among(U"acdegmnopqrsuvwyz.,");
@@ -111,30 +114,14 @@ private:
         return atlas;
     }
 
-    std::map<char32_t, IntRect> sources_;
+    std::unordered_map<char32_t, IntRect> sources_;
     Texture atlas_;
 };
 
 } // namespace
 
-Font Font::built_in() {
-    return Font(std::make_shared<PixelFace>());
-}
-
-float Font::line_height() const {
-    return face_->line_height();
-}
-
-float Font::advance(char32_t code, char32_t next) const {
-    return face_->advance(code, next);
-}
-
-bool Font::covers(char32_t code) const {
-    return face_->covers(code);
-}
-
-Glyph Font::glyph(char32_t code, int detail) const {
-    return face_->glyph(code, detail);
+std::shared_ptr<Font::Face> make_pixel_face() {
+    return std::make_shared<PixelFace>();
 }
 
 } // namespace septet::ui
