@@ -38,6 +38,17 @@ void fit_icon(Cluster& cluster, const FontMetrics& font, bool smooth) {
     cluster.advance = std::ceil(cluster.width) + font.edge;
 }
 
+/// A pixel glyph has no blank on its left, so the glyph of another font on that side makes room.
+void part_from_pixel_glyphs(const TextLayout& layout, std::span<Cluster> clusters) {
+    const auto is_pixels = [&](const Cluster& cluster) { return !face_of(layout, cluster.font).metrics().scalable; };
+    for (std::size_t i = 1; i < clusters.size(); ++i) {
+        const bool backwards = clusters[i].level % 2 != 0;
+        Cluster& left = clusters[backwards ? i : i - 1];
+        const Cluster& right = clusters[backwards ? i - 1 : i];
+        if (left.level == right.level && right.base > U' ' && is_pixels(right) && !is_pixels(left)) left.advance += 1;
+    }
+}
+
 } // namespace
 
 void shape_clusters(const Scene& scene, const TextLayout& layout, ShapedText& text) {
@@ -59,6 +70,7 @@ void shape_clusters(const Scene& scene, const TextLayout& layout, ShapedText& te
         }
         first = end;
     }
+    if (!layout.fallback_fonts.empty()) part_from_pixel_glyphs(layout, text.clusters);
 }
 
 } // namespace septet::ui

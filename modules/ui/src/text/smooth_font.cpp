@@ -21,9 +21,9 @@ constexpr float depth_share = 0.55F;
 constexpr float loose_gap = 19;
 constexpr float tight_gap = 6;
 constexpr float most_kerning = 11;
-constexpr float smooth_space = 27;
+constexpr float smooth_space = 28;
 /// Digits are all as wide, so that a counter stands still.
-constexpr float digit_width = 60;
+constexpr float digit_width = 62;
 
 using Profile = std::array<float, band_count>;
 

@@ -250,7 +250,7 @@ std::vector<Stroke> with_accent(char32_t base, std::vector<Stroke> letter, const
         add_part(letter, read_path("W80 M2 71 L0 58"), {base == U'd' ? 54 : base == U'l' ? 14 : 23, 0});
         return letter;
     }
-    glm::vec2 at(is_among(U"hlL") ? 0 : extent.x / 2, extent.y + 14);
+    glm::vec2 at(is_among(U"hlL") ? 0 : extent.x / 2, extent.y + 15);
     if (mark.code >= first_mark_below) at = {mark.code == ogonek && base != U'U' ? extent.x * 0.9F : extent.x / 2, 0};
     add_part(letter, read_path(mark.path), at);
     return letter;

@@ -8,7 +8,7 @@
 // lies on the baseline.
 namespace septet::ui {
 
-inline constexpr float pen_radius = 4.5F;
+inline constexpr float pen_radius = 5;
 /// The middles of the strokes at the top of a small letter and of a capital.
 inline constexpr float x_height = 46;
 inline constexpr float cap_height = 64;
