@@ -138,7 +138,8 @@ void Batcher::flush() {
     DrawState state{.transform = to_clip_from_pixels(*context_),
                     .textures = {upload_of(material_.texture)},
                     .shader = material_.shader,
-                    .blend = material_.blend};
+                    .blend = material_.blend,
+                    .scissor = context_->scissor_of(material_.clip)};
     if (state.shader == nullptr) state.shader = program_for(lit);
     if (state.shader != material_.shader) state.uniforms = uniforms_;
     if (lit) {

@@ -12,6 +12,7 @@ struct Material {
     const IShader* shader = nullptr;
     const Shading* shading = nullptr;
     Blend blend = Blend::alpha;
+    std::uint32_t clip = 0; ///< Counted from 1 in `DrawingTools::clips`.
 
     bool operator==(const Material&) const = default;
 };

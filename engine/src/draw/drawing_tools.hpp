@@ -28,6 +28,7 @@ struct DrawingTools {
     TargetPool targets;
     EffectChain effects{targets};
     std::vector<TargetPool::Lease> borrowed; ///< By systems, until the picture is drawn.
+    std::vector<IntRect> clips;              ///< In the viewport's pixels.
     std::optional<Texture> disc;             ///< White, for circles.
 };
 

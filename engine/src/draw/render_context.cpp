@@ -55,6 +55,7 @@ RenderContext::RenderContext(IRenderer& renderer, detail::DrawingTools& tools, c
     view_rounding_ = view_.position - setup.view.position;
 
     tools_.queue.clear();
+    tools_.clips.clear();
     tools_.borrowed.clear();
     tools_.batcher.begin(*this);
 }
@@ -136,12 +137,15 @@ glm::vec3 RenderContext::position(const Entity& entity) const {
 }
 
 glm::mat4 RenderContext::transform(Space space) const {
-    return projection_2d(space == Space::world ? view_ : Rect{glm::vec2(0), glm::vec2(screen_.size)});
+    const Transform2D& own = modifiers_.transform;
+    return projection_2d(space == Space::world ? view_ : Rect{glm::vec2(0), glm::vec2(screen_.size)}) *
+           glm::mat4({own.across, 0, 0}, {own.down, 0, 0}, {0, 0, 1, 0}, {own.origin, 0, 1});
 }
 
-void RenderContext::draw(const Quad& quad, const DrawOrder& order) {
-    SpriteInstance& sprite = tools_.queue.add(order, {quad.texture, quad.shader, quad.shading, quad.blend});
-    sprite.color = quad.color;
+template <bool Modified> void RenderContext::add_quad(const Quad& quad, const DrawOrder& order) {
+    SpriteInstance& sprite =
+        tools_.queue.add(order, {quad.texture, quad.shader, quad.shading, quad.blend, modifiers_.clip});
+    sprite.color = Modified && modifiers_.opacity < 1 ? quad.color.faded(modifiers_.opacity) : quad.color;
     Rect uv{{0, 0}, {1, 1}};
     glm::vec2 size = quad.size;
     if (quad.texture != nullptr) {
@@ -156,12 +160,15 @@ void RenderContext::draw(const Quad& quad, const DrawOrder& order) {
     sprite.uv = uv;
 
     const glm::vec2 scale = scale_of(order.space);
-    const glm::vec2 camera = order.space == Space::world ? camera_pixel_ : glm::vec2(0);
+    const glm::vec2 camera = camera_of(order.space);
+    const auto placed = [this](glm::vec2 point) { return Modified ? modifiers_.transform.point(point) : point; };
+    const auto turned = [this](glm::vec2 way) { return Modified ? modifiers_.transform.direction(way) : way; };
     glm::vec2 corner{};
     glm::vec2 across{};
     glm::vec2 down{};
-    if (quad.rotation == 0 && !(quad.between_pixels && screen_.scaling == Scaling::smooth)) {
-        const glm::vec2 first = quad.position - quad.pivot * size;
+    if (quad.rotation == 0 && !(quad.between_pixels && screen_.scaling == Scaling::smooth) &&
+        !(Modified && is_turned())) {
+        const glm::vec2 first = placed(quad.position) - quad.pivot * size;
         corner = snap_to_pixel(first * scale);
         const glm::vec2 extent = snap_to_pixel((first + size) * scale) - corner;
         corner -= camera;
@@ -169,9 +176,9 @@ void RenderContext::draw(const Quad& quad, const DrawOrder& order) {
         down.y = extent.y;
     } else {
         const glm::vec2 turn(std::cos(quad.rotation), std::sin(quad.rotation));
-        across = turn * size.x * scale;
-        down = glm::vec2(-turn.y, turn.x) * size.y * scale;
-        corner = quad.position * scale - camera - across * quad.pivot.x - down * quad.pivot.y;
+        across = turned(turn * size.x) * scale;
+        down = turned(glm::vec2(-turn.y, turn.x) * size.y) * scale;
+        corner = placed(quad.position) * scale - camera - across * quad.pivot.x - down * quad.pivot.y;
     }
     // With no branch, since in a crowd the flips cannot be foreseen.
     const glm::vec2 flip(quad.flip_x, quad.flip_y);
@@ -181,8 +188,16 @@ void RenderContext::draw(const Quad& quad, const DrawOrder& order) {
     sprite.flash = quad.flash;
 }
 
+void RenderContext::draw(const Quad& quad, const DrawOrder& order) {
+    modified_ ? add_quad<true>(quad, order) : add_quad<false>(quad, order);
+}
+
 void RenderContext::custom(const DrawOrder& order, std::function<void(IRenderer&)> draw) {
-    tools_.queue.add_custom(order, std::move(draw));
+    if (!modified_ && modifiers_.clip == 0) return tools_.queue.add_custom(order, std::move(draw));
+    tools_.queue.add_custom(order, [this, then = modifiers_, inner = std::move(draw)](IRenderer& renderer) {
+        const Scope again(*this, then);
+        inner(renderer);
+    });
 }
 
 } // namespace septet

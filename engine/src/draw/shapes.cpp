@@ -4,6 +4,7 @@
 
 #include "draw/drawing_tools.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -51,6 +52,36 @@ void RenderContext::fill(const Circle& circle, Color color, const DrawOrder& ord
     if (!tools_.disc) tools_.disc = white_disc();
     const Rect bounds = circle.bounds();
     draw({.texture = &*tools_.disc, .position = bounds.position, .size = bounds.size, .color = color}, order);
+}
+
+void RenderContext::fill_rounded(const Rect& rect, float radius, Color color, const DrawOrder& order) {
+    if (rect.empty()) return;
+    radius = std::min({radius, rect.size.x / 2, rect.size.y / 2});
+    if (!(radius > 0)) return fill(rect, color, order);
+    const Rect core = rect.grown(glm::vec2(-radius));
+    if (is_turned()) { // Pieces would show their seams.
+        constexpr std::size_t a_corner = 6;
+        std::array<glm::vec2, 4 * a_corner> outline;
+        for (std::size_t i = 0; i < outline.size(); ++i) {
+            const std::size_t corner = i / a_corner;
+            const float quarters = static_cast<float>(i - corner) / (a_corner - 1);
+            outline[i] = core.corners()[corner] + rotated({-radius, 0}, quarters * std::numbers::pi_v<float> / 2);
+        }
+        return fill_polygon(outline, color, order);
+    }
+    // All of one texture, so that neighbouring boxes are one draw call.
+    if (!tools_.disc) tools_.disc = white_disc();
+    const glm::ivec2 half = tools_.disc->size() / 2;
+    const auto piece = [&](const Rect& area, const IntRect& source) {
+        if (area.empty()) return;
+        draw({.texture = &*tools_.disc, .source = source, .position = area.position, .size = area.size, .color = color},
+             order);
+    };
+    for (const glm::ivec2 side : {glm::ivec2(0, 0), {1, 0}, {0, 1}, {1, 1}})
+        piece({rect.position + (rect.size - radius) * glm::vec2(side), glm::vec2(radius)}, {half * side, half});
+    const IntRect solid{half - 1, {2, 2}};
+    piece({{core.left(), rect.top()}, {core.size.x, rect.size.y}}, solid);
+    for (const float left : {rect.left(), core.right()}) piece({{left, core.top()}, {radius, core.size.y}}, solid);
 }
 
 void RenderContext::outline(const Rect& rect, Color color, float thickness, const DrawOrder& order) {
@@ -118,15 +149,18 @@ void RenderContext::ribbon(std::span<const LinePoint> points, const DrawOrder& o
 void RenderContext::add_shape(ShapeKind kind, std::size_t count, FunctionRef<LinePoint(std::size_t)> point_at,
                               const DrawOrder& order, const Paint& paint) {
     const glm::vec2 scale = scale_of(order.space);
-    const glm::vec2 camera = order.space == Space::world ? camera_pixel_ : glm::vec2(0);
+    const glm::vec2 camera = camera_of(order.space);
+    const float thickening = scale.y * glm::length(modifiers_.transform.down);
     detail::Tessellator& shape = tools_.tessellator;
     shape.begin();
     for (std::size_t i = 0; i < count; ++i) {
         const LinePoint point = point_at(i);
-        shape.add({point.position * scale - camera, point.color, point.thickness * scale.y});
+        shape.add({modifiers_.transform.point(point.position) * scale - camera,
+                   modifiers_.opacity < 1 ? point.color.faded(modifiers_.opacity) : point.color,
+                   point.thickness * thickening});
     }
     const bool smooth = screen_.scaling == Scaling::smooth;
-    tools_.queue.add_triangles(order, {.shading = paint.shading, .blend = paint.blend},
+    tools_.queue.add_triangles(order, {.shading = paint.shading, .blend = paint.blend, .clip = modifiers_.clip},
                                [&](std::vector<MeshVertex>& corners) {
                                    kind == ShapeKind::filled ? shape.fill(smooth, corners)
                                                              : shape.stroke(kind == ShapeKind::closed, smooth, corners);

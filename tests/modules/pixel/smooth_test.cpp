@@ -1,5 +1,7 @@
 #include "studio.hpp"
 
+#include <support/display.hpp>
+
 namespace septet::pixel::testing {
 namespace {
 
@@ -17,6 +19,41 @@ struct Smooth : Studio {
         return picture.size().x * picture.size().y - count(colors::white) - count(colors::black);
     }
 };
+
+TEST_CASE_METHOD(Studio, "clips, transforms and fades nest, and hold for quads, polygons and custom drawing",
+                 "[shaders]") {
+    const int kind = GENERATE(0, 1, 2);
+    zoom = 2;
+    if (GENERATE(false, true)) scene.singleton<ScreenEffects>().all = {{EffectKind::greyscale}};
+    drawing([&](RenderContext& context) {
+        const DrawOrder order{.space = Space::screen};
+        const Rect box{{-30, -4}, {60, 8}};
+        {
+            const auto outer = context.clipped({{0, 10}, {64, 54}}, Space::screen);
+            const auto moved = context.transformed({.origin = {32, 32}});
+            const auto inner = context.clipped({{-32, -32}, {64, 50}}, Space::screen);
+            const auto turned = context.transformed(Transform2D::about({}, std::numbers::pi_v<float> / 2, 2));
+            const auto faded = context.faded(0.5F);
+            if (kind == 0) context.fill(box, colors::white, order);
+            if (kind == 1) context.fill_polygon(box.corners(), colors::white, order);
+            if (kind == 2) {
+                context.custom(order, [&context, box](IRenderer& output) {
+                    const SpriteInstance quad{.corner = box.position,
+                                              .across = {box.size.x, 0},
+                                              .down = {0, box.size.y},
+                                              .color = colors::white.faded(context.opacity())};
+                    output.draw_sprites({&quad, 1},
+                                        {.transform = context.transform(Space::screen), .scissor = context.scissor()});
+                });
+            }
+        }
+        context.fill(Rect{{0, 0}, {4, 4}}, colors::white, order);
+    });
+    take();
+    CHECK(alike(at(32, 32), grey(128)));
+    CHECK(test::box_of(picture, at(32, 32)) == IntRect{{48, 20}, {32, 80}});
+    CHECK(count(colors::white) == 64);
+}
 
 TEST_CASE_METHOD(Smooth, "on a smooth screen each shape has its true area, with soft edges", "[shaders]") {
     static constexpr std::array<glm::vec2, 4> arrow{{{10, 5}, {55, 30}, {10, 58}, {25, 30}}};

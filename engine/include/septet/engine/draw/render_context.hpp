@@ -2,6 +2,7 @@
 
 #include <septet/engine/assets/texture.hpp>
 #include <septet/engine/base/function_ref.hpp>
+#include <septet/engine/math/transform2d.hpp>
 #include <septet/engine/view/camera3d.hpp>
 
 #include <functional>
@@ -14,6 +15,7 @@ struct PostEffect;
 struct Shading;
 struct Viewport;
 namespace detail {
+class Batcher;
 class Compositor;
 struct DrawingTools;
 struct PictureSetup;
@@ -93,7 +95,31 @@ struct LightMap {
 /// The camera and each upright quad are moved to whole pixels of the window, separately, so that still things keep
 /// their distance and tiles show no seams.
 class RenderContext {
+    /// What is done to all that is drawn.
+    struct Modifiers {
+        Transform2D transform{};
+        float opacity = 1;
+        std::uint32_t clip = 0; ///< Counted from 1 among this picture's clips.
+    };
+
 public:
+    /// Keeps a transform, a clip or a fade in force for as long as it lives. They nest.
+    class [[nodiscard]] Scope {
+    public:
+        Scope(const Scope&) = delete;
+        Scope& operator=(const Scope&) = delete;
+        ~Scope() { context_.use(outer_); }
+
+    private:
+        friend class RenderContext;
+        Scope(RenderContext& context, const Modifiers& inner) : context_(context), outer_(context.modifiers_) {
+            context.use(inner);
+        }
+
+        RenderContext& context_;
+        Modifiers outer_;
+    };
+
     /// For making textures, shaders and targets. Draw with it only inside `custom`.
     IRenderer& renderer() const { return renderer_; }
     const Screen& screen() const { return screen_; }
@@ -105,6 +131,8 @@ public:
     glm::vec2 view_motion() const { return view_motion_; }
     /// How many pixels of the window one pixel of the world covers.
     glm::vec2 view_scale() const { return pixels_per_unit_[0]; }
+    /// The same for either space.
+    glm::vec2 scale_of(Space space) const { return pixels_per_unit_[static_cast<std::size_t>(space)]; }
     /// `Camera3D` as it stands in this picture.
     const Camera3D& camera_3d() const { return camera_3d_; }
     /// How far this picture is from the step before last, 0, to the last, 1.
@@ -119,9 +147,19 @@ public:
     bool shows(const DrawOrder& order) const;
     int first_layer() const;
 
+    /// `const auto turned = context.transformed(Transform2D::about(card.center(), 0.2F));`
+    Scope transformed(const Transform2D& transform);
+    /// Nothing is drawn outside the box; or, under a transform that turns, outside the upright box round it.
+    Scope clipped(const Rect& box, Space space);
+    /// Each thing is faded by itself, so that what it covers shows through.
+    Scope faded(float opacity);
+    /// Whether a transform that turns or scales is in force, so that nothing is moved to whole pixels.
+    bool is_turned() const { return !modifiers_.transform.only_moves(); }
+
     void draw(const Quad& quad, const DrawOrder& order = {});
     void fill(const Rect& rect, Color color, const DrawOrder& order = {});
     void fill(const Circle& circle, Color color, const DrawOrder& order = {});
+    void fill_rounded(const Rect& rect, float radius, Color color, const DrawOrder& order = {});
     /// The line lies inside the rectangle.
     void outline(const Rect& rect, Color color, float thickness = 1, const DrawOrder& order = {});
     void outline(const Circle& circle, Color color, float thickness = 1, const DrawOrder& order = {});
@@ -142,8 +180,11 @@ public:
     void custom(const DrawOrder& order, std::function<void(IRenderer&)> draw);
     /// For `custom`: the pass that the scene is drawn in, with nothing to clear.
     const RenderPass& pass() const { return pass_; }
-    /// For `custom`: from that space to clip space.
+    /// For `custom`: from that space to clip space, by way of the transforms that were in force.
     glm::mat4 transform(Space space) const;
+    /// For `custom`: the clips that were in force, for `DrawState::scissor`; and the fades.
+    std::optional<IntRect> scissor() const { return scissor_of(modifiers_.clip); }
+    float opacity() const { return modifiers_.opacity; }
     /// For `custom`: a target that is yours until this picture is drawn. What it holds at first is undefined.
     IRenderTarget& borrow_target(glm::ivec2 size, TextureFilter filter);
     /// For `custom`: calls `draw` in a clear pass of that size, which is `pass()` meanwhile, and takes what it draws
@@ -158,11 +199,15 @@ public:
     void check_drawable(const ITexture& texture) const;
 
 private:
+    friend class detail::Batcher;
     friend class detail::Compositor;
     enum class ShapeKind : std::uint8_t { filled, closed, open };
 
     RenderContext(IRenderer& renderer, detail::DrawingTools& tools, const detail::PictureSetup& setup);
-    glm::vec2 scale_of(Space space) const { return pixels_per_unit_[static_cast<std::size_t>(space)]; }
+    glm::vec2 camera_of(Space space) const { return space == Space::world ? camera_pixel_ : glm::vec2(0); }
+    void use(const Modifiers& modifiers);
+    std::optional<IntRect> scissor_of(std::uint32_t clip) const;
+    template <bool Modified> void add_quad(const Quad& quad, const DrawOrder& order);
     void add_shape(ShapeKind kind, std::size_t count, FunctionRef<LinePoint(std::size_t)> point_at,
                    const DrawOrder& order, const Paint& paint);
     /// Draws the queue: the layers below `layers::ui` through one chain, and then all of it through the other.
@@ -184,6 +229,8 @@ private:
     bool split_;                                 ///< It is the scene's own picture, and panes show the world.
     std::array<glm::vec2, 2> pixels_per_unit_{}; ///< By `Space`.
     glm::vec2 camera_pixel_{};
+    Modifiers modifiers_;
+    bool modified_ = false; ///< By more than a clip.
 };
 
 } // namespace septet
