@@ -3,7 +3,7 @@
 // What games use of the engine. To keep this quick to compile, these headers of septet/engine/ are left out.
 // <septet/app.hpp> has all but the last two:
 //
-// - input/recording.hpp and scene/profiler.hpp, for whoever runs a game;
+// - input/recording.hpp, input/clickables.hpp and scene/profiler.hpp, for whoever runs a game;
 // - assets/image_formats.hpp, which comes with <septet/maps.hpp> and <septet/pixel.hpp>;
 // - scene/tool_hooks.hpp and states/overlay.hpp, which come with <septet/editor.hpp>;
 // - platform/uniform.hpp, for drawing with `IRenderer` and a shader of your own;
@@ -41,6 +41,7 @@
 #include <septet/engine/input/controls.hpp>
 #include <septet/engine/input/input.hpp>
 #include <septet/engine/input/intent.hpp>
+#include <septet/engine/input/text_edit.hpp>
 #include <septet/engine/levels/map_bounds.hpp>
 #include <septet/engine/levels/start_place.hpp>
 #include <septet/engine/levels/tile_grid.hpp>
@@ -49,6 +50,7 @@
 #include <septet/engine/math/geometry.hpp>
 #include <septet/engine/math/noise.hpp>
 #include <septet/engine/math/random.hpp>
+#include <septet/engine/math/transform2d.hpp>
 #include <septet/engine/math/vectors.hpp>
 #include <septet/engine/platform/audio.hpp>
 #include <septet/engine/platform/executor.hpp>

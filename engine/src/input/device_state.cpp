@@ -18,8 +18,6 @@ void DeviceState::apply(const DeviceEvent& event, FunctionRef<void(Control, std:
         set(keys_, key->key, key->down);
     } else if (const auto* click = std::get_if<device::MouseChanged>(&event)) {
         set(mouse_, click->button, click->down);
-    } else if (const auto* typed = std::get_if<device::TextTyped>(&event)) {
-        text += typed->text;
     } else if (const auto* mouse = std::get_if<device::MouseMoved>(&event)) {
         pointer = mouse->position;
         motion_ += mouse->motion;
@@ -86,7 +84,6 @@ glm::vec2 DeviceState::analog(const AxisBinding& binding, std::size_t pad) const
 
 void DeviceState::end_step() {
     motion_ = wheel_ = glm::vec2(0);
-    text.clear();
 }
 
 } // namespace septet::detail

@@ -23,7 +23,6 @@ public:
     void end_step();
 
     glm::vec2 pointer{};
-    std::string text;
 
 private:
     using Buttons = std::bitset<128>;

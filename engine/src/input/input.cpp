@@ -25,6 +25,7 @@ struct AxisState {
     glm::vec2 value{};
     glm::vec2 device_value{};
     bool played = false; ///< A recording set it last.
+    bool consumed = false;
 };
 
 struct PlayerInput {
@@ -56,6 +57,13 @@ bool binds(const ActionBinding& binding, Control control, bool own_pad) {
     return in(binding.keys) || in(binding.mouse) || (own_pad && in(binding.pad));
 }
 
+bool share_a_control(const ActionBinding& a, const ActionBinding& b) {
+    const auto share = [](const auto& some, const auto& others) {
+        return std::ranges::find_first_of(some, others) != some.end();
+    };
+    return share(a.keys, b.keys) || share(a.pad, b.pad) || share(a.mouse, b.mouse);
+}
+
 } // namespace
 
 /// Devices, recordings and tests all queue the same changes, and only `advance` applies them. So what is recorded is
@@ -69,6 +77,10 @@ struct Input::State {
     glm::vec2 window_size{};
     std::string text;
     std::atomic<bool> text_unrecorded{false}; ///< Atomic, since a parallel loop may be the first to ask for it.
+    std::atomic<bool> text_asked{false};
+    std::optional<Rect> edited_area; ///< Set from `edit_text` until the next step begins.
+    std::vector<TextEdit> edits;
+    std::map<Key, std::string> key_names;
     std::optional<Control> control;
     bool listening = false;
     bool showing_late = false;
@@ -105,6 +117,7 @@ struct Input::State {
     }
 
     void queue_presses(Control pressed, std::size_t pad) {
+        if (edited_area && std::holds_alternative<Key>(pressed)) return;
         if (listening) queue.push_back({.kind = Kind::control, .control = pressed});
         each_action([&](int index, const std::string& name, const ActionBinding& binding, ActionState& state) {
             if (state.device_down || !binds(binding, pressed, std::cmp_equal(index, pad))) return;
@@ -132,7 +145,6 @@ struct Input::State {
         if (std::exchange(device_pointer, devices.pointer) != devices.pointer) {
             queue.push_back({.kind = Kind::pointer, .value = devices.pointer});
         }
-        if (!devices.text.empty()) queue.push_back({.kind = Kind::text, .name = devices.text});
         devices.end_step();
     }
 
@@ -192,9 +204,18 @@ struct Input::State {
         case Kind::pointer: pointer = change.value; break;
         case Kind::window: window_size = change.value; break;
         case Kind::text:
-            text += change.name;
-            text_unrecorded = true;
-            return true;
+            if (!edited_area) {
+                text += change.name;
+                text_unrecorded = true;
+                return true;
+            }
+            edits.push_back({Edit::type, change.name});
+            break;
+        case Kind::edit:
+            if (!edited_area) return true;
+            edits.push_back({change.edit, change.name});
+            break;
+        case Kind::key_name: key_names[std::get<Key>(change.control)] = change.name; break;
         case Kind::control:
             if (control) return true;
             control = change.control;
@@ -231,7 +252,9 @@ bool Input::released(std::string_view action, int player) const {
 }
 
 glm::vec2 Input::axis(std::string_view name, int player) const {
-    const glm::vec2 analog = state_->axis(name, player).value;
+    const AxisState& state = state_->axis(name, player);
+    if (state.consumed) return {};
+    const glm::vec2 analog = state.value;
     const AxisBinding& binding = bindings(player).axes.find(name)->second;
     if (analog != glm::vec2(0)) {
         // The margin leaves a stick's own full tilt, which rounding may put just over 1, as it was recorded.
@@ -254,10 +277,28 @@ glm::vec2 Input::window_size() const {
 }
 
 const std::string& Input::text() const {
+    state_->text_asked = true;
     // What nothing has asked for may be a password, typed into the wrong window.
     if (state_->text_unrecorded.exchange(false))
         state_->record({.kind = InputChange::Kind::text, .name = state_->text}, state_->frame - 1);
     return state_->text;
+}
+
+void Input::edit_text(const Rect& area) {
+    state_->edited_area = area;
+}
+
+std::span<const TextEdit> Input::edits() const {
+    return state_->edits;
+}
+
+std::optional<Rect> Input::text_area() const {
+    return state_->text_asked ? state_->edited_area.value_or(Rect{}) : state_->edited_area;
+}
+
+std::string_view Input::key_name(Key key) const {
+    const auto found = state_->key_names.find(key);
+    return found != state_->key_names.end() ? std::string_view(found->second) : std::string_view();
 }
 
 void Input::listen(bool on) {
@@ -275,6 +316,25 @@ void Input::consume() {
             state.consumed |= state.down && (state.changed || late);
         }
     }
+}
+
+void Input::consume(std::string_view action, int player) {
+    const ActionState& own = state_->action(action, player);
+    const auto& bound = bindings(player).actions;
+    const ActionBinding& controls = bound.find(action)->second;
+    for (auto& [name, state] : state_->player(player).actions) {
+        if (&state != &own && !share_a_control(controls, bound.find(name)->second)) continue;
+        const bool late = state_->showing_late && std::exchange(state.late_press, false);
+        state.consumed |= state.down && (state.changed || late);
+    }
+}
+
+bool Input::is_down(std::string_view action, int player) const {
+    return state_->action(action, player).down;
+}
+
+void Input::consume_axis(std::string_view name, int player) {
+    state_->axis(name, player).consumed = true;
 }
 
 void Input::hold_over(bool afresh) {
@@ -366,6 +426,13 @@ void Input::set_window_size(glm::vec2 size) {
 
 void Input::feed(const DeviceEvent& event) {
     if (playing()) return;
+    using Kind = InputChange::Kind;
+    if (const auto* typed = std::get_if<device::TextTyped>(&event))
+        return state_->queue.push_back({.kind = Kind::text, .name = typed->text});
+    if (const auto* edited = std::get_if<device::TextEdited>(&event))
+        return state_->queue.push_back({.kind = Kind::edit, .name = edited->edit.text, .edit = edited->edit.kind});
+    if (const auto* named = std::get_if<device::KeyNamed>(&event))
+        return state_->queue.push_back({.kind = Kind::key_name, .name = named->name, .control = named->key});
     state_->devices.apply(event, [this](Control control, std::size_t pad) { state_->queue_presses(control, pad); });
     if (std::holds_alternative<device::MouseMoved>(event)) return;
     state_->queue_releases();
@@ -405,9 +472,12 @@ void Input::advance() {
             action.changed = false;
             action.consumed &= action.down;
         }
+        for (auto& [name, axis] : player.axes) axis.consumed = false;
     }
     state.text.clear();
     state.text_unrecorded = false;
+    state.text_asked = false;
+    state.edits.clear();
     state.control.reset();
 
     state.queue_played_changes();
@@ -417,6 +487,7 @@ void Input::advance() {
         if (!state.apply(change)) std::swap(state.queue[waiting++], change);
     }
     state.queue.resize(waiting);
+    state.edited_area.reset();
     ++state.frame;
 }
 

@@ -94,6 +94,11 @@ bool has_point(InputChange::Kind kind) {
     return kind == InputChange::Kind::axis || kind == InputChange::Kind::pointer || kind == InputChange::Kind::window;
 }
 
+bool has_text(const InputChange& change) {
+    return change.kind == InputChange::Kind::text || change.kind == InputChange::Kind::key_name ||
+           (change.kind == InputChange::Kind::edit && change.edit <= Edit::compose);
+}
+
 InputChange parse_change(InputLine& line, std::string_view first_word) {
     using Kind = InputChange::Kind;
     InputChange change;
@@ -107,14 +112,17 @@ InputChange parse_change(InputLine& line, std::string_view first_word) {
     }
     const std::optional<Kind> kind = enum_from_name<Kind>(verb);
     if (!kind) {
-        throw Error(fmt::format("expected press, release, axis, pointer, text, control, window or end, but found {}",
-                                Value(verb).describe()));
+        throw Error(fmt::format(
+            "expected press, release, axis, pointer, text, edit, control, key_name, window or end, but found {}",
+            Value(verb).describe()));
     }
     change.kind = *kind;
     if (*kind == Kind::press || *kind == Kind::release) change.name = line.text("the name of an action");
     if (*kind == Kind::axis) change.name = line.text("the name of an axis");
-    if (*kind == Kind::text) change.name = line.text("a text");
     if (*kind == Kind::control) change.control = parse_control(line);
+    if (*kind == Kind::edit) change.edit = from_value<Edit>(Value(line.word("an edit, such as backspace")));
+    if (*kind == Kind::key_name) change.control = from_value<Key>(Value(line.word("a key")));
+    if (has_text(change)) change.name = line.text("a text");
     if (has_point(*kind)) {
         change.value.x = line.number<float>("a number for x");
         change.value.y = line.number<float>("a number for y");
@@ -206,15 +214,18 @@ std::string InputChange::to_text() const {
     std::string text = std::to_string(frame);
     if (player != 0) text += fmt::format(" p{}", player + 1);
     text += fmt::format(" {}", enum_name(kind));
-    if (kind == Kind::text) {
-        text += " " + in_quotes(name);
+    if (kind == Kind::edit) {
+        text += fmt::format(" {}", enum_name(edit));
+    } else if (kind == Kind::key_name) {
+        text += fmt::format(" {}", enum_name(std::get<Key>(control)));
     } else if (kind == Kind::control) {
         constexpr std::array<std::string_view, 3> devices{"key", "mouse", "pad"};
         text += fmt::format(" {} {}", devices[control.index()],
                             std::visit([](auto which) { return enum_name(which); }, control));
-    } else if (kind != Kind::pointer && kind != Kind::window) {
+    } else if (kind == Kind::press || kind == Kind::release || kind == Kind::axis) {
         text += " " + as_word(name);
     }
+    if (has_text(*this)) text += " " + in_quotes(name);
     if (has_point(kind)) text += fmt::format(" {} {}", value.x, value.y);
     return text + '\n';
 }

@@ -53,6 +53,7 @@ bool is_release(const DeviceEvent& event) {
 }
 
 bool is_play(const DeviceEvent& event, const Input& input) {
+    if (std::holds_alternative<device::TextTyped>(event)) return input.text_area().has_value();
     if (const auto* key = std::get_if<device::KeyChanged>(&event))
         return key->down && is_bound(input, &ActionBinding::keys, key->key);
     if (const auto* click = std::get_if<device::MouseChanged>(&event))

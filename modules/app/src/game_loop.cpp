@@ -86,6 +86,18 @@ struct GameLoop::Parts {
         input.set_window_size(pane ? pane->target->color().size() : renderer.size());
     }
 
+    /// Text input is off while nothing wants it, so that an input method cannot swallow the keys of play.
+    std::optional<IntRect> text_input_area() const {
+        if (overlay_is_open()) return IntRect{};
+        const Scene* scene = timeline.states().top_scene();
+        const std::optional<Rect> area = timeline.states().services().input->text_area();
+        if (scene == nullptr || !area) return std::nullopt;
+        const auto& screen = scene->singleton<Screen>();
+        const IntRect shown_in = screen.viewport(renderer.size());
+        const glm::vec2 zoom = glm::vec2(shown_in.size) / glm::vec2(screen.size);
+        return IntRect{shown_in.position + glm::ivec2(area->position * zoom), area->size * zoom};
+    }
+
     void draw(float alpha, float seconds) {
         const bool debug = options.debug_draw || (overlay != nullptr && overlay->wants_debug_draw());
         const std::optional<GameView> pane = game_view();
@@ -122,6 +134,7 @@ bool GameLoop::advance(double seconds) {
         timeline.drop_future(); // Nobody holds the keys that the recording ends with.
 
     parts.draw(parts.playback.alpha(), static_cast<float>(seconds));
+    if (parts.devices != nullptr) parts.devices->set_text_input(parts.text_input_area());
     if (const detail::Run* run = timeline.run()) run->window().free_mouse(parts.overlay_is_open());
     timeline.window().present();
     timeline.states().services().audio->update();

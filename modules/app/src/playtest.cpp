@@ -4,6 +4,7 @@
 
 #include <septet/app/game_loop.hpp>
 #include <septet/engine/base/error.hpp>
+#include <septet/engine/input/clickables.hpp>
 #include <septet/engine/platform/filesystem.hpp>
 #include <septet/sdl/window.hpp>
 
@@ -91,6 +92,32 @@ void Playtest::tap(std::string_view action, int player) {
     press(action, player);
     step();
     release(action, player);
+    step();
+}
+
+void Playtest::click(std::string_view label) {
+    point(point_to_click(scene(), label));
+    tap("click");
+}
+
+void Playtest::drag(std::string_view label, std::string_view onto) {
+    point(point_to_click(scene(), label));
+    const glm::vec2 end = point_to_click(scene(), onto);
+    press("click");
+    step();
+    point(end);
+    step();
+    release("click");
+    step();
+}
+
+void Playtest::type(std::string_view text) {
+    parts_->own_input().feed(device::TextTyped{std::string(text)});
+    step();
+}
+
+void Playtest::type(Edit key) {
+    parts_->own_input().feed(device::TextEdited{{key}});
     step();
 }
 

@@ -15,6 +15,7 @@ void RunWindow::apply_requests() {
     if (const auto title = std::exchange(title_, {})) window_->set_title(*title);
     if (const auto on = std::exchange(fullscreen_, {})) window_->set_fullscreen(*on);
     if (const auto on = std::exchange(vsync_, {})) window_->set_vsync(*on);
+    if (const auto cursor = std::exchange(cursor_, {})) window_->set_cursor(*cursor);
 }
 
 void RunWindow::free_mouse(bool on) {

@@ -28,6 +28,7 @@ public:
     bool vsync() const override { return vsync_.value_or(window_->vsync()); }
     void set_vsync(bool on) override { request(vsync_, on); }
     void set_relative_mouse(bool on) override;
+    void set_cursor(const Cursor& cursor) override { request(cursor_, cursor); }
     std::string clipboard() const override { return window_->clipboard(); }
     void set_clipboard(std::string_view text) override;
     void show_message(std::string_view title, std::string_view text) override;
@@ -48,6 +49,7 @@ private:
     std::optional<std::string> title_;
     std::optional<bool> fullscreen_;
     std::optional<bool> vsync_;
+    std::optional<Cursor> cursor_;
 };
 
 } // namespace septet::detail

@@ -12,9 +12,10 @@ std::optional<Key> key_of(int scancode) {
         int last;
         Key first_key;
     };
-    static constexpr std::array<Row, 4> rows{{{SDL_SCANCODE_A, SDL_SCANCODE_Z, Key::a},
+    static constexpr std::array<Row, 5> rows{{{SDL_SCANCODE_A, SDL_SCANCODE_Z, Key::a},
                                               {SDL_SCANCODE_1, SDL_SCANCODE_9, Key::digit1},
                                               {SDL_SCANCODE_F1, SDL_SCANCODE_F12, Key::f1},
+                                              {SDL_SCANCODE_F13, SDL_SCANCODE_F24, Key::f13},
                                               {SDL_SCANCODE_KP_1, SDL_SCANCODE_KP_9, Key::keypad1}}};
     for (const Row& row : rows) {
         if (scancode < row.first || scancode > row.last) continue;
@@ -62,6 +63,23 @@ std::optional<Key> key_of(int scancode) {
     case SDL_SCANCODE_KP_MULTIPLY: return Key::keypad_multiply;
     case SDL_SCANCODE_KP_DIVIDE: return Key::keypad_divide;
     case SDL_SCANCODE_KP_PERIOD: return Key::keypad_period;
+    case SDL_SCANCODE_KP_EQUALS: return Key::keypad_equals;
+    case SDL_SCANCODE_KP_COMMA: return Key::keypad_comma;
+    case SDL_SCANCODE_NUMLOCKCLEAR: return Key::num_lock;
+    case SDL_SCANCODE_SCROLLLOCK: return Key::scroll_lock;
+    case SDL_SCANCODE_PRINTSCREEN: return Key::print_screen;
+    case SDL_SCANCODE_PAUSE: return Key::pause;
+    case SDL_SCANCODE_LGUI: return Key::left_meta;
+    case SDL_SCANCODE_RGUI: return Key::right_meta;
+    case SDL_SCANCODE_APPLICATION: return Key::menu;
+    case SDL_SCANCODE_NONUSBACKSLASH: return Key::iso_backslash;
+    case SDL_SCANCODE_INTERNATIONAL1: return Key::ro;
+    case SDL_SCANCODE_INTERNATIONAL2: return Key::kana;
+    case SDL_SCANCODE_INTERNATIONAL3: return Key::yen;
+    case SDL_SCANCODE_INTERNATIONAL4: return Key::convert;
+    case SDL_SCANCODE_INTERNATIONAL5: return Key::no_convert;
+    case SDL_SCANCODE_LANG1: return Key::hangul;
+    case SDL_SCANCODE_LANG2: return Key::hanja;
     default: return {};
     }
 }

@@ -38,6 +38,23 @@ public:
 
     void set_relative_mouse(bool on) override { SDL_SetRelativeMouseMode(on ? SDL_TRUE : SDL_FALSE); }
 
+    void set_cursor(const Cursor& cursor) override {
+        constexpr std::array shapes{SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_HAND, SDL_SYSTEM_CURSOR_IBEAM,
+                                    SDL_SYSTEM_CURSOR_SIZEALL};
+        Owned<SDL_Cursor, SDL_FreeCursor> made;
+        if (Image image = cursor.image; image.pixels().empty()) {
+            made.reset(SDL_CreateSystemCursor(shapes.at(static_cast<std::size_t>(cursor.shape))));
+        } else {
+            const glm::ivec2 size = image.size();
+            const Owned<SDL_Surface, SDL_FreeSurface> surface(SDL_CreateRGBSurfaceWithFormatFrom(
+                image.pixels().data(), size.x, size.y, 32, 4 * size.x, SDL_PIXELFORMAT_RGBA32));
+            const glm::ivec2 hotspot = glm::clamp(cursor.hotspot, glm::ivec2(0), size - 1);
+            made.reset(SDL_CreateColorCursor(surface.get(), hotspot.x, hotspot.y));
+        }
+        SDL_SetCursor(made.get());
+        cursor_ = std::move(made);
+    }
+
     std::string clipboard() const override {
         const Owned<char, SDL_free> text(SDL_GetClipboardText());
         return text ? text.get() : "";
@@ -73,6 +90,7 @@ private:
 
     std::shared_ptr<Context> context_;
     std::shared_ptr<opengl::IWindowRenderer> renderer_;
+    Owned<SDL_Cursor, SDL_FreeCursor> cursor_;
     bool vsync_ = false;
     Clock::time_point presented_;
 };

@@ -103,6 +103,26 @@ TEST_CASE_METHOD(Desktop, "real keys arrive in order and without repeats, and ty
     CHECK(all<device::TextTyped>().front().text == "a");
 }
 
+TEST_CASE_METHOD(Desktop, "keys of editing repeat, a paste brings the clipboard, and with text input off none come") {
+    focus();
+    window.set_clipboard("naïve");
+    screen.xdotool({"key", "ctrl+v", "ctrl+shift+Left", "keydown", "BackSpace"});
+    const auto edits = await<device::TextEdited>(4);
+    screen.xdotool({"keyup", "BackSpace"});
+    CHECK((edits[0].edit.kind == Edit::type && edits[0].edit.text == "naïve"));
+    CHECK(edits[1].edit.kind == Edit::select_word_left);
+    CHECK((edits[2].edit.kind == Edit::backspace && edits[3].edit.kind == Edit::backspace));
+    REQUIRE(polls_until([&] {
+        return all<device::KeyChanged>().back().key == Key::backspace && !all<device::KeyChanged>().back().down;
+    }));
+
+    events.clear();
+    display.devices->set_text_input({});
+    screen.xdotool({"key", "w", "Left"});
+    await<device::KeyChanged>(4);
+    CHECK((all<device::TextTyped>().empty() && all<device::TextEdited>().empty()));
+}
+
 TEST_CASE_METHOD(Desktop, "losing the focus releases every held key") {
     focus();
     Input input;
@@ -188,7 +208,7 @@ TEST_CASE("every key has exactly one scancode") {
     for (int scancode = 0; scancode < SDL_NUM_SCANCODES; ++scancode) {
         if (const auto key = sdl::key_of(scancode)) keys.insert(*key);
     }
-    for (int key = 0; key <= static_cast<int>(Key::keypad_period); ++key) CHECK(keys.count(static_cast<Key>(key)) == 1);
+    for (int key = 0; key <= static_cast<int>(Key::hanja); ++key) CHECK(keys.count(static_cast<Key>(key)) == 1);
     CHECK(sdl::key_of(SDL_SCANCODE_0) == Key::digit0);
     CHECK(sdl::key_of(SDL_SCANCODE_KP_7) == Key::keypad7);
 }

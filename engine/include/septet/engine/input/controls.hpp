@@ -18,6 +18,10 @@ enum class Key : std::uint8_t {
     minus, equals, left_bracket, right_bracket, backslash, semicolon, apostrophe, grave, comma, period, slash,
     keypad0, keypad1, keypad2, keypad3, keypad4, keypad5, keypad6, keypad7, keypad8, keypad9,
     keypad_enter, keypad_plus, keypad_minus, keypad_multiply, keypad_divide, keypad_period,
+    keypad_equals, keypad_comma, num_lock, scroll_lock, print_screen, pause, left_meta, right_meta, menu,
+    f13, f14, f15, f16, f17, f18, f19, f20, f21, f22, f23, f24,
+    iso_backslash, // beside the left Shift on European keyboards
+    ro, yen, kana, convert, no_convert, hangul, hanja,
 };
 
 enum class MouseButton : std::uint8_t { left, middle, right, back, forward };

@@ -7,6 +7,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 
 namespace septet {
 
@@ -36,8 +37,16 @@ public:
     glm::vec2 pointer() const;
     /// The size of the window, for a `Screen` that follows its shape. Zero until the game has had such a screen in one.
     glm::vec2 window_size() const;
-    /// What was typed for this step, in UTF-8. Typing is recorded only in the steps that ask for it here.
+    /// What was typed for this step, in UTF-8. Text input is on, and typing is recorded, only while each step asks.
     const std::string& text() const;
+    /// For a text field, in each step in which it is being edited: in the next, keys fire no actions, and what they do
+    /// is in `edits` and not in `text`. An input method shows its candidates beside `area` of the screen.
+    void edit_text(const Rect& area);
+    std::span<const TextEdit> edits() const;
+    /// The place of the text that the last step wanted typed, if it wanted any.
+    std::optional<Rect> text_area() const;
+    /// What the player's layout has on that key. Empty if it is as on a US keyboard.
+    std::string_view key_name(Key key) const;
 
     /// For a menu that rebinds: while it listens, `control` gives the key or button that went down for this step.
     void listen(bool on);
@@ -45,6 +54,12 @@ public:
 
     /// Hides every press of this step until its release, as a menu does with the press that closes it.
     void consume();
+    /// The same for one action, with those that share a key or a button with it and were pressed in this step too.
+    void consume(std::string_view action, int player = 0);
+    /// Whether it is held, also if it has been consumed: for whoever consumed it.
+    bool is_down(std::string_view action, int player = 0) const;
+    /// The axis is zero for the rest of this step.
+    void consume_axis(std::string_view name, int player = 0);
     /// Strengths of the slow and the fast motor, from 0 to 1.
     void rumble(float low, float high, float seconds, int player = 0);
 

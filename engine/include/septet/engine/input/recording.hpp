@@ -1,6 +1,7 @@
 #pragma once
 
 #include <septet/engine/input/controls.hpp>
+#include <septet/engine/input/text_edit.hpp>
 #include <septet/engine/math/vectors.hpp>
 
 #include <cstdint>
@@ -14,14 +15,15 @@ namespace septet {
 
 /// One change of input: one line of an input file.
 struct InputChange {
-    enum class Kind : std::uint8_t { press, release, axis, pointer, text, control, window };
+    enum class Kind : std::uint8_t { press, release, axis, pointer, text, control, window, edit, key_name };
 
     std::uint64_t frame = 0; ///< How many steps come before the one that sees it.
     Kind kind = Kind::press;
     int player = 0;     ///< From 0; a file's `p1` is 0.
-    std::string name{}; ///< The action, the axis, or the text that was typed.
+    std::string name{}; ///< The action, the axis, the text that was typed, or a key's name.
     glm::vec2 value{};  ///< Of an axis or the pointer, or the window's size.
     Control control{};
+    Edit edit{};
     std::uint32_t line = 0;
 
     /// Its line, with the line's end.

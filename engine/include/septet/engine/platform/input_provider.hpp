@@ -1,7 +1,8 @@
 #pragma once
 
 #include <septet/engine/input/controls.hpp>
-#include <septet/engine/math/vectors.hpp>
+#include <septet/engine/input/text_edit.hpp>
+#include <septet/engine/math/geometry.hpp>
 
 #include <string>
 #include <variant>
@@ -18,6 +19,15 @@ struct KeyChanged {
 };
 struct TextTyped {
     std::string text; ///< UTF-8.
+};
+/// Comes beside `KeyChanged` while text input is on, and again as the key repeats.
+struct TextEdited {
+    TextEdit edit;
+};
+/// The player's layout has another name on that key than a US keyboard; or, with none, no longer has.
+struct KeyNamed {
+    Key key{};
+    std::string name;
 };
 struct MouseChanged {
     MouseButton button{};
@@ -49,9 +59,9 @@ struct QuitAsked {};
 
 } // namespace device
 
-using DeviceEvent =
-    std::variant<device::KeyChanged, device::TextTyped, device::MouseChanged, device::MouseMoved, device::WheelTurned,
-                 device::PadChanged, device::PadMoved, device::PadPlugged, device::FocusLost, device::QuitAsked>;
+using DeviceEvent = std::variant<device::KeyChanged, device::TextTyped, device::MouseChanged, device::MouseMoved,
+                                 device::WheelTurned, device::PadChanged, device::PadMoved, device::PadPlugged,
+                                 device::FocusLost, device::QuitAsked, device::TextEdited, device::KeyNamed>;
 
 /// Keyboard, mouse and pads. Games read `Input`, not this.
 class IInputProvider {
@@ -62,6 +72,8 @@ public:
     virtual void poll(std::vector<DeviceEvent>& events) = 0;
     /// Strengths are from 0 to 1. Does nothing if there is no such pad, or it has no motors.
     virtual void rumble(int pad, float low, float high, float seconds) = 0;
+    /// Turns text input on, with an input method's candidates beside that part of the drawable; or off.
+    virtual void set_text_input(const std::optional<IntRect>& /*area*/) {}
 };
 
 } // namespace septet

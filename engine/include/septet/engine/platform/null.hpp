@@ -55,6 +55,8 @@ public:
     bool vsync() const override { return vsync_; }
     void set_vsync(bool on) override { vsync_ = on; }
     void set_relative_mouse(bool /*on*/) override {}
+    const Cursor& cursor() const { return cursor_; }
+    void set_cursor(const Cursor& cursor) override { cursor_ = cursor; }
     std::string clipboard() const override { return clipboard_; }
     void set_clipboard(std::string_view text) override { clipboard_ = text; }
     void show_message(std::string_view /*title*/, std::string_view /*text*/) override {}
@@ -64,6 +66,7 @@ private:
     glm::ivec2 size_{960, 540};
     bool fullscreen_ = false;
     bool vsync_ = true;
+    Cursor cursor_;
     std::string clipboard_;
 };
 

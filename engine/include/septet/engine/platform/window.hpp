@@ -1,11 +1,20 @@
 #pragma once
 
-#include <septet/engine/math/vectors.hpp>
+#include <septet/engine/assets/image.hpp>
 
 #include <string>
 #include <string_view>
 
 namespace septet {
+
+enum class CursorShape : std::uint8_t { arrow, hand, text, move };
+
+/// The mouse pointer: the image, or if that is empty the system's own of that shape.
+struct Cursor {
+    CursorShape shape = CursorShape::arrow;
+    Image image{};
+    glm::ivec2 hotspot{}; ///< The pixel of the image that points.
+};
 
 /// The game's window. What it reports is not recorded, so simulation that depends on it will not replay.
 class IWindow {
@@ -24,6 +33,7 @@ public:
     virtual void set_vsync(bool on) = 0;
     /// Hides the pointer and keeps it in the window, for aiming by mouse motion.
     virtual void set_relative_mouse(bool on) = 0;
+    virtual void set_cursor(const Cursor& /*cursor*/) {}
     virtual std::string clipboard() const = 0;
     virtual void set_clipboard(std::string_view text) = 0;
     /// Shows a message box and waits until it is closed.

@@ -44,6 +44,13 @@ public:
     void point(glm::vec2 position);
     /// Presses for one step, and lets go for one more.
     void tap(std::string_view action, int player = 0);
+    /// Clicks the widget or the menu's item with that label, in two steps. Throws if none can be clicked.
+    void click(std::string_view label);
+    /// Drags one widget onto another, in a few steps.
+    void drag(std::string_view label, std::string_view onto);
+    /// Types a text or presses a key of editing, in one step.
+    void type(std::string_view text);
+    void type(Edit key);
 
     /// False if the game has ended before it could make them all.
     bool step(std::uint64_t frames = 1);
