@@ -35,6 +35,7 @@ std::string name_of(Key key) {
     case Key::right: return "→";
     case Key::up: return "↑";
     case Key::down: return "↓";
+    case Key::iso_backslash: return "<";
     case Key::del: return "Delete";
     default: return spelled(name);
     }
@@ -159,6 +160,8 @@ std::string controls_of(const Scene& scene, std::string_view action, int player)
     if (found == bound.end()) return {};
     const auto shown = [&](bool on_pad) {
         const std::optional<Control> control = first_control(found->second, on_pad);
+        const Key* key = control ? std::get_if<Key>(&*control) : nullptr;
+        if (key != nullptr && !scene.input().key_name(*key).empty()) return std::string(scene.input().key_name(*key));
         return control ? translate(scene, std::visit([](auto one) { return name_of(one); }, *control)) : std::string();
     };
     const std::string key = shown(false);

@@ -1,4 +1,4 @@
-#include <septet/ui/languages.hpp>
+#include "translation.hpp"
 
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/data/json.hpp>
@@ -70,7 +70,7 @@ std::vector<std::string> languages(const Scene& scene) {
     return names;
 }
 
-std::string translate(const Scene& scene, std::string_view text) {
+std::string_view translation_of(const Scene& scene, std::string_view text) {
     if (const Language* present = present_language(scene)) {
         for (const Language* tried : {present, &scene.session<LanguageList>().all.front()}) {
             if (!tried->table) continue;
@@ -78,7 +78,11 @@ std::string translate(const Scene& scene, std::string_view text) {
             if (found != tried->table->texts.end()) return found->second;
         }
     }
-    return std::string(text);
+    return text;
+}
+
+std::string translate(const Scene& scene, std::string_view text) {
+    return std::string(translation_of(scene, text));
 }
 
 } // namespace septet::ui

@@ -1,3 +1,4 @@
+#include "directions.hpp"
 #include "menu_layout.hpp"
 
 #include <septet/engine/input/input.hpp>
@@ -6,7 +7,6 @@
 #include <septet/ui/ui_bundle.hpp>
 
 #include <fmt/format.h>
-#include <glm/vector_relational.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -14,45 +14,7 @@
 namespace septet::ui {
 namespace {
 
-constexpr float first_repeat_seconds = 0.4F;
-constexpr float repeat_seconds = 0.09F;
 constexpr float slider_notches = 10;
-
-template <class Test> bool any_player(std::optional<int> player, Test test) {
-    if (player) return test(*player);
-    for (int each = 0; each < max_players; ++each) {
-        if (test(each)) return true;
-    }
-    return false;
-}
-
-bool held(const Scene& scene, std::string_view action, std::optional<int> player) {
-    const Input& input = scene.input();
-    return any_player(player,
-                      [&](int who) { return input.bindings(who).actions.contains(action) && input.held(action, who); });
-}
-
-/// A direction in the step in which it is pressed, and again and again once it has been held for a while.
-glm::ivec2 repeating_direction(const Scene& scene, Menu& shown) {
-    Menu::Progress& progress = shown.progress;
-    const auto direction = [&](auto test) {
-        const auto along = [&](const char* less, const char* more) {
-            return static_cast<int>(test(scene, more, shown.player)) -
-                   static_cast<int>(test(scene, less, shown.player));
-        };
-        return glm::ivec2(along("left", "right"), along("up", "down"));
-    };
-    if (const glm::ivec2 fresh = direction(pressed); fresh != glm::ivec2(0)) {
-        progress.held = fresh;
-        progress.held_seconds = 0;
-        return fresh;
-    }
-    progress.held *= glm::ivec2(glm::equal(progress.held, direction(held)));
-    progress.held_seconds += scene.dt();
-    if (progress.held_seconds < first_repeat_seconds) return {};
-    progress.held_seconds -= repeat_seconds;
-    return progress.held;
-}
 
 /// The next enabled item that way, round the ends; `from` if there is no other.
 int next_enabled(const Menu& shown, int from, int step) {
@@ -71,18 +33,13 @@ void settle_cursor(Menu& shown) {
     }
 }
 
-void play(Scene& scene, SoundRequest Theme::* sound) {
-    const SoundRequest& request = scene.session<Theme>().*sound;
-    if (request.sound) scene.audio().play(request);
-}
-
 void select(Scene& scene, Menu& shown, int index) {
-    if (std::exchange(shown.selected, index) != index) play(scene, &Theme::move_sound);
+    if (std::exchange(shown.selected, index) != index) play_cue(scene, &Theme::move_sound);
 }
 
 void change(Scene& scene, MenuItem& item, int step) {
     if (const auto callback = item.change) callback(item, step); // a copy, since it may rebuild the menu
-    play(scene, &Theme::move_sound);
+    play_cue(scene, &Theme::move_sound);
 }
 
 void slide(Scene& scene, MenuItem& item, float to) {
@@ -98,23 +55,20 @@ bool follow_mouse(Scene& scene, Menu& shown) {
     const glm::vec2 pointer = input.pointer();
     const bool moved = std::exchange(progress.pointer, pointer).value_or(pointer) != pointer;
     const bool clicked = pressed(scene, "click", 0);
-    progress.dragging = progress.dragging && held(scene, "click", 0);
+    progress.dragging = progress.dragging && is_down(scene, "click", 0);
 
-    if (const float wheel = input.bindings().axes.contains("wheel") ? input.axis("wheel").y : 0; wheel != 0) {
+    if (const float wheel = wheel_of(input).y; wheel != 0) {
         const int next = next_enabled(shown, shown.selected, wheel > 0 ? 1 : -1);
         if ((next > shown.selected) == (wheel > 0)) select(scene, shown, next);
     }
     if (!moved && !clicked) return false;
 
     const MenuLayout layout(scene, shown);
-    progress.first_shown = layout.first;
+    progress.first_shown = layout.first();
     if (!progress.dragging) {
-        if (!layout.list.contains(pointer)) return false;
-        const int row =
-            std::min(static_cast<int>((pointer.y - layout.list.top()) / layout.row_height), layout.rows - 1);
-        const int index = layout.first + row;
-        if (!shown.items[static_cast<std::size_t>(index)].enabled) return false;
-        select(scene, shown, index);
+        const std::optional<int> index = layout.item_at(pointer);
+        if (!index || !shown.items[static_cast<std::size_t>(*index)].enabled) return false;
+        select(scene, shown, *index);
     }
     MenuItem& item = shown.items[static_cast<std::size_t>(shown.selected)];
     if (!item.level) return clicked;
@@ -124,25 +78,12 @@ bool follow_mouse(Scene& scene, Menu& shown) {
     return false;
 }
 
-void bind_wheel(Input& input) {
-    if (input.bindings().axes.contains("wheel")) return;
-    Bindings bindings = input.bindings();
-    bindings.axes["wheel"] = {.analog = Analog::wheel};
-    input.set_bindings(std::move(bindings));
-}
-
 } // namespace
-
-bool pressed(const Scene& scene, std::string_view action, std::optional<int> player) {
-    const Input& input = scene.input();
-    return any_player(
-        player, [&](int who) { return input.bindings(who).actions.contains(action) && input.pressed(action, who); });
-}
 
 std::optional<int> update_menu(Scene& scene, Menu& shown) {
     if (shown.cancellable && (pressed(scene, "cancel", shown.player) || pressed(scene, "pause", shown.player)) &&
         !pressed(scene, "confirm", shown.player)) {
-        play(scene, &Theme::cancel_sound);
+        play_cue(scene, &Theme::cancel_sound);
         scene.input().consume();
         return cancelled;
     }
@@ -151,14 +92,15 @@ std::optional<int> update_menu(Scene& scene, Menu& shown) {
 
     const int before = shown.selected;
     // A button that has been rebound to be a direction as well must still confirm what the cursor is on.
-    const glm::ivec2 direction =
-        pressed(scene, "confirm", shown.player) ? glm::ivec2(0) : repeating_direction(scene, shown);
+    const glm::ivec2 direction = pressed(scene, "confirm", shown.player)
+                                     ? glm::ivec2(0)
+                                     : repeating_direction(scene, shown.progress.repeat, shown.player);
     if (direction.y != 0) select(scene, shown, next_enabled(shown, shown.selected, direction.y));
     const bool clicked = shown.player.value_or(0) == 0 && follow_mouse(scene, shown);
     // A game may have bound the mouse button to `confirm` too; a click beside the items must still do nothing.
     const bool confirmed =
         clicked || (pressed(scene, "confirm", shown.player) && !pressed(scene, "click", shown.player));
-    if (shown.selected != before) shown.progress.first_shown = MenuLayout(scene, shown).first;
+    if (shown.selected != before) shown.progress.first_shown = MenuLayout(scene, shown).first();
 
     if (std::cmp_greater_equal(shown.selected, shown.items.size())) return std::nullopt;
     MenuItem& item = shown.items[static_cast<std::size_t>(shown.selected)];
@@ -169,7 +111,7 @@ std::optional<int> update_menu(Scene& scene, Menu& shown) {
         const bool fresh = pressed(scene, "left", shown.player) || pressed(scene, "right", shown.player);
         if (confirmed || (sideways != 0 && fresh)) change(scene, item, confirmed ? 1 : sideways);
     } else if (confirmed) {
-        play(scene, &Theme::confirm_sound);
+        play_cue(scene, &Theme::confirm_sound);
         scene.input().consume();
         return shown.selected;
     }

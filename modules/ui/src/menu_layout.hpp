@@ -1,37 +1,43 @@
 #pragma once
 
+#include "gui/tree.hpp"
+
 #include <septet/ui/menu.hpp>
 
 namespace septet::ui {
 
-/// Where a menu's parts are on the screen. Input and drawing both go by it.
-struct MenuLayout {
+/// A menu as a tree of widgets. Input and drawing both go by it.
+class MenuLayout {
+public:
     MenuLayout(const Scene& scene, const Menu& shown);
 
+    const detail::Tree& tree() const { return tree_; }
+    /// The item in the top row.
+    int first() const { return first_; }
     /// Empty if it is scrolled out of sight.
     Rect row(int index) const;
     Rect slider(int index) const;
+    std::optional<int> item_at(glm::vec2 point) const;
 
-    Rect box;
-    TextLayout title;
-    glm::vec2 title_at{};
-    Rect list;
-    float row_height = 0;
-    float value_width = 0; ///< Of the column on the right.
-    int first = 0;         ///< The item in the top row.
-    int rows = 0;
+private:
+    const detail::Node* row_node(int index) const;
+    void add_row(const Menu& shown, int index);
+    detail::Node& add_words(std::string_view text, Style style, Edge edge);
+    void add_arrow(Arrow direction, Anchor anchor, glm::vec2 offset, Color color, Edge edge);
+
+    detail::Tree tree_;
+    int first_ = 0;
+    bool has_values_ = false;
+    std::vector<const detail::Node*> rows_;
 };
-
-/// The room on each side of a row, for the cursor.
-inline constexpr float menu_indent = 9;
-
-/// A title, label or value: translated, and with markup.
-TextLayout menu_text(const Scene& scene, std::string_view text, TextStyle style = {});
 
 /// Scene component: the menus that routines are waiting on, oldest first.
 struct OpenMenus {
     std::vector<const Menu*> all;
 };
+
+/// The items of the newest of them.
+std::vector<Clickable> menu_clickables(const Scene& scene);
 
 /// Has `MenuSystem` draw a menu for as long as this lives.
 class OpenMenu {

@@ -18,7 +18,7 @@ public:
           order_(order),
           layout_(layout),
           origin_(origin),
-          zoom_(zoom_of(context, order.space)),
+          zoom_(context.scale_of(order.space)),
           glyphs_(of_letters(layout.glyphs, letters)),
           icons_(of_letters(layout.icons, letters)) {
         const FontMetrics& font = face_of(layout, 0).metrics();
@@ -49,12 +49,6 @@ public:
     }
 
 private:
-    /// Pixels of the window for one of that space.
-    static glm::vec2 zoom_of(const RenderContext& context, Space space) {
-        if (space == Space::world) return context.view_scale();
-        return glm::vec2(context.pass().viewport->size) / glm::vec2(context.screen().size);
-    }
-
     template <class Placed>
     std::span<const Placed> of_letters(const std::vector<Placed>& all, std::span<const Letter> letters) const {
         const auto first = static_cast<std::size_t>(letters.data() - layout_.letters.data());

@@ -2,6 +2,10 @@
 
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/data/visitor.hpp>
+#include <septet/engine/scene/scene.hpp>
+#include <septet/engine/view/screen.hpp>
+
+#include <algorithm>
 
 namespace septet::ui {
 
@@ -14,6 +18,25 @@ void NineSlice::visit(IVisitor& v) {
 void Icon::visit(IVisitor& v) {
     v.field("texture", texture);
     v.field("source", source);
+}
+
+void CursorPicture::visit(IVisitor& v) {
+    v.field("texture", texture);
+    v.field("hotspot", hotspot);
+    v.field("source", source);
+}
+
+void Cursors::visit(IVisitor& v) {
+    v.field("arrow", arrow);
+    v.field("hand", hand);
+    v.field("text", text);
+    v.field("move", move);
+}
+
+float unit_of(const Scene& scene) {
+    const auto& screen = scene.singleton<Screen>();
+    if (screen.scaling != Scaling::smooth) return 1;
+    return std::max(std::round(static_cast<float>(screen.least_size.value_or(screen.size).y) / 360), 1.0F);
 }
 
 void Theme::visit(IVisitor& v) {
@@ -29,6 +52,10 @@ void Theme::visit(IVisitor& v) {
     v.field("health", health);
     v.field("panel", panel);
     v.field("padding", padding, {.min = 0, .max = 1000});
+    v.field("button", button);
+    v.field("field", field);
+    v.field("corner", corner, {.min = 0, .max = 1000});
+    v.field("cursors", cursors);
     v.field("hearts", hearts);
     v.field("move_sound", move_sound);
     v.field("confirm_sound", confirm_sound);

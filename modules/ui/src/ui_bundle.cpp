@@ -61,7 +61,9 @@ void UiBundle::add_systems(Scene& scene) {
     scene.add_bundle<CoreBundle>();
     scene.add_system<SettingsSystem>();
     scene.add_system<WidgetSystem>();
+    scene.add_system<GuiSystem>();
     scene.add_system<MenuSystem>();
+    scene.schedule<GuiSystem>().unscaled().before<PlayerInputSystem>();
 }
 
 } // namespace septet::ui

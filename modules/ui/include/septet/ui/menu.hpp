@@ -17,6 +17,12 @@ struct MenuItem {
     std::function<void(MenuItem& item, int step)> change{};
 };
 
+/// A direction that is held, which repeats after a while.
+struct Repeat {
+    glm::ivec2 held{};
+    float seconds = 0;
+};
+
 /// A list to choose from. The title, labels and values go through `translate`. One too long for the screen scrolls.
 struct Menu {
     std::string title{};
@@ -32,8 +38,7 @@ struct Menu {
     /// What `update_menu` keeps from one step to the next.
     struct Progress {
         int first_shown = 0;
-        glm::ivec2 held{};
-        float held_seconds = 0;
+        Repeat repeat{};
         std::optional<glm::vec2> pointer{};
         bool dragging = false;
     };

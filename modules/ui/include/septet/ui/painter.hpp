@@ -9,6 +9,7 @@
 namespace septet::ui {
 
 /// Above `layers::ui`, which is for a HUD.
+inline constexpr int gui_layer = layers::ui + 100;
 inline constexpr int dialogue_layer = layers::ui + 200;
 inline constexpr int menu_layer = layers::ui + 400;
 
@@ -31,6 +32,8 @@ public:
             const DrawOrder& order = {.layer = layers::ui, .space = Space::screen});
 
     const Theme& theme() const { return theme_; }
+    const DrawOrder& order() const { return order_; }
+    void set_depth(float depth) { order_.depth = depth; }
     /// The whole screen, for `place`.
     Rect screen() const { return {{}, context_.screen().size}; }
     /// That point of the screen, moved inwards by `margin`.
@@ -40,6 +43,8 @@ public:
     Rect text(std::string_view text, glm::vec2 at, const TextStyle& style = {});
     Rect text(const TextLayout& layout, glm::vec2 at, const TextPart& part = {});
 
+    /// With its corners cut, or on a smooth screen rounded. A border needs an opaque fill.
+    void box(const Rect& box, Color fill, std::optional<Color> border = {});
     void panel(const Rect& box);
     void panel(const Rect& box, const NineSlice& picture, Color tint = {});
     /// Filled from the left by `fraction`, from 0 to 1. It looks empty only at 0, and full only at 1.
@@ -62,6 +67,9 @@ private:
     RenderContext& context_;
     const Theme& theme_;
     DrawOrder order_;
+    bool smooth_;
+    float unit_;
+    glm::vec2 line_; ///< The thickness of a thin line: whole pixels of the window, so that every side has the same.
 };
 
 } // namespace septet::ui

@@ -7,6 +7,10 @@
 #include <map>
 #include <vector>
 
+namespace septet {
+class Scene;
+}
+
 namespace septet::ui {
 
 /// A picture for boxes of any size: its corners keep their size, and its sides and middle stretch.
@@ -22,6 +26,25 @@ struct NineSlice {
 struct Icon {
     Asset<Texture> texture{};
     IntRect source{}; ///< Empty is the whole texture.
+
+    void visit(IVisitor& v);
+};
+
+/// A picture for the mouse pointer. It is enlarged as much as the screen is.
+struct CursorPicture {
+    Asset<Texture> texture{};
+    glm::ivec2 hotspot{}; ///< The pixel that points.
+    IntRect source{};     ///< Empty is the whole texture.
+
+    void visit(IVisitor& v);
+};
+
+/// One that is empty is the `arrow`; if that is empty too, the system's own.
+struct Cursors {
+    CursorPicture arrow{};
+    CursorPicture hand{}; ///< Over what can be clicked.
+    CursorPicture text{};
+    CursorPicture move{}; ///< While something is dragged.
 
     void visit(IVisitor& v);
 };
@@ -43,15 +66,22 @@ struct Theme {
     Color frame = Color::rgb(0x9a93c4);  ///< The line round a panel.
     Color health = Color::rgb(0xe8455a);
     NineSlice panel{};
-    float padding = 8; ///< Pixels between a panel's edge and its text.
+    float padding = 8; ///< Units between a panel's edge and its text.
     /// Five pictures side by side: a heart that is empty, and one, two, three and four quarters full.
     Asset<Texture> hearts{};
     /// Menus play these. One with no sound is silent.
     SoundRequest move_sound{};
     SoundRequest confirm_sound{};
     SoundRequest cancel_sound{};
+    NineSlice button{};
+    NineSlice field{}; ///< Of text fields and drop-downs.
+    float corner = 3;  ///< The radius of corners on a smooth screen, in units.
+    Cursors cursors{};
 
     void visit(IVisitor& v);
 };
+
+/// The length in which the built-in look is measured: a pixel, but on a smooth screen one for each 360 of its height.
+float unit_of(const Scene& scene);
 
 } // namespace septet::ui

@@ -35,6 +35,16 @@ public:
     void render(const Scene& scene, RenderContext& context) override;
 };
 
+/// Gather, before `PlayerInputSystem`: gives input to the interfaces that `show` has shown, and sets the mouse cursor.
+/// Render: draws them.
+class GuiSystem final : public ISystem {
+public:
+    void init(Scene& scene) override;
+    void shutdown(Scene& scene) override;
+    void gather(Scene& scene) override;
+    void render(const Scene& scene, RenderContext& context) override;
+};
+
 /// Render: draws the menus that routines are waiting on. It binds the axis `wheel` to the mouse wheel.
 class MenuSystem final : public ISystem {
 public:
@@ -52,7 +62,7 @@ private:
     bool applied_ = false;
 };
 
-/// Labels, bars, menus and the player's settings, with `CoreBundle`. A `Painter` needs no bundle.
+/// Labels, bars, interfaces, menus and the player's settings, with `CoreBundle`. A `Painter` needs no bundle.
 class UiBundle final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;
