@@ -9,6 +9,7 @@ namespace septet::story {
 class DialogueSystem final : public ISystem {
 public:
     void gather(Scene& scene) override;
+    void animate(Scene& scene) override;
     void render(const Scene& scene, RenderContext& context) override;
 };
 
