@@ -45,6 +45,11 @@ if(TARGET septet::sdl) # and SDL's own renderer
     target_link_libraries(benchmarks PRIVATE PkgConfig::sdl2)
     target_include_directories(benchmarks PRIVATE ${PROJECT_SOURCE_DIR}/modules/sdl/src) # for its mixer
 endif()
+pkg_check_modules(imgui QUIET IMPORTED_TARGET imgui)
+if(TARGET PkgConfig::imgui) # the peer of ui's widgets
+    target_link_libraries(benchmarks PRIVATE PkgConfig::imgui)
+    target_compile_definitions(benchmarks PRIVATE SEPTET_HAS_IMGUI)
+endif()
 # On its own, since its hundreds of templates take minutes to compile.
 set_source_files_properties(mixed_scenes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(TARGET EnTT::EnTT)

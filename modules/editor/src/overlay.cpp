@@ -44,7 +44,8 @@ public:
         gui().input().feed(event);
         if (std::holds_alternative<device::QuitAsked>(event)) return tool_ && tool_->defers_quit();
         if (key != nullptr) return keeps_key(*key);
-        if (std::holds_alternative<device::TextTyped>(event)) return gui_->typing();
+        if (std::holds_alternative<device::TextTyped>(event) || std::holds_alternative<device::TextEdited>(event))
+            return gui_->typing();
         if (std::holds_alternative<device::FocusLost>(event)) controls_held_ = {};
         const bool of_mouse = std::holds_alternative<device::MouseMoved>(event) ||
                               std::holds_alternative<device::MouseChanged>(event) ||
