@@ -14,9 +14,7 @@ struct FileWatches {
     std::map<std::string, std::shared_ptr<detail::FileWatch>, std::less<>> by_name;
 };
 
-} // namespace
-
-ReloadOnChange::ReloadOnChange(Scene& scene, std::string_view name, std::function<void(Scene&)> reload) {
+const std::shared_ptr<detail::FileWatch>& watch_named(Scene& scene, std::string_view name) {
     detail::AssetCache& cache = detail::AssetCache::of(scene.assets());
     auto& kept = scene.singleton<FileWatches>().by_name[std::string(name)];
     if (!kept) {
@@ -24,9 +22,19 @@ ReloadOnChange::ReloadOnChange(Scene& scene, std::string_view name, std::functio
         std::erase_if(cache.watches, [](const auto& watch) { return watch.expired(); });
         cache.watches.emplace_back(kept);
     }
-    watch_ = kept;
+    return kept;
+}
+
+} // namespace
+
+void show_problem(Scene& scene, std::string_view name, std::string_view problem) {
+    watch_named(scene, name)->problem = problem;
+}
+
+ReloadOnChange::ReloadOnChange(Scene& scene, std::string_view name, std::function<void(Scene&)> reload)
+    : watch_(watch_named(scene, name)) {
     watch_->reload = std::move(reload);
-    cache.files.readers.push_back({&watch_->sources, false});
+    detail::AssetCache::of(scene.assets()).files.readers.push_back({&watch_->sources, false});
 }
 
 ReloadOnChange::~ReloadOnChange() {

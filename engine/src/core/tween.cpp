@@ -24,13 +24,21 @@ Routine play_tween(const Scene& scene, std::function<bool(float)> apply, std::ui
     }
 }
 
+RoutineHandle start_tween(const Scene& scene, EntityId owner, std::function<bool(float)> apply, float seconds,
+                          Ease curve) {
+    detail::Scheduler& routines = detail::SceneParts::of(scene).routines;
+    return routines.start(detail::Lane::tweens, play_tween(scene, std::move(apply), scene.frames_in(seconds), curve),
+                          owner, routines.current_group(), 0);
+}
+
 } // namespace
 
 RoutineHandle tween(Entity& owner, std::function<bool(float)> apply, float seconds, Ease curve) {
-    const Scene& scene = owner.scene();
-    detail::Scheduler& routines = detail::SceneParts::of(scene).routines;
-    return routines.start(detail::Lane::tweens, play_tween(scene, std::move(apply), scene.frames_in(seconds), curve),
-                          owner.id(), routines.current_group(), 0);
+    return start_tween(owner.scene(), owner.id(), std::move(apply), seconds, curve);
+}
+
+RoutineHandle tween(Scene& scene, std::function<bool(float)> apply, float seconds, Ease curve) {
+    return start_tween(scene, {}, std::move(apply), seconds, curve);
 }
 
 TweenClaim::TweenClaim(Scene& scene, const void* field) : field_(field) {

@@ -39,6 +39,21 @@ GuardedDisk::GuardedDisk(const std::vector<OutputFile>& outputs, const std::vect
     }
 }
 
+void GuardedDisk::confine() {
+    confined_to_ = real_path(folders_.front());
+    if (!confined_to_.ends_with('/')) confined_to_ += '/';
+}
+
+bool GuardedDisk::is_in_reach(std::string_view path) const {
+    if (confined_to_.empty()) return true;
+    return path_stays_inside(path) && (real_path(confined_to_ + normalize_path(path)) + '/').starts_with(confined_to_);
+}
+
+std::string_view GuardedDisk::reached(std::string_view path) const {
+    if (!is_in_reach(path)) throw Error(fmt::format("{}: it is outside the game's folder; copy it in", path));
+    return path;
+}
+
 void GuardedDisk::protect(std::string_view path) const {
     for (const Output& output : outputs_) {
         if (!is_same_file(output.real_path, path)) continue;
@@ -60,6 +75,7 @@ void GuardedDisk::check_output(std::string_view output) const {
 }
 
 std::string GuardedDisk::read(std::string_view path) const {
+    reached(path);
     for (const std::string& folder : folders_) {
         const std::filesystem::path whole = std::filesystem::path(folder) / normalize_path(path);
         if (std::error_code error; !std::filesystem::exists(whole, error)) continue;
@@ -71,7 +87,7 @@ std::string GuardedDisk::read(std::string_view path) const {
 
 void GuardedDisk::write(std::string_view path, std::string_view bytes) {
     check_output(path);
-    disk_.write(path, bytes);
+    disk_.write(reached(path), bytes);
 }
 
 } // namespace septet

@@ -30,6 +30,12 @@ std::string path_beside(std::string_view file, std::string_view reference) {
     return normalize_path(std::string(file.substr(0, file.find_last_of("/\\") + 1)).append(reference));
 }
 
+bool path_stays_inside(std::string_view path) {
+    const std::string normal = normalize_path(path);
+    const bool has_drive = normal.size() > 1 && normal[1] == ':';
+    return !has_drive && !normal.starts_with('/') && normal != ".." && !normal.starts_with("../");
+}
+
 std::string path_extension(std::string_view path) {
     const std::size_t last = path.find_last_of("./\\");
     return last == std::string_view::npos || path[last] != '.' ? "" : to_lower(path.substr(last));

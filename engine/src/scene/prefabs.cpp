@@ -183,6 +183,14 @@ void Prefabs::replace(std::string_view name, PrefabFunction build) {
     prefab.asked.clear();
 }
 
+void Prefabs::redefine(std::string_view name, std::string_view base, PrefabFunction build, Value::Object defaults) {
+    detail::PrefabTable::Prefab& prefab = table_->at(name);
+    if (table_->is_a(base, prefab.name)) throw Error(fmt::format("the prefab \"{}\" is made from itself", name));
+    prefab.base = base.empty() ? nullptr : &table_->at(base);
+    prefab.steps.front() = std::make_shared<PrefabFunction>(std::move(build));
+    prefab.defaults = std::move(defaults);
+}
+
 bool Prefabs::contains(std::string_view name) const {
     return table_->groups.contains(name);
 }

@@ -139,6 +139,16 @@ Entity& detail::entity_argument(const CommandCall& call, std::size_t index) {
     return *entity;
 }
 
+Command::Function detail::function_argument(const CommandCall& call, std::size_t index) {
+    if (call.function) return call.function;
+    const Value& given = call.args[index];
+    if (!given.is_string() || !call.scene->singleton<Commands>().contains(given.as_string())) {
+        throw Error(
+            fmt::format("{}: argument {}: it takes a function, not {}", call.name, index + 1, given.describe()));
+    }
+    return [&call, &given](const Value::List& args) { call_command(*call.scene, given.as_string(), call.self, args); };
+}
+
 void detail::read_event(Scene& scene, const Value& fields, FunctionRef<void(IVisitor&)> visit) {
     read_visited(fields, visit, command_read_options(scene, "event"));
 }

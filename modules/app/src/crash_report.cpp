@@ -23,11 +23,12 @@ std::string for_a_shell(std::string_view word) {
     return quoted + "'";
 }
 
-std::string replay_advice(std::string_view argv0, std::string_view file) {
+std::string replay_advice(std::string_view argv0, std::string_view folder, std::string_view file) {
     // A name with no folder may be a command of two words, as `septet play` is.
     const bool has_folder = argv0.find_first_of("/\\") != std::string_view::npos;
-    return fmt::format("to replay it: {} --input {}\n", has_folder ? for_a_shell(argv0) : std::string(argv0),
-                       for_a_shell(file));
+    std::string command = has_folder ? for_a_shell(argv0) : std::string(argv0);
+    if (!has_folder && !folder.empty()) command += ' ' + for_a_shell(folder); // as `septet run` takes it
+    return fmt::format("to replay it: {} --input {}\n", command, for_a_shell(file));
 }
 
 std::string temporary_input_file(std::string_view argv0) {
@@ -50,14 +51,14 @@ bool write_whole(int descriptor, std::string_view bytes) noexcept {
 }
 
 CrashReport::CrashReport(const Timeline& timeline, const GuardedDisk& disk, const std::string& record,
-                         std::string_view argv0)
+                         std::string_view argv0, std::string_view folder)
     : timeline_(timeline),
       disk_(disk),
       record_name_(record),
       record_existed_(DiskFilesystem().exists(record)),
-      record_{normalize_path(record), replay_advice(argv0, record)},
+      record_{normalize_path(record), replay_advice(argv0, folder, record)},
       temporary_{temporary_input_file(argv0), {}} {
-    temporary_.advice = replay_advice(argv0, temporary_.path);
+    temporary_.advice = replay_advice(argv0, folder, temporary_.path);
 }
 
 bool CrashReport::goes_to_record() const noexcept {

@@ -10,8 +10,10 @@ namespace septet::detail {
 /// crash.
 class CrashReport {
 public:
-    /// `record` is the file of `--record`, or empty. The timeline and the disk must outlive this.
-    CrashReport(const Timeline& timeline, const GuardedDisk& disk, const std::string& record, std::string_view argv0);
+    /// `record` is the file of `--record`, or empty. `folder` is that of `AppOptions`. The timeline and the disk must
+    /// outlive this.
+    CrashReport(const Timeline& timeline, const GuardedDisk& disk, const std::string& record, std::string_view argv0,
+                std::string_view folder);
 
     /// Whether the recording belongs in the `--record` file. It does not replace one if the game failed as it started.
     bool goes_to_record() const noexcept;

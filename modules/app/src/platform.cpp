@@ -13,11 +13,10 @@
 #include <filesystem>
 #include <random>
 
-namespace septet::detail {
-namespace {
+namespace septet {
 
-/// Where it is built, where it is installed, beside the program, and the working directory.
-std::vector<std::string> asset_folders(std::string program) {
+std::vector<std::string> asset_folders(std::string_view argv0) {
+    std::string program = sdl::executable_path(argv0);
     if (program.ends_with(".exe")) program.resize(program.size() - 4);
     const std::string name = program.substr(program.find_last_of('/') + 1);
     std::vector<std::string> folders;
@@ -28,6 +27,11 @@ std::vector<std::string> asset_folders(std::string program) {
     folders.emplace_back(".");
     return folders;
 }
+
+} // namespace septet
+
+namespace septet::detail {
+namespace {
 
 std::shared_ptr<IExecutor> executor_for(std::optional<int> threads) {
 #ifdef SEPTET_HAS_PARALLEL
@@ -58,9 +62,11 @@ std::vector<OutputFile> outputs_of(const CommandLine& line) {
         {"--record", line.record}, {"--screenshot", line.screenshot}, {"--dump", line.dump}, {"--trace", line.trace}};
 }
 
-std::shared_ptr<GuardedDisk> open_disk(const CommandLine& line, const std::string& program) {
-    auto disk = std::make_shared<GuardedDisk>(outputs_of(line), asset_folders(program));
-    disk->protect(program);
+std::shared_ptr<GuardedDisk> open_disk(const CommandLine& line, std::string_view argv0, const std::string& folder) {
+    auto disk =
+        std::make_shared<GuardedDisk>(outputs_of(line), folder.empty() ? asset_folders(argv0) : std::vector{folder});
+    if (!folder.empty()) disk->confine();
+    disk->protect(sdl::executable_path(argv0));
     disk->protect(normalize_path(line.input));
     // Any argument of the game's own may name a file that it opens by itself.
     for (const auto& [name, values] : line.recording.flags) {
@@ -105,7 +111,7 @@ Platform open_platform(const CommandLine& line, const AppOptions& options, std::
     context.start = line.start;
     if (replay) context.save_owner = line.keep_saves ? SaveOwner::resumed_player : SaveOwner::input_file;
     Services& services = context.services;
-    services.files = platform.disk = open_disk(line, sdl::executable_path(argv0));
+    services.files = platform.disk = open_disk(line, argv0, options.folder);
     services.executor = executor_for(line.threads);
     services.profiler = std::make_shared<Profiler>();
     if (!line.trace.empty()) services.profiler->start_trace();

@@ -65,7 +65,7 @@ public:
           platform_(open_platform(line_, options, argv0)),
           setup_(setup),
           timeline_(platform_.context, platform_.recording, setup),
-          crash_report_(timeline_, *platform_.disk, line_.record, argv0),
+          crash_report_(timeline_, *platform_.disk, line_.record, argv0, options.folder),
           playback_(timeline_,
                     {.frames = platform_.frames,
                      .seeks = {line_.seeks.begin(), line_.seeks.end()},

@@ -31,4 +31,7 @@ private:
     std::shared_ptr<detail::FileWatch> watch_;
 };
 
+/// Puts a mistake on the screen as a broken file's is, until the scene ends or `name` is given an empty one.
+void show_problem(Scene& scene, std::string_view name, std::string_view problem);
+
 } // namespace septet

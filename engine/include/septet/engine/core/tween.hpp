@@ -34,6 +34,8 @@ private:
 /// Calls `apply(progress)` once a step for `seconds`, the last time with exactly 1, or until it returns false. It ends
 /// with its entity. The handle can cancel it or be awaited. Started by a routine, it pauses with that routine's group.
 RoutineHandle tween(Entity& owner, std::function<bool(float)> apply, float seconds, Ease curve = Ease::linear);
+/// The same for what belongs to no entity, such as a number that an interface shows.
+RoutineHandle tween(Scene& scene, std::function<bool(float)> apply, float seconds, Ease curve = Ease::linear);
 
 /// Takes a field from its present value to `to`: `tween(ghost, &Sprite::opacity, 0.0F, 0.5F)`, or `&Entity::position`.
 /// The field is a number, a glm vector or a `Color`. Throws if the component is absent, and ends if it is removed.

@@ -72,6 +72,8 @@ std::string normalize_path(std::string_view path);
 std::string real_path(std::string_view path);
 /// The path that `reference` means where it is written inside `file`: relative to that file's folder, unless absolute.
 std::string path_beside(std::string_view file, std::string_view reference);
+/// Whether a path, by its spelling alone, leads to something in the folder that it starts from.
+bool path_stays_inside(std::string_view path);
 /// In lower case, with its dot: `.tmx`. Empty if there is none.
 std::string path_extension(std::string_view path);
 

@@ -18,6 +18,8 @@ public:
     /// `folders` are as for `DiskFilesystem`. Throws if two outputs are one file.
     explicit GuardedDisk(const std::vector<OutputFile>& outputs, const std::vector<std::string>& folders = {"."});
 
+    /// From now on there is nothing outside its first folder, also where a link leads there.
+    void confine();
     /// Counts a file that is read by other means as an input. `path` is from the working directory.
     void protect(std::string_view path) const;
     /// Whether that output, spelt as it was given, has turned out to be an input. Safe in a signal handler.
@@ -25,13 +27,13 @@ public:
     /// Throws if it has.
     void check_output(std::string_view output) const;
 
-    bool exists(std::string_view path) const override { return disk_.exists(path); }
+    bool exists(std::string_view path) const override { return is_in_reach(path) && disk_.exists(path); }
     std::string read(std::string_view path) const override;
     void write(std::string_view path, std::string_view bytes) override;
-    void rename(std::string_view from, std::string_view to) override { disk_.rename(from, to); }
-    void remove(std::string_view path) override { disk_.remove(path); }
-    std::vector<std::string> list(std::string_view folder) const override { return disk_.list(folder); }
-    std::uint64_t version(std::string_view path) const override { return disk_.version(path); }
+    void rename(std::string_view from, std::string_view to) override { disk_.rename(reached(from), reached(to)); }
+    void remove(std::string_view path) override { disk_.remove(reached(path)); }
+    std::vector<std::string> list(std::string_view folder) const override { return disk_.list(reached(folder)); }
+    std::uint64_t version(std::string_view path) const override { return is_in_reach(path) ? disk_.version(path) : 0; }
 
 private:
     struct Output {
@@ -40,7 +42,12 @@ private:
         mutable bool is_input = false;
     };
 
+    bool is_in_reach(std::string_view path) const;
+    /// Gives the path, or throws if it is out of reach.
+    std::string_view reached(std::string_view path) const;
+
     DiskFilesystem disk_;
+    std::string confined_to_; ///< A real path that ends in a slash, or else empty.
     std::vector<std::string> folders_;
     std::vector<Output> outputs_;
 };

@@ -108,6 +108,8 @@ public:
     void extend(std::string_view name, PrefabFunction more);
     /// Drops the prefab's functions and its base for `build`.
     void replace(std::string_view name, PrefabFunction build);
+    /// For a source that reloads: as `add`, over a prefab that is there, and keeping what `extend` has added to it.
+    void redefine(std::string_view name, std::string_view base, PrefabFunction build, Value::Object defaults);
 
     bool contains(std::string_view name) const;
     /// The name that `Entity::prefab` gives for it, which is the short one if it has that; and its full name, if any.

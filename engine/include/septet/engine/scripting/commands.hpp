@@ -23,6 +23,8 @@ struct CommandCall {
     std::string name{};
     Value::List args{};
     EntityId self{};
+    /// What a script has given for the `Command::Function` or `Command::Body`.
+    std::function<void(const Value::List&)> function{};
 };
 
 /// A value of any type that `IVisitor` knows: it calls `IVisitor::value` once. Empty stands for none.
@@ -30,12 +32,22 @@ using Visited = std::function<void(IVisitor&)>;
 
 /// A command with its types erased. It has one way to run or both.
 struct Command {
+    /// A parameter that takes a script's function, or the name of a command. Call it only while the command runs.
+    using Function = std::function<void(const Value::List&)>;
+    /// As a last parameter, all remaining forms, which run when it is called: `(twice (print 1) (print 2))`.
+    struct Body {
+        Function function{};
+        void operator()() const { function({}); }
+    };
+
     std::size_t min_args = 0;
     std::size_t max_args = SIZE_MAX;
     /// Runs to the end at once. Empty if it always waits.
     std::function<Visited(const CommandCall&)> now{};
     /// Runs inside a routine. The command and the call must outlive the task. Empty if it never waits.
     std::function<Task<Visited>(const CommandCall&)> later{};
+    std::size_t function_at = SIZE_MAX; ///< The argument that is its `Function` or its `Body`, if it has one.
+    bool has_body = false;
 
     /// Throws unless it takes so many arguments.
     void check_count(std::string_view name, std::size_t count) const;
@@ -58,10 +70,11 @@ class Commands {
 public:
     /// `fn` is a function, or a callable with one signature. Throws if the name is taken, other than by a module.
     ///
-    /// A parameter may be of any type that `IVisitor` knows, a `std::string_view`, an `Entity&` or a `Rest`. An entity
-    /// may be given by name, and optionals at the end may be left out. `Scene&` and `Self` are filled in and take no
-    /// argument. The result is void, of a type that `IVisitor` knows, or a `Routine` or `Task` that the caller waits
-    /// for; then the arguments live until it ends, and `EntityId` must stand in for `Entity&`.
+    /// A parameter may be of any type that `IVisitor` knows, a `std::string_view`, an `Entity&` or a `Rest`, and
+    /// one may be a `Command::Function` or `Command::Body`. An entity may be given by name, and optionals at the end
+    /// may be left out. `Scene&` and `Self` are filled in and take no argument. The result is void, of a type that
+    /// `IVisitor` knows, or a `Routine` or `Task` that the caller waits for; then the arguments live until it ends, and
+    /// `EntityId` must stand in for `Entity&`.
     template <class Fn> void add(std::string_view name, Fn fn);
     void add(std::string_view name, Command command);
     /// Uses that have begun run on. Does nothing if there is no such command.
@@ -73,9 +86,9 @@ public:
     /// Sorted.
     std::vector<std::string> names() const;
 
-    /// Lets scripts handle, wait for and emit an `E`, which needs a `visit` unless it is empty. Naming it so again does
-    /// nothing.
-    template <class E> void add_event(std::string_view name);
+    /// Lets scripts handle, wait for and emit an `E`. Naming it so again does nothing. If it has members and no
+    /// `visit`, name up to five in their order, as literals: `add_event<Shot>("shot", "shooter", "bullet")`.
+    template <class E, std::same_as<const char*>... Names> void add_event(std::string_view name, Names... members);
     /// An event that has no C++ type, as a script defines. Throws if the name is taken, other than by a module.
     void add_event(std::string_view name, NamedEvent event);
     /// Null if there is none. It lives as long as the scene.
@@ -117,7 +130,47 @@ namespace detail {
 /// Reads argument `index`, or null if there are not so many.
 void read_argument(const CommandCall& call, std::size_t index, FunctionRef<void(IVisitor&)> visit);
 Entity& entity_argument(const CommandCall& call, std::size_t index);
+Command::Function function_argument(const CommandCall& call, std::size_t index);
 void read_event(Scene& scene, const Value& fields, FunctionRef<void(IVisitor&)> visit);
+
+/// Visits a plain struct by the names of its members.
+template <class E, std::size_t Count> struct NamedMembers {
+    E& event;
+    const std::array<const char*, Count>& names;
+
+    void visit(IVisitor& v) {
+        const auto fields = [&](auto&... members) {
+            std::size_t next = 0;
+            (v.field(names[next++], members), ...);
+        };
+        if constexpr (Count == 1) {
+            auto& [a] = event;
+            fields(a);
+        } else if constexpr (Count == 2) {
+            auto& [a, b] = event;
+            fields(a, b);
+        } else if constexpr (Count == 3) {
+            auto& [a, b, c] = event;
+            fields(a, b, c);
+        } else if constexpr (Count == 4) {
+            auto& [a, b, c, d] = event;
+            fields(a, b, c, d);
+        } else {
+            auto& [a, b, c, d, e] = event;
+            fields(a, b, c, d, e);
+        }
+    }
+};
+
+template <class E, std::size_t Count>
+void visit_event(IVisitor& v, E& event, const std::array<const char*, Count>& names) {
+    if constexpr (Count == 0) {
+        v.value(event);
+    } else {
+        NamedMembers<E, Count> members{event, names};
+        v.value(members);
+    }
+}
 
 /// How a parameter of type `T` is filled and kept, and how many arguments it takes at least and at most.
 template <class T> struct Parameter {
@@ -149,6 +202,14 @@ template <> struct Parameter<Self> {
     static constexpr std::size_t takes = 0;
     static Self read(const CommandCall& call, std::size_t& /*next*/) { return {call.self}; }
 };
+template <class T>
+    requires std::same_as<T, Command::Function> || std::same_as<T, Command::Body>
+struct Parameter<T> {
+    using Kept = T;
+    static constexpr bool needed = true;
+    static constexpr std::size_t takes = 1;
+    static T read(const CommandCall& call, std::size_t& next) { return T{function_argument(call, next++)}; }
+};
 template <class T> struct Parameter<Rest<T>> {
     using Kept = Rest<T>;
     static constexpr bool needed = false;
@@ -171,6 +232,13 @@ template <class T> struct TaskResult<Task<T>> {
     static constexpr bool waits = true;
     using Type = T;
 };
+
+template <class T> void count_parameter(Command& command) {
+    command.has_body = std::is_same_v<T, Command::Body>;
+    if (command.has_body || std::is_same_v<T, Command::Function>) command.function_at = command.max_args;
+    command.max_args += Parameter<T>::takes;
+    if (Parameter<T>::needed) command.min_args = command.max_args;
+}
 
 template <class Signature> struct CommandBinding;
 template <class Result, class... Params> struct CommandBinding<std::function<Result(Params...)>> {
@@ -207,11 +275,7 @@ template <class Result, class... Params> struct CommandBinding<std::function<Res
 
     template <class Fn> static Command bind(Fn fn) {
         Command command{0, 0};
-        [[maybe_unused]] const auto count = [&](std::size_t takes, bool needed) {
-            command.max_args += takes;
-            if (needed) command.min_args = command.max_args;
-        };
-        (count(Parameter<std::remove_cvref_t<Params>>::takes, Parameter<std::remove_cvref_t<Params>>::needed), ...);
+        (count_parameter<std::remove_cvref_t<Params>>(command), ...);
         auto kept = std::make_shared<Fn>(std::move(fn));
         if constexpr (TaskResult<Result>::waits) {
             command.later = [kept](const CommandCall& call) { return later(*kept, call); };
@@ -228,17 +292,19 @@ template <class Fn> void Commands::add(std::string_view name, Fn fn) {
     add(name, detail::CommandBinding<decltype(std::function(std::declval<Fn>()))>::bind(std::move(fn)));
 }
 
-template <class E> void Commands::add_event(std::string_view name) {
+template <class E, std::same_as<const char*>... Names>
+void Commands::add_event(std::string_view name, Names... members) {
+    const std::array<const char*, sizeof...(Names)> names{members...};
     NamedEvent named;
-    named.on = [](Scene& scene, Entity* owner, std::function<void(const Visited&)> handler) {
-        auto hear = [handler = std::move(handler)](const E& event) {
-            handler([&event](IVisitor& v) { v.value(const_cast<E&>(event)); });
+    named.on = [names](Scene& scene, Entity* owner, std::function<void(const Visited&)> handler) {
+        auto hear = [names, handler = std::move(handler)](const E& event) {
+            handler([&](IVisitor& v) { detail::visit_event(v, const_cast<E&>(event), names); });
         };
         return owner != nullptr ? owner->on<E>(std::move(hear)) : scene.on<E>(std::move(hear));
     };
-    named.emit = [](Scene& scene, const Value& fields) {
+    named.emit = [names](Scene& scene, const Value& fields) {
         E event{};
-        detail::read_event(scene, fields, [&](IVisitor& v) { v.value(event); });
+        detail::read_event(scene, fields, [&](IVisitor& v) { detail::visit_event(v, event, names); });
         scene.emit(std::move(event));
     };
     add_event(name, &detail::type_info<E>, std::move(named));

@@ -31,7 +31,12 @@ struct AppOptions {
     std::vector<Argument> arguments{};
     bool headless = false;                 ///< For a tool: as if `--headless` were always given.
     std::optional<std::uint64_t> frames{}; ///< How many steps to make if there is neither `--frames` nor `--input`.
+    std::string folder{}; ///< If it is set, the assets are there, and no file outside it can be read as one.
 };
+
+/// Where this program's assets are looked for: where it is built, where it is installed, beside it, and in the working
+/// directory. Those that do not exist are left out.
+std::vector<std::string> asset_folders(std::string_view argv0);
 
 /// Runs a game until its last state ends or its window is closed, as the command line asks; docs/app.md has the flags.
 /// `setup` is a scene's setup or a routine. Gives `main`'s result: 0, or 1 after printing what was thrown.
