@@ -1,6 +1,7 @@
 #include <septet/bullet.hpp>
 
 #include "bullet_space.hpp"
+#include "commands.hpp"
 
 #include <septet/engine/core/core_bundle.hpp>
 #include <septet/engine/scene/scene.hpp>
@@ -15,6 +16,7 @@ void BulletBundle::register_components(Scene& scene) {
     scene.register_component<Trigger>("Trigger3D");
     scene.register_component<Joint>("Joint");
     scene.register_component<Character>("Character");
+    add_commands(scene.singleton<Commands>());
 }
 
 void BulletBundle::add_systems(Scene& scene) {

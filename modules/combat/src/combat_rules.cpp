@@ -8,37 +8,11 @@
 #include <septet/combat/shots.hpp>
 #include <septet/combat/spawner.hpp>
 #include <septet/engine/core/core_bundle.hpp>
-#include <septet/engine/scripting/commands.hpp>
 #include <septet/engine/space/space.hpp>
 
+#include "commands.hpp"
+
 namespace septet::combat {
-namespace {
-
-void add_combat_commands(Commands& commands) {
-    commands.add("health", [](Entity& who) { return who.get<Health>().current; });
-    commands.add("heal", [](Entity& who, std::optional<float> amount) {
-        who.scene().emit(Heal{who.id(), amount.value_or(who.get<Health>().max)});
-    });
-    commands.add("hurt", [](Entity& who, Self self, float amount, const std::optional<std::string>& kind) {
-        who.scene().emit(Damage{.target = who.id(), .amount = amount, .source = self.id, .kind = kind.value_or("")});
-    });
-    commands.add("afflict", [](Entity& who, const Status& status) { afflict(who, status); });
-    commands.add("cure", [](Entity& who, std::string_view status) { cure(who, status); });
-    commands.add("shoot", [](Entity& who, std::string_view prefab, glm::vec2 direction, std::optional<float> rise) {
-        const ISpace& space = space_of(who);
-        const glm::vec3 way = space.from_ground(direction, rise.value_or(0));
-        const Entity* shot = shoot(who, prefab, way, space.is_3d() ? space.center_of(who) : who.position);
-        return shot != nullptr ? shot->id() : EntityId{};
-    });
-    commands.add_event<Damage>("damage");
-    commands.add_event<Damaged>("damaged");
-    commands.add_event<Died>("died");
-    commands.add_event<Arced>("arced");
-    commands.add_event<Splintered>("splintered");
-}
-
-} // namespace
-
 void CombatRules::register_components(Scene& scene) {
     scene.register_component<Health>("Health");
     scene.register_component<Team>("Team");
@@ -64,7 +38,7 @@ void CombatRules::register_components(Scene& scene) {
     scene.register_component<Patrol>("Patrol");
     scene.register_component<Chase>("Chase");
     scene.register_component<Aggro>("Aggro");
-    add_combat_commands(scene.singleton<Commands>());
+    add_commands(scene.singleton<Commands>());
 }
 
 void CombatRules::add_systems(Scene& scene) {

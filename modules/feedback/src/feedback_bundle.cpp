@@ -55,12 +55,13 @@ void load_cues(Scene& scene) {
 void FeedbackBundle::register_components(Scene& scene) {
     scene.register_component<Cues>("Cues", Storage::transient);
     scene.register_component<CueOverrides>("CueOverrides");
-    scene.singleton<Commands>().add("cue",
-                                    [](Scene& caller, Self self, const std::string& name, std::optional<glm::vec2> at) {
-                                        const Entity* entity = caller.find(self.id);
-                                        const glm::vec3 own_place = entity != nullptr ? entity->position : glm::vec3(0);
-                                        caller.emit(PlayCue{name, at ? glm::vec3(*at, 0) : own_place, self.id});
-                                    });
+    auto& commands = scene.singleton<Commands>();
+    commands.add_event<PlayCue>("play-cue", "name", "position", "entity");
+    commands.add("cue", [](Scene& caller, Self self, const std::string& name, std::optional<glm::vec2> at) {
+        const Entity* entity = caller.find(self.id);
+        const glm::vec3 own_place = entity != nullptr ? entity->position : glm::vec3(0);
+        caller.emit(PlayCue{name, at ? glm::vec3(*at, 0) : own_place, self.id});
+    });
     add_placeholder_makers(scene.assets());
 }
 

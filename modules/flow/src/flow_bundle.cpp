@@ -32,6 +32,7 @@ void add_flow_commands(Commands& commands) {
         }
         save_and_tell(scene);
     });
+    commands.add("start-or-continue", start_or_continue);
     commands.add_event<GameOver>("game-over");
 }
 

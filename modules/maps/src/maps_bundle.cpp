@@ -1,11 +1,11 @@
 #include <septet/maps/maps_bundle.hpp>
 
+#include "commands.hpp"
 #include "objects.hpp"
 
 #include <septet/engine/core/core_bundle.hpp>
 #include <septet/engine/levels/map_bounds.hpp>
 #include <septet/engine/scene/scene.hpp>
-#include <septet/engine/scripting/commands.hpp>
 #include <septet/maps/areas.hpp>
 
 namespace septet::maps {
@@ -43,16 +43,7 @@ void MapsBundle::register_components(Scene& scene) {
     scene.register_component<Traveller>("Traveller");
     scene.register_component<TravelSettings>("TravelSettings");
     scene.register_component<Whereabouts>("Whereabouts");
-
-    auto& commands = scene.singleton<Commands>();
-    commands.add("travel", [](Scene& in, std::string map, std::optional<std::string> spawn) {
-        travel(in, {std::move(map), std::move(spawn).value_or("")});
-    });
-    commands.add_event<AreaEntered>("area-entered");
-    commands.add_event<AreaExited>("area-exited");
-    commands.add_event<MapLoaded>("map-loaded");
-    commands.add_event<RoomEntered>("room-entered");
-    commands.add_event<TransitionStarted>("transition-started");
+    add_commands(scene.singleton<Commands>());
 }
 
 void MapsBundle::add_systems(Scene& scene) {

@@ -1,5 +1,6 @@
 #include <septet/motion.hpp>
 
+#include "commands.hpp"
 #include "motion_space.hpp"
 
 #include <septet/engine/core/core_bundle.hpp>
@@ -18,6 +19,7 @@ void MotionBundle::register_components(Scene& scene) {
     scene.register_component<Hop>("Hop");
     scene.register_component<Route>("Route");
     scene.register_component<Crowd>("Crowd");
+    add_commands(scene.singleton<Commands>());
 }
 
 void MotionBundle::add_systems(Scene& scene) {

@@ -2,6 +2,8 @@
 
 #include "renames.hpp"
 
+#include <septet/engine/scripting/commands.hpp>
+
 namespace septet::platformer {
 namespace {
 
@@ -27,6 +29,17 @@ void PlatformerMechanics::register_components(Scene& scene) {
     scene.register_component<Goal>("Goal");
     scene.register_component<Tally>("Tally");
     register_renames(scene);
+
+    auto& commands = scene.singleton<Commands>();
+    commands.add_event<Stomped>("stomped", "entity", "by", "defeated");
+    commands.add_event<Jumped>("jumped", "entity", "in_air");
+    commands.add_event<Landed>("landed", "entity", "speed");
+    commands.add_event<Sprung>("sprung", "entity", "spring");
+    commands.add_event<Killed>("killed", "entity", "by");
+    commands.add_event<Respawned>("respawned", "entity");
+    commands.add_event<CheckpointReached>("checkpoint-reached", "checkpoint", "player");
+    commands.add_event<Collected>("collected", "collectible", "player");
+    commands.add_event<GoalReached>("goal-reached", "goal", "player");
 }
 
 void PlatformerMechanics::add_systems(Scene& scene) {

@@ -22,6 +22,16 @@ void add_props_commands(Commands& commands) {
     commands.add_event<DoorMoved>("door-moved");
     commands.add_event<Switched>("switched");
     commands.add_event<WatcherChanged>("watcher-changed");
+    commands.add_event<Lifted>("lifted", "carrier", "load");
+    commands.add_event<Thrown>("thrown", "carrier", "load");
+    commands.add_event<Landed>("load-landed", "load");
+    commands.add_event<Break>("break", "thing");
+    commands.add_event<Broken>("broken", "thing");
+    commands.add_event<Locked>("locked", "user", "thing", "key");
+    commands.add_event<PickedUp>("picked-up", "collector", "pickup", "item");
+    commands.add_event<Pushed>("pushed", "pusher", "thing", "direction");
+    commands.add_event<BlockMoved>("block-moved", "block");
+    commands.add_event<BlockStopped>("block-stopped", "block");
 }
 
 } // namespace

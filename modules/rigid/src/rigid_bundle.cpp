@@ -2,6 +2,8 @@
 
 #include "prefabs.hpp"
 
+#include <septet/engine/scripting/commands.hpp>
+
 namespace septet::rigid {
 
 void RigidBundle::register_components(Scene& scene) {
@@ -11,6 +13,10 @@ void RigidBundle::register_components(Scene& scene) {
     scene.register_component<Rope>("Rope");
     scene.register_component<RopeLink>("RopeLink");
     scene.register_component<Fill>("Fill");
+
+    auto& commands = scene.singleton<Commands>();
+    commands.add_event<ContactBegan>("contact-began", "entity", "other", "point", "normal", "impulse");
+    commands.add_event<JointBroke>("joint-broke", "entity", "other");
 }
 
 void RigidBundle::add_systems(Scene& scene) {

@@ -28,6 +28,8 @@ void SurvivorsMechanics::register_components(Scene& scene) {
     commands.add("bring-on", bring_on);
     commands.add_event<LevelReached>("level-reached");
     commands.add_event<RunEnded>("run-ended");
+    commands.add_event<GemTaken>("gem-taken", "survivor", "experience");
+    commands.add_event<WeaponFired>("weapon-fired", "carrier", "weapon");
 }
 
 void SurvivorsMechanics::add_systems(Scene& scene) {

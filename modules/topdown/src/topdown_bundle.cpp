@@ -1,6 +1,7 @@
 #include <septet/topdown.hpp>
 
 #include <septet/engine/input/input.hpp>
+#include <septet/engine/scripting/commands.hpp>
 
 #include "prefabs/building.hpp"
 
@@ -53,6 +54,16 @@ void TopDownMechanics::register_components(Scene& scene) {
     scene.register_component<Appears>("Appears");
     scene.register_component<Arena>("Arena");
     scene.register_component<SavePoint>("SavePoint");
+
+    auto& commands = scene.singleton<Commands>();
+    commands.add_event<HookLanded>("hook-landed", "hook", "holds");
+    commands.add_event<Appeared>("appeared", "entity");
+    commands.add_event<ArenaCleared>("arena-cleared", "arena");
+    commands.add_event<Rested>("rested", "user", "save_point");
+    commands.add_event<Swung>("swung", "entity", "blade");
+    commands.add_event<ToolUsed>("tool-used", "user", "item", "spawned");
+    commands.add_event<ToolSelected>("tool-selected", "user", "item");
+    commands.add_event<Dived>("dived", "entity");
 }
 
 void TopDownMechanics::add_systems(Scene& scene) {

@@ -1,5 +1,7 @@
 #include <septet/ui/ui_bundle.hpp>
 
+#include "commands/commands.hpp"
+
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/core/core_bundle.hpp>
 #include <septet/engine/scene/scene.hpp>
@@ -55,12 +57,15 @@ void UiBundle::register_components(Scene& scene) {
     scene.register_component<Label>("Label");
     scene.register_component<Bar>("Bar");
     scene.register_component<Theme>("Theme");
+    add_gui_commands(scene.singleton<Commands>());
+    add_drawing_commands(scene.singleton<Commands>());
 }
 
 void UiBundle::add_systems(Scene& scene) {
     scene.add_bundle<CoreBundle>();
     scene.add_system<SettingsSystem>();
     scene.add_system<WidgetSystem>();
+    scene.add_system<DrawingSystem>();
     scene.add_system<GuiSystem>();
     scene.add_system<MenuSystem>();
     scene.schedule<GuiSystem>().unscaled().before<PlayerInputSystem>();

@@ -45,6 +45,13 @@ public:
     void render(const Scene& scene, RenderContext& context) override;
 };
 
+/// Gather: forgets what scripts have drawn in the last step. Render: draws what they have in this one.
+class DrawingSystem final : public ISystem {
+public:
+    void gather(Scene& scene) override;
+    void render(const Scene& scene, RenderContext& context) override;
+};
+
 /// Render: draws the menus that routines are waiting on. It binds the axis `wheel` to the mouse wheel.
 class MenuSystem final : public ISystem {
 public:
@@ -62,7 +69,8 @@ private:
     bool applied_ = false;
 };
 
-/// Labels, bars, interfaces, menus and the player's settings, with `CoreBundle`. A `Painter` needs no bundle.
+/// Labels, bars, interfaces, menus, the player's settings and the commands with which scripts draw, with `CoreBundle`.
+/// A `Painter` needs no bundle.
 class UiBundle final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;

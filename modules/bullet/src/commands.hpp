@@ -1,0 +1,10 @@
+#pragma once
+
+#include <septet/engine/scripting/commands.hpp>
+
+namespace septet::bullet {
+
+/// What scripts can ask of this module, and its events by name.
+void add_commands(Commands& commands);
+
+} // namespace septet::bullet
