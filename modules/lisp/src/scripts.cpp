@@ -3,9 +3,11 @@
 #include "compiler/analyser.hpp"
 #include "compiler/source_error.hpp"
 #include "machine/conversion.hpp"
+#include "world/preamble.hpp"
 #include "world/script_file.hpp"
 #include "world/script_system.hpp"
 
+#include <septet/engine/assets/assets.hpp>
 #include <septet/engine/core/core_bundle.hpp>
 
 namespace septet::lisp {
@@ -14,7 +16,18 @@ namespace {
 std::shared_ptr<Thread> add_to_scene(Scene& scene, const Value& forms, std::string_view file) {
     scene.add_bundle<CoreBundle>();
     Machine& machine = Machine::of(scene);
-    return install(machine, analyse(machine, forms, file, Purpose::load));
+    const auto include = [&scene](const std::string& path) { load(scene, path); };
+    return install(machine, analyse(machine, run_preamble(machine, forms, file, include), file, Purpose::load));
+}
+
+std::shared_ptr<const Program> check_forms(Machine& machine, Value forms, std::string_view file,
+                                           std::set<std::string>& seen) {
+    const auto include = [&](const std::string& path) {
+        if (!seen.insert(path).second) return;
+        install_types(machine,
+                      *check_forms(machine, parse(machine.scene.assets().files().read(path), path), path, seen));
+    };
+    return analyse(machine, run_preamble(machine, std::move(forms), file, include), file, Purpose::check);
 }
 
 /// Gives its result, or nil if it waits.
@@ -27,7 +40,11 @@ Datum run_top_level(Machine& machine, const std::shared_ptr<Thread>& thread) {
 } // namespace
 
 void load(Scene& scene, std::string_view path) {
-    ScriptFile::load(scene, std::string(path));
+    ScriptFile::load(scene, std::string(path), ScriptFile::Errors::reported);
+}
+
+void set_up(Scene& scene, std::string_view path) {
+    ScriptFile::load(scene, std::string(path), ScriptFile::Errors::thrown);
 }
 
 void load(Scene& scene, const Value& forms, std::string_view file) {
@@ -48,7 +65,8 @@ Value evaluate(Scene& scene, std::string_view text, std::string_view file) {
 }
 
 void check(Scene& scene, std::string_view text, std::string_view file) {
-    analyse(Machine::of(scene), parse(text, file), file, Purpose::check);
+    std::set<std::string> seen{normalize_path(file)};
+    check_forms(Machine::of(scene), parse(text, file), file, seen);
 }
 
 bool runs_by_block(Scene& scene, std::string_view system) {

@@ -81,6 +81,7 @@ private:
     Node expression(const Value& form);
     Node compound(Forms items);
     Node call(Forms items);
+    Node body_as_function(Forms forms);
     Node data(const Value& form, int depth);
     Node body(Forms forms);
     bool starts_with(const Value& form, std::string_view keyword) const;
@@ -110,6 +111,8 @@ private:
     Node while_form(Forms items);
     Node for_form(Forms items);
     Node wait_until_form(Forms items);
+    Node define_prefab_form(Forms items);
+    Node extend_prefab_form(Forms items);
     Node misplaced_definition(Forms items);
     Node misplaced_declaration(Forms items);
 
@@ -123,6 +126,7 @@ private:
     std::set<std::string, std::less<>> globals_;
     std::set<std::string, std::less<>> trusted_; ///< Required, not there, and not needed for a check.
     const SystemScope* system_ = nullptr;
+    std::map<std::string, int> extensions_; ///< How many there have been of each prefab.
 };
 
 } // namespace septet::lisp

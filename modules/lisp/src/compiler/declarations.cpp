@@ -21,7 +21,7 @@ std::shared_ptr<const Program> analyse(Machine& machine, const Value& forms, std
 }
 
 void Analyser::script(const Value& forms) {
-    Function& top = open_function("the top level");
+    Function& top = open_function(top_level_name);
     std::vector<const Value*> flat;
     flatten(list_in(forms, "a list of forms"), flat, 0);
     for (const Value* form : flat) declare(*form);
@@ -204,8 +204,8 @@ void Analyser::declare_system(Forms items) {
     }
     const auto pass = enum_from_name<Pass>(new_name(items[1]));
     if (!pass || pass == Pass::render) {
-        fail(fmt::format("a system's pass is gather, controller, physics, interact, lifespan or animate, not \"{}\"",
-                         items[1].as_string()));
+        fail(fmt::format("a system's pass is gather, controller, physics, interact, lifespan or animate, not \"{}\"{}",
+                         items[1].as_string(), pass ? "; a script draws in any of those" : ""));
     }
     system.pass = *pass;
 

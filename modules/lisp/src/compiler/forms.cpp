@@ -31,6 +31,8 @@ std::span<const Analyser::Rule> Analyser::rules() {
         {"while", 1, many, "(while test body ...)", &Analyser::while_form},
         {"for", 1, many, "(for (name from to) body ...) or (for (name list) body ...)", &Analyser::for_form},
         {"wait-until", 1, 1, "(wait-until test)", &Analyser::wait_until_form},
+        {"define-prefab", 2, many, "(define-prefab name ([base [arguments]]) body ...)", &Analyser::define_prefab_form},
+        {"extend-prefab", 2, many, "(extend-prefab name body ...)", &Analyser::extend_prefab_form},
         {"define", 0, many, "(define name value)", &Analyser::misplaced_definition},
         {"define-component", 0, many, "(define-component Name (field default) ...)", &Analyser::misplaced_declaration},
         {"define-system", 0, many, "(define-system name pass (Name ...) body ...)", &Analyser::misplaced_declaration},
@@ -89,10 +91,14 @@ Node Analyser::compound(Forms items) {
 
 Node Analyser::call(Forms items) {
     Node result = node(Form::call);
-    result.parts.reserve(items.size());
-    for (const Value& item : items) result.parts.push_back(expression(item));
-    const Node& callee = result.parts[0];
-    const std::size_t count = items.size() - 1;
+    result.parts.reserve(items.size() + 1);
+    const Node& callee = result.parts.emplace_back(expression(items[0]));
+    const auto command = callee.form == Form::command ? machine_.commands().at(callee.name) : nullptr;
+    const Forms args = items.subspan(1);
+    const bool has_body = command && command->has_body && args.size() >= command->function_at;
+    for (const Value& arg : has_body ? args.first(command->function_at) : args) result.parts.push_back(expression(arg));
+    if (has_body) result.parts.push_back(body_as_function(args.subspan(command->function_at)));
+    const std::size_t count = result.parts.size() - 1;
     if (callee.form == Form::native && callee.native->name == "list") {
         result.form = Form::list;
         result.parts.erase(result.parts.begin());
@@ -102,11 +108,16 @@ Node Analyser::call(Forms items) {
     if (callee.form == Form::constant) fail(fmt::format("{} is not a function", callee.constant.describe()));
     try {
         if (callee.form == Form::native) callee.native->check_count(count);
-        if (callee.form == Form::command) machine_.commands().at(callee.name)->check_count(callee.name, count);
+        if (command) command->check_count(callee.name, count);
     } catch (const Error& error) {
         fail(error.what());
     }
     return result;
+}
+
+/// To its writer it is part of the function round it, so traces call it by that name.
+Node Analyser::body_as_function(Forms forms) {
+    return function(function_->name, {}, forms);
 }
 
 Node Analyser::data(const Value& form, int depth) {
@@ -401,6 +412,26 @@ Node Analyser::wait_until_form(Forms items) {
     };
     return node(Form::loop, node(Form::call, native("not"), expression(items[0])),
                 node(Form::call, native("next-frame")));
+}
+
+Node Analyser::define_prefab_form(Forms items) {
+    const std::string& name = new_name(items[0]);
+    const Forms base = list_in(items[1], "() or (base [arguments])");
+    if (base.size() > 2) fail("after a prefab's name write () or (base [arguments])");
+    Node define = node(Form::native);
+    define.native = &define_prefab_native;
+    Node base_name = constant(base.empty() ? "" : new_name(base[0]));
+    Node arguments = base.size() == 2 ? expression(base[1]) : node(Form::map);
+    return node(Form::call, define, constant(name), std::move(base_name), std::move(arguments),
+                function(name, {}, items.subspan(2)));
+}
+
+Node Analyser::extend_prefab_form(Forms items) {
+    const std::string& name = new_name(items[0]);
+    Node extend = node(Form::native);
+    extend.native = &extend_prefab_native;
+    const std::string key = fmt::format("{} {} {}", name, ++extensions_[name], program_.file);
+    return node(Form::call, extend, constant(name), constant(key), function(name, {}, items.subspan(1)));
 }
 
 Node Analyser::misplaced_definition(Forms /*items*/) {

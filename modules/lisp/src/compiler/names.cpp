@@ -174,7 +174,9 @@ void Analyser::fail_unknown(std::string_view name) const {
         if (rule.name == name) fail(fmt::format("{} is a form, not a value: {}", name, rule.shape));
         known.emplace_back(rule.name);
     }
+    if (name == "include" || name == "add-bundle") fail(fmt::format("{} belongs at the top level", name));
     std::string hint = did_you_mean(name, known);
+    if (hint.empty() && !machine_.settings.bundles.empty()) hint = "; if a bundle has it, add that with add-bundle";
     if (purpose_ == Purpose::check) {
         hint += fmt::format("{} the game or another script provides it, add (require {})",
                             hint.empty() ? "; if" : " If", name);

@@ -109,6 +109,8 @@ struct Program {
     std::vector<SystemDefinition> systems{};
 };
 
+inline constexpr std::string_view top_level_name = "the top level";
+
 /// The prelude's globals start with this, which no script's name can, so that scripts may reuse their names.
 inline constexpr char prelude_mark = '.';
 

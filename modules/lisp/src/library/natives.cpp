@@ -70,7 +70,7 @@ Datum Call::wait_for(Task<Datum> task) const {
 const std::map<std::string_view, const Native*>& all_natives() {
     static const auto table = [] {
         std::map<std::string_view, const Native*> all;
-        for (const auto part : {math_natives(), data_natives(), scene_natives(), routine_natives()}) {
+        for (const auto part : {math_natives(), data_natives(), scene_natives(), routine_natives(), game_natives()}) {
             for (const Native& native : part) all.emplace(native.name, &native);
         }
         return all;

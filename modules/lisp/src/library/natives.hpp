@@ -53,6 +53,10 @@ std::span<const Native> math_natives();
 std::span<const Native> data_natives();
 std::span<const Native> scene_natives();
 std::span<const Native> routine_natives();
+std::span<const Native> game_natives();
+/// What the forms of those names call.
+extern const Native define_prefab_native;
+extern const Native extend_prefab_native;
 const std::map<std::string_view, const Native*>& all_natives();
 /// Null if there is none.
 const Native* find_native(std::string_view name);

@@ -1,5 +1,6 @@
 // Waits, routines, events and the scene's commands.
 
+#include "compiler/source_error.hpp"
 #include "library/natives.hpp"
 #include "machine/conversion.hpp"
 #include "world/script_file.hpp"
@@ -176,19 +177,62 @@ Datum wait_seconds(Call& call) {
     return wait_frames(call, call.machine.scene.frames_in(static_cast<float>(seconds)));
 }
 
+/// What to start again in the place of a routine that has failed: the newest function of that name; or the same lambda,
+/// unless the mistake is in that. Null if there is nothing.
+const Datum* mended_entry(Machine& machine, const Datum& entry, const Function* failed_in) {
+    if (entry.tag != Tag::closure) return nullptr;
+    const Function& function = *entry.as<Closure>().code->function;
+    if (function.outer->outer == nullptr && machine.globals.is_declared(function.name)) {
+        return &machine.globals.values[machine.globals.slot(function.name)];
+    }
+    while (failed_in != nullptr && failed_in != &function) failed_in = failed_in->outer;
+    return failed_in == nullptr ? &entry : nullptr;
+}
+
+/// After an error it waits for the next good save of a script, and starts again.
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the coroutine keeps them
+Routine run_routine(Machine& machine, std::shared_ptr<Thread> thread, Root entry, std::shared_ptr<bool> stopped) {
+    constexpr long max_stopped = 1000;
+    const EntityId self = thread->self;
+    for (;;) {
+        Task<Datum> task = machine.finish(thread);
+        co_await task;
+        const Function* failed_in = std::exchange(thread, nullptr)->failed_in;
+        if (failed_in == nullptr || machine.files.empty() || machine.stopped_census.use_count() > max_stopped ||
+            mended_entry(machine, *entry, failed_in) == nullptr) {
+            co_return;
+        }
+        const std::shared_ptr<const void> counted = machine.stopped_census;
+        *stopped = true;
+        for (const std::uint64_t seen = machine.good_saves; machine.good_saves == seen;) co_await next_frame();
+        *stopped = false;
+        try {
+            thread = machine.new_thread(*mended_entry(machine, *entry, nullptr), {}, self);
+        } catch (const Error& error) {
+            machine.report(at_function(*entry, error.what()));
+            co_return;
+        }
+    }
+}
+
 Datum start_routine(Call& call) {
     Machine& machine = call.machine;
     machine.spend(100);
     Entity* owner = call.args.size() == 2 ? &call.entity(0) : nullptr;
-    const auto thread = machine.new_thread(call.args.back(), {}, owner != nullptr ? owner->id() : call.thread.self);
+    auto thread = machine.new_thread(call.args.back(), {}, owner != nullptr ? owner->id() : call.thread.self);
     auto* handle = machine.heap.make<Handle>();
-    handle->routine = machine.start(thread, owner);
+    handle->stopped = std::make_shared<bool>();
+    auto run = [&machine, thread = std::move(thread), entry = machine.keep(call.args.back()),
+                stopped = handle->stopped]() mutable {
+        return run_routine(machine, std::move(thread), entry, stopped);
+    };
+    handle->routine = owner != nullptr ? owner->start(std::move(run)) : machine.scene.start(std::move(run));
     if (call.thread.file) call.thread.file->note_started(call.thread, *handle);
     return Datum::of(handle);
 }
 
 Handle& handle_in(const Call& call) {
-    if (call.args[0].tag != Tag::handle) call.refuse(0, "what start or on gave");
+    if (call.args[0].tag != Tag::handle) call.refuse(0, "what start, on or tween gave");
     return call.args[0].as<Handle>();
 }
 
@@ -199,7 +243,31 @@ Datum cancel_handle(Call& call) {
 }
 
 Datum is_running(Call& call) {
-    return Datum::of(handle_in(call).routine.running() || handle_in(call).handler.active());
+    return Datum::of(handle_in(call).running());
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the coroutine keeps it
+Task<Datum> await_end(Root handle) {
+    while (handle->as<Handle>().running()) co_await next_frame();
+    co_return Datum{};
+}
+
+Datum wait_for_end(Call& call) {
+    return handle_in(call).running() ? call.wait_for(await_end(call.machine.keep(call.args[0]))) : Datum{};
+}
+
+/// It runs to its end inside the command, so it cannot wait.
+Command::Function as_parameter(Machine& machine, const Datum& function, EntityId self) {
+    return [&machine, kept = machine.keep(function), self](const Value::List& args) {
+        const auto thread = machine.new_thread(*kept, from_data(machine, args).as<List>().items(), self);
+        thread->may_wait = false;
+        try {
+            machine.resume(*thread);
+        } catch (const Error& error) {
+            if (thread->failed_in == nullptr) throw;
+            throw PlacedError(error.what());
+        }
+    };
 }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the coroutine keeps them
@@ -216,6 +284,7 @@ std::span<const Native> routine_natives() {
         {"wait", 1, 1, wait_seconds},
         {"next-frame", 0, 0, [](Call& call) { return wait_frames(call, 1); }},
         {"wait-event", 1, 1, wait_event},
+        {"wait-for", 1, 1, wait_for_end},
         {"start", 1, 2, start_routine},
         {"cancel", 1, 1, cancel_handle},
         {"running?", 1, 1, is_running},
@@ -233,7 +302,11 @@ Datum run_named_command(Call& call) {
     command->check_count(call.name, call.args.size());
     CommandCall use{&machine.scene, std::string(call.name), {}, call.thread.self};
     use.args.reserve(call.args.size());
-    for (const Datum& arg : call.args) use.args.push_back(to_data(machine, arg));
+    for (const Datum& arg : call.args) {
+        const bool is_function = use.args.size() == command->function_at && arg.is_function();
+        if (is_function) use.function = as_parameter(machine, arg, call.thread.self);
+        use.args.push_back(is_function ? Value() : to_data(machine, arg));
+    }
     if (command->later && (call.thread.may_wait || !command->now)) {
         return call.wait_for(await_command(machine, command, std::move(use)));
     }

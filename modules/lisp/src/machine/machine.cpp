@@ -3,10 +3,12 @@
 #include "compiler/analyser.hpp"
 #include "compiler/source_error.hpp"
 #include "console.hpp"
+#include "game/game_commands.hpp"
 #include "library/natives.hpp"
 #include "machine/collections.hpp"
 #include "world/script_file.hpp"
 
+#include <septet/engine/assets/reload.hpp>
 #include <septet/lisp/parser.hpp>
 
 #include <algorithm>
@@ -27,6 +29,17 @@ template <class T> void remember(std::vector<std::weak_ptr<T>>& all, const std::
         all.reserve(all.size() * 2);
     }
     all.push_back(item);
+}
+
+constexpr std::string_view error_on_screen = "the error of a script";
+
+/// Gives the message, with its place.
+std::string note_failure(Thread& thread, const std::exception& error) {
+    for (const Frame& frame : thread.frames) {
+        if (!frame.code->program->is_prelude) thread.failed_in = frame.code->function;
+    }
+    if (thread.file) thread.file->note_failure(thread);
+    return dynamic_cast<const PlacedError*>(&error) != nullptr ? error.what() : with_trace(thread, error.what());
 }
 
 Routine drop_result(Task<Datum> task) {
@@ -56,6 +69,7 @@ Machine::Machine(Scene& home)
     hosts["time"] = [this] { return Datum::of(scene.time()); };
     hosts["frame"] = [this] { return Datum::of(static_cast<double>(scene.frame())); };
     resume(*install(*this, analyse(*this, parse(prelude_source(), "prelude"), "prelude", Purpose::prelude)));
+    scene.add_bundle<GameCommands>();
     offer_console(scene);
 }
 
@@ -107,8 +121,7 @@ bool Machine::resume(Thread& thread) {
         return ended;
     } catch (const std::exception& error) {
         --nesting_;
-        const std::string message = with_trace(thread, error.what());
-        if (thread.file) thread.file->note_failure(thread);
+        const std::string message = note_failure(thread, error);
         thread.frames = {};
         thread.stack.clear();
         throw Error(message);
@@ -129,8 +142,7 @@ Task<Datum> Machine::finish(std::shared_ptr<Thread> thread) {
                 const Datum result = co_await wait;
                 thread->stack[thread->waiting_register] = result;
             } catch (const std::exception& error) {
-                if (thread->file) thread->file->note_failure(*thread);
-                throw Error(with_trace(*thread, error.what()));
+                throw Error(note_failure(*thread, error));
             }
         } while (!resume(*thread));
         co_return thread->stack[0];
@@ -149,7 +161,13 @@ RoutineHandle Machine::start(const std::shared_ptr<Thread>& thread, Entity* owne
 void Machine::report(const std::string& error) {
     // A thousand entities may run the same faulty routine.
     if (std::exchange(last_error_, error) == error) return;
+    show_problem(scene, error_on_screen, error);
     settings.report ? settings.report(error) : scene.warn(error);
+}
+
+void Machine::forget_error() {
+    last_error_.clear();
+    show_problem(scene, error_on_screen, {});
 }
 
 void Machine::throw_out_of_steps() const {
@@ -206,7 +224,7 @@ std::string with_trace(const Thread& thread, std::string_view cause) {
         const std::string here = place_in(code->program->file, code->lines[at]);
         if (shown++ == 0) {
             place = here + ": ";
-            trace = fmt::format(" ({} {}", code->function->outer == nullptr ? "at" : "in", code->function->name);
+            trace = fmt::format(" ({} {}", code->function->name == top_level_name ? "at" : "in", code->function->name);
         } else {
             trace += fmt::format(", called from {} at {}", code->function->name, here);
         }

@@ -35,6 +35,7 @@ struct Thread {
     std::uint64_t steps_frame = UINT64_MAX; ///< The frame that `steps` are left for.
     std::shared_ptr<ScriptFile> file;       ///< If it runs the top level of one.
     std::shared_ptr<const void> census;     ///< Each living thread holds a share.
+    const Function* failed_in = nullptr;    ///< Just after an error, the innermost of a script's functions.
 };
 
 /// What `start` and `on` give.
@@ -42,6 +43,9 @@ struct Handle final : Object {
     static constexpr Tag tag = Tag::handle;
     RoutineHandle routine;
     Subscription handler;
+    std::shared_ptr<bool> stopped; ///< If set and true, the routine has failed, and only waits for a good save.
+
+    bool running() const { return (routine.running() && !(stopped && *stopped)) || handler.active(); }
 };
 
 class Globals {
@@ -89,7 +93,10 @@ public:
     Task<Datum> finish(std::shared_ptr<Thread> thread);
     /// Runs `finish` as a routine of the scene, or of `owner` if there is one.
     RoutineHandle start(const std::shared_ptr<Thread>& thread, Entity* owner);
+    /// Also puts it on the screen, until `forget_error`.
     void report(const std::string& error);
+    bool has_error() const { return !last_error_.empty(); }
+    void forget_error();
     /// Whether a script is running now, further up the C++ stack.
     bool is_running() const { return nesting_ > 0; }
 
@@ -118,8 +125,11 @@ public:
     std::vector<ComponentDefinition> components;
     std::set<std::string, std::less<>> events;
     std::map<std::string, std::shared_ptr<ScriptSystem>, std::less<>> systems;
+    std::map<std::string, std::shared_ptr<ScriptFile>> files;
+    std::uint64_t good_saves = 0; ///< How often one of them has been reloaded.
     Cascade cascade;
     std::shared_ptr<const void> handler_census = std::make_shared<char>();
+    std::shared_ptr<const void> stopped_census = std::make_shared<char>();
 
 private:
     [[noreturn]] void throw_out_of_steps() const;
@@ -141,6 +151,8 @@ std::string at_function(const Datum& function, std::string_view cause);
 /// `file:line: cause (in f, called from g at file:line)`
 std::string with_trace(const Thread& thread, std::string_view cause);
 
+/// Adds only a script's components and events to the scene.
+void install_types(Machine& machine, const Program& program);
 /// Adds all that a script defines to the scene, and gives a thread that will run its top level.
 std::shared_ptr<Thread> install(Machine& machine, const std::shared_ptr<const Program>& program);
 

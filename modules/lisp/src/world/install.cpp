@@ -74,16 +74,20 @@ private:
 
 } // namespace
 
-std::shared_ptr<Thread> install(Machine& machine, const std::shared_ptr<const Program>& program) {
-    for (const ComponentDefinition& component : program->components) {
+void install_types(Machine& machine, const Program& program) {
+    for (const ComponentDefinition& component : program.components) {
         machine.layouts.define(machine.scene, component);
         std::erase_if(machine.components, [&](const ComponentDefinition& old) { return old.name == component.name; });
         machine.components.push_back(component);
     }
-    for (const std::string& name : program->events) {
+    for (const std::string& name : program.events) {
         machine.commands().add_event(name, script_event(machine, name));
         machine.events.insert(name);
     }
+}
+
+std::shared_ptr<Thread> install(Machine& machine, const std::shared_ptr<const Program>& program) {
+    install_types(machine, *program);
     for (const std::string& name : program->globals) machine.globals.slot(name);
     for (const std::string& name : program->commands) {
         const FunctionCommand function(machine, machine.globals.slot(name));

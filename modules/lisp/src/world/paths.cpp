@@ -87,7 +87,8 @@ void set_part_of_entity(Machine& machine, Entity& entity, const std::string& nam
     component_named(machine, name).set(entity, to_data(machine, item));
 }
 
-/// The field that the first two keys name, if `whole` is an entity and they are a component and one of its fields.
+} // namespace
+
 const Field* field_at(Machine& machine, const Datum& whole, std::span<const Datum> keys) {
     if (whole.tag != Tag::entity || keys.size() < 2) return nullptr;
     const ComponentType* type = machine.scene.components().find(keys[0].as<Text>().text);
@@ -98,8 +99,6 @@ const Field* field_at(Machine& machine, const Datum& whole, std::span<const Datu
     for (const Field& field : machine.layouts.fields_of(*type)) known.push_back(field.name);
     throw Error(fmt::format("{} has no field \"{}\"{}", type->name(), name, did_you_mean(name, known)));
 }
-
-} // namespace
 
 Entity& entity_of(Machine& machine, const Datum& datum) {
     if (datum.tag != Tag::entity) throw Error(fmt::format("{} is not an entity", describe(datum)));

@@ -1,6 +1,7 @@
 #include "world/script_file.hpp"
 
 #include "compiler/analyser.hpp"
+#include "world/preamble.hpp"
 
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/assets/reload.hpp>
@@ -12,10 +13,6 @@
 namespace septet::lisp {
 namespace {
 
-bool has_head(const Value& form, std::string_view head) {
-    return form.is_list() && form.as_list().size() > 1 && form.as_list()[0] == head;
-}
-
 /// The global that it defines, unless it is no such definition or that of a function.
 const std::string* defined_variable(const Value& form) {
     return has_head(form, "define") && form.as_list()[1].is_string() ? &form.as_list()[1].as_string() : nullptr;
@@ -24,7 +21,8 @@ const std::string* defined_variable(const Value& form) {
 /// Whether running it again does no more than put its new self in the place of the old.
 bool is_repeatable(const Value& form) {
     if (has_head(form, "define")) return defined_variable(form) == nullptr || has_head(form.as_list().back(), "lambda");
-    return std::ranges::any_of(std::array{"define-component", "define-event", "define-system", "require", "on"},
+    return std::ranges::any_of(std::array{"define-component", "define-event", "define-system", "define-prefab",
+                                          "extend-prefab", "require", "on"},
                                [&](const char* head) { return has_head(form, head); });
 }
 
@@ -43,34 +41,88 @@ Value with_last_form(Value forms) {
 
 } // namespace
 
-void ScriptFile::load(Scene& scene, const std::string& path) {
-    const auto file = std::make_shared<ScriptFile>();
-    const Value forms = [&] {
-        const ReloadOnChange live(scene, path, [path, file](Scene& in) { reload(in, path, file); });
-        return parse(scene.assets().files().read(path), path);
-    }();
+bool has_head(const Value& form, std::string_view head) {
+    return form.is_list() && form.as_list().size() > 1 && form.as_list()[0] == head;
+}
+
+Value ScriptFile::read(Scene& scene, const std::string& path) {
+    const ReloadOnChange live(scene, path, [path](Scene& in) { on_save(in, path); });
+    return parse(scene.assets().files().read(path), path);
+}
+
+void ScriptFile::load(Scene& scene, const std::string& path, Errors errors) {
+    Value forms = read(scene, path);
     scene.add_bundle<CoreBundle>();
     Machine& machine = Machine::of(scene);
-    const auto program = analyse(machine, with_last_form(forms), path, Purpose::load);
+    // Listed first, so that a file that includes it back does not load it again.
+    const auto file = std::make_shared<ScriptFile>(path);
+    const auto earlier = std::exchange(machine.files[normalize_path(path)], file);
+    std::shared_ptr<const Program> program;
+    try {
+        forms = run_preamble(machine, std::move(forms), path,
+                             [&](const std::string& other) { load(scene, other, errors); });
+        program = analyse(machine, with_last_form(forms), path, Purpose::load);
+    } catch (...) {
+        machine.files.erase(normalize_path(path));
+        if (earlier) machine.files.emplace(normalize_path(path), earlier);
+        throw;
+    }
     file->paragraphs_ = paragraphs_of(forms);
     try {
-        file->run(machine, program, file);
+        file->run(machine, program);
     } catch (const Error& error) {
-        if (!file->failed_line_) throw;
+        if (!file->failed_line_ || errors == Errors::thrown) throw;
         machine.report(error.what());
     }
 }
 
-void ScriptFile::reload(Scene& scene, const std::string& path, const std::shared_ptr<ScriptFile>& file) {
-    const Value forms = parse(scene.assets().files().read(path), path);
-    scene.add_bundle<CoreBundle>();
+/// The mistake that has stopped one file may have been in another, so a good save also runs those that have stopped.
+void ScriptFile::on_save(Scene& scene, const std::string& path) {
     Machine& machine = Machine::of(scene);
-    analyse(machine, forms, path, Purpose::reload);
+    const bool had_error = machine.has_error();
+    const auto files = machine.files; // a reload may add to them
+    const auto saved = files.find(normalize_path(path));
+    if (saved != files.end()) saved->second->reload(machine);
+    machine.forget_error();
+    ++machine.good_saves;
+    for (const auto& [name, other] : files) {
+        if (name == normalize_path(path) || !(had_error || other->troubled_)) continue;
+        try {
+            other->reload(machine);
+        } catch (const Error& error) {
+            show_problem(scene, other->path_, error.what());
+        }
+    }
+}
+
+void ScriptFile::reload(Machine& machine) {
+    Scene& scene = machine.scene;
+    troubled_ = true;
+    const auto include = [&scene](const std::string& other) { load(scene, other, Errors::reported); };
+    const Value forms = run_preamble(machine, parse(scene.assets().files().read(path_), path_), path_, include);
+    analyse(machine, forms, path_, Purpose::reload);
     std::vector<Paragraph> fresh = paragraphs_of(forms);
-    const auto program = analyse(machine, with_last_form(file->forms_to_run_again(fresh)), path, Purpose::reload);
-    file->retire(machine, *program);
-    file->paragraphs_ = std::move(fresh);
-    file->run(machine, program, file);
+    const auto program = analyse(machine, with_last_form(forms_to_run_again(fresh)), path_, Purpose::reload);
+    retire(machine, *program);
+    paragraphs_ = std::move(fresh);
+    run(machine, program);
+    troubled_ = false;
+    show_problem(scene, path_, {});
+}
+
+std::string ScriptFile::read_data(Machine& machine, const Thread& thread, const std::string& path) {
+    if (Paragraph* paragraph = paragraph_at(thread)) paragraph->data_files.insert(path);
+    const ReloadOnChange live(machine.scene, path_ + " reading " + path,
+                              [self = shared_from_this(), path](Scene& scene) {
+                                  for (Paragraph& each : self->paragraphs_)
+                                      each.stale = each.stale || each.data_files.contains(path);
+                                  try {
+                                      on_save(scene, self->path_);
+                                  } catch (const Error& error) {
+                                      show_problem(scene, self->path_, error.what());
+                                  }
+                              });
+    return machine.scene.assets().files().read(path);
 }
 
 std::vector<ScriptFile::Paragraph> ScriptFile::paragraphs_of(const Value& forms) {
@@ -119,12 +171,13 @@ Value ScriptFile::forms_to_run_again(std::vector<Paragraph>& fresh) {
     };
     for (Paragraph& paragraph : fresh) {
         const auto old = std::ranges::find_if(paragraphs_, [&](const Paragraph& each) {
-            return !each.kept && each.line < unfinished && each.forms == paragraph.forms;
+            return !each.kept && !each.stale && each.line < unfinished && each.forms == paragraph.forms;
         });
         if (old != paragraphs_.end() && !std::ranges::all_of(paragraph.forms, is_outdated)) {
             old->kept = true;
             paragraph.routines = old->routines;
             paragraph.handlers = old->handlers;
+            paragraph.data_files = old->data_files;
         }
         const bool kept = old != paragraphs_.end() && old->kept;
         for (const Value& form : paragraph.forms) {
@@ -151,13 +204,12 @@ void ScriptFile::retire(Machine& machine, const Program& fresh) {
     }
 }
 
-void ScriptFile::run(Machine& machine, const std::shared_ptr<const Program>& program,
-                     const std::shared_ptr<ScriptFile>& self) {
+void ScriptFile::run(Machine& machine, const std::shared_ptr<const Program>& program) {
     failed_line_.reset();
     systems_.clear();
     for (const SystemDefinition& system : program->systems) systems_.push_back(system.name);
     const std::shared_ptr<Thread> thread = install(machine, program);
-    thread->file = self;
+    thread->file = shared_from_this();
     top_level_ = thread;
     if (!machine.resume(*thread)) waiting_ = machine.start(thread, nullptr);
 }

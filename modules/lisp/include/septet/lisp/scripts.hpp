@@ -21,24 +21,31 @@ struct ScriptSettings {
     std::function<void(std::string_view)> print{};
     /// Gets each error that stops a routine, handler or system, unless it repeats the last. By default `Scene::warn`.
     std::function<void(std::string_view)> report{};
+    /// What `(add-bundle name ["argument"])` can add. `runner::offer_bundles` lists all of Septet's.
+    std::map<std::string, std::function<void(Scene&, const std::string& argument)>> bundles{};
+    /// Sets up the scene of each state that a script starts, before the state's own script.
+    std::function<void(Scene&)> prepare_state{};
 };
 
 /// Runs a .lisp or .json file from the scene's assets, and adds `CoreBundle`. Load it after the bundles and commands
 /// that it uses, and before the maps that name its functions.
 ///
-/// A mistake in its form or an unknown name throws, and changes nothing. Otherwise its components and systems are
-/// added, its functions become commands, and its top level runs until it ends or waits, to go on as a routine.
-/// An error while a script runs is reported, and stops only that routine, handler or system.
-/// The file reloads live; docs/reload.md says what runs again.
+/// A mistake in its form or an unknown name throws, and changes nothing but for the bundles and files that it has
+/// brought in. Otherwise its components and systems are added, its functions become commands, and its top level runs
+/// until it ends or waits, to go on as a routine. An error while a script runs is reported, and stops only that
+/// routine, handler or system. The file reloads live; docs/reload.md says what runs again.
 void load(Scene& scene, std::string_view path);
-/// The same for forms from `parse`. `file` is for messages.
+/// The same for the script that makes a scene: an error before its top level first waits also throws, so that under
+/// live reload the scene is set up anew when the file has been mended.
+void set_up(Scene& scene, std::string_view path);
+/// As `load`, for forms from `parse`. `file` is for messages.
 void load(Scene& scene, const Value& forms, std::string_view file);
 
 /// As `load`, from source text, but it gives the last form's value, or null if it had to wait, and any error up to
 /// then throws.
 Value evaluate(Scene& scene, std::string_view text, std::string_view file = "script");
 
-/// Throws if `load` would, but runs and changes nothing, and takes it on trust that what the script requires exists.
+/// Throws if `load` would, but runs nothing, and takes it on trust that what the script requires exists.
 void check(Scene& scene, std::string_view text, std::string_view file);
 
 /// Whether a script's system can run over whole blocks, as its globals stand now. Throws if there is no such system.
