@@ -42,6 +42,9 @@
 #ifdef SEPTET_HAS_SURVIVORS
 #include <septet/survivors/survivors_bundle.hpp>
 #endif
+#ifdef SEPTET_HAS_RUNNER
+#include <septet/runner.hpp>
+#endif
 
 namespace septet::cli {
 
@@ -87,6 +90,9 @@ void add_bundled_modules(Scene& scene) {
 #endif
 #ifdef SEPTET_HAS_SURVIVORS
     survivors::SurvivorsMechanics().register_components(scene);
+#endif
+#ifdef SEPTET_HAS_RUNNER
+    runner::offer_bundles(scene);
 #endif
 }
 

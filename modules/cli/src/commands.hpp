@@ -4,6 +4,8 @@
 namespace septet::cli {
 
 int new_project(int argc, char** argv);
+int run_game(int argc, char** argv);
+int pack(int argc, char** argv);
 int play(int argc, char** argv);
 int map(int argc, char** argv);
 int model(int argc, char** argv);

@@ -22,6 +22,12 @@ std::vector<Command> built_commands() {
 #ifdef SEPTET_COMMAND_NEW
         {"new", "Start a game from a kit", new_project},
 #endif
+#ifdef SEPTET_COMMAND_RUN
+        {"run", "Play a game that is written in Lisp", run_game},
+#endif
+#ifdef SEPTET_COMMAND_PACK
+        {"pack", "Make an archive of such a game, to share", pack},
+#endif
 #ifdef SEPTET_COMMAND_PLAY
         {"play", "Play a Tiled or LDtk map, with no code or art", play},
 #endif

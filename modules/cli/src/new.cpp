@@ -1,12 +1,12 @@
 #include "arguments.hpp"
 #include "commands.hpp"
+#include "program_name.hpp"
 
 #include <septet/engine/data/json.hpp>
 #include <septet/engine/platform/filesystem.hpp>
 #include <septet/sdl/folders.hpp>
 
 #include <algorithm>
-#include <array>
 #include <filesystem>
 
 namespace septet::cli {
@@ -16,11 +16,9 @@ namespace fs = std::filesystem;
 using Blanks = std::map<std::string_view, std::string>;
 
 const std::map<std::string, std::string>& modules_by_kit() {
-    static const std::map<std::string, std::string> kits{{"3d", "bullet polygon maps ui"},
-                                                         {"empty", "engine"},
-                                                         {"platformer", "platformer"},
-                                                         {"survivors", "survivors"},
-                                                         {"topdown", "topdown"}};
+    static const std::map<std::string, std::string> kits{
+        {"3d", "bullet polygon maps ui"}, {"empty", "engine"},        {"lisp", ""},
+        {"platformer", "platformer"},     {"survivors", "survivors"}, {"topdown", "topdown"}};
     return kits;
 }
 
@@ -32,26 +30,6 @@ std::string cmake_argument(const std::string& text) {
         argument += letter;
     }
     return argument + '"';
-}
-
-/// The folder's name, as far as CMake allows it for a program.
-std::string program_name(std::string_view folder) {
-    std::string name;
-    for (const char letter : folder) {
-        const bool plain = (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
-                           (letter >= '0' && letter <= '9') || letter == '_';
-        const bool joins = letter == '-' || letter == '.' || letter == '+';
-        if (plain || (joins && !name.empty())) {
-            name += letter;
-        } else if (!name.empty() && name.back() != '-') {
-            name += '-';
-        }
-    }
-    while (name.ends_with('-')) name.pop_back();
-    constexpr std::array<std::string_view, 9> taken{"all",     "bin",  "clean",   "configured", "help",
-                                                    "install", "test", "package", "septet"};
-    if (std::ranges::count(taken, name) > 0) name += "-game";
-    return name.empty() ? "game" : name;
 }
 
 /// CMake, Ninja and Make each give some characters a meaning in a path, with no way to escape them.
@@ -107,7 +85,7 @@ void copy_kit(const fs::path& kit, const fs::path& project, const Blanks& blanks
 int new_project(int argc, char** argv) {
     std::string folder;
     std::string kit = "topdown";
-    CLI::App app("Makes a playable project, with a system, a map, a test and a dev script.", argv[0]);
+    CLI::App app("Makes a playable project, with a system and a map, and in C++ a test and a dev script.", argv[0]);
     app.add_option("DIR", folder, "A new or empty folder. The game is named after it")->required();
     app.add_option("--kit", kit, "What it starts with")->check(CLI::IsMember(modules_by_kit()))->capture_default_str();
     if (!parse_arguments(app, argc, argv)) return 0;
@@ -118,16 +96,21 @@ int new_project(int argc, char** argv) {
     if (fs::exists(project) && !(fs::is_directory(project) && fs::is_empty(project))) {
         throw Error(folder + ": it is not an empty folder; name a new one");
     }
-    refuse_unbuildable_path(project);
+    if (kit != "lisp") refuse_unbuildable_path(project);
     const auto [kits, find_line] = find_septet();
     const std::string name = program_name(project.filename().string());
     const Blanks blanks{{"@NAME@", name},
                         {"\"@TITLE@\"", to_json(project.filename().string(), JsonStyle::one_line)},
                         {"@USES@", modules_by_kit().at(kit)},
                         {"@FIND_SEPTET@", find_line}};
-    copy_kit(kits / "common", project, blanks);
     copy_kit(kits / kit, project, blanks);
     DiskFilesystem().write((project / ".gitignore").string(), "/build/\n");
+    if (kit == "lisp") {
+        copy_kit(kits / "topdown/assets", project, blanks);
+        fmt::print("Made the game {} in {}. To play it, go there and run septet run\n", name, project.string());
+        return 0;
+    }
+    copy_kit(kits / "common", project, blanks);
     fs::create_directory(project / "assets");
     fs::permissions(project / "dev", fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
                     fs::perm_options::add);

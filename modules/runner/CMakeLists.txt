@@ -1,0 +1,16 @@
+set(extras "")
+if(TARGET septet::rigid)
+    set(extras rigid)
+endif()
+septet_add_library(runner USES app lisp polygon topdown platformer survivors rpg ${extras})
+if(NOT TARGET septet_runner)
+    return()
+endif()
+if(extras)
+    target_compile_definitions(septet_runner PRIVATE SEPTET_HAS_BULLET)
+endif()
+
+# What `septet pack` ships with a game's folder.
+septet_add_game(septet-player SOURCES player/main.cpp USES runner SHIPPING)
+septet_set_build_options(septet-player)
+set(SEPTET_PLAYER_MAIN ${CMAKE_CURRENT_SOURCE_DIR}/player/main.cpp CACHE INTERNAL "For samples that are a folder")

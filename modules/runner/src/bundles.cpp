@@ -1,0 +1,71 @@
+#include <septet/runner.hpp>
+
+#include <septet/platformer.hpp>
+#include <septet/polygon/polygon_bundle.hpp>
+#include <septet/rpg/rpg_bundle.hpp>
+#include <septet/survivors/survivors_bundle.hpp>
+#include <septet/topdown/topdown_bundle.hpp>
+
+#ifdef SEPTET_HAS_BULLET
+#include <septet/bullet/bullet_bundle.hpp>
+#include <septet/rigid/rigid_bundle.hpp>
+#endif
+
+namespace septet::runner {
+namespace {
+
+template <class Bundle> void add_plain(Scene& scene, const std::string& argument) {
+    if (!argument.empty()) throw Error("this bundle takes no argument");
+    scene.add_bundle<Bundle>();
+}
+
+/// Scene component: so that a reload can ask for the bundle again.
+template <class Bundle> struct GivenFile {
+    std::string file;
+};
+
+template <class Bundle> void add_with_file(Scene& scene, const std::string& file) {
+    std::string& given = scene.singleton<GivenFile<Bundle>>().file;
+    file.empty() || file == given ? scene.add_bundle<Bundle>() : scene.add_bundle<Bundle>(file);
+    if (!file.empty()) given = file;
+}
+
+} // namespace
+
+void offer_bundles(Scene& scene) {
+    auto& settings = scene.singleton<lisp::ScriptSettings>();
+    if (!settings.prepare_state) settings.prepare_state = offer_bundles;
+    settings.bundles.insert({
+        {"pixel", add_plain<pixel::PixelBundle>},
+        {"polygon", add_plain<polygon::PolygonBundle>},
+        {"ui", add_plain<ui::UiBundle>},
+        {"sound", add_plain<feedback::SoundBundle>},
+        {"motion", add_plain<motion::MotionBundle>},
+        {"maps", add_plain<maps::MapsBundle>},
+        {"border", add_plain<maps::BorderBundle>},
+        {"combat", add_plain<combat::CombatBundle>},
+        {"combat-rules", add_plain<combat::CombatRules>},
+        {"props", add_plain<props::PropsBundle>},
+        {"props-rules", add_plain<props::PropsRules>},
+        {"items", add_plain<props::ItemsBundle>},
+        {"story", add_plain<story::StoryBundle>},
+        {"feedback", add_plain<feedback::FeedbackBundle>},
+        {"flow", add_plain<flow::FlowBundle>},
+        {"hero", add_plain<flow::HeroBundle>},
+        {"shop", add_plain<flow::ShopBundle>},
+        {"topdown", add_plain<topdown::TopDownBundle>},
+        {"topdown-mechanics", add_plain<topdown::TopDownMechanics>},
+        {"platformer", add_plain<platformer::PlatformerBundle>},
+        {"platformer-mechanics", add_plain<platformer::PlatformerMechanics>},
+        {"survivors", add_plain<survivors::SurvivorsBundle>},
+        {"survivors-mechanics", add_plain<survivors::SurvivorsMechanics>},
+        {"rpg", add_with_file<rpg::RpgBundle>},
+        {"rpg-mechanics", add_with_file<rpg::RpgMechanics>},
+#ifdef SEPTET_HAS_BULLET
+        {"bullet", add_plain<bullet::BulletBundle>},
+        {"rigid", add_plain<rigid::RigidBundle>},
+#endif
+    });
+}
+
+} // namespace septet::runner

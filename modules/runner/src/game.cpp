@@ -1,0 +1,102 @@
+#include <septet/runner.hpp>
+
+#include <septet/app/run.hpp>
+#include <septet/feedback/sounds.hpp>
+#include <septet/flow/title.hpp>
+#include <septet/ui/ui_bundle.hpp>
+
+#include <cstdio>
+#include <filesystem>
+
+namespace septet::runner {
+namespace {
+
+/// `game.json`: what must be known before the window opens.
+struct GameFile {
+    AppOptions options;
+
+    void visit(IVisitor& v) {
+        v.version(1);
+        v.field("title", options.title);
+        v.field("window_size", options.window_size, {.min = 1, .max = 16384});
+        v.field("fullscreen", options.fullscreen);
+        v.field("vsync", options.vsync);
+        v.field("steps_a_second", options.steps_a_second, {.min = 1, .max = 1000});
+    }
+};
+
+AppOptions options_of(const std::string& folder) {
+    const DiskFilesystem disk;
+    const std::string main = path_beside(folder + '/', main_file);
+    if (!disk.exists(main)) throw Error(main + ": no such file; septet new DIR --kit lisp starts a game");
+    GameFile game{{.title = std::filesystem::path(real_path(folder)).filename().string(), .folder = folder}};
+    const std::string file = path_beside(main, "game.json");
+    if (disk.exists(file)) read_value(parse_json(disk.read(file), file), game, {.file = file});
+    return game.options;
+}
+
+struct TitleRequest : flow::Title {
+    void visit(IVisitor& v) {
+        v.field("name", name);
+        v.field("picture", picture);
+        v.field("music", music);
+        v.field("music_volume", music_volume, {.min = 0});
+        v.field("save_slots", save_slots);
+        v.field("lines", lines);
+        v.field("name_scale", name_scale, {.min = 0, .max = 100});
+    }
+};
+
+/// What joins scripts to modules that know nothing of them.
+class RunnerCommands final : public SystemBundle {
+public:
+    void register_components(Scene& scene) override {
+        scene.singleton<Commands>().add("show-title",
+                                        [](Scene& in, const std::string& file, const TitleRequest& request) {
+                                            flow::Title title = static_cast<const flow::Title&>(request);
+                                            title.game = lisp::state_of(in, file);
+                                            flow::show_title(in, std::move(title));
+                                        });
+    }
+};
+
+/// What each scene of the game has before its script.
+void prepare(Scene& scene, const std::function<void(std::string_view)>& report) {
+    auto& settings = scene.singleton<lisp::ScriptSettings>();
+    settings.report = report;
+    settings.prepare_state = [report](Scene& next) { prepare(next, report); };
+    offer_bundles(scene);
+    scene.add_bundle<ui::UiBundle>();
+    scene.add_bundle<feedback::SoundBundle>();
+    scene.add_bundle<RunnerCommands>();
+}
+
+} // namespace
+
+void set_up(Scene& scene) {
+    prepare(scene, {});
+    lisp::set_up(scene, main_file);
+}
+
+int run_folder(int argc, char** argv, const std::string& folder) noexcept {
+    try {
+        bool failed = false;
+        const int status = run(argc, argv, options_of(folder), [&failed](Scene& scene) {
+            prepare(scene, [&failed, warn = scene.services().warn](std::string_view error) {
+                failed = true;
+                warn(error);
+            });
+            lisp::set_up(scene, main_file);
+        });
+        return status == 0 && failed ? 1 : status;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}
+
+int run_own_assets(int argc, char** argv) noexcept {
+    return run_folder(argc, argv, asset_folders(argc > 0 ? argv[0] : "").front());
+}
+
+} // namespace septet::runner
