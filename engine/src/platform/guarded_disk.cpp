@@ -85,6 +85,10 @@ std::string GuardedDisk::read(std::string_view path) const {
     return disk_.read(path);
 }
 
+std::vector<std::string> GuardedDisk::list(std::string_view folder) const {
+    return is_in_reach(folder) ? disk_.list(folder) : std::vector<std::string>();
+}
+
 void GuardedDisk::write(std::string_view path, std::string_view bytes) {
     check_output(path);
     disk_.write(reached(path), bytes);

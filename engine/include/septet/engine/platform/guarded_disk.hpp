@@ -32,7 +32,7 @@ public:
     void write(std::string_view path, std::string_view bytes) override;
     void rename(std::string_view from, std::string_view to) override { disk_.rename(reached(from), reached(to)); }
     void remove(std::string_view path) override { disk_.remove(reached(path)); }
-    std::vector<std::string> list(std::string_view folder) const override { return disk_.list(reached(folder)); }
+    std::vector<std::string> list(std::string_view folder) const override;
     std::uint64_t version(std::string_view path) const override { return is_in_reach(path) ? disk_.version(path) : 0; }
 
 private:
