@@ -48,14 +48,15 @@ bool is_sheet(const Value& json) {
     return (has("frames") && has("meta")) || (has("image") && (has("cell") || has("clips")));
 }
 
-/// Gives the scene every bundled name. Of a genre's prefabs only the names matter, since none is run.
-void add_known_names(Scene& scene, const std::vector<std::string>& own) {
+/// Gives the scene every bundled name. Of a genre's prefabs only the names matter, since none is run. A script goes
+/// without those, since it may add the genre itself.
+void add_known_names(Scene& scene, const std::vector<std::string>& own, bool with_prefabs = true) {
     try {
         scene.add_bundle<props::ItemsBundle>();
     } catch (const Error&) { // NOLINT(bugprone-empty-catch): a fault of items.json is told of when that is checked
     }
     add_bundled_modules(scene);
-    add_names_of_all_kits(scene);
+    if (with_prefabs) add_names_of_all_kits(scene);
     for (const std::string& name : own) {
         add_empty_prefab(scene, name);
         add_open_component(scene, name);
@@ -217,7 +218,7 @@ int check(int argc, char** argv) {
             if (assets.empty()) folders = {".", path_beside(file, "."), path_beside(file, "..")};
             std::erase(folders, "");
             Scene scene({.files = std::make_shared<DiskFilesystem>(folders)});
-            add_known_names(scene, game.own);
+            add_known_names(scene, game.own, path_extension(file) != ".lisp");
             fmt::print("{}: ok ({})\n", file, check_file(scene, file, game));
         } catch (const Error& error) {
             std::fflush(stdout);

@@ -8,6 +8,7 @@
 
 #ifdef SEPTET_HAS_BULLET
 #include <septet/bullet/bullet_bundle.hpp>
+#include <septet/flow/title.hpp>
 #include <septet/rigid/rigid_bundle.hpp>
 #endif
 
@@ -30,9 +31,35 @@ template <class Bundle> void add_with_file(Scene& scene, const std::string& file
     if (!file.empty()) given = file;
 }
 
+struct TitleRequest : flow::Title {
+    void visit(IVisitor& v) {
+        v.field("name", name);
+        v.field("picture", picture);
+        v.field("music", music);
+        v.field("music_volume", music_volume, {.min = 0});
+        v.field("save_slots", save_slots);
+        v.field("lines", lines);
+        v.field("name_scale", name_scale, {.min = 0, .max = 100});
+    }
+};
+
+/// What joins scripts to modules that know nothing of them.
+class RunnerCommands final : public SystemBundle {
+public:
+    void register_components(Scene& scene) override {
+        scene.singleton<Commands>().add("show-title",
+                                        [](Scene& in, const std::string& file, const TitleRequest& request) {
+                                            flow::Title title = static_cast<const flow::Title&>(request);
+                                            title.game = lisp::state_of(in, file);
+                                            flow::show_title(in, std::move(title));
+                                        });
+    }
+};
+
 } // namespace
 
 void offer_bundles(Scene& scene) {
+    scene.add_bundle<RunnerCommands>();
     auto& settings = scene.singleton<lisp::ScriptSettings>();
     if (!settings.prepare_state) settings.prepare_state = offer_bundles;
     settings.bundles.insert({

@@ -2,7 +2,6 @@
 
 #include <septet/app/run.hpp>
 #include <septet/feedback/sounds.hpp>
-#include <septet/flow/title.hpp>
 #include <septet/ui/ui_bundle.hpp>
 
 #include <cstdio>
@@ -35,31 +34,6 @@ AppOptions options_of(const std::string& folder) {
     return game.options;
 }
 
-struct TitleRequest : flow::Title {
-    void visit(IVisitor& v) {
-        v.field("name", name);
-        v.field("picture", picture);
-        v.field("music", music);
-        v.field("music_volume", music_volume, {.min = 0});
-        v.field("save_slots", save_slots);
-        v.field("lines", lines);
-        v.field("name_scale", name_scale, {.min = 0, .max = 100});
-    }
-};
-
-/// What joins scripts to modules that know nothing of them.
-class RunnerCommands final : public SystemBundle {
-public:
-    void register_components(Scene& scene) override {
-        scene.singleton<Commands>().add("show-title",
-                                        [](Scene& in, const std::string& file, const TitleRequest& request) {
-                                            flow::Title title = static_cast<const flow::Title&>(request);
-                                            title.game = lisp::state_of(in, file);
-                                            flow::show_title(in, std::move(title));
-                                        });
-    }
-};
-
 /// What each scene of the game has before its script.
 void prepare(Scene& scene, const std::function<void(std::string_view)>& report) {
     auto& settings = scene.singleton<lisp::ScriptSettings>();
@@ -68,7 +42,6 @@ void prepare(Scene& scene, const std::function<void(std::string_view)>& report) 
     offer_bundles(scene);
     scene.add_bundle<ui::UiBundle>();
     scene.add_bundle<feedback::SoundBundle>();
-    scene.add_bundle<RunnerCommands>();
 }
 
 } // namespace

@@ -63,6 +63,7 @@ void TopDownMechanics::register_components(Scene& scene) {
     commands.add_event<Swung>("swung", "entity", "blade");
     commands.add_event<ToolUsed>("tool-used", "user", "item", "spawned");
     commands.add_event<ToolSelected>("tool-selected", "user", "item");
+    commands.add_event<Fell>("fell", "entity", "into");
     commands.add_event<Dived>("dived", "entity");
 }
 

@@ -73,7 +73,8 @@ void push_state(Scene& scene, const std::string& path, const std::optional<State
 Task<Value> push_and_wait(Scene& scene, const std::string& path, const std::optional<StateRequest>& given) {
     const StateRequest request = given.value_or(StateRequest{});
     const auto result = std::make_shared<Value>();
-    StateHandle pushed = scene.states().push(linked_state(scene, path, request.options, result), request.fade);
+    const StateSetup setup = linked_state(scene, path, request.options, result);
+    StateHandle pushed = scene.states().push(setup, request.fade);
     co_await pushed;
     co_return *result;
 }

@@ -171,10 +171,10 @@ Value ScriptFile::forms_to_run_again(std::vector<Paragraph>& fresh) {
     };
     for (Paragraph& paragraph : fresh) {
         const auto old = std::ranges::find_if(paragraphs_, [&](const Paragraph& each) {
-            return !each.kept && !each.stale && each.line < unfinished && each.forms == paragraph.forms;
+            return !each.kept && !each.stale && (each.done || each.line < unfinished) && each.forms == paragraph.forms;
         });
         if (old != paragraphs_.end() && !std::ranges::all_of(paragraph.forms, is_outdated)) {
-            old->kept = true;
+            old->kept = paragraph.done = true;
             paragraph.routines = old->routines;
             paragraph.handlers = old->handlers;
             paragraph.data_files = old->data_files;

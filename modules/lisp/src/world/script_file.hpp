@@ -36,6 +36,7 @@ private:
         std::vector<Subscription> handlers{};
         std::set<std::string> data_files{};
         bool stale = false; ///< One of those has changed.
+        bool done = false;  ///< It had run to its end before the last reload.
         bool kept = false;  ///< By the reload that is under way.
     };
 

@@ -7,7 +7,8 @@ namespace septet::runner {
 
 inline constexpr std::string_view main_file = "main.lisp";
 
-/// Lets the scene's scripts add any of Septet's bundles with `add-bundle`, and so those of the states that they start.
+/// Lets the scene's scripts add any of Septet's bundles with `add-bundle`, and `show-title`; and so those of the states
+/// that they start.
 void offer_bundles(Scene& scene);
 
 /// The setup of such a game's first scene, for `Playtest`. The assets are the game's folder.

@@ -201,6 +201,7 @@ void add_picture_commands(Commands& commands) {
         gui_in(scene).title(text, style_in(style));
     });
     commands.add("ui-image", [](Scene& scene, const Asset<Texture>& texture, const std::optional<ImageStyle>& style) {
+        if (!texture) throw Error("ui-image needs the name of a picture");
         gui_in(scene).image({texture, style ? style->source : IntRect{}}, style_in(style));
     });
     commands.add("ui-bar", [](Scene& scene, float fraction, const MaybeStyle& style) {

@@ -1,0 +1,1 @@
+septet_add_sample(cards SOURCES ${SEPTET_PLAYER_MAIN} USES runner ASSETS game)

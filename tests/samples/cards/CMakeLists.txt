@@ -1,0 +1,1 @@
+septet_add_tests(cards USES runner RUNS septet)
