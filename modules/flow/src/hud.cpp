@@ -23,6 +23,7 @@
 namespace septet::flow {
 namespace {
 
+// In the units of `ui::unit_of`.
 constexpr glm::vec2 hud_margin{4, 4};
 constexpr float hud_gap = 2;
 constexpr float most_hearts = 40; ///< Health beyond that is shown as a share of so many.
@@ -53,7 +54,7 @@ void move_past(Rect& box, const Rect& other, ui::Anchor anchor) {
 Rect free_box_in(const Scene& scene, const Rect& area, ui::Anchor anchor, glm::vec2 size) {
     const auto& layout = scene.singleton<HudLayout>();
     if (!layout.kept) throw Error("hud_box: the scene has no HudLayoutSystem; add flow::FlowBundle");
-    Rect box = ui::place(size, anchor, area, hud_margin);
+    Rect box = ui::place(size, anchor, area, hud_margin * ui::unit_of(scene));
     // The box moves one way only, so it meets each of the others at most once.
     for (std::size_t moves = 0; moves < layout.taken.size(); ++moves) {
         const auto other = std::ranges::find_if(layout.taken, [&](const Rect& taken) { return overlaps(box, taken); });
@@ -73,21 +74,23 @@ void draw_hearts(const Scene& scene, ui::Painter& paint, const combat::Health& h
 void draw_counters(const Scene& scene, ui::Painter& paint, const props::Inventory& inventory,
                    FunctionRef<Rect(glm::vec2)> box_of_size) {
     std::vector<std::pair<std::string_view, ui::TextLayout>> counters;
-    float width = -counter_gap;
+    const glm::vec2 icon = counter_icon * ui::unit_of(scene);
+    const float gap = counter_gap * ui::unit_of(scene);
+    float width = -gap;
     for (const auto& [name, count] : inventory.counts) {
         const props::Item* item = scene.singleton<props::Items>().find(name);
         if (item == nullptr || !item->counted) continue;
         counters.emplace_back(
             name, ui::lay_out(scene, std::to_string(count), {.anchor = ui::Anchor::right, .edge = ui::Edge::outlined}));
-        width += counter_icon.x + counters.back().second.size.x + counter_gap;
+        width += icon.x + counters.back().second.size.x + gap;
     }
     if (counters.empty()) return;
-    const Rect box = box_of_size({width, counter_icon.y});
+    const Rect box = box_of_size({width, icon.y});
     glm::vec2 at{box.right(), box.center().y};
     for (const auto& [name, number] : counters) {
         at.x -= paint.text(number, at).size.x;
-        draw_item(scene, paint, name, at - glm::vec2(counter_icon.x / 2, 0));
-        at.x -= counter_icon.x + counter_gap;
+        draw_item(scene, paint, name, at - glm::vec2(icon.x / 2, 0));
+        at.x -= icon.x + gap;
     }
 }
 
@@ -175,13 +178,13 @@ std::string title_of(const Scene& scene, std::string_view item) {
 void draw_item(const Scene& scene, ui::Painter& paint, std::string_view item, glm::vec2 center) {
     const feedback::Picture& icon = feedback::icon_of(scene, item);
     const IntRect source = icon.sheet->frames()[static_cast<std::size_t>(icon.first_frame())].source;
-    if (!source.empty()) paint.image(icon.sheet->texture(), center, ui::Anchor::center, source);
+    if (!source.empty()) paint.image(icon.sheet->texture(), center, ui::Anchor::center, source, ui::unit_of(scene));
 }
 
 void draw_notice(const Scene& scene, ui::Painter& paint, std::string_view notice, float opacity) {
     if (notice.empty()) return;
     if (notice == "Saved" && !last_save_kept(scene)) notice = "Not saved to disk";
-    paint.text(ui::translate(scene, notice), paint.at(ui::Anchor::bottom, {0, 14}),
+    paint.text(ui::translate(scene, notice), paint.at(ui::Anchor::bottom, {0, 14 * ui::unit_of(scene)}),
                {.anchor = ui::Anchor::bottom, .edge = ui::Edge::outlined, .opacity = opacity, .markup = true});
 }
 

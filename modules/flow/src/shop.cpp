@@ -127,13 +127,14 @@ Routine sell_menu(Scene& screen, const Visit& visit) {
 
 void draw_purse(const Visit& visit, const Scene& screen, RenderContext& context) {
     ui::Painter paint(screen, context, {.layer = ui::menu_layer + 1, .space = Space::screen});
-    const Rect bar{{1, 1}, {paint.screen().size.x - 2, 22}};
+    const float unit = ui::unit_of(screen);
+    const Rect bar{{1, 1}, {paint.screen().size.x - 2, 22 * unit}};
     paint.panel(bar);
-    paint.text(ui::translate(screen, visit.shop.title), {bar.left() + 8, bar.center().y + 1},
+    paint.text(ui::translate(screen, visit.shop.title), {bar.left() + 8 * unit, bar.center().y + 1},
                {.anchor = ui::Anchor::left, .color = paint.theme().accent});
     const Rect number = paint.text(std::to_string(visit.held(visit.shop.currency)),
-                                   {bar.right() - 8, bar.center().y + 1}, {.anchor = ui::Anchor::right});
-    draw_item(*visit.game, paint, visit.shop.currency, {number.left() - 9, bar.center().y});
+                                   {bar.right() - 8 * unit, bar.center().y + 1}, {.anchor = ui::Anchor::right});
+    draw_item(*visit.game, paint, visit.shop.currency, {number.left() - 9 * unit, bar.center().y});
 }
 
 Routine serve(Scene& screen, const Visit& visit) {

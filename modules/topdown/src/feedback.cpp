@@ -23,7 +23,7 @@ void TopDownFeedbackSystem::init(Scene& scene) {
 }
 
 void ToolHudSystem::render(const Scene& scene, RenderContext& context) {
-    constexpr glm::vec2 slot_size{22, 22};
+    const glm::vec2 slot_size(22 * ui::unit_of(scene));
     if (!scene.singleton<flow::Hud>().tools) return;
     ui::Painter paint(scene, context);
     scene.each<const Player, const ToolSlots>([&](const Entity&, const Player& player, const ToolSlots& slots) {

@@ -200,10 +200,10 @@ void Painter::arrow(glm::vec2 center, Arrow direction, Color color, Edge edge) {
     triangle({}, color);
 }
 
-Rect Painter::image(const Texture& texture, glm::vec2 at, Anchor anchor, const IntRect& source) {
-    const glm::vec2 size = source.empty() ? texture.size() : source.size;
+Rect Painter::image(const Texture& texture, glm::vec2 at, Anchor anchor, const IntRect& source, float scale) {
+    const glm::vec2 size = glm::vec2(source.empty() ? texture.size() : source.size) * scale;
     const Rect box{corner(at, size, anchor), size};
-    context_.draw({.texture = &texture, .source = source, .position = box.position}, order_);
+    context_.draw({.texture = &texture, .source = source, .position = box.position, .size = size}, order_);
     return box;
 }
 

@@ -56,8 +56,9 @@ public:
     /// A small triangle, as a menu's cursor is.
     void arrow(glm::vec2 center, Arrow direction, Color color, Edge edge = Edge::dropped);
     void fill(const Rect& box, Color color);
-    /// A texture, or a part of it, at its own size. Gives the box that it takes up.
-    Rect image(const Texture& texture, glm::vec2 at, Anchor anchor = Anchor::top_left, const IntRect& source = {});
+    /// A texture, or a part of it, at its own size times `scale`. Gives the box that it takes up.
+    Rect image(const Texture& texture, glm::vec2 at, Anchor anchor = Anchor::top_left, const IntRect& source = {},
+               float scale = 1);
 
 private:
     glm::vec2 corner(glm::vec2 at, glm::vec2 size, Anchor anchor) const;
