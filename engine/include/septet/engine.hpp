@@ -12,6 +12,7 @@
 
 #include <septet/engine/assets/asset.hpp>
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/assets/float_image.hpp>
 #include <septet/engine/assets/image.hpp>
 #include <septet/engine/assets/missing_clips.hpp>
 #include <septet/engine/assets/reload.hpp>
@@ -33,6 +34,7 @@
 #include <septet/engine/data/value.hpp>
 #include <septet/engine/data/visitor.hpp>
 #include <septet/engine/draw/debug.hpp>
+#include <septet/engine/draw/picture_format.hpp>
 #include <septet/engine/draw/post_effect.hpp>
 #include <septet/engine/draw/render_context.hpp>
 #include <septet/engine/draw/shading.hpp>

@@ -1,10 +1,14 @@
 #include <septet/engine/assets/image.hpp>
 
 #include <septet/engine/assets/assets.hpp>
+#include <septet/engine/assets/float_image.hpp>
 #include <septet/engine/base/error.hpp>
 
 #include <fmt/format.h>
+#include <glm/exponential.hpp>
 #include <glm/ext/vector_double4.hpp>
+
+#include <algorithm>
 
 namespace septet {
 
@@ -66,5 +70,15 @@ Image Image::with_colors_bled() const {
 }
 
 bool Image::operator==(const Image& other) const = default;
+
+Image FloatImage::clipped() const {
+    Image image(size);
+    if (pixels.size() != image.pixels().size())
+        throw Error(fmt::format("an image of {} x {} cannot have {} pixels", size.x, size.y, pixels.size()));
+    std::ranges::transform(pixels, image.pixels().begin(), [](glm::vec4 light) {
+        return Color::from_floats({glm::pow(glm::max(glm::vec3(light), 0.0F), glm::vec3(1 / 2.2F)), light.a});
+    });
+    return image;
+}
 
 } // namespace septet

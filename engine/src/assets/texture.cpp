@@ -1,13 +1,19 @@
 #include <septet/engine/assets/texture.hpp>
 
+#include <septet/engine/assets/assets.hpp>
+
 namespace septet {
 
 Texture::Texture(Image image) : image_(std::move(image)) {}
 
 Texture::Texture(Image image, TextureOptions options) : image_(std::move(image)), options_(options) {}
 
+Texture::Texture(FloatImage light) : image_(light.clipped()), hdr_(std::make_shared<FloatImage>(std::move(light))) {}
+
 Texture Texture::load(Assets& assets, const std::string& path) {
-    return Texture(Image::load(assets, path));
+    const std::string bytes = assets.files().read(path);
+    if (FloatImage::is_radiance(bytes)) return Texture(FloatImage::decode(bytes, path));
+    return Texture(Image::decode(bytes, path));
 }
 
 const ITexture& Texture::on(IRenderer& renderer, bool smooth) const {

@@ -92,10 +92,16 @@ void EffectChain::run(std::span<const PostEffect> effects, const Job& job) {
     constexpr float blur_step = 0.005F;
     const glm::ivec2 size = job.from.color().size();
     const bool resized = size != job.to.viewport->size;
-    auto left = std::ranges::count_if(effects, effect_is_on) + (resized ? 1 : 0);
+    const auto is_step = [&](const PostEffect& effect) {
+        return effect_is_on(effect) && !(job.format.hdr && is_built_in(effect, EffectKind::bloom));
+    };
+    auto left = std::ranges::count_if(effects, is_step);
+    const bool copies = resized || (left == 0 && !job.format.hdr);
+    if (copies) ++left;
     TargetPool::Lease latest;
+    if (job.format.hdr) latest = tone_mapped(effects, job, left == 0);
     for (const PostEffect& effect : effects) {
-        if (!effect_is_on(effect)) continue;
+        if (!is_step(effect)) continue;
         check_effect(effect);
         const TargetPool::Lease source = latest;
         const ITexture& from = (source ? *source : job.from).color();
@@ -122,15 +128,64 @@ void EffectChain::run(std::span<const PostEffect> effects, const Job& job) {
         append_uniforms(uniforms_, effect.uniforms, shader);
         draw(job, shader, from, blur ? &blur->color() : nullptr, extra);
     }
-    if (!resized) return;
+    if (!copies) return;
     job.renderer.begin_pass(job.to);
     uniforms_.clear();
     draw(job, built_in(job.filter == TextureFilter::nearest ? effects_glsl::blocky_copy : effects_glsl::smooth_copy),
          (latest ? *latest : job.from).color());
 }
 
-TargetPool::Lease EffectChain::begin(const Job& job, glm::ivec2 size) {
-    TargetPool::Lease target = targets_.borrow(job.renderer, size, TextureFilter::linear);
+TargetPool::Lease EffectChain::tone_mapped(std::span<const PostEffect> effects, const Job& job, bool last) {
+    float strength = 0;
+    float threshold = std::numeric_limits<float>::max();
+    for (const PostEffect& effect : effects) {
+        if (!effect_is_on(effect) || !is_built_in(effect, EffectKind::bloom)) continue;
+        check_effect(effect);
+        strength += effect.strength;
+        threshold = std::min(threshold, threshold_of(effect));
+    }
+    const TargetPool::Lease glow = strength > 0 ? glow_of(job, threshold, strength) : nullptr;
+    TargetPool::Lease result;
+    if (last) {
+        job.renderer.begin_pass(job.to);
+    } else {
+        result = begin(job, job.from.color().size());
+    }
+    uniforms_.assign(
+        {{"u_tone_mapping", static_cast<int>(job.format.tone_mapping)}, {"u_strength", glow ? 1.0F : 0.0F}});
+    static const std::string text = std::string(tone_mapping_glsl()).append(effects_glsl::tone_mapping);
+    draw(job, built_in(text), job.from.color(), glow ? &glow->color() : nullptr);
+    return result;
+}
+
+// Each level is half as large as the one before, and is then enlarged and added to that.
+TargetPool::Lease EffectChain::glow_of(const Job& job, float threshold, float strength) {
+    constexpr float share_spread = 0.35F;
+    constexpr int least_height = 6;
+    std::array<TargetPool::Lease, 10> levels;
+    glm::ivec2 size = glm::max(job.from.color().size() / 4, 1);
+    std::size_t count = 1;
+    while (count < levels.size() && size.y >> count >= least_height) ++count;
+
+    levels[0] = begin(job, size, TargetFormat::hdr);
+    uniforms_.assign({{"u_threshold", threshold}, {"u_strength", strength * share_spread / static_cast<float>(count)}});
+    draw(job, built_in(effects_glsl::light_above), job.from.color());
+    for (std::size_t level = 1; level < count; ++level) {
+        size = glm::max(size / 2, 1);
+        levels[level] = begin(job, size, TargetFormat::hdr);
+        uniforms_.clear();
+        draw(job, built_in(effects_glsl::spread_light), levels[level - 1]->color());
+    }
+    for (std::size_t level = count - 1; level > 0; --level) {
+        job.renderer.begin_pass({.target = levels[level - 1].get()});
+        uniforms_.clear();
+        draw(job, built_in(effects_glsl::spread_light), levels[level]->color());
+    }
+    return levels[0];
+}
+
+TargetPool::Lease EffectChain::begin(const Job& job, glm::ivec2 size, TargetFormat format) {
+    TargetPool::Lease target = targets_.borrow(job.renderer, size, {.filter = TextureFilter::linear, .format = format});
     job.renderer.begin_pass({.target = target.get(), .clear_color = colors::transparent});
     return target;
 }
@@ -176,6 +231,10 @@ void EffectChain::draw(const Job& job, const Shader& shader, const ITexture& fro
 }
 
 } // namespace detail
+
+std::string_view tone_mapping_glsl() {
+    return detail::effects_glsl::tone_curves;
+}
 
 void PostEffect::visit(IVisitor& v) {
     v.field("effect", effect, {.tooltip = "Used if there is no shader"});

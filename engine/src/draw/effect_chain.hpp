@@ -1,5 +1,6 @@
 #pragma once
 
+#include <septet/engine/draw/picture_format.hpp>
 #include <septet/engine/draw/post_effect.hpp>
 #include <septet/engine/platform/uniform.hpp>
 #include <septet/engine/view/camera3d.hpp>
@@ -24,6 +25,7 @@ public:
         glm::ivec2 screen_size{};
         Camera3D camera{};
         float time = 0;
+        PictureFormat format{}; ///< Of `from`.
     };
 
     explicit EffectChain(TargetPool& targets) : targets_(targets) {}
@@ -32,7 +34,11 @@ public:
 
 private:
     /// Begins a pass that clears a borrowed target.
-    TargetPool::Lease begin(const Job& job, glm::ivec2 size);
+    TargetPool::Lease begin(const Job& job, glm::ivec2 size, TargetFormat format = TargetFormat::color);
+    /// Takes an HDR picture through the blooms among the effects and its tone mapping. Null if it is the `last` step.
+    TargetPool::Lease tone_mapped(std::span<const PostEffect> effects, const Job& job, bool last);
+    /// The light of an HDR picture that is above `threshold`, spread both near and far.
+    TargetPool::Lease glow_of(const Job& job, float threshold, float strength);
     /// What is at least as bright as `threshold`, small and blurred by steps of that share of the picture's height.
     TargetPool::Lease blurred(const Job& job, const ITexture& from, float threshold, float step);
     const Shader& built_in(std::string_view text);

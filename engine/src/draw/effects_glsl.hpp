@@ -165,6 +165,72 @@ vec4 effect(vec2 uv) {
 }
 )";
 
+/// The start of an HDR picture's bloom. One very bright pixel would flicker, so there is a ceiling.
+inline constexpr std::string_view light_above = R"(
+uniform float u_threshold;
+
+vec3 above(vec2 uv) {
+    vec3 light = picture(uv).rgb;
+    float brightest = max(max(light.r, light.g), max(light.b, 1e-4));
+    return light * clamp(brightest - u_threshold, 0.0, 64.0) / brightest;
+}
+
+vec4 effect(vec2 uv) {
+    vec2 other = vec2(u_pixel.x, -u_pixel.y);
+    vec3 sum = above(uv + u_pixel) + above(uv - u_pixel) + above(uv + other) + above(uv - other);
+    return vec4(sum * 0.25 * u_strength, 0.0);
+}
+)";
+
+/// With no alpha, it adds to what is there.
+inline constexpr std::string_view spread_light = R"(
+vec4 effect(vec2 uv) {
+    vec2 one = 0.75 * u_pixel;
+    vec2 other = vec2(one.x, -one.y);
+    return vec4(0.25 * (picture(uv + one) + picture(uv - one) + picture(uv + other) + picture(uv - other)).rgb, 0.0);
+}
+)";
+
+/// `filmic` is Hable's curve, and `aces` is Hill's fit; both are scaled so that middle grey stays about where it is.
+inline constexpr std::string_view tone_curves = R"(
+vec3 septet_to_srgb(vec3 c) {
+    return mix(c * 12.92, 1.055 * pow(max(c, 1e-6), vec3(1.0 / 2.4)) - 0.055, step(0.0031308, c));
+}
+
+vec3 septet_tone_mapped(vec3 light, int kind) {
+    if (kind == 0) {
+        const float knee = 0.8;
+        vec3 over = max(light - knee, 0.0);
+        return min(light, knee) + over * (1.0 - knee) / (over + (1.0 - knee));
+    }
+    if (kind == 2) {
+        vec3 x = light * 3.4;
+        light = ((x * (0.15 * x + 0.05) + 0.004) / (x * (0.15 * x + 0.5) + 0.06) - 0.0666667) * 1.15;
+    }
+    if (kind == 3) {
+        vec3 x = light * mat3(0.59719, 0.35458, 0.04823, 0.076, 0.90834, 0.01566, 0.0284, 0.13383, 0.83777) * 1.5;
+        x = (x * (x + 0.0245786) - 0.000090537) / (x * (0.983729 * x + 0.432951) + 0.238081);
+        light = x * mat3(1.60475, -0.53108, -0.07367, -0.10208, 1.10813, -0.00605, -0.00327, -0.07276, 1.07602);
+    }
+    return clamp(light, 0.0, 1.0);
+}
+)";
+
+/// Comes after `tone_curves`. A little noise hides the bands of eight bits.
+inline constexpr std::string_view tone_mapping = R"(
+uniform sampler2D u_texture2;
+uniform int u_tone_mapping;
+
+vec4 effect(vec2 uv) {
+    vec4 color = picture(uv);
+    float alpha = clamp(color.a, 0.0, 1.0);
+    float cover = alpha > 0.002 ? alpha : 1.0;
+    vec3 light = max(color.rgb / cover + textureLod(u_texture2, uv, 0.0).rgb * u_strength, 0.0);
+    float grain = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
+    return vec4((septet_to_srgb(septet_tone_mapped(light, u_tone_mapping)) + grain / 270.0) * cover, alpha);
+}
+)";
+
 inline constexpr std::string_view smooth_copy = R"(
 vec4 effect(vec2 uv) {
     return picture(uv);

@@ -94,25 +94,29 @@ void RenderContext::flush(std::span<const PostEffect> under_ui, std::span<const 
 }
 
 void RenderContext::draw_through(std::span<const PostEffect> effects, glm::ivec2 size, TextureFilter filter,
-                                 FunctionRef<void()> draw) {
-    if (size == pass_.viewport->size && !detail::any_is_on(effects)) {
+                                 FunctionRef<void()> draw, const PictureFormat& format) {
+    if (size == pass_.viewport->size && !detail::any_is_on(effects) && format.samples <= 1 && !format.hdr) {
         renderer_.begin_pass(with_clear_depth(pass_));
         draw();
     } else {
-        const detail::TargetPool::Lease picture = tools_.targets.borrow(renderer_, size, TextureFilter::linear);
+        const TextureOptions options{.filter = TextureFilter::linear,
+                                     .format = format.hdr ? TargetFormat::hdr : TargetFormat::color,
+                                     .samples = format.samples};
+        const detail::TargetPool::Lease picture = tools_.targets.borrow(renderer_, size, options);
         renderer_.begin_pass(with_clear_depth({.target = picture.get(), .clear_color = colors::transparent}));
         {
             const detail::ScopedValue inner(pass_, {.target = picture.get(), .viewport = IntRect{{}, size}});
             draw();
         }
-        tools_.effects.run(effects, {renderer_, *picture, pass_, filter, screen_.size, camera_3d_, shader_time_});
+        tools_.effects.run(effects,
+                           {renderer_, *picture, pass_, filter, screen_.size, camera_3d_, shader_time_, format});
     }
     // What is drawn next finds the depth and the stencil clear, with or without effects.
     renderer_.begin_pass(with_clear_depth(pass_));
 }
 
 IRenderTarget& RenderContext::borrow_target(glm::ivec2 size, TextureFilter filter) {
-    return *tools_.borrowed.emplace_back(tools_.targets.borrow(renderer_, size, filter));
+    return *tools_.borrowed.emplace_back(tools_.targets.borrow(renderer_, size, {filter}));
 }
 
 void RenderContext::light_with(const LightMap& light) {

@@ -2,15 +2,14 @@
 
 namespace septet::detail {
 
-TargetPool::Lease TargetPool::borrow(IRenderer& renderer, glm::ivec2 size, TextureFilter filter) {
+TargetPool::Lease TargetPool::borrow(IRenderer& renderer, glm::ivec2 size, const TextureOptions& options) {
     for (Entry& entry : entries_) {
         if (entry.target.use_count() > 1 || entry.renderer != renderer.identity()) continue;
-        if (entry.filter != filter || entry.target->color().size() != size) continue;
+        if (entry.options != options || entry.target->color().size() != size) continue;
         entry.idle_pictures = 0;
         return entry.target;
     }
-    return entries_.emplace_back(Entry{renderer.create_target(size, {.filter = filter}), renderer.identity(), filter})
-        .target;
+    return entries_.emplace_back(Entry{renderer.create_target(size, options), renderer.identity(), options}).target;
 }
 
 void TargetPool::begin_picture() {

@@ -11,7 +11,7 @@ public:
     using Lease = std::shared_ptr<IRenderTarget>;
 
     /// What it holds is undefined.
-    Lease borrow(IRenderer& renderer, glm::ivec2 size, TextureFilter filter);
+    Lease borrow(IRenderer& renderer, glm::ivec2 size, const TextureOptions& options);
     /// Frees the targets that have not been wanted for some pictures.
     void begin_picture();
 
@@ -19,7 +19,7 @@ private:
     struct Entry {
         Lease target;
         std::shared_ptr<const void> renderer;
-        TextureFilter filter;
+        TextureOptions options;
         int idle_pictures = 0;
     };
 

@@ -75,6 +75,7 @@ struct Input::State {
     std::array<PlayerInput, max_players> players;
     glm::vec2 pointer{};
     glm::vec2 window_size{};
+    bool fills_window = false;
     std::string text;
     std::atomic<bool> text_unrecorded{false}; ///< Atomic, since a parallel loop may be the first to ask for it.
     std::atomic<bool> text_asked{false};
@@ -203,6 +204,7 @@ struct Input::State {
         }
         case Kind::pointer: pointer = change.value; break;
         case Kind::window: window_size = change.value; break;
+        case Kind::fill_window: fills_window = true; break;
         case Kind::text:
             if (!edited_area) {
                 text += change.name;
@@ -270,6 +272,10 @@ glm::vec2 Input::axis(std::string_view name, int player) const {
 
 glm::vec2 Input::pointer() const {
     return state_->pointer;
+}
+
+bool Input::fills_window() const {
+    return state_->fills_window;
 }
 
 glm::vec2 Input::window_size() const {
@@ -422,6 +428,12 @@ void Input::set_axis(std::string_view name, glm::vec2 value, int player) {
 void Input::set_window_size(glm::vec2 size) {
     std::erase_if(state_->queue, [](const InputChange& change) { return change.kind == InputChange::Kind::window; });
     if (size != state_->window_size) state_->queue.push_back({.kind = InputChange::Kind::window, .value = size});
+}
+
+void Input::fill_window() {
+    constexpr auto kind = InputChange::Kind::fill_window;
+    if (state_->fills_window || std::ranges::count(state_->queue, kind, &InputChange::kind) > 0) return;
+    state_->queue.push_back({.kind = kind});
 }
 
 void Input::feed(const DeviceEvent& event) {

@@ -113,7 +113,8 @@ InputChange parse_change(InputLine& line, std::string_view first_word) {
     const std::optional<Kind> kind = enum_from_name<Kind>(verb);
     if (!kind) {
         throw Error(fmt::format(
-            "expected press, release, axis, pointer, text, edit, control, key_name, window or end, but found {}",
+            "expected press, release, axis, pointer, text, edit, control, key_name, window, fill_window or end, "
+            "but found {}",
             Value(verb).describe()));
     }
     change.kind = *kind;

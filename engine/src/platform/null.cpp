@@ -8,6 +8,7 @@ public:
     explicit NullTexture(glm::ivec2 size) : size_(size) {}
     glm::ivec2 size() const override { return size_; }
     void update(const Image& /*image*/, glm::ivec2 /*at*/) override {}
+    void assign(const FloatImage& image) override { size_ = image.size; }
 
 private:
     glm::ivec2 size_;

@@ -1,8 +1,17 @@
 #include <septet/engine/platform/renderer.hpp>
 
 #include <septet/engine/assets/image.hpp>
+#include <septet/engine/base/error.hpp>
 
 namespace septet {
+
+void ITexture::assign(const FloatImage& /*image*/) {
+    throw Error("renderer: it has no textures of floats");
+}
+
+bool IRenderer::has_hdr_targets() const {
+    return false;
+}
 
 int IRenderer::max_texture_side() const {
     return Image::max_side;

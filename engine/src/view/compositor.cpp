@@ -49,9 +49,24 @@ RenderPass pass_for(const Screen& screen, const IRenderer& renderer, IRenderTarg
             .viewport = screen.viewport(target == nullptr ? renderer.size() : target->color().size())};
 }
 
+void fill_window_if_wanted(Scene& scene) {
+    if (!scene.input().fills_window() || !std::as_const(scene).singleton<FillWindow>().wanted) return;
+    auto& given = scene.singleton<FillWindow>().given_size;
+    auto& screen = scene.singleton<Screen>();
+    if (given && screen.size != *given && screen.least_size == Screen{}.size) screen.least_size.reset();
+    if (screen.has_default_shape()) {
+        screen.scaling = Scaling::fit;
+        screen.least_size = screen.size;
+    } else if (!given || screen.least_size != Screen{}.size) {
+        return given.reset();
+    }
+    given = screen.size_in(scene.input().window_size());
+}
+
 } // namespace
 
 void Compositor::follow_window(Scene& scene) {
+    fill_window_if_wanted(scene);
     const auto& before = std::as_const(scene).singleton<Screen>();
     const glm::ivec2 size = before.size_in(scene.input().window_size());
     if (size == before.size) return;
@@ -81,7 +96,7 @@ void Compositor::draw_under_effects(const Scene& scene, IRenderer& renderer, con
                                     FunctionRef<void(IRenderTarget*)> draw) {
     const auto& screen = scene.singleton<Screen>();
     const RenderPass pass = pass_for(screen, renderer, options.target);
-    const TargetPool::Lease picture = tools_.targets.borrow(renderer, pass.viewport->size, TextureFilter::linear);
+    const TargetPool::Lease picture = tools_.targets.borrow(renderer, pass.viewport->size, {TextureFilter::linear});
     renderer.begin_pass({.target = picture.get(), .clear_color = colors::transparent});
     {
         const ScopedValue under_effects(under_effects_, true);

@@ -23,6 +23,10 @@ glm::vec2 Screen::from_drawable(glm::vec2 point, glm::ivec2 drawable) const {
     return (point - glm::vec2(covered.position)) * glm::vec2(size) / glm::vec2(covered.size);
 }
 
+bool Screen::has_default_shape() const {
+    return size == Screen{}.size && scaling == Screen{}.scaling && !least_size;
+}
+
 glm::ivec2 Screen::size_in(glm::vec2 window) const {
     constexpr float most_stretch = 3;
     if (!least_size || !(window.x > 0 && window.y > 0) || !std::isfinite(window.x + window.y)) return size;

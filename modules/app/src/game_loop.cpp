@@ -81,7 +81,11 @@ struct GameLoop::Parts {
     void feed_window_size() {
         const Scene* scene = timeline.states().top_scene();
         Input& input = *timeline.states().services().input;
-        if (scene == nullptr || !scene->singleton<Screen>().least_size || input.playing() || timeline.seeking()) return;
+        if (scene == nullptr || input.playing() || timeline.seeking()) return;
+        const auto& screen = scene->singleton<Screen>();
+        const bool starts_filling = scene->singleton<FillWindow>().wanted && screen.has_default_shape();
+        if (starts_filling) input.fill_window();
+        if (!starts_filling && !screen.least_size) return;
         const std::optional<GameView> pane = game_view();
         input.set_window_size(pane ? pane->target->color().size() : renderer.size());
     }

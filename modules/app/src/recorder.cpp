@@ -29,7 +29,9 @@ Recorder::Recorder(const Recording& start)
     : header_(without_end_line({.seed = start.seed, .flags = start.flags})), all_saves_(save_lines(start.saves)) {}
 
 void Recorder::add(const InputChange& change) {
-    has_input_ = has_input_ || (change.kind != InputChange::Kind::pointer && change.kind != InputChange::Kind::window);
+    using Kind = InputChange::Kind;
+    has_input_ =
+        has_input_ || (change.kind != Kind::pointer && change.kind != Kind::window && change.kind != Kind::fill_window);
     const std::size_t blocks = latest_input_.size() / input_block_bytes;
     latest_input_ += change.to_text();
     if (latest_input_.size() / input_block_bytes == blocks) return;

@@ -8,6 +8,7 @@ Object::Object(const std::shared_ptr<Device>& device, Kind kind) : device_(devic
     case Kind::texture: glGenTextures(1, &name_); break;
     case Kind::sampler: glGenSamplers(1, &name_); break;
     case Kind::framebuffer: glGenFramebuffers(1, &name_); break;
+    case Kind::renderbuffer: glGenRenderbuffers(1, &name_); break;
     case Kind::buffer: glGenBuffers(1, &name_); break;
     case Kind::vertex_array: glGenVertexArrays(1, &name_); break;
     case Kind::vertex_stage: name_ = glCreateShader(GL_VERTEX_SHADER); break;
@@ -23,6 +24,7 @@ Object::~Object() {
     case Kind::texture: glDeleteTextures(1, &name_); break;
     case Kind::sampler: glDeleteSamplers(1, &name_); break;
     case Kind::framebuffer: glDeleteFramebuffers(1, &name_); break;
+    case Kind::renderbuffer: glDeleteRenderbuffers(1, &name_); break;
     case Kind::buffer: glDeleteBuffers(1, &name_); break;
     case Kind::vertex_array: glDeleteVertexArrays(1, &name_); break;
     case Kind::vertex_stage:

@@ -11,6 +11,7 @@ namespace septet::opengl {
 struct Device {
     std::shared_ptr<IContext> context;
     int max_texture_side = 0;
+    bool hdr_targets = false;
 
     void activate() const {
         if (!context->make_current()) throw Error("renderer: the OpenGL context is lost");
@@ -24,6 +25,7 @@ public:
         texture,
         sampler,
         framebuffer,
+        renderbuffer,
         buffer,
         vertex_array,
         vertex_stage,

@@ -30,6 +30,10 @@ void check_mesh(const MeshData& data, std::size_t corners) {
         throw Error(
             fmt::format("renderer: a mesh has {} vertices, but a skin for {}", data.vertices.size(), data.skin.size()));
     }
+    if (!data.second_uvs.empty() && data.second_uvs.size() != data.vertices.size()) {
+        throw Error(fmt::format("renderer: a mesh has {} vertices, but second uvs for {}", data.vertices.size(),
+                                data.second_uvs.size()));
+    }
     for (const std::uint32_t index : data.indices) {
         if (index < data.vertices.size()) continue;
         throw Error(
@@ -83,6 +87,13 @@ void GlMesh::fill(const MeshData& data, GLenum usage) {
     glBindVertexArray(layout_.name());
     upload<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, indices_, data.indices, usage);
     upload<MeshVertex>(GL_ARRAY_BUFFER, vertices_, data.vertices, usage);
+    if (data.second_uvs.empty()) {
+        feed<MeshVertex>(attributes::second_uv.location, 2, GL_FLOAT, offsetof(MeshVertex, uv));
+    } else {
+        if (!second_uvs_) second_uvs_.emplace(layout_.device(), Object::Kind::buffer);
+        upload<glm::vec2>(GL_ARRAY_BUFFER, *second_uvs_, data.second_uvs, usage);
+        feed<glm::vec2>(attributes::second_uv.location, 2, GL_FLOAT, 0);
+    }
     if (skinned_) {
         upload<VertexSkin>(GL_ARRAY_BUFFER, skin_, data.skin, usage);
         feed<VertexSkin>(attributes::joints.location, 4, GL_UNSIGNED_SHORT, offsetof(VertexSkin, joints));
@@ -124,6 +135,7 @@ SpriteBatch::SpriteBatch(const std::shared_ptr<Device>& device)
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
     feed<Vertex>(attributes::position.location, 2, GL_FLOAT, offsetof(Vertex, position));
     feed<Vertex>(attributes::uv.location, 2, GL_FLOAT, offsetof(Vertex, uv));
+    feed<Vertex>(attributes::second_uv.location, 2, GL_FLOAT, offsetof(Vertex, uv));
     feed<Vertex>(attributes::color.location, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, color));
     feed<Vertex>(attributes::flash.location, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, flash));
 }

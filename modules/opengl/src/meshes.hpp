@@ -20,7 +20,8 @@ inline constexpr Attribute tint{"a_tint", 5};
 inline constexpr Attribute model{"a_model", 6}; ///< A location for each of its four columns.
 inline constexpr Attribute joints{"a_joints", 10};
 inline constexpr Attribute weights{"a_weights", 11};
-inline constexpr std::array all{position, normal, uv, color, flash, tint, model, joints, weights};
+inline constexpr Attribute second_uv{"a_uv2", 12};
+inline constexpr std::array all{position, normal, uv, color, flash, tint, model, joints, weights, second_uv};
 } // namespace attributes
 
 class GlMesh final : public IMesh {
@@ -42,6 +43,7 @@ private:
     Object indices_;
     Object instances_;
     Object skin_;
+    std::optional<Object> second_uvs_;
     std::uint32_t corners_ = 0;
     bool indexed_ = false;
     bool skinned_ = false;

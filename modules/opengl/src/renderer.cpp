@@ -79,6 +79,7 @@ public:
 
     glm::ivec2 size() const override { return fit_target_size(device_->context->drawable_size()); }
     int max_texture_side() const override { return std::min(device_->max_texture_side, Image::max_side); }
+    bool has_hdr_targets() const override { return device_->hdr_targets; }
 
     std::unique_ptr<ITexture> create_texture(const Image& image, const TextureOptions& options) override {
         return std::make_unique<GlTexture>(device_, image.size(), GlTexture::Format::color, options,
@@ -168,6 +169,7 @@ private:
             if (texture == &surface->color() || texture == &surface->depth()) {
                 throw Error("renderer: a target cannot be drawn into itself; use a second target");
             }
+            if (!shader.reads(unit)) continue;
             const GlTexture& bound = texture != nullptr ? own<GlTexture>(*texture, *device_, "texture") : white_;
             if (shader.compares(unit) && bound.format() != GlTexture::Format::depth_stencil) {
                 throw Error(fmt::format("{}: u_texture{} is a sampler2DShadow, so it needs a target's depth()",
@@ -208,6 +210,7 @@ std::unique_ptr<IWindowRenderer> create_renderer(std::shared_ptr<IContext> conte
                                 desktop ? "" : "ES ", version / 10, version % 10));
     }
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &device->max_texture_side);
+    device->hdr_targets = desktop || version >= 32 || epoxy_has_gl_extension("GL_EXT_color_buffer_float");
     glDisable(GL_DITHER);
     return std::make_unique<GlRenderer>(std::move(device));
 }

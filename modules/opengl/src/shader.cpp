@@ -165,9 +165,9 @@ GlShader::GlShader(const std::shared_ptr<Device>& device, const ShaderSource& so
     premultiply_ = glGetUniformLocation(program, "septet_premultiply");
     cut_out_ = glGetUniformLocation(program, "septet_cut_out");
     find_uniforms();
-    for (std::size_t unit = 0; unit < compares_.size(); ++unit) {
+    for (std::size_t unit = 0; unit < samplers_.size(); ++unit) {
         const auto found = uniforms_.find(fmt::format("u_texture{}", unit));
-        compares_[unit] = found != uniforms_.end() && found->second.type == GL_SAMPLER_2D_SHADOW;
+        if (found != uniforms_.end()) samplers_[unit] = found->second.type;
     }
 }
 

@@ -12,8 +12,9 @@ public:
 
     const Object& object() const { return program_; }
     const std::string& name() const { return name_; }
+    bool reads(std::size_t unit) const { return samplers_[unit] != GL_NONE; }
     /// Whether that texture is a `sampler2DShadow`.
-    bool compares(std::size_t unit) const { return compares_[unit]; }
+    bool compares(std::size_t unit) const { return samplers_[unit] == GL_SAMPLER_2D_SHADOW; }
     /// Makes it current with the state's uniforms, and zero in all others. Throws if one has the wrong type.
     void use(const DrawState& state) const;
 
@@ -31,8 +32,8 @@ private:
     GLint transform_ = -1;
     GLint premultiply_ = -1;
     GLint cut_out_ = -1;
-    std::array<bool, std::tuple_size_v<decltype(DrawState::textures)>> compares_{};
-    std::vector<GLfloat> zeros_; ///< Enough for the longest array.
+    std::array<GLenum, std::tuple_size_v<decltype(DrawState::textures)>> samplers_{}; ///< The type of each.
+    std::vector<GLfloat> zeros_;                                                      ///< Enough for the longest array.
     std::map<std::string, Slot, std::less<>> uniforms_;
     mutable std::vector<Slot> last_set_;
 };

@@ -79,19 +79,25 @@ void Collector::add_visual(const Entity& entity, const Visual& visual, bool seen
                       (seen ? in_camera_pass : 0) | (casts ? in_shadow_passes : 0)};
 
     const std::size_t first = list_.copies().size();
+    const auto each_run = [&](auto add) {
+        const auto* chosen = entity.find<ModelNodes>();
+        if (chosen == nullptr) return add(uploaded.pieces());
+        each_shown_node(shown.model, chosen, [&](std::size_t node) { add(uploaded.pieces_of(node)); });
+    };
     if (!Poser::moves(entity, *model)) {
-        add_still(shown, uploaded);
+        each_run([&](Pieces pieces) { add_still(shown, uploaded, pieces); });
     } else if (entity.has<Morph>() ||
                passes_of(box_of(shown, model->animated_bounds, shown.matrix), shown.passes) != 0) {
-        add_posed(shown, uploaded, poser_.pose(entity, *model, alpha_));
+        const Pose& pose = poser_.pose(entity, *model, alpha_);
+        each_run([&](Pieces pieces) { add_posed(shown, pieces, pose); });
     }
     if (const auto* outline = entity.find<Outline>(); outline && outline->width > 0 && first < list_.copies().size()) {
         list_.outlined.push_back({first, list_.copies().size(), *outline});
     }
 }
 
-void Collector::add_still(const Shown& shown, const UploadedModel& uploaded) {
-    for (const UploadedModel::Piece& piece : uploaded.pieces()) {
+void Collector::add_still(const Shown& shown, const UploadedModel& uploaded, Pieces pieces) {
+    for (const UploadedModel::Piece& piece : pieces) {
         if (piece.deforms) {
             add_piece(shown, piece, *piece.at_rest, shown.matrix, piece.rest_bounds);
         } else {
@@ -102,11 +108,11 @@ void Collector::add_still(const Shown& shown, const UploadedModel& uploaded) {
     }
 }
 
-void Collector::add_posed(const Shown& shown, const UploadedModel& uploaded, const Pose& pose) {
+void Collector::add_posed(const Shown& shown, Pieces pieces, const Pose& pose) {
     const Model& model = shown.model;
     std::optional<std::size_t> sent_skin;
     IndexRange rows;
-    for (const UploadedModel::Piece& piece : uploaded.pieces()) {
+    for (const UploadedModel::Piece& piece : pieces) {
         const std::optional<std::size_t> skin = model.nodes[piece.node].skin;
         const bool morphed = std::ranges::any_of(pose.weights(piece.node), [](float weight) { return weight != 0; });
         const Mirroring mirroring = skin ? mirroring_of(pose.joints(*skin)) : Mirroring::none;

@@ -24,6 +24,8 @@ public:
                  const Entity* viewer);
 
 private:
+    using Pieces = std::span<const UploadedModel::Piece>;
+
     /// The entity that is being listed.
     struct Shown {
         const Visual& visual;
@@ -35,8 +37,8 @@ private:
     };
 
     void add_visual(const Entity& entity, const Visual& visual, bool seen);
-    void add_still(const Shown& shown, const UploadedModel& uploaded);
-    void add_posed(const Shown& shown, const UploadedModel& uploaded, const Pose& pose);
+    void add_still(const Shown& shown, const UploadedModel& uploaded, Pieces pieces);
+    void add_posed(const Shown& shown, Pieces pieces, const Pose& pose);
     void add_piece(const Shown& shown, const UploadedModel::Piece& piece, const IMesh& mesh, const glm::mat4& matrix,
                    const Bounds& bounds, ShaderSkin skin = {});
     void add_billboard(const Entity& entity, const Billboard& billboard);

@@ -17,6 +17,7 @@ UploadedModel::UploadedModel(IRenderer& renderer, const Model& model) : rest_(mo
     MeshData deformed;
     for (std::size_t index = 0; index < model.nodes.size(); ++index) {
         const Model::Node& node = model.nodes[index];
+        first_piece_.push_back(pieces_.size());
         if (!node.mesh) continue;
         for (const Model::Part& part : model.meshes[*node.mesh].parts) {
             std::unique_ptr<IMesh>& mesh = meshes_[&part];
@@ -35,6 +36,7 @@ UploadedModel::UploadedModel(IRenderer& renderer, const Model& model) : rest_(mo
             for (const MeshVertex& vertex : deformed.vertices) piece.rest_bounds.add(vertex.position);
         }
     }
+    first_piece_.push_back(pieces_.size());
 }
 
 void Uploads::begin_picture() {

@@ -26,7 +26,10 @@ public:
 
     UploadedModel(IRenderer& renderer, const Model& model);
 
-    const std::vector<Piece>& pieces() const { return pieces_; }
+    std::span<const Piece> pieces() const { return pieces_; }
+    std::span<const Piece> pieces_of(std::size_t node) const {
+        return pieces().subspan(first_piece_[node], first_piece_[node + 1] - first_piece_[node]);
+    }
     const Pose& rest() const { return rest_; }
 
 private:
@@ -34,6 +37,7 @@ private:
     std::map<const Model::Part*, std::unique_ptr<IMesh>> meshes_;
     std::vector<std::unique_ptr<ITexture>> textures_;
     std::vector<Piece> pieces_;
+    std::vector<std::size_t> first_piece_; ///< By node, and one past the last.
 };
 
 /// The meshes and textures that a scene has sent to one renderer. A copy is found by the address of what it was made

@@ -18,6 +18,19 @@ constexpr auto supported_extensions = std::to_array<std::string_view>(
     {"KHR_lights_punctual", "KHR_materials_emissive_strength", "KHR_materials_pbrSpecularGlossiness",
      "KHR_materials_unlit", "KHR_mesh_quantization", "KHR_texture_transform"});
 
+/// What to do about a required extension that is not supported.
+std::string_view remedy_for(std::string_view extension) {
+    if (extension == "KHR_draco_mesh_compression")
+        return "turn off \"Compression\" in Blender's glTF export, or Draco in another tool";
+    if (extension.ends_with("_meshopt_compression"))
+        return "turn off meshopt compression in the export, which is gltfpack's -c or -cc";
+    if (extension == "KHR_texture_basisu")
+        return "turn off KTX2 texture compression in the export, which is gltfpack's -tc, and keep PNG or JPEG";
+    if (extension == "EXT_texture_webp" || extension == "EXT_texture_avif")
+        return "set \"Images\" to Automatic in Blender's glTF export, or choose PNG or JPEG in another tool";
+    return "export without it";
+}
+
 /// Of accessors and of buffer views, since each channel of each clip has its own.
 constexpr std::size_t max_views = std::size_t{1} << 20U;
 
@@ -55,8 +68,8 @@ void Document::check_support() const {
     }
     for (const Field& name : (*this)["extensionsRequired"].items()) {
         if (std::ranges::find(supported_extensions, name.text()) != supported_extensions.end()) continue;
-        throw Error(
-            fmt::format("it requires the extension {}, which is not supported; export without it", name.text()));
+        throw Error(fmt::format("it requires the extension {}, which is not supported; {}", name.text(),
+                                remedy_for(name.text())));
     }
     for (const auto& [key, list] : top_level_) {
         const std::size_t most = key == "accessors" || key == "bufferViews" ? max_views : Model::max_nodes;

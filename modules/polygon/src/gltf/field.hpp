@@ -31,6 +31,8 @@ public:
                std::views::transform([list = *this](std::size_t index) { return list.item(index); });
     }
 
+    /// All of it, or null if it is absent.
+    Value copy() const { return value_ ? *value_ : Value(); }
     /// False if it is absent.
     bool flag() const;
     const std::string& text() const;

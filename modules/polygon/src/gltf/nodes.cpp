@@ -120,6 +120,16 @@ void read_deformers(const Document& document, const Field& source, const MeshNee
     node.skin = skin;
 }
 
+void read_attachments(const Document& document, const Field& source, const Model& model, Model::Node& node) {
+    node.extras = source["extras"].copy();
+    if (source["camera"]) node.camera = document.index(source["camera"], "cameras");
+    const Field light = source["extensions"]["KHR_lights_punctual"]["light"];
+    if (!light) return;
+    if (light.whole() >= model.lights.size())
+        light.fail(fmt::format("there is no lights[{}]; the file has {}", light.whole(), model.lights.size()));
+    node.light = light.whole();
+}
+
 } // namespace
 
 std::vector<std::size_t> read_nodes(const Document& document, Accessors& accessors, Model& model) {
@@ -138,6 +148,7 @@ std::vector<std::size_t> read_nodes(const Document& document, Accessors& accesso
     const Field scene = document["scene"] ? document.follow(document["scene"], "scenes") : document["scenes"].item(0);
     std::vector<bool> shown(order.size(), !scene);
     for (const Field& root : scene["nodes"].items()) shown[document.index(root, "nodes")] = true;
+    model.extras = scene["extras"].copy();
     MeshNeeds total;
     for (const std::size_t index : order) {
         const Field source = document["nodes"].item(index);
@@ -146,6 +157,7 @@ std::vector<std::size_t> read_nodes(const Document& document, Accessors& accesso
             node.parent = places[*parent];
             if (shown[*parent]) shown[index] = true;
         }
+        if (shown[index]) read_attachments(document, source, model, node);
         if (shown[index] && source["mesh"]) {
             const std::size_t mesh = document.index(source["mesh"], "meshes");
             const MeshNeeds& need = needs[mesh];

@@ -19,6 +19,7 @@ Color from_linear(glm::vec4 channels);
 /// Also adds a last material, for parts that name none. Gives a mapping for each.
 std::vector<Mapping> read_materials(const Document& document, Model& model);
 void read_meshes(const Document& document, Accessors& accessors, std::span<const Mapping> mappings, Model& model);
+void read_lights_and_cameras(const Document& document, Model& model);
 /// With their skins. Gives the place in `model.nodes` of each of the file's nodes.
 std::vector<std::size_t> read_nodes(const Document& document, Accessors& accessors, Model& model);
 void read_clips(const Document& document, Accessors& accessors, std::span<const std::size_t> node_places, Model& model);

@@ -84,6 +84,13 @@ std::optional<std::size_t> Model::find_node(std::string_view name) const {
     return static_cast<std::size_t>(found - nodes.begin());
 }
 
+glm::mat4 Model::rest_matrix(std::size_t node) const {
+    glm::mat4 matrix = nodes[node].transform.matrix();
+    for (auto above = nodes[node].parent; above; above = nodes[*above].parent)
+        matrix = nodes[*above].transform.matrix() * matrix;
+    return matrix;
+}
+
 MeshData Model::triangles() const {
     MeshData mesh = Pose(*this).triangles(*this);
     if (!file.empty()) mesh.source = [path = file](Assets& assets) { return assets.load<Model>(path)->triangles(); };

@@ -81,7 +81,9 @@ float room_behind(const Entity& subject, const OrbitCamera& orbit, glm::vec3 way
         if (!visual || visual->color.a < 255 || &entity == &subject || entity.parent() == &subject) return false;
         const auto* scale = entity.find<Scale>();
         const glm::vec3 own = visual->model ? visual->model->bounds.size() : glm::vec3(1);
-        const glm::vec3 size = glm::abs(own * visual->size * (scale ? scale->factor : glm::vec3(1)));
+        const glm::vec3 size = entity.has<ModelNodes>()
+                                   ? bounds_of(entity).size()
+                                   : glm::abs(own * visual->size * (scale ? scale->factor : glm::vec3(1)));
         return std::max({size.x, size.y, size.z}) >= orbit.wall_size;
     };
     const float length = glm::length(way);

@@ -20,6 +20,11 @@ void Visual::visit(IVisitor& v) {
     v.field("casts_shadow", casts_shadow);
 }
 
+void ModelNodes::visit(IVisitor& v) {
+    v.field("nodes", nodes);
+    v.field("from_model", from_model, {.tooltip = "From the model's space to the entity's"});
+}
+
 void Billboard::visit(IVisitor& v) {
     v.field("texture", texture);
     v.field("size", size);
@@ -77,6 +82,20 @@ void PointLight::visit(IVisitor& v) {
     v.field("intensity", intensity, {.min = 0});
     v.field("range", range, {.min = 0});
     v.field("offset", offset);
+    v.field("shadows", shadows);
+    v.field("inverse_square", inverse_square);
+}
+
+void SpotLight::visit(IVisitor& v) {
+    v.field("color", color);
+    v.field("intensity", intensity, {.min = 0});
+    v.field("range", range, {.min = 0});
+    v.field("offset", offset);
+    v.field("inner_angle", inner_angle, {.min = 0, .tooltip = "From its axis, in radians"});
+    v.field("outer_angle", outer_angle, {.min = 0, .tooltip = "From its axis, in radians"});
+    v.field("direction", direction, {.tooltip = "In the entity's space"});
+    v.field("shadows", shadows);
+    v.field("inverse_square", inverse_square);
 }
 
 void Sky::visit(IVisitor& v) {

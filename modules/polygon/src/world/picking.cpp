@@ -55,6 +55,41 @@ struct LocalRay {
     glm::vec3 way{};
 };
 
+/// The parts that an entity shows. The whole model is posed only if one of them needs that.
+class ShownParts {
+public:
+    ShownParts(PickingRoom& room, const Entity& entity, const Model& model)
+        : room_(room), entity_(entity), model_(model), chosen_(entity.find<ModelNodes>()) {}
+
+    /// Calls `rigid` with a part and its node's matrix, or `deformed` with a part and its mesh in the model's space.
+    template <class Rigid, class Deformed> void each(Rigid rigid, Deformed deformed) {
+        const bool alone = chosen_ != nullptr && !Poser::moves(entity_, model_);
+        each_shown_node(model_, chosen_, [&](std::size_t index) {
+            const Model::Node& node = model_.nodes[index];
+            for (const Model::Part& part : model_.meshes[*node.mesh].parts) {
+                if (node.skin || !part.targets.empty()) {
+                    pose().deform(model_, part, index, room_.deformed);
+                    deformed(part, room_.deformed);
+                } else {
+                    rigid(part, alone ? model_.rest_matrix(index) : pose().matrix(index));
+                }
+            }
+        });
+    }
+
+private:
+    const Pose& pose() {
+        if (pose_ == nullptr) pose_ = &room_.poser.pose(entity_, model_, 1);
+        return *pose_;
+    }
+
+    PickingRoom& room_;
+    const Entity& entity_;
+    const Model& model_;
+    const ModelNodes* chosen_;
+    const Pose* pose_ = nullptr;
+};
+
 /// Keeps the nearest hit of one ray among all that it is shown.
 class RayPicker {
 public:
@@ -67,21 +102,19 @@ public:
         const Bounds& reach = Poser::moves(entity, *model) ? model->animated_bounds : model->bounds;
         if (!entity.has<Morph>() && !whole.crosses(reach, nearest())) return;
 
-        const Pose& pose = room_.poser.pose(entity, *model, 1);
         const auto* material = entity.find<Material>();
-        for (std::size_t index = 0; index < model->nodes.size(); ++index) {
-            const Model::Node& node = model->nodes[index];
-            if (!node.mesh) continue;
-            for (const Model::Part& part : model->meshes[*node.mesh].parts) {
-                const bool both = model->materials[part.material].double_sided || (material && material->double_sided);
-                if (node.skin || !part.targets.empty()) {
-                    pose.deform(*model, part, index, room_.deformed);
-                    try_mesh(entity, room_.deformed, whole, both);
-                } else if (const LocalRay own(ray_, matrix * pose.matrix(index)); own.crosses(part.bounds, nearest())) {
-                    try_mesh(entity, part.data, own, both);
-                }
-            }
-        }
+        const auto both_sides = [&, &materials = model->materials](const Model::Part& part) {
+            return materials[part.material].double_sided || (material && material->double_sided);
+        };
+        ShownParts(room_, entity, *model)
+            .each(
+                [&](const Model::Part& part, const glm::mat4& in_model) {
+                    const LocalRay own(ray_, matrix * in_model);
+                    if (own.crosses(part.bounds, nearest())) try_mesh(entity, part.data, own, both_sides(part));
+                },
+                [&](const Model::Part& part, const MeshData& mesh) {
+                    try_mesh(entity, mesh, whole, both_sides(part));
+                });
     }
 
     void try_billboard(const Entity& entity, const Billboard& billboard) {
@@ -166,9 +199,20 @@ Bounds bounds_of(const Entity& entity) {
         Bounds round;
         if (const auto* visual = entity.find<Visual>()) {
             const auto [model, scale] = room.shapes.of(*visual);
-            const Bounds own =
-                Poser::moves(entity, *model) ? room.poser.pose(entity, *model, 1).bounds(*model) : model->bounds;
-            round.add(own.transformed(visual_matrix(entity, *visual, scale, 1)));
+            const glm::mat4 matrix = visual_matrix(entity, *visual, scale, 1);
+            if (entity.has<ModelNodes>()) {
+                ShownParts(room, entity, *model)
+                    .each([&](const Model::Part& part,
+                              const glm::mat4& in_model) { round.add(part.bounds.transformed(matrix * in_model)); },
+                          [&](const Model::Part&, const MeshData& mesh) {
+                              for (const MeshVertex& vertex : mesh.vertices)
+                                  round.add(matrix * glm::vec4(vertex.position, 1));
+                          });
+            } else {
+                const bool moves = Poser::moves(entity, *model);
+                round.add(
+                    (moves ? room.poser.pose(entity, *model, 1).bounds(*model) : model->bounds).transformed(matrix));
+            }
         }
         if (const auto* billboard = entity.find<Billboard>()) {
             const glm::mat4 view = entity.scene().singleton<Camera3D>().view();

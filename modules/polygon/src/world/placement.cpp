@@ -92,8 +92,11 @@ const Model& ShapeModels::card() {
 
 glm::mat4 visual_matrix(const Entity& entity, const Visual& visual, glm::vec3 scale, float alpha) {
     const glm::mat3 axes = axes_between(entity, alpha);
-    return {glm::vec4(axes[0] * scale.x, 0), glm::vec4(axes[1] * scale.y, 0), glm::vec4(axes[2] * scale.z, 0),
-            glm::vec4(position_between(entity, alpha) + axes * visual.offset, 1)};
+    const glm::mat4 own(glm::vec4(axes[0] * scale.x, 0), glm::vec4(axes[1] * scale.y, 0),
+                        glm::vec4(axes[2] * scale.z, 0),
+                        glm::vec4(position_between(entity, alpha) + axes * visual.offset, 1));
+    const auto* chosen = entity.find<ModelNodes>();
+    return chosen ? own * chosen->from_model : own;
 }
 
 glm::vec3 light_position(const Entity& entity, const PointLight& light, float alpha) {

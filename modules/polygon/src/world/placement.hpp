@@ -28,7 +28,19 @@ private:
     std::optional<Model> card_;
 };
 
-/// From a visual's model to the world, `alpha` of the way through the last step.
+/// Calls `use` with the index of each node that has a mesh: among the `chosen` ones, or for null among all.
+template <class Use> void each_shown_node(const Model& model, const ModelNodes* chosen, Use use) {
+    const auto offer = [&](std::size_t node) {
+        if (node < model.nodes.size() && model.nodes[node].mesh) use(node);
+    };
+    if (chosen == nullptr) {
+        for (std::size_t node = 0; node < model.nodes.size(); ++node) offer(node);
+    } else {
+        for (const int node : chosen->nodes) offer(static_cast<std::size_t>(node));
+    }
+}
+
+/// From a visual's model to the world, `alpha` of the way through the last step. `ModelNodes::from_model` is in it.
 glm::mat4 visual_matrix(const Entity& entity, const Visual& visual, glm::vec3 scale, float alpha);
 
 /// In the world, `alpha` of the way through the last step.

@@ -10,6 +10,7 @@ namespace septet::polygon {
 
 void PolygonBundle::register_components(Scene& scene) {
     scene.register_component<Visual>("Visual");
+    scene.register_component<ModelNodes>("ModelNodes");
     scene.register_component<Material>("Material");
     scene.register_component<Billboard>("Billboard");
     scene.register_component<Outline>("Outline");
@@ -18,6 +19,7 @@ void PolygonBundle::register_components(Scene& scene) {
     scene.register_component<BoneAttachment>("BoneAttachment");
     scene.register_component<ClipRules>("ClipRules");
     scene.register_component<PointLight>("PointLight");
+    scene.register_component<SpotLight>("SpotLight");
     scene.register_component<Sun>("Sun");
     scene.register_component<Ambient>("Ambient");
     scene.register_component<Shadows>("Shadows");

@@ -214,3 +214,39 @@ TEST_CASE("every clip has a name of its own") {
     CHECK(model.find_clip("walk") == &model.clips[1]);
     CHECK(error_of([&] { model.clip("run"); }) == "no clip \"run\"; the model has clip_0, Walk, Walk_2");
 }
+
+TEST_CASE("the shown scene and its nodes keep their custom properties, lights and cameras") {
+    GltfFile file;
+    file.set("scenes", R"([{"nodes": [0, 1, 2], "extras": {"music": "cave.ogg"}}])");
+    file.set("nodes", R"([{"mesh": 0, "extras": {"class": "door"}}, {"camera": 1},
+        {"extensions": {"KHR_lights_punctual": {"light": 1}}}, {"camera": 0, "extras": {"class": "enemy"}}])");
+    file.set("cameras", R"([{"type": "perspective", "perspective": {"yfov": 0.5, "znear": 0.2}},
+        {"type": "orthographic", "orthographic": {"xmag": 9, "ymag": 3, "znear": 0, "zfar": 50}}])");
+    // As Blender exports a sun of strength pi, a spot of 200 W, and that as a point with a custom distance.
+    file.set("extensions/KHR_lights_punctual/lights", R"([{"type": "directional", "intensity": 2145.7},
+        {"type": "spot", "intensity": 10870.3, "color": [1, 0.2158, 0], "spot": {"outerConeAngle": 0.4}},
+        {"type": "point", "intensity": 10870.3, "range": 6}])");
+    const Model model = file.load();
+    CHECK(model.extras.at("music").as_string() == "cave.ogg");
+    CHECK(model.nodes[0].extras.at("class").as_string() == "door");
+    CHECK(model.nodes[1].extras.is_null());
+    CHECK(model.nodes[1].camera == 1U);
+    CHECK(model.nodes[2].light == 1U);
+    CHECK((model.nodes[3].extras.is_null() && !model.nodes[3].camera));
+
+    CHECK(model.cameras.at(0).fov == 0.5F);
+    CHECK(!model.cameras[0].ortho_height);
+    CHECK(model.cameras.at(1).ortho_height == 6.0F);
+    CHECK(model.cameras[1].near > 0);
+    CHECK(model.cameras[1].far == 50);
+
+    CHECK(model.lights.at(0).kind == Model::LightKind::sun);
+    CHECK(model.lights[0].intensity == Approx(1).margin(0.001));
+    CHECK(model.lights.at(1).color == Color{255, 128, 0});
+    CHECK(model.lights[1].outer_angle == 0.4F);
+    CHECK(model.lights.at(2).range == 6);
+    for (const Model::Light& light : {model.lights[1], model.lights[2]}) {
+        const float far = 3.5F * 3.5F / (light.range * light.range);
+        CHECK(light.intensity * (1 - far) * (1 - far) / (1 + 12 * far) == Approx(0.414).epsilon(0.2)); // at 3.5 metres
+    }
+}

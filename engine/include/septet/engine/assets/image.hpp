@@ -23,7 +23,7 @@ public:
     /// Whether a JPEG is turned and mirrored as its orientation tag says.
     enum class Exif : std::uint8_t { apply, ignore };
 
-    /// From the bytes of a PNG, JPEG, BMP or GIF file. Throws `file: cause`.
+    /// From the bytes of a PNG, JPEG, BMP, GIF or Radiance HDR file. Throws `file: cause`.
     static Image decode(std::string_view bytes, std::string_view file, Exif exif = Exif::apply);
     static Image load(Assets& assets, const std::string& path);
     /// The bytes of a PNG file.
@@ -42,6 +42,8 @@ public:
     bool operator==(const Image& other) const;
 
 private:
+    friend struct FloatImage;
+
     static void check_size(glm::ivec2 size);
     std::size_t index(glm::ivec2 pixel) const;
 

@@ -11,9 +11,13 @@ public:
     /// It is filtered as the screen that it is drawn on asks: not at all, but under `Scaling::smooth` with mipmaps.
     explicit Texture(Image image);
     Texture(Image image, TextureOptions options);
+    /// For light that is brighter than white. As a sky it keeps all of that, and anywhere else it is `clipped`.
+    explicit Texture(FloatImage light);
     static Texture load(Assets& assets, const std::string& path);
 
     const Image& image() const { return image_; }
+    /// Null unless it was made from floats or from an `.hdr` file.
+    const FloatImage* hdr() const { return hdr_.get(); }
     glm::ivec2 size() const { return image_.size(); }
     /// Its copy on that renderer, for a screen that is or is not smooth.
     const ITexture& on(IRenderer& renderer, bool smooth = false) const;
@@ -30,6 +34,7 @@ private:
     };
 
     Image image_;
+    std::shared_ptr<const FloatImage> hdr_;
     std::optional<TextureOptions> options_;
     mutable std::array<Upload, 2> uploads_; ///< Plain and smooth.
     mutable std::weak_ptr<const IRenderTarget> shown_;

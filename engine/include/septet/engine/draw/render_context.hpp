@@ -2,6 +2,7 @@
 
 #include <septet/engine/assets/texture.hpp>
 #include <septet/engine/base/function_ref.hpp>
+#include <septet/engine/draw/picture_format.hpp>
 #include <septet/engine/math/transform2d.hpp>
 #include <septet/engine/view/camera3d.hpp>
 
@@ -190,7 +191,7 @@ public:
     /// For `custom`: calls `draw` in a clear pass of that size, which is `pass()` meanwhile, and takes what it draws
     /// through the effects and onto the picture. `filter` is for a size that is not the picture's.
     void draw_through(std::span<const PostEffect> effects, glm::ivec2 size, TextureFilter filter,
-                      FunctionRef<void()> draw);
+                      FunctionRef<void()> draw, const PictureFormat& format = {});
     /// For `custom`, at `first_layer`: lights this picture.
     void light_with(const LightMap& light);
     /// For `custom`: whether anything in the queue has a normal map.

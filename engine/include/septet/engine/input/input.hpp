@@ -37,6 +37,8 @@ public:
     glm::vec2 pointer() const;
     /// The size of the window, for a `Screen` that follows its shape. Zero until the game has had such a screen in one.
     glm::vec2 window_size() const;
+    /// Whether a scene that wants `FillWindow` has been in a window. It is input, so that a replay does the same.
+    bool fills_window() const;
     /// What was typed for this step, in UTF-8. Text input is on, and typing is recorded, only while each step asks.
     const std::string& text() const;
     /// For a text field, in each step in which it is being edited: in the next, keys fire no actions, and what they do
@@ -76,6 +78,7 @@ public:
     void release(std::string_view action, int player = 0);
     void set_axis(std::string_view name, glm::vec2 value, int player = 0);
     void set_window_size(glm::vec2 size);
+    void fill_window();
 
     /// Input from a device. The caller maps a mouse position to screen pixels first. Ignored while a recording plays.
     void feed(const DeviceEvent& event);

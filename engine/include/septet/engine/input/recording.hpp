@@ -15,7 +15,18 @@ namespace septet {
 
 /// One change of input: one line of an input file.
 struct InputChange {
-    enum class Kind : std::uint8_t { press, release, axis, pointer, text, control, window, edit, key_name };
+    enum class Kind : std::uint8_t {
+        press,
+        release,
+        axis,
+        pointer,
+        text,
+        control,
+        window,
+        edit,
+        key_name,
+        fill_window
+    };
 
     std::uint64_t frame = 0; ///< How many steps come before the one that sees it.
     Kind kind = Kind::press;

@@ -14,6 +14,7 @@ public:
     explicit NullRenderer(glm::ivec2 size = {320, 180}) : size_(size) {}
 
     glm::ivec2 size() const override { return size_; }
+    bool has_hdr_targets() const override { return true; }
     std::unique_ptr<ITexture> create_texture(const Image& image, const TextureOptions& options) override;
     std::unique_ptr<IRenderTarget> create_target(glm::ivec2 size, const TextureOptions& options) override;
     std::unique_ptr<IShader> create_shader(const ShaderSource& source) override;

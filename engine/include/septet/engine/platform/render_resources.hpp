@@ -1,5 +1,6 @@
 #pragma once
 
+#include <septet/engine/assets/float_image.hpp>
 #include <septet/engine/assets/image.hpp>
 
 #include <array>
@@ -17,10 +18,22 @@ class Assets;
 enum class TextureFilter : std::uint8_t { nearest, linear, mipmapped };
 enum class TextureWrap : std::uint8_t { clamp, repeat, mirror };
 
+/// What a render target keeps besides depth and stencil.
+enum class TargetFormat : std::uint8_t {
+    color, ///< Eight bits a channel.
+    hdr,   ///< 16-bit floats, if `IRenderer::has_hdr_targets`.
+    depth, ///< No colour, as for a shadow map.
+};
+
 struct TextureOptions {
     TextureFilter filter = TextureFilter::nearest;
     TextureWrap wrap = TextureWrap::clamp;
-    std::optional<TextureWrap> wrap_y{}; ///< Up and down, if that differs.
+    std::optional<TextureWrap> wrap_y{};       ///< Up and down, if that differs.
+    TargetFormat format = TargetFormat::color; ///< Only for a target.
+    /// Only for a target: above 1 it is multisampled, as far as the card allows. Its textures are read as usual.
+    int samples = 1;
+
+    bool operator==(const TextureOptions&) const = default;
 };
 
 /// The texture coordinate (0, 0) is the top left corner, also for a render target's picture.
@@ -31,6 +44,9 @@ public:
     virtual glm::ivec2 size() const = 0;
     /// Overwrites the part that starts at `at`. Throws if it does not fit.
     virtual void update(const Image& image, glm::ivec2 at) = 0;
+    /// Replaces all of it by floats, at any size. They are exact under the filter `nearest`, and otherwise have 16 bits
+    /// and no mipmaps. Throws unless the pixels fill their size, and on a renderer that has no such textures.
+    virtual void assign(const FloatImage& image);
 };
 
 /// A picture to draw into, with depth and stencil buffers.
@@ -75,6 +91,7 @@ struct MeshData {
     std::vector<VertexSkin> skin{}; ///< One for each vertex, or none.
     /// If the triangles came from a file: makes them from it again, so that what is built of them can reload with it.
     std::function<MeshData(Assets&)> source{};
+    std::vector<glm::vec2> second_uvs{}; ///< More texture coordinates: one for each vertex, or none.
 };
 
 class IMesh {

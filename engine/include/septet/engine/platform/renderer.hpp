@@ -42,9 +42,9 @@ struct IndexRange {
 
 /// All that a draw depends on. Nothing carries over from the one before.
 struct DrawState {
-    glm::mat4 transform{1};                    ///< To clip space, where y is up.
-    std::array<const ITexture*, 4> textures{}; ///< `u_texture0` to `u_texture3`. Null is white.
-    const IShader* shader = nullptr;           ///< Null is the built-in one: texture times colour.
+    glm::mat4 transform{1};                     ///< To clip space, where y is up.
+    std::array<const ITexture*, 12> textures{}; ///< `u_texture0` to `u_texture11`. Null is white.
+    const IShader* shader = nullptr;            ///< Null is the built-in one: texture times colour.
     std::span<const Uniform> uniforms{};
     Blend blend = Blend::alpha;
     Compare depth_test = Compare::always;
@@ -92,6 +92,8 @@ public:
     virtual glm::ivec2 size() const = 0;
     /// The longest side that a texture or a target can have, in pixels.
     virtual int max_texture_side() const;
+    /// Whether a target can have `TargetFormat::hdr`. OpenGL ES 3.0 does not promise that.
+    virtual bool has_hdr_targets() const;
     /// `wanted`, shrunk in proportion if a target cannot be so large, and at least 1 by 1.
     glm::ivec2 fit_target_size(glm::ivec2 wanted) const;
 
@@ -99,7 +101,7 @@ public:
     virtual std::unique_ptr<IRenderTarget> create_target(glm::ivec2 size, const TextureOptions& options) = 0;
     /// Throws `name:line: cause` with the line of your source.
     virtual std::unique_ptr<IShader> create_shader(const ShaderSource& source) = 0;
-    /// Throws if an index is out of range, or the skin is not as long as the vertices.
+    /// Throws if an index is out of range, or the skin or the second uvs are not as long as the vertices.
     virtual std::unique_ptr<IMesh> create_mesh(const MeshData& data) = 0;
 
     /// Ends the pass before it.

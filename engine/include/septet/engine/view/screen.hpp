@@ -26,6 +26,8 @@ struct Screen {
     }
     /// The same screen with another background, as for a scene that is shown over this one's.
     Screen with_background(Color color) const { return {size, scaling, color, least_size}; }
+    /// Whether all but its background is as by default.
+    bool has_default_shape() const;
     /// What `size` should be in a window of that size.
     glm::ivec2 size_in(glm::vec2 window) const;
     /// The part of a drawable that the screen covers, centred between bars.
@@ -34,6 +36,13 @@ struct Screen {
     glm::vec2 from_drawable(glm::vec2 point, glm::ivec2 drawable) const;
 
     void visit(IVisitor& v);
+};
+
+/// Scene component, which a 3D scene sets. In a real window, a `Screen` that has been left at its default size and
+/// scaling then gets `fit` and a `least_size`, and so has no bars. That happens by way of `Input::fills_window`.
+struct FillWindow {
+    bool wanted = false;
+    std::optional<glm::ivec2> given_size{}; ///< Kept by the scene, to notice a size that the game sets later.
 };
 
 } // namespace septet

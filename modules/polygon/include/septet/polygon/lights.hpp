@@ -38,14 +38,34 @@ struct Shadows {
     void visit(IVisitor& v);
 };
 
-/// Light from the entity's position. The 16 that matter most to the picture are used.
+/// Light from the entity's position.
 struct PointLight {
+    /// Of point and spot lights together. Of more, those that matter most to the picture are used.
     static constexpr std::size_t max_in_picture = 16;
 
     Color color = Color::rgb(0xffd9a0);
-    float intensity = 2; ///< Close to it. It falls to about half at a quarter of the range.
-    float range = 6;     ///< The metres at which it has fallen to nothing.
-    glm::vec3 offset{};  ///< From the entity, in metres. It turns and scales with the entity.
+    float intensity = 2;  ///< Close to it. It falls to about half at a quarter of the range.
+    float range = 6;      ///< The metres at which it has fallen to nothing.
+    glm::vec3 offset{};   ///< From the entity, in metres. It turns and scales with the entity.
+    bool shadows = false; ///< Whether visuals stop it, apart from its own entity's.
+    /// It falls with the square of the distance, as real light does: about as bright as otherwise from a fifth to two
+    /// thirds of the range, and far brighter close by.
+    bool inverse_square = false;
+
+    void visit(IVisitor& v);
+};
+
+/// A cone of light from the entity's position. The fields that it shares with `PointLight` mean the same.
+struct SpotLight {
+    Color color = Color::rgb(0xfff2dc);
+    float intensity = 2;
+    float range = 12;
+    glm::vec3 offset{};
+    float inner_angle = 0.35F;     ///< From its axis, in radians. Within this the light is whole.
+    float outer_angle = 0.5F;      ///< Beyond this there is none. At most a right angle counts.
+    glm::vec3 direction{0, 0, -1}; ///< Of its axis, in the entity's space; of any length.
+    bool shadows = false;
+    bool inverse_square = false;
 
     void visit(IVisitor& v);
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <septet/engine/data/value.hpp>
 #include <septet/engine/platform/render_resources.hpp>
 
 #include <glm/ext/quaternion_float.hpp>
@@ -51,6 +52,7 @@ struct Model {
     struct Texture {
         std::size_t image = 0;
         TextureOptions options{TextureFilter::mipmapped, TextureWrap::repeat};
+        bool second_uvs = false; ///< It is laid on by `MeshData::second_uvs`. A base colour's never is.
     };
 
     enum class Alpha : std::uint8_t {
@@ -72,8 +74,14 @@ struct Model {
         float alpha_cutoff = 0.5F;
         bool double_sided = false;
         bool unlit = false;
-        /// Multiplies the emissive light. What passes full brightness is dimmed to it, and keeps its hue.
+        /// Multiplies the emissive light. Without HDR, what passes full brightness is dimmed to it, and keeps its hue.
         float emissive_strength = 1;
+        /// Its green multiplies `roughness`, and its blue `metallic`.
+        std::optional<std::size_t> metallic_roughness_texture{};
+        std::optional<std::size_t> normal_texture{}; ///< In tangent space, with green upwards.
+        float normal_strength = 1;
+        std::optional<std::size_t> occlusion_texture{}; ///< Its red is the share of ambient light that arrives.
+        float occlusion_strength = 1;
     };
 
     /// What a morph target adds to each vertex at weight one. Either list may be empty.
@@ -101,6 +109,27 @@ struct Model {
         std::vector<glm::mat4> inverse_bind{}; ///< For each joint, from the mesh to the joint.
     };
 
+    enum class LightKind : std::uint8_t { sun, point, spot };
+
+    /// It shines along its node's -z. Its numbers are in the terms of `Sun`, `PointLight` and `SpotLight`, and make it
+    /// about as bright as in Blender. Give the last two `inverse_square` too, and it is as bright at every distance.
+    struct Light {
+        LightKind kind = LightKind::point;
+        Color color{};
+        float intensity = 1;
+        float range = 0;       ///< In metres; zero for a sun.
+        float inner_angle = 0; ///< A spot's, from its axis, in radians.
+        float outer_angle = 0;
+    };
+
+    /// It looks along its node's -z, with y up.
+    struct Camera {
+        float fov = 0.9F; ///< From the top of the picture to the bottom, in radians.
+        float near = 0.1F;
+        float far = 300;
+        std::optional<float> ortho_height{}; ///< With no perspective: the metres that the picture is high.
+    };
+
     struct Node {
         std::string name{};
         std::optional<std::size_t> parent{}; ///< Always earlier in `nodes`.
@@ -109,6 +138,10 @@ struct Model {
         /// With a skin, the joints alone place the mesh, and this node's own matrix does not count.
         std::optional<std::size_t> skin{};
         std::vector<float> weights{}; ///< Of its mesh's morph targets, at rest.
+        /// Its custom properties, or null. A node outside the file's scene has none, and no mesh, light or camera.
+        Value extras{};
+        std::optional<std::size_t> light{};
+        std::optional<std::size_t> camera{};
     };
 
     enum class Property : std::uint8_t { translation, rotation, scale, weights };
@@ -141,6 +174,9 @@ struct Model {
     Bounds bounds{};          ///< At rest.
     Bounds animated_bounds{}; ///< Round it at rest and all through every clip, with some room to spare: for culling.
     std::string file{};       ///< The path that it was loaded from, if any.
+    Value extras{};           ///< The custom properties of the file's scene, or null.
+    std::vector<Light> lights{};
+    std::vector<Camera> cameras{};
 
     /// From a glTF 2.0 file, `.gltf` or `.glb`, and the files that it names. Throws `path: place: cause`.
     static Model load(Assets& assets, const std::string& path);
@@ -154,6 +190,8 @@ struct Model {
     const Clip& clip(std::string_view name) const;
     /// The first of that name.
     std::optional<std::size_t> find_node(std::string_view name) const;
+    /// From a node to the model, at rest. It goes through the node's ancestors; for all nodes use a `Pose`.
+    glm::mat4 rest_matrix(std::size_t node) const;
 
     /// All that it shows at rest as one mesh in the model's space, such as for a physics shape.
     MeshData triangles() const;

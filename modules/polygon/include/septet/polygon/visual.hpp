@@ -26,6 +26,16 @@ struct Visual {
     void visit(IVisitor& v);
 };
 
+/// Makes the entity's `Visual` show only the meshes of these nodes of its model, and not those of their children.
+/// Each is where the entity's own matrix, times `from_model`, times the node's matrix in the model puts it. Entities
+/// that show parts of one model share its meshes, and each costs only what its own nodes do.
+struct ModelNodes {
+    std::vector<int> nodes{}; ///< In `Model::nodes`. An index out of range is skipped.
+    glm::mat4 from_model{1};  ///< From the model's space to the entity's. It may mirror and shear.
+
+    void visit(IVisitor& v);
+};
+
 /// A flat picture at the entity's position that always faces the camera, enlarged by `Scale`. It casts no shadow.
 struct Billboard {
     Asset<Texture> texture{}; ///< With none it is a soft round dot.
