@@ -40,6 +40,10 @@ if(TARGET septet::bullet) # its peer is bare Bullet
     pkg_check_modules(bullet REQUIRED QUIET IMPORTED_TARGET bullet)
     target_link_libraries(benchmarks PRIVATE PkgConfig::bullet)
 endif()
+if(TARGET septet::navigation) # its peer is bare Detour, on the same mesh
+    target_link_libraries(benchmarks PRIVATE septet::combat Recast::Recast)
+    target_include_directories(benchmarks PRIVATE ${PROJECT_SOURCE_DIR}/modules)
+endif()
 if(TARGET septet::sdl) # and SDL's own renderer
     pkg_check_modules(sdl2 REQUIRED QUIET IMPORTED_TARGET sdl2)
     target_link_libraries(benchmarks PRIVATE PkgConfig::sdl2)

@@ -1,6 +1,7 @@
 #include <support/test.hpp>
 
 #include <septet/bullet.hpp>
+#include <septet/navigation.hpp>
 #include <septet/platformer.hpp>
 #include <septet/polygon.hpp>
 #include <septet/rigid.hpp>
@@ -55,6 +56,15 @@ void try_bullet(Stage& stage) {
     crate.add<bullet::Body>();
     stage.wait(10);
     CHECK(crate.position.y < -0.1F);
+}
+
+void try_navigation(Stage& stage) {
+    const glm::vec3 here = stage.place();
+    Entity& floor = stage.scene->spawn(here);
+    floor.add<Scale>({{3, 0.2F, 3}});
+    floor.add<bullet::Solid>();
+    stage.wait(1);
+    CHECK(navigation::find_path(*stage.scene, here - glm::vec3(1, 0, 0), here + glm::vec3(1, 0, 0)));
 }
 
 void try_rigid(Stage& stage) {
@@ -208,6 +218,7 @@ template <class Bundle> Part part(void (*try_out)(Stage&)) {
 TEST_CASE("every bundle does its work beside every other, whichever comes first") {
     const std::array parts{part<motion::MotionBundle>(try_motion),
                            part<bullet::BulletBundle>(try_bullet),
+                           part<navigation::NavigationBundle>(try_navigation),
                            part<rigid::RigidBundle>(try_rigid),
                            part<pixel::PixelBundle>(try_pixel),
                            part<polygon::PolygonBundle>(try_polygon),

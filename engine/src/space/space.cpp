@@ -1,6 +1,7 @@
 #include <septet/engine/space/space.hpp>
 
 #include <septet/engine/scene/scene.hpp>
+#include <septet/engine/space/navigator.hpp>
 
 #include "scene/module_names.hpp"
 
@@ -15,6 +16,7 @@ namespace {
 struct Spaces {
     const ISpace* flat = nullptr;
     const ISpace* deep = nullptr;
+    INavigator* navigator = nullptr;
     std::optional<Dimensions> chosen;
     std::optional<Dimensions> seen; ///< Those of the bodies that the rules' components were last on.
     Dimensions guessed = Dimensions::three;
@@ -108,6 +110,15 @@ Dimensions dimensions_of(const Scene& scene) {
 void offer_space(Scene& scene, const ISpace& space) {
     auto& spaces = scene.singleton<Spaces>();
     (space.is_3d() ? spaces.deep : spaces.flat) = &space;
+}
+
+void offer_navigator(Scene& scene, INavigator* navigator) {
+    scene.singleton<Spaces>().navigator = navigator;
+}
+
+INavigator* navigator_of(Scene& scene) {
+    const auto& spaces = scene.singleton<Spaces>();
+    return spaces.dimensions() == Dimensions::three ? spaces.navigator : nullptr;
 }
 
 void add_spatial_components(Scene& scene, std::initializer_list<std::string_view> names) {

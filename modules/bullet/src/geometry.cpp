@@ -1,11 +1,11 @@
 #include <septet/bullet/geometry.hpp>
 
 #include "checks.hpp"
+#include "hull.hpp"
 
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/base/error.hpp>
 
-#include <LinearMath/btConvexHullComputer.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -13,10 +13,6 @@
 
 namespace septet::bullet {
 namespace {
-
-void compute_hull(btConvexHullComputer& hull, std::span<const glm::vec3> points) {
-    hull.compute(&points.front().x, sizeof(glm::vec3), static_cast<int>(points.size()), 0, 0);
-}
 
 std::vector<glm::vec3> corners_in(const btConvexHullComputer& hull) {
     std::vector<glm::vec3> corners;
@@ -112,17 +108,14 @@ void Geometry::wrap() {
     const auto from_apex = [&](int index) { return glm::dvec3(corners_[static_cast<std::size_t>(index)]) - apex; };
     double sum = 0;
     glm::dvec3 moment{};
-    for (int face = 0; face < hull.faces.size(); ++face) {
-        const btConvexHullComputer::Edge* first = &hull.edges[hull.faces[face]];
-        const glm::dvec3 a = from_apex(first->getSourceVertex());
-        for (const auto* edge = first->getNextEdgeOfFace(); edge != first; edge = edge->getNextEdgeOfFace()) {
-            const glm::dvec3 b = from_apex(edge->getSourceVertex());
-            const glm::dvec3 c = from_apex(edge->getTargetVertex());
-            const double part = std::abs(glm::dot(a, glm::cross(b, c))) / 6;
-            sum += part;
-            moment += (a + b + c) * (part / 4);
-        }
-    }
+    each_hull_triangle(hull, [&](int first, int second, int third) {
+        const glm::dvec3 a = from_apex(first);
+        const glm::dvec3 b = from_apex(second);
+        const glm::dvec3 c = from_apex(third);
+        const double part = std::abs(glm::dot(a, glm::cross(b, c))) / 6;
+        sum += part;
+        moment += (a + b + c) * (part / 4);
+    });
     volume_ = static_cast<float>(sum);
     center_ = glm::vec3(sum > 0 ? apex + moment / sum : apex);
 }

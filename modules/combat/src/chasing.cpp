@@ -1,6 +1,7 @@
 #include <septet/combat/ai.hpp>
 
 #include <septet/engine/input/intent.hpp>
+#include <septet/engine/space/navigator.hpp>
 #include <septet/engine/space/space.hpp>
 
 #include "countdown.hpp"
@@ -26,6 +27,13 @@ glm::vec2 heading(const ISpace& space, Entity& entity, Chase& chase, const Entit
     const glm::vec2 way = (chase.path.empty() ? space.ground_of(target.position) : chase.path.front()) - here;
     // In 3D the target may be straight above.
     return chase.path.empty() && glm::length(way) <= space.pixels(1) ? glm::vec2(0) : direction_of(way);
+}
+
+/// Where the mesh does not lead, and for the last stretch beside a wall, it goes straight.
+glm::vec2 navigate_to(INavigator& navigator, const ISpace& space, Entity& entity, Chase& chase, const Entity& target) {
+    const std::optional<Steering> steering = navigator.steer(entity, target.position, chase.pace);
+    if (steering && !(steering->arrived && steering->reachable)) return steering->move;
+    return heading(space, entity, chase, target) * chase.pace;
 }
 
 /// Along x, and up or down a ladder that it is at. Gives whether it should jump.
@@ -59,14 +67,24 @@ void Chase::visit(IVisitor& v) {
 }
 
 void ChaseSystem::controller(Scene& scene) {
+    INavigator* const offered = navigator_of(scene);
     scene.each<Chase, Intent>([&](Entity& entity, Chase& chase, Intent& intent) {
+        INavigator* const navigator = chase.finds_path && chase.pace > 0 ? offered : nullptr;
         const ISpace& space = space_of(scene);
         const BodyState body = space.body_of(entity).value_or(BodyState{});
         bool jumps = false;
         if (const Entity* target = living(scene, chase.target)) {
             const glm::vec3 way = space.measured(target->position - entity.position);
+            const bool near = glm::length(way) <= glm::max(chase.keep_away, space.pixels(1));
+            const bool in_range = glm::length(way) < chase.attack_range;
+            // A target just behind a wall or a ceiling may be a long walk away.
+            const bool hidden = navigator != nullptr && (near || in_range) && !space.sees(entity, *target);
             intent.move = {};
-            if (chase.pace > 0 && glm::length(way) > glm::max(chase.keep_away, space.pixels(1))) {
+            if (navigator != nullptr && near && !hidden) {
+                navigator->stop(entity);
+            } else if (navigator != nullptr) {
+                intent.move = navigate_to(*navigator, space, entity, chase, *target);
+            } else if (chase.pace > 0 && !near) {
                 if (body.side_view) {
                     jumps = run_after(space, entity, body, *target, intent.move);
                 } else {
@@ -75,14 +93,17 @@ void ChaseSystem::controller(Scene& scene) {
                 intent.move *= chase.pace;
             }
             intent.aim = direction_of(space.ground_of(way));
-            intent.attack.set(glm::length(way) < chase.attack_range);
+            intent.attack.set(in_range && !hidden);
         } else {
             chase.target = {};
             chase.path.clear();
             chase.replan = 0;
             intent.aim = {};
             intent.attack.set(false);
-            if (!entity.has<Wander>() && !entity.has<Patrol>()) intent.move = {};
+            if (!entity.has<Wander>() && !entity.has<Patrol>()) {
+                intent.move = {};
+                if (navigator != nullptr) navigator->stop(entity);
+            }
         }
         // It holds the button to the top of a jump.
         if (body.side_view) intent.jump.set(intent.jump.held ? body.velocity.y < 0 : jumps && body.grounded);

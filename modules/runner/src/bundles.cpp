@@ -11,6 +11,9 @@
 #include <septet/flow/title.hpp>
 #include <septet/rigid/rigid_bundle.hpp>
 #endif
+#ifdef SEPTET_HAS_NAVIGATION
+#include <septet/navigation/navigation_bundle.hpp>
+#endif
 
 namespace septet::runner {
 namespace {
@@ -91,6 +94,9 @@ void offer_bundles(Scene& scene) {
 #ifdef SEPTET_HAS_BULLET
         {"bullet", add_plain<bullet::BulletBundle>},
         {"rigid", add_plain<rigid::RigidBundle>},
+#endif
+#ifdef SEPTET_HAS_NAVIGATION
+        {"navigation", add_plain<navigation::NavigationBundle>},
 #endif
     });
 }

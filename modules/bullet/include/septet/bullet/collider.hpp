@@ -72,6 +72,10 @@ struct Collider {
 /// The centre of mass of the entity's collider, or its position if it has none.
 glm::vec3 center_of(const Entity& entity);
 
+/// The surface of the entity's collider where it now stands, as three corners for each triangle. A round shape is
+/// faceted. Throws if the entity has no `Collider`, or if a field of that is out of range.
+std::vector<glm::vec3> triangles_of(const Entity& entity);
+
 /// The entity's collider stops bodies and characters. When its position or `Orientation` changes, as by a tween, it
 /// shoves those in its way and carries those on top. If it never had a `Collider`, it is given a box of its `Scale`,
 /// on `layer::walls`.

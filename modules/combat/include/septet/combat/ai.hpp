@@ -14,7 +14,8 @@ class IVisitor;
 
 // Simple AI components. They only write `Intent`, which a genre's controller turns into movement. They combine: an
 // entity wanders or patrols until `Aggro` gives its `Chase` a target. Points and directions lie in the ground's plane,
-// which in 3D is x and z. A body that falls in side view goes by x alone.
+// which in 3D is x and z. A body that falls in side view goes by x alone. In a 3D scene with a navigation mesh, they
+// follow that.
 namespace septet::combat {
 
 /// Walks in a random direction, rests, and walks again.
@@ -28,6 +29,8 @@ struct Wander {
     std::optional<glm::vec2> home{};     ///< By default where it starts.
     glm::vec2 direction{};
     float wait = 0;
+    std::optional<float> home_height{}; ///< On a navigation mesh, the y of `home`. By default where it starts.
+    std::optional<glm::vec3> goal{};    ///< On a navigation mesh, where it is walking to.
 
     void visit(IVisitor& v);
 };
@@ -41,6 +44,8 @@ struct Patrol {
     int next = 0;
     bool returning = false;
     float wait = 0;
+    /// On a navigation mesh, the y of each point. A point that has none is on the entity's own storey.
+    std::vector<float> heights{};
 
     void visit(IVisitor& v);
 };
@@ -52,7 +57,7 @@ struct Chase {
     float pace = 1;         ///< The length of `Intent::move`. With 0 it is a turret.
     float keep_away = 0;    ///< It comes no nearer than this.
     float attack_range = 0; ///< It holds `Intent::attack` within this distance.
-    bool finds_path = true; ///< Round walls, when the straight way is barred. Only in 2D, from the top.
+    bool finds_path = true; ///< Round walls: in 2D from the top, and in 3D on a navigation mesh.
     std::vector<glm::vec2> path{};
     float replan = 0; ///< Seconds until it looks for a way again.
 

@@ -1,0 +1,5 @@
+list(PREPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR}/cmake)
+septet_add_library(navigation USES bullet PACKAGES Recast LINKS Recast::Recast)
+if(TARGET septet_navigation)
+    install(FILES cmake/FindRecast.cmake DESTINATION ${SEPTET_PACKAGE_DIR})
+endif()

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <septet/engine/scene/system.hpp>
+
+namespace septet::navigation {
+
+/// `bullet::BulletBundle`, and a navigation mesh that keeps up with the scene's solids. combat's `Chase`, `Patrol` and
+/// `Wander` then follow that mesh.
+class NavigationBundle final : public SystemBundle {
+public:
+    void register_components(Scene& scene) override;
+    void add_systems(Scene& scene) override;
+};
+
+} // namespace septet::navigation

@@ -1,0 +1,1 @@
+septet_add_tests(navigation USES navigation combat props)
