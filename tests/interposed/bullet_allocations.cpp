@@ -14,6 +14,9 @@ TEST_CASE("bullet's own work in a steady frame allocates nothing") {
     yard.body({0, 0.5F, 0}, {.angular_velocity = {0, 1, 0}, .kinematic = true}, {.size = {4, 1, 4}});
     yard.walker({1.5F, 1, 0});
     yard.scene.spawn({1.5F, 2, 0}).add<Trigger>();
+    Entity& car = yard.body({-20, 1, 20}, {.mass = 900}, {.size = {1.8F, 0.6F, 4}});
+    car.add<Vehicle>({.top_speed = 4});
+    car.add<Intent>({.move = {1, -1}});
     int found = 0;
     yard.scene.add_system("Ask", Pass::controller, [&](Scene& scene) {
         each_overlapping(scene, {.size = glm::vec3(0.5F), .center = {5, 0.5F, 0}}, {}, [&](Entity&) { ++found; });

@@ -29,7 +29,9 @@ TEST_CASE("a steady frame of animating, drawing and picking in 3D allocates noth
         Entity& entity = scene.spawn();
         entity.add<Visual>({.model = model});
         entity.add(material);
-        entity.add<Animator3D>();
+        entity.add<Animator3D>(
+            {.blends = {{.points = {{"idle", 0}, {"walk", 1}}, .parameter = 0.7F}}, .events = {{"walk", 0, "step"}}});
+        entity.add<AnimationLayer>({.bone = model->nodes.back().name, .animator = {.clip = "idle"}});
         entity.add<AnimationRequest>();
         entity.add<Morph>({{1}});
         entity.add<Outline>();

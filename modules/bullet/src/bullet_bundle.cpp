@@ -16,6 +16,8 @@ void BulletBundle::register_components(Scene& scene) {
     scene.register_component<Trigger>("Trigger3D");
     scene.register_component<Joint>("Joint");
     scene.register_component<Character>("Character");
+    scene.register_component<Vehicle>("Vehicle");
+    scene.register_component<WheelAttachment>("WheelAttachment");
     add_commands(scene.singleton<Commands>());
 }
 

@@ -210,10 +210,13 @@ public:
     }
 
     void hinder(Entity& entity, bool can_act, float speed_factor) const override {
-        auto* character = entity.find<Character>();
-        if (character == nullptr) return;
-        character->stunned = character->stunned || !can_act;
-        character->speed_factor = speed_factor;
+        const auto slow = [&](auto* controller) {
+            if (controller == nullptr) return;
+            controller->stunned = controller->stunned || !can_act;
+            controller->speed_factor = speed_factor;
+        };
+        slow(entity.find<Character>());
+        slow(entity.find<Vehicle>());
     }
 
     void enable_collider(Entity& entity, bool on) const override {

@@ -14,7 +14,6 @@ namespace {
 
 /// The level direction that the stick means, at most 1 long.
 glm::vec3 heading_of(const Entity& entity, glm::vec2 stick, bool camera_relative) {
-    if (!within({stick, 0}, max_coordinate)) refuse_entity(entity, "Intent.move is not finite");
     stick = clamp_length(stick, 1);
     if (!camera_relative || stick == glm::vec2(0)) return {stick.x, 0, stick.y};
     const glm::mat4 view = camera_view_of(entity).camera_3d.view();
@@ -41,6 +40,7 @@ public:
           mover_(world.dynamics, own, character, entity.position) {}
 
     void take(const Intent& intent) {
+        check(entity_, intent);
         const glm::vec3 heading = heading_of(entity_, intent.move, character_.camera_relative);
         find_footing();
         character_.blocked = {};

@@ -124,6 +124,40 @@ void check(const Entity& entity, const Character& character) {
     its.range("speed_factor", character.speed_factor, 0, 1000);
 }
 
+void check(const Entity& entity, const Vehicle& vehicle) {
+    const Checked its{&entity, "Vehicle"};
+    if (vehicle.wheels.size() > Vehicle::max_wheels)
+        its.fail("wheels", fmt::format("has more than {}", Vehicle::max_wheels));
+    for (std::size_t i = 0; i < vehicle.wheels.size(); ++i) {
+        std::array<char, 32> name{};
+        const char* end = fmt::format_to_n(name.data(), name.size(), "Vehicle.wheels[{}]", i).out;
+        const Checked wheel{&entity, std::string_view(name.data(), end)};
+        wheel.vector("position", vehicle.wheels[i].position, max_length);
+        wheel.range("radius", vehicle.wheels[i].radius, min_length, max_length);
+        wheel.magnitude("rise", vehicle.wheels[i].rise, max_length);
+        wheel.magnitude("angle", vehicle.wheels[i].angle, max_coordinate);
+        wheel.magnitude("spin", vehicle.wheels[i].spin, max_coordinate);
+    }
+    its.range("top_speed", vehicle.top_speed, 0, 1000);
+    its.range("reverse_speed", vehicle.reverse_speed, 0, 1000);
+    its.range("acceleration", vehicle.acceleration, 0, 1000);
+    its.range("braking", vehicle.braking, 0, 1000);
+    its.range("coasting", vehicle.coasting, 0, 1000);
+    its.range("max_steer", vehicle.max_steer, 0, 1.5F);
+    its.range("steer_seconds", vehicle.steer_seconds, 0, 1000);
+    its.range("grip", vehicle.grip, 0, 100);
+    its.range("suspension_travel", vehicle.suspension_travel, 0, 100);
+    its.range("suspension_frequency", vehicle.suspension_frequency, 0.5F, 3);
+    its.range("suspension_damping", vehicle.suspension_damping, 0, 1);
+    its.range("lean", vehicle.lean, 0, 1);
+    its.range("speed_factor", vehicle.speed_factor, 0, 1000);
+    its.magnitude("steer", vehicle.steer, 1.5F);
+}
+
+void check(const Entity& entity, const Intent& intent) {
+    if (!within({intent.move, 0}, max_coordinate)) refuse_entity(entity, "Intent.move is not finite");
+}
+
 void check(const Entity& entity, const Joint& joint) {
     constexpr float pi = std::numbers::pi_v<float>;
     const Checked its{&entity, "Joint"};

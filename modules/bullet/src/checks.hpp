@@ -26,6 +26,8 @@ void check(const Entity& entity, const Pose& pose);
 void check(const Entity& entity, const Collider& collider);
 void check(const Entity& entity, const Body& body);
 void check(const Entity& entity, const Character& character);
+void check(const Entity& entity, const Vehicle& vehicle);
+void check(const Entity& entity, const Intent& intent);
 void check(const Entity& entity, const Joint& joint);
 void check(const BulletSettings& settings);
 /// For queries, whose name is given.

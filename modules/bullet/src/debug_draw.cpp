@@ -1,3 +1,4 @@
+#include "vehicles.hpp"
 #include "world.hpp"
 
 #include <septet/engine/draw/render_context.hpp>
@@ -54,6 +55,7 @@ void Body3DSystem::debug_draw(const Scene& scene, RenderContext& context) {
     const bool triggers = scene.debug().shows("triggers");
     const bool joints = scene.debug().shows("joints");
     if (scene.debug().shows("contacts")) draw_contacts(world.dynamics, context);
+    if (colliders) draw_wheels(scene, context);
     Outliner outliner(context);
     btIDebugDraw* const before = world.dynamics.getDebugDrawer();
     world.dynamics.setDebugDrawer(&outliner);

@@ -115,6 +115,43 @@ void Character::visit(IVisitor& v) {
     v.field("buffer_left", buffer_left);
 }
 
+void Wheel::visit(IVisitor& v) {
+    v.field("position", position);
+    v.field("radius", radius, {.min = 1e-3F});
+    v.field("steers", steers);
+    v.field("driven", driven);
+    v.field("rise", rise);
+    v.field("angle", angle);
+    v.field("spin", spin);
+    v.field("skid", skid);
+    v.field("ground", ground);
+    v.field("contact", contact);
+}
+
+void Vehicle::visit(IVisitor& v) {
+    v.field("wheels", wheels);
+    v.field("top_speed", top_speed, {.min = 0});
+    v.field("reverse_speed", reverse_speed, {.min = 0});
+    v.field("acceleration", acceleration, {.min = 0});
+    v.field("braking", braking, {.min = 0});
+    v.field("coasting", coasting, {.min = 0});
+    v.field("max_steer", max_steer, {.min = 0, .max = 1.5, .tooltip = "In radians"});
+    v.field("steer_seconds", steer_seconds, {.min = 0});
+    v.field("grip", grip, {.min = 0});
+    v.field("suspension_travel", suspension_travel, {.min = 0});
+    v.field("suspension_frequency", suspension_frequency, {.min = 0.5, .max = 3, .tooltip = "Bounces a second"});
+    v.field("suspension_damping", suspension_damping, {.min = 0, .max = 1});
+    v.field("lean", lean, {.min = 0, .max = 1});
+    v.field("speed_factor", speed_factor, {.min = 0});
+    v.field("stunned", stunned);
+    v.field("speed", speed);
+    v.field("steer", steer);
+}
+
+void WheelAttachment::visit(IVisitor& v) {
+    v.field("wheel", wheel, {.min = 0});
+}
+
 void Trigger::visit(IVisitor& v) {
     v.field("once", once);
 }

@@ -3,6 +3,7 @@
 #include "world.hpp"
 
 #include "checks.hpp"
+#include "vehicles.hpp"
 
 namespace septet::bullet {
 namespace {
@@ -26,11 +27,13 @@ void advance_kinematic(Entity& entity, const Mirror& mirror, float dt) {
 void World::step(Scene& scene) {
     update(scene);
     joints.update(scene, *this, scene.dt() / static_cast<float>(settings_.substeps));
+    drive_vehicles(scene, *this);
     found.clear();
     dynamics.step(scene.dt(), settings_.substeps, gliders_, [this] { collect_contacts(); });
     expect_moves(scene);
     write_back(scene);
     joints.write_back(scene);
+    place_wheels(scene);
 }
 
 void World::update(Scene& scene) {

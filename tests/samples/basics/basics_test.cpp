@@ -76,6 +76,21 @@ TEST_CASE("a click drops a body, which tips the seesaw and is drawn where it lie
     CHECK(std::ranges::count(end.picture.pixels(), Color::rgb(0x8fc77a)) > 200);
 }
 
+TEST_CASE("the race is won in three laps, and a player who drives the wrong way gains none") {
+    const Ending end = play_basic("race", 4800, "0 p2 press down\n");
+    std::vector<Value> racers;
+    for (const Value& entity : end.entities()) {
+        if (const Value* racer = entity.at("components").find("Racer")) racers.push_back(*racer);
+    }
+    REQUIRE(racers.size() == 2);
+    const auto gates = std::ssize(end.singleton("Race").at("gates").as_list());
+    CHECK(racers[0].at("gates_passed").as_integer() > 3 * gates);
+    CHECK(racers[0].at("best_lap").as_real() == Approx(22).margin(3));
+    CHECK(racers[1].at("autopilot") == Value(false));
+    CHECK(racers[1].at("best_lap") == Value());
+    CHECK(end.singleton("Race").at("winner") != Value());
+}
+
 TEST_CASE("the boss's arms hit a hero who walks into their reach, and no other") {
     const auto health_after = [](const std::string& input) {
         const Ending end = play_basic("arms", 240, input);

@@ -1,6 +1,6 @@
 #pragma once
 
-// 3D physics: bodies, joints, characters, triggers and casts. docs/bullet.md is the manual.
+// 3D physics: bodies, joints, characters, vehicles, triggers and casts. docs/bullet.md is the manual.
 
 #include <septet/bullet/body.hpp>
 #include <septet/bullet/bullet_bundle.hpp>
@@ -10,4 +10,5 @@
 #include <septet/bullet/geometry.hpp>
 #include <septet/bullet/joint.hpp>
 #include <septet/bullet/queries.hpp>
+#include <septet/bullet/vehicle.hpp>
 #include <septet/engine.hpp>

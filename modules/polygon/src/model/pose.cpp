@@ -100,16 +100,34 @@ void Pose::apply(const Model::Clip& clip, float seconds) {
     }
 }
 
-void Pose::blend(const Pose& other, float amount) {
+void Pose::require_same_model(const Pose& other) const {
     if (other.first_weight_ != first_weight_) throw Error("Pose: it cannot blend with a pose of another model");
-    for (std::size_t i = 0; i < transforms_.size(); ++i) {
-        Transform& own = transforms_[i];
-        const Transform& wanted = other.transforms_[i];
-        own = {glm::mix(own.translation, wanted.translation, amount),
-               glm::normalize(glm::slerp(own.rotation, wanted.rotation, amount)),
-               glm::mix(own.scale, wanted.scale, amount)};
+}
+
+void Pose::blend_node(const Pose& other, float amount, std::size_t node) {
+    Transform& own = transforms_[node];
+    const Transform& wanted = other.transforms_[node];
+    own = {glm::mix(own.translation, wanted.translation, amount),
+           glm::normalize(glm::slerp(own.rotation, wanted.rotation, amount)),
+           glm::mix(own.scale, wanted.scale, amount)};
+    for (std::size_t i = first_weight_[node]; i < first_weight_[node + 1]; ++i)
+        weights_[i] = glm::mix(weights_[i], other.weights_[i], amount);
+}
+
+void Pose::blend(const Pose& other, float amount) {
+    require_same_model(other);
+    for (std::size_t node = 0; node < transforms_.size(); ++node) blend_node(other, amount, node);
+}
+
+void Pose::blend_branch(const Model& model, const Pose& other, float amount, std::size_t root) {
+    require_same_model(other);
+    if (model.nodes.size() != transforms_.size()) throw Error("Pose: it is of another model; call reset first");
+    in_branch_.assign(transforms_.size(), false);
+    for (std::size_t node = root; node < transforms_.size(); ++node) {
+        const std::optional<std::size_t>& parent = model.nodes[node].parent;
+        in_branch_[node] = node == root || (parent && in_branch_[*parent]);
+        if (in_branch_[node]) blend_node(other, amount, node);
     }
-    for (std::size_t i = 0; i < weights_.size(); ++i) weights_[i] = glm::mix(weights_[i], other.weights_[i], amount);
 }
 
 void Pose::solve(const Model& model) {

@@ -1,5 +1,6 @@
 #include <septet/polygon.hpp>
 
+#include "world/animation_commands.hpp"
 #include "world/picking.hpp"
 
 #include <septet/engine/assets/assets.hpp>
@@ -15,6 +16,7 @@ void PolygonBundle::register_components(Scene& scene) {
     scene.register_component<Billboard>("Billboard");
     scene.register_component<Outline>("Outline");
     scene.register_component<Animator3D>("Animator3D");
+    scene.register_component<AnimationLayer>("AnimationLayer");
     scene.register_component<Morph>("Morph");
     scene.register_component<BoneAttachment>("BoneAttachment");
     scene.register_component<ClipRules>("ClipRules");
@@ -31,6 +33,7 @@ void PolygonBundle::register_components(Scene& scene) {
     scene.register_component<FirstPersonCamera>("FirstPersonCamera");
 
     scene.singleton<Commands>().add_event<ClipEnded3D>("clip-ended-3d");
+    add_animation_commands(scene.singleton<Commands>());
 }
 
 void PolygonBundle::add_systems(Scene& scene) {

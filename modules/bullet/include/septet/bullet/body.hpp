@@ -67,9 +67,10 @@ void apply_force(Entity& entity, glm::vec3 force, glm::vec3 at);
 void apply_impulse(Entity& entity, glm::vec3 impulse, glm::vec3 at);
 
 /// Keeps Bullet's world in step with the components, and steps it. Throws, naming the entity and the field, for a value
-/// that is not finite or is out of range. Its `debug_draw` shows colliders, triggers, joints and contacts.
+/// that is not finite or is out of range. Its `debug_draw` shows colliders, triggers, joints, wheels and contacts.
 /// Gather: takes in new colliders, so that queries find them.
-/// Physics: reads Collider, Solid and BulletSettings, writes Body, Joint, Orientation and positions, emits JointBroke.
+/// Physics: reads Collider, Solid, BulletSettings and a vehicle's Intent, writes Body, Joint, Vehicle, Orientation and
+/// positions, emits JointBroke.
 class Body3DSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

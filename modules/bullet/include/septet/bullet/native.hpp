@@ -1,6 +1,6 @@
 #pragma once
 
-// The way out to Bullet itself, for vehicles, other joints and the like. It is the only header that includes Bullet's,
+// The way out to Bullet itself, for other joints and the like. It is the only header that includes Bullet's,
 // so a target that uses it must also link PkgConfig::bullet.
 
 #include <septet/engine/scene/scene.hpp>

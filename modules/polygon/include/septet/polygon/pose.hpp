@@ -2,6 +2,11 @@
 
 #include <septet/polygon/model.hpp>
 
+namespace septet {
+class Entity;
+class IVisitor;
+} // namespace septet
+
 namespace septet::polygon {
 
 /// How a model stands at one moment. Give every call the model that `reset` last had. A pose that is used again
@@ -25,6 +30,8 @@ public:
     void apply(const Model::Clip& clip, float seconds);
     /// Moves towards another pose of the same model: all the way at 1.
     void blend(const Pose& other, float amount);
+    /// The same for one node and all below it.
+    void blend_branch(const Model& model, const Pose& other, float amount, std::size_t root);
     /// Works out `matrix` and `joints` from the nodes' transforms.
     void solve(const Model& model);
 
@@ -51,12 +58,33 @@ public:
     Bounds bounds(const Model& model) const;
 
 private:
+    void require_same_model(const Pose& other) const;
+    void blend_node(const Pose& other, float amount, std::size_t node);
+
     std::vector<Transform> transforms_;
     std::vector<float> weights_;
     std::vector<std::size_t> first_weight_; ///< By node, and one past the last.
     std::vector<glm::mat4> matrices_;
     std::vector<glm::mat4> joints_;
     std::vector<std::size_t> first_joint_; ///< By skin, and one past the last.
+    std::vector<bool> in_branch_;
 };
+
+/// How the entity's model stands after the last Animate pass, with its blends, layer and morph. It needs no renderer,
+/// so game logic may use it. It lasts until the next call for this scene, or the next Animate pass. Throws unless the
+/// entity has a `Visual` with a model.
+const Pose& pose_of(Entity& entity);
+
+/// Where a node of a model is in the world.
+struct BonePose {
+    glm::vec3 position{};
+    glm::quat rotation{1, 0, 0, 0};
+
+    void visit(IVisitor& v);
+};
+
+/// By `pose_of`, and the entity's present position, `Orientation` and `Scale`. Also throws if the model has no such
+/// node.
+BonePose bone_of(Entity& entity, std::string_view name);
 
 } // namespace septet::polygon
