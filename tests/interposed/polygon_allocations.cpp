@@ -38,6 +38,14 @@ TEST_CASE("a steady frame of animating, drawing and picking in 3D allocates noth
         entity.add<PointLight>();
         entity.add<Billboard>();
     }
+    if (GENERATE(false, true)) {
+        scene.singleton<Picture3D>().hdr = true;
+        scene.singleton<Picture3D>().samples = 4;
+        scene.singleton<Ambient>().from_sky = true;
+        for (int i = 0; i < 20; ++i) scene.spawn({0, 0, 2}).add<SpotLight>({.shadows = true});
+        scene.spawn().add<Emitter3D>({.style = {.seconds = 0.2F, .variety = 0}, .rate = 60});
+        scene.add_system("Dusk", Pass::animate, [](Scene& now) { ++now.singleton<Sky>().top.r; });
+    }
     Entity& ghost = scene.spawn();
     ghost.add<Visual>({.shape = Shape::capsule, .size = {1, 2, 1}, .color = colors::white.faded(0.5F)});
     ghost.add<OrbitCamera>({.wall_size = 5});

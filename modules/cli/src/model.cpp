@@ -101,7 +101,10 @@ int model(int argc, char** argv) {
     scene.step();
     scene.singleton<Camera3D>() = camera_round(points);
     scene.singleton<Screen>() = {.size = glm::ivec2(size), .background = colors::transparent};
-    scene.singleton<polygon::Sky>().visible = false;
+    // A studio's sky, with a bright horizon and a dark floor, gives metal something to mirror.
+    scene.singleton<polygon::Sky>() = {
+        .visible = false, .top = Color::rgb(0xcfdfff), .horizon = colors::white, .bottom = Color::rgb(0x70665c)};
+    scene.singleton<polygon::Ambient>() = {.intensity = 0.5F, .from_sky = true};
     scene.singleton<polygon::Sun>().direction = {0.3F, -0.75F, -0.7F};
     scene.singleton<polygon::Shadows>() = {.distance = 1, .resolution = 2048};
     scene.singleton<polygon::Picture3D>().resolution = 2;

@@ -28,7 +28,7 @@ void add_crown(Entity& king) {
             clay.prism(
                 {out * 0.2F + glm::vec3(0, 0.1F, 0), 0.22F, 0.09F, 0, 4, gold, 0, glm::vec2(out.x, out.z) * 0.09F});
         }
-        return polygon::Model::from_mesh(clay.mesh());
+        return clay.model();
     };
     Scene& scene = king.scene();
     Entity& crown = scene.spawn(king.position + glm::vec3(0, 2.2F, 0));
@@ -69,8 +69,9 @@ Routine fall(Entity& actor) {
     co_await delay(0.75F);
     if (actor.get<rpg::Fighter>().side == rpg::Side::party) co_return;
     play(actor.scene(), "vanish");
-    burst(actor.scene(), actor.position + glm::vec3(0, 0.3F, 0),
-          {.gravity = -3, .seconds = 0.9F, .size = 0.4F, .color = Color::rgb(0x9a5cff)}, 30, 1.5F);
+    polygon::burst_3d(
+        actor.scene(), actor.position + glm::vec3(0, 0.3F, 0), 30,
+        sparks({.color = Color::rgb(0x9a5cff), .size = 0.45F, .seconds = 1.1F, .speed = 1.6F, .gravity = {0, 3, 0}}));
     co_await tween(actor, &polygon::Visual::size, glm::vec3(0.01F), 0.3F, Ease::in_quad);
     actor.terminate();
 }
@@ -87,8 +88,13 @@ void show_statuses(Entity& actor, const rpg::Fighter& fighter) {
     Scene& scene = actor.scene();
     for (const auto& [name, status] : rpg::rules_of(scene).statuses) {
         if (!fighter.statuses.contains(name)) continue;
-        const glm::vec3 at = actor.position + glm::vec3(0, 0.6F, 0) + scene.singleton<Glitter>().any_way() * 0.4F;
-        add_spark(scene, at, {.gravity = -1.2F, .seconds = 1, .color = status.color});
+        polygon::burst_3d(scene, actor.position + glm::vec3(0, 0.6F, 0), 1,
+                          sparks({.color = status.color,
+                                  .size = 0.22F,
+                                  .seconds = 1.2F,
+                                  .speed = 0,
+                                  .area = glm::vec3(0.8F),
+                                  .gravity = {0, 1.2F, 0}}));
     }
 }
 

@@ -24,8 +24,14 @@ void add_evening(Scene& scene) {
         const float size = dice.roll(7, 13);
         scene.spawn(at).add<polygon::Billboard>({.size = {size, size * 0.3F}, .color = Color::rgb(0xffc4b4, 60)});
     }
-    scene.spawn({0, 1, 0}).add<Fountain>(
-        {{.velocity = {0.2F, 0.1F, 0}, .seconds = 4, .size = 0.12F, .color = Color::rgb(0xffe08a)}, 4, {6, 0.8F, 5}});
+    const polygon::ParticleStyle3D motes{.color = Color::rgb(0xffe08a),
+                                         .size = 0.12F,
+                                         .seconds = 5,
+                                         .speed = 0.25F,
+                                         .direction = {2, 1, 0},
+                                         .spread = 1,
+                                         .area = {12, 1.6F, 10}};
+    scene.spawn({0, 1, 0}).add<polygon::Emitter3D>({sparks(motes), 4});
 }
 
 } // namespace duel

@@ -152,7 +152,7 @@ polygon::Model model_island(const Field& field, const rpg::Grid& grid) {
     model_islet(clay, {10.5F, -5, -9}, 1.5F);
     model_islet(clay, {-8, -5.5F, -15}, 1.1F);
     model_islet(clay, {11, -3, -1}, 0.6F);
-    return polygon::Model::from_mesh(clay.mesh());
+    return clay.model();
 }
 
 /// Where the stream meets the island's front edge, it falls.
@@ -165,20 +165,27 @@ void add_water(Scene& scene, glm::vec3 top, bool falls) {
     Entity& fall = scene.spawn(top + glm::vec3(0, -water_depth - 2.5F, cell_metres / 2 + 0.05F));
     fall.add<polygon::Visual>({.size = {cell_metres, 5, 0.1F}, .color = stream, .casts_shadow = false});
     fall.add(ripples);
-    scene.spawn(top + glm::vec3(0, -water_depth, cell_metres / 2))
-        .add<Fountain>({{.velocity = {0, 0.1F, 0.6F},
-                         .gravity = 4,
-                         .seconds = 1.1F,
-                         .size = 0.13F,
-                         .color = Color::rgb(0x9fd8ff, 150)},
-                        14,
-                        {0.6F, 0, 0.05F}});
+    const polygon::ParticleStyle3D spray{.color = Color::rgb(0x9fd8ff, 150),
+                                         .size = 0.14F,
+                                         .seconds = 1.3F,
+                                         .speed = 0.75F,
+                                         .direction = {0, 0.1F, 0.6F},
+                                         .spread = 0.2F,
+                                         .area = {1.2F, 0, 0.1F},
+                                         .gravity = {0, -4, 0}};
+    scene.spawn(top + glm::vec3(0, -water_depth, cell_metres / 2)).add<polygon::Emitter3D>({sparks(spray), 14});
 }
 
 void add_fire(Scene& scene, glm::vec3 at) {
     Entity& fire = scene.spawn(lifted(at, 1.05F));
-    fire.add<Fountain>(
-        {{.gravity = -2.6F, .seconds = 0.75F, .size = 0.62F, .color = Color::rgb(0xff7a24)}, 26, {0.13F, 0, 0.13F}});
+    const polygon::ParticleStyle3D flames{.color = Color::rgb(0xff7a24),
+                                          .size = 0.66F,
+                                          .seconds = 0.85F,
+                                          .speed = 0,
+                                          .variety = 0.25F,
+                                          .area = {0.26F, 0, 0.26F},
+                                          .gravity = {0, 2.6F, 0}};
+    fire.add<polygon::Emitter3D>({sparks(flames), 26});
     auto& light = fire.add<polygon::PointLight>({.color = Color::rgb(0xff9a45), .range = 5, .offset = {0, 0.4F, 0}});
     fire.start([&scene, &light, phase = at.x]() -> Routine {
         while (true) {

@@ -1,6 +1,5 @@
 #include "duel.hpp"
 #include "field.hpp"
-#include "sparks.hpp"
 #include "staging.hpp"
 
 #include <septet/polygon.hpp>
@@ -51,7 +50,6 @@ void set_stage(Scene& scene) {
     scene.remove_system<rpg::BattleCueSystem>(); // the actors and spells time their own sounds
     scene.singleton<rpg::Presentation>() = {.in_3d = true, .walk_speed = 3.6F, .turns_shown = 8};
     scene.singleton<rpg::Formula>().adjust = favour_high_ground;
-    scene.add_system<SparkSystem>();
     scene.add_system<ActorSystem>();
     scene.add_system<SpellSystem>();
     scene.add_system<ShotSystem>();

@@ -11,6 +11,7 @@
 
 namespace duel {
 using namespace septet;
+using polygon::burst_3d;
 namespace {
 
 constexpr glm::vec3 chest{0, 0.8F, 0};
@@ -60,10 +61,12 @@ RoutineHandle throw_missile(Scene& scene, const Look& look, glm::vec3 from, glm:
         missile.add<polygon::Billboard>(
             {.size = glm::vec2(size * 1.5F), .color = mix(look.color, colors::white, 0.5F), .glows = true});
         missile.add<polygon::PointLight>({.color = look.color, .intensity = 2.5F, .range = 4});
-        missile.add<Fountain>({{.seconds = 0.35F, .size = size, .color = look.color}, 120, glm::vec3(0.07F)});
+        missile.add<polygon::Emitter3D>(
+            {sparks({.color = look.color, .size = size, .seconds = 0.4F, .speed = 0.4F}), 120});
     } else {
         missile.add<polygon::Visual>({.size = {0.04F, 0.04F, 0.7F}, .color = Color::rgb(0xf0dcb0)});
-        missile.add<Fountain>({{.seconds = 0.2F, .size = 0.12F, .color = look.color}, 60});
+        missile.add<polygon::Emitter3D>(
+            {sparks({.color = look.color, .size = 0.12F, .seconds = 0.25F, .speed = 0}), 60});
     }
     const auto fly = [&missile, from, to, arc](float progress) {
         missile.position = glm::mix(from, to, progress) + glm::vec3(0, 4 * arc * progress * (1 - progress), 0);
@@ -79,14 +82,27 @@ void land(Scene& scene, const Look& look, glm::vec3 ground) {
         for (int i = 0; i < 28; ++i) {
             const float angle = static_cast<float>(i) * 0.7F;
             const glm::vec3 out(std::sin(angle), 0, std::cos(angle));
-            add_spark(scene, ground + out * 0.5F + glm::vec3(0, static_cast<float>(i) * 0.03F, 0),
-                      {{out.z * 0.4F, 0.5F, -out.x * 0.4F}, -1.5F, 0.95F, 0.26F, look.color});
+            burst_3d(scene, ground + out * 0.5F + glm::vec3(0, static_cast<float>(i) * 0.03F, 0), 1,
+                     sparks({.color = look.color,
+                             .size = 0.28F,
+                             .seconds = 0.95F,
+                             .speed = 0.65F,
+                             .variety = 0,
+                             .direction = {out.z, 1.25F, -out.x},
+                             .spread = 0,
+                             .gravity = {0, 1.5F, 0}}));
         }
         return;
     }
-    burst(scene, ground + chest, {{0, 1, 0}, 7, 0.55F, 0.17F, look.color}, look.sparks, 3.4F);
-    add_spark(scene, ground + chest, {.seconds = 0.2F, .size = 1.3F, .color = look.color});
-    if (look.shake > 0) burst(scene, ground + chest * 0.4F, {{}, -4, 0.8F, 0.95F, look.color}, 12, 1.3F);
+    burst_3d(
+        scene, ground + chest, look.sparks,
+        sparks(
+            {.color = look.color, .size = 0.19F, .seconds = 0.65F, .speed = 4, .spread = 4.5F, .gravity = {0, -7, 0}}));
+    burst_3d(scene, ground + chest, 1,
+             sparks({.color = look.color, .size = 1.5F, .seconds = 0.2F, .speed = 0, .variety = 0}));
+    if (look.shake <= 0) return;
+    burst_3d(scene, ground + chest * 0.4F, 12,
+             sparks({.color = look.color, .size = 1, .seconds = 1, .speed = 1.4F, .gravity = {0, 4, 0}}));
 }
 
 std::vector<glm::vec3> cells_struck(const rpg::Grid& grid, glm::ivec2 aim, int area) {
@@ -108,14 +124,15 @@ Routine perform(Entity& user, const Look& look, glm::ivec2 aim, int area) {
     user.get<polygon::Animator3D>().play_once(look.clip);
     if (casts) {
         play(scene, look.sound);
-        burst(scene, user.position + chest, {{}, -2, cast_lands + 0.2F, 0.2F, look.color}, 14, 1.1F);
+        burst_3d(scene, user.position + chest, 14,
+                 sparks({.color = look.color, .size = 0.22F, .seconds = 0.9F, .speed = 1.2F, .gravity = {0, 2, 0}}));
         flare(scene, user.position + chest * 2.0F, look.color, 2);
     }
     if (look.spins) {
         const auto spin = [&user, from = user.get<Orientation>().rotation](float progress) {
             user.get<Orientation>().rotation = Orientation::turned(progress * glm::two_pi<float>()).rotation * from;
-            add_spark(user.scene(), user.position + chest + user.get<Orientation>().front(),
-                      {.seconds = 0.35F, .size = 0.4F});
+            burst_3d(user.scene(), user.position + chest + user.get<Orientation>().front(), 1,
+                     sparks({.size = 0.4F, .seconds = 0.35F, .speed = 0, .variety = 0}));
             return true;
         };
         tween(user, spin, 0.5F, Ease::in_out_sine);

@@ -9,22 +9,8 @@ using namespace septet;
 namespace {
 
 namespace shapes = polygon::shapes;
+using polygon::MeshBuilder;
 constexpr float whole_turn = 2 * std::numbers::pi_v<float>;
-
-void add_facet(MeshData& mesh, glm::vec3 a, glm::vec3 b, glm::vec3 c, Color color) {
-    const glm::vec3 normal = direction_of(glm::cross(b - a, c - a));
-    for (const glm::vec3 corner : {a, b, c}) {
-        mesh.indices.push_back(static_cast<std::uint32_t>(mesh.vertices.size()));
-        mesh.vertices.push_back({.position = corner, .normal = normal, .color = color});
-    }
-}
-
-void add_shape(MeshData& mesh, const MeshData& shape, Color color, glm::vec3 at = {}) {
-    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    for (const MeshVertex& vertex : shape.vertices)
-        mesh.vertices.push_back({at + vertex.position, vertex.normal, {}, color});
-    for (const std::uint32_t index : shape.indices) mesh.indices.push_back(first + index);
-}
 
 /// Two pyramids base to base, on a ring whose corners are at these two radii in turn.
 MeshData jewel(int corners, float outer, float inner, glm::vec3 across, glm::vec3 up, glm::vec3 tip, Color color) {
@@ -32,22 +18,22 @@ MeshData jewel(int corners, float outer, float inner, glm::vec3 across, glm::vec
         const float angle = whole_turn * static_cast<float>(i) / static_cast<float>(corners);
         return (up * std::cos(angle) - across * std::sin(angle)) * (i % 2 == 0 ? outer : inner);
     };
-    MeshData mesh;
+    MeshBuilder mesh;
     for (int i = 0; i < corners; ++i) {
-        add_facet(mesh, corner(i), corner(i + 1), tip, color);
-        add_facet(mesh, corner(i + 1), corner(i), -tip, color);
+        mesh.triangle(corner(i), corner(i + 1), tip, color);
+        mesh.triangle(corner(i + 1), corner(i), -tip, color);
     }
-    return mesh;
+    return mesh.mesh();
 }
 
 MeshData target_mesh() {
-    MeshData mesh;
+    MeshBuilder mesh;
     for (int ring = 0; ring < 5; ++ring) {
         const auto inwards = static_cast<float>(ring);
-        add_shape(mesh, shapes::cylinder(1.3F - 0.26F * inwards, 0.16F + 0.02F * inwards),
-                  ring == 4 ? palette::gold : (ring % 2 == 0 ? palette::red : palette::cream));
+        mesh.add(shapes::cylinder(1.3F - 0.26F * inwards, 0.16F + 0.02F * inwards),
+                 ring == 4 ? palette::gold : (ring % 2 == 0 ? palette::red : palette::cream));
     }
-    return mesh;
+    return mesh.mesh();
 }
 
 /// A hill of flat facets, 4 metres in radius and 1.5 high.
@@ -60,31 +46,30 @@ MeshData mound_mesh() {
         const float height = 0.76F * (1 + std::cos(out * whole_turn / 2)) - 0.02F;
         return glm::vec3(4 * out * std::sin(angle), height, 4 * out * std::cos(angle));
     };
-    MeshData mesh;
+    MeshBuilder mesh;
     for (int ring = 0; ring < rings; ++ring) {
         for (int spoke = 0; spoke < spokes; ++spoke) {
-            add_facet(mesh, point(ring, spoke), point(ring + 1, spoke), point(ring, spoke + 1), Color::rgb(0x7dbe55));
-            add_facet(mesh, point(ring + 1, spoke - 1), point(ring + 1, spoke), point(ring, spoke),
-                      Color::rgb(0x72b34e));
+            mesh.triangle(point(ring, spoke), point(ring + 1, spoke), point(ring, spoke + 1), Color::rgb(0x7dbe55));
+            mesh.triangle(point(ring + 1, spoke - 1), point(ring + 1, spoke), point(ring, spoke), Color::rgb(0x72b34e));
         }
     }
-    return mesh;
+    return mesh.mesh();
 }
 
 MeshData turnstile_mesh() {
-    MeshData mesh;
-    add_shape(mesh, shapes::box({3.6F, 1.1F, 0.16F}), palette::teal);
-    add_shape(mesh, shapes::box({0.16F, 1.1F, 3.6F}), palette::gold);
-    add_shape(mesh, shapes::cylinder(0.2F, 1.6F), palette::iron);
-    return mesh;
+    MeshBuilder mesh;
+    mesh.add(shapes::box({3.6F, 1.1F, 0.16F}), palette::teal);
+    mesh.add(shapes::box({0.16F, 1.1F, 3.6F}), palette::gold);
+    mesh.add(shapes::cylinder(0.2F, 1.6F), palette::iron);
+    return mesh.mesh();
 }
 
 /// A ball on a rod of 4 metres.
 MeshData wrecker_mesh() {
-    MeshData mesh;
-    add_shape(mesh, shapes::sphere(0.7F), palette::iron);
-    add_shape(mesh, shapes::cylinder(0.05F, 4, 8), palette::iron, {0, 2, 0});
-    return mesh;
+    MeshBuilder mesh;
+    mesh.add(shapes::sphere(0.7F), palette::iron);
+    mesh.add(shapes::cylinder(0.05F, 4, 8), palette::iron, {.translation = {0, 2, 0}});
+    return mesh.mesh();
 }
 
 MeshData mesh_named(std::string_view name) {

@@ -39,6 +39,15 @@ void enter(Scene& scene, const bullet::TriggerEntered& event) {
         scene.singleton<Score>().gems += 1;
         play_sound(scene, "gem");
         scatter(scene, trigger.position, palette::pink, 10, 4);
+        polygon::burst_3d(scene, trigger.position, 24,
+                          {.color = palette::cream,
+                           .end_color = palette::pink,
+                           .size = 0.25F,
+                           .end_scale = 0,
+                           .seconds = 0.7F,
+                           .speed = 4,
+                           .drag = 4,
+                           .blend = Blend::add});
         trigger.terminate();
     }
 }
@@ -50,6 +59,14 @@ void fish_out(Scene& scene) {
         if (entity.previous_position().y > sea_level) {
             play_at(scene, scene.assets().load<Sound>("sounds/splash.wav"), entity.position, 1);
             scatter(scene, entity.position, colors::white, 14, 6);
+            polygon::burst_3d(scene, entity.position, 40,
+                              {.end_color = colors::white.faded(0),
+                               .size = 0.3F,
+                               .end_scale = 2,
+                               .seconds = 1,
+                               .speed = 5,
+                               .spread = 1,
+                               .gravity = {0, -9, 0}});
         }
         if (entity.position.y > sea_level - 2.5F) return;
         const auto* home = entity.find<Home>();

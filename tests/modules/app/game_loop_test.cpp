@@ -78,6 +78,35 @@ TEST_CASE("a screen that follows the window's shape does so through the input, a
     CHECK(replayed.top_scene()->singleton<Screen>().size == glm::ivec2(500, 200));
 }
 
+TEST_CASE("a scene that wants to fill its window does, but not headless, in an earlier recording or at its own size") {
+    const auto set_up = [](Scene& scene) { scene.singleton<FillWindow>().wanted = true; };
+    ScriptedDevices devices;
+    NullRenderer window({1000, 700});
+    StateStack played;
+    played.services().input->start_recording();
+    played.push(set_up);
+    GameLoop loop(played, window, devices);
+    for (int i = 0; i < 3; ++i) loop.advance(1.0 / 60);
+    auto& screen = played.top_scene()->singleton<Screen>();
+    CHECK(screen.size == glm::ivec2(320, 224));
+    CHECK(screen.viewport(window.size()).size == window.size());
+
+    const auto replayed = [&](const std::string& text) {
+        StateStack states;
+        states.services().input->play(Recording::parse(text, "a.input"));
+        states.push(set_up);
+        for (int i = 0; i < 3; ++i) states.step();
+        return states.top_scene()->singleton<Screen>();
+    };
+    CHECK(replayed(played.services().input->recorded().to_text()).size == screen.size);
+    CHECK(replayed("").has_default_shape());
+    CHECK(replayed("0 window 1000 700\n3 end").has_default_shape());
+
+    screen.size = {480, 270};
+    for (int i = 0; i < 3; ++i) loop.advance(1.0 / 60);
+    CHECK(screen.size == glm::ivec2(480, 270));
+}
+
 TEST_CASE_METHOD(Looping, "at any frame rate a second is 60 steps, and each short press lands on exactly one") {
     const int rate = GENERATE(30, 60, 144, 240);
     Random random(5);

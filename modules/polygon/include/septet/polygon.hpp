@@ -8,7 +8,9 @@
 #include <septet/polygon/cameras.hpp>
 #include <septet/polygon/lights.hpp>
 #include <septet/polygon/material.hpp>
+#include <septet/polygon/mesh_builder.hpp>
 #include <septet/polygon/model.hpp>
+#include <septet/polygon/particles.hpp>
 #include <septet/polygon/pick.hpp>
 #include <septet/polygon/picture.hpp>
 #include <septet/polygon/polygon_bundle.hpp>

@@ -1,8 +1,11 @@
 #include "draw/collector.hpp"
 
+#include "draw/stamp.hpp"
 #include "draw/surface_shader.hpp"
+#include "model/measure.hpp"
 #include "model/mirroring.hpp"
 
+#include <septet/engine/assets/shader.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/polygon/animator.hpp>
 
@@ -13,81 +16,54 @@
 namespace septet::polygon {
 namespace {
 
-constexpr unsigned in_shadow_passes = in_camera_pass - 1;
+/// The passes above the camera's are those of the lights that cast shadows.
+constexpr unsigned first_light_pass = std::bit_width(in_camera_pass);
+static_assert(first_light_pass + Shadows::max_lights <= 32);
 /// The metres by which a material's shader may move a vertex out of its mesh's box, and still be drawn.
 constexpr float shader_reach = 1;
 
-unsigned alpha_features(Model::Alpha alpha) {
-    if (alpha == Model::Alpha::opaque) return 0;
-    return alpha == Model::Alpha::mask ? feature::cut_out : feature::blended;
-}
-
-void lay_material_over(Finish& finish, const Material& material, const ITexture* texture) {
-    if (texture) finish.texture = texture;
-    if (material.emissive) {
-        finish.emissive = *material.emissive;
-        finish.emissive_strength = 1;
-        finish.emissive_texture = nullptr;
-    }
-    finish.roughness = material.roughness.value_or(finish.roughness);
-    finish.metallic = material.metallic.value_or(finish.metallic);
-    finish.shader = material.shader.get();
-    if (finish.shader && !material.uniforms.empty()) finish.uniforms.values = &material.uniforms;
-    if (material.double_sided) finish.cull = Cull::none;
-    if (material.alpha) {
-        finish.features = (finish.features & ~(feature::cut_out | feature::blended)) | alpha_features(*material.alpha);
-    }
-    if (material.unlit) finish.features |= feature::unlit;
-    if (material.glows) finish.features |= feature::glows | feature::blended;
-    if (material.tile > 0) {
-        finish.features |= feature::tiled;
-        finish.tile = material.tile;
-    }
+bool same_material(const Material* a, const Material* b) {
+    return a == b || (a != nullptr && b != nullptr && *a == *b);
 }
 
 } // namespace
 
-void Collector::collect(const Scene& scene, const Viewpoint& viewpoint, const ShadowMaps& maps, float alpha,
-                        const Entity* viewer) {
+void Collector::collect(const Scene& scene, const RenderContext& context, const Viewpoint& viewpoint,
+                        const ShadowMaps& maps) {
     viewpoint_ = &viewpoint;
     maps_ = &maps;
-    alpha_ = alpha;
+    alpha_ = context.alpha();
+    time_ = context.shader_time();
+    look_ = {.number = look_.number};
     list_.clear();
+    const Entity* viewer = first_person(scene, context.viewport()); // it only casts its shadow
     scene.each<Visual>(
         [&](const Entity& entity, const Visual& visual) { add_visual(entity, visual, &entity != viewer); });
     scene.each<Billboard>([&](const Entity& entity, const Billboard& billboard) { add_billboard(entity, billboard); });
+    for (const Particle3D& particle : scene.singleton<ParticleField3D>().particles) add_particle(particle);
     list_.sort();
 }
 
 void Collector::add_visual(const Entity& entity, const Visual& visual, bool seen) {
     if (visual.color.a == 0) return;
     const auto [model, scale] = shapes_.of(visual);
-    // Asked for even if it is out of sight, so that it is not forgotten and sent again.
-    const UploadedModel& uploaded = uploads_.model(*model, visual.model);
     const auto* material = entity.find<Material>();
-    const ITexture* texture = nullptr;
-    if (material && material->texture) {
-        const bool has_holes = material->alpha.value_or(Model::Alpha::opaque) != Model::Alpha::opaque;
-        texture = &uploads_.texture(material->texture, {material->filter, TextureWrap::repeat}, has_holes);
-    }
+    if (model != look_.model || (visual.color.a < 255) != look_.faded || !same_material(material, look_.material))
+        change_look(*model, visual, material);
     const bool casts = visual.casts_shadow && visual.color.a >= 128 && !(material && material->glows);
-    const Shown shown{visual,
-                      *model,
-                      material,
-                      texture,
-                      visual_matrix(entity, visual, scale, alpha_),
-                      (seen ? in_camera_pass : 0) | (casts ? in_shadow_passes : 0)};
+    const Shown shown{entity, visual, visual_matrix(entity, visual, scale, alpha_),
+                      (seen ? in_camera_pass : 0) | (casts ? ~in_camera_pass : 0)};
 
     const std::size_t first = list_.copies().size();
     const auto each_run = [&](auto add) {
         const auto* chosen = entity.find<ModelNodes>();
-        if (chosen == nullptr) return add(uploaded.pieces());
-        each_shown_node(shown.model, chosen, [&](std::size_t node) { add(uploaded.pieces_of(node)); });
+        if (chosen == nullptr) return add(look_.uploaded->pieces());
+        each_shown_node(*look_.model, chosen, [&](std::size_t node) { add(look_.uploaded->pieces_of(node)); });
     };
     if (!Poser::moves(entity, *model)) {
-        each_run([&](Pieces pieces) { add_still(shown, uploaded, pieces); });
+        each_run([&](Pieces pieces) { add_still(shown, pieces); });
     } else if (entity.has<Morph>() ||
-               passes_of(box_of(shown, model->animated_bounds, shown.matrix), shown.passes) != 0) {
+               passes_of(PlacedBox(model->animated_bounds, shown.matrix, look_.margin), shown.passes) != 0) {
         const Pose& pose = poser_.pose(entity, *model, alpha_);
         each_run([&](Pieces pieces) { add_posed(shown, pieces, pose); });
     }
@@ -96,79 +72,155 @@ void Collector::add_visual(const Entity& entity, const Visual& visual, bool seen
     }
 }
 
-void Collector::add_still(const Shown& shown, const UploadedModel& uploaded, Pieces pieces) {
-    for (const UploadedModel::Piece& piece : pieces) {
-        if (piece.deforms) {
-            add_piece(shown, piece, *piece.at_rest, shown.matrix, piece.rest_bounds);
+// The uploads are asked for even if the entity is out of sight, so that they are not forgotten and sent again.
+void Collector::change_look(const Model& model, const Visual& visual, const Material* material) {
+    look_ = {.model = &model,
+             .material = material,
+             .faded = visual.color.a < 255,
+             .uploaded = &uploads_.model(model, visual.model),
+             .number = look_.number + 1};
+    if (material == nullptr) return;
+    const auto upload = [&](const Asset<Texture>& texture, bool has_holes = false) {
+        return texture ? &uploads_.texture(texture, {material->filter, TextureWrap::repeat}, has_holes) : nullptr;
+    };
+    look_.textures = {
+        .color = upload(material->texture, material->alpha.value_or(Model::Alpha::opaque) != Model::Alpha::opaque),
+        .normal = upload(material->normal_texture),
+        .metallic_roughness = upload(material->roughness_texture),
+        .occlusion = upload(material->occlusion_texture)};
+    if (material->shader) look_.margin = shader_reach;
+}
+
+void Collector::add_still(const Shown& shown, Pieces pieces) {
+    for (const Piece& piece : pieces) {
+        if (piece.deforms || piece.in_place) {
+            add_piece(shown, piece, piece.deforms ? *piece.at_rest : *piece.mesh, shown.matrix, piece.rest_box);
         } else {
-            add_piece(shown, piece, *piece.mesh,
-                      piece.in_place ? shown.matrix : shown.matrix * uploaded.rest().matrix(piece.node),
-                      piece.part->bounds);
+            add_piece(shown, piece, *piece.mesh, shown.matrix * look_.uploaded->rest().matrix(piece.node),
+                      piece.rest_box);
         }
     }
 }
 
 void Collector::add_posed(const Shown& shown, Pieces pieces, const Pose& pose) {
-    const Model& model = shown.model;
+    const Model& model = *look_.model;
     std::optional<std::size_t> sent_skin;
-    IndexRange rows;
-    for (const UploadedModel::Piece& piece : pieces) {
+    Deformation skinned;
+    for (const Piece& piece : pieces) {
         const std::optional<std::size_t> skin = model.nodes[piece.node].skin;
         const bool morphed = std::ranges::any_of(pose.weights(piece.node), [](float weight) { return weight != 0; });
         const Mirroring mirroring = skin ? mirroring_of(pose.joints(*skin)) : Mirroring::none;
         // One draw call can cull only one side, so a skin that is partly mirrored is left to the CPU too.
         if (morphed || mirroring == Mirroring::some || (skin && pose.joints(*skin).size() > most_shader_joints)) {
             pose.deform(model, *piece.part, piece.node, deformed_);
-            Bounds bounds;
-            for (const MeshVertex& vertex : deformed_.vertices) bounds.add(vertex.position);
-            add_piece(shown, piece, uploads_.passing(deformed_), shown.matrix, bounds);
+            Stamp shape;
+            if (light_shadows_.in_use()) {
+                for (const MeshVertex& vertex : deformed_.vertices) shape.add_words(vertex.position);
+            }
+            add_piece(shown, piece, uploads_.passing(deformed_), shown.matrix, bounds_of_vertices(deformed_),
+                      {.stamp = shape.value});
         } else if (skin) {
-            if (std::exchange(sent_skin, skin) != skin) rows = joint_rows(pose.joints(*skin));
-            add_piece(shown, piece, *piece.mesh, shown.matrix, model.animated_bounds,
-                      {rows, mirroring == Mirroring::all});
+            if (std::exchange(sent_skin, skin) != skin)
+                skinned = skinned_by(pose.joints(*skin), mirroring == Mirroring::all);
+            add_piece(shown, piece, *piece.mesh, shown.matrix, model.animated_bounds, skinned);
         } else {
             add_piece(shown, piece, *piece.mesh, shown.matrix * pose.matrix(piece.node), piece.part->bounds);
         }
     }
 }
 
-void Collector::add_piece(const Shown& shown, const UploadedModel::Piece& piece, const IMesh& mesh,
-                          const glm::mat4& matrix, const Bounds& bounds, ShaderSkin skin) {
-    const PlacedBox box = box_of(shown, bounds, matrix);
+Deformation Collector::skinned_by(std::span<const glm::mat4> joints, bool mirrored) {
+    const auto first = static_cast<std::uint32_t>(list_.joint_rows.size());
+    Stamp shape;
+    for (const glm::mat4& joint : joints) {
+        const glm::mat4 rows = glm::transpose(joint);
+        list_.joint_rows.insert(list_.joint_rows.end(), {rows[0], rows[1], rows[2]});
+        if (light_shadows_.in_use()) shape.add_words(joint);
+    }
+    return {{first, static_cast<std::uint32_t>(joints.size() * 3)}, mirrored, shape.value};
+}
+
+void Collector::add_piece(const Shown& shown, const Piece& piece, const IMesh& mesh, const glm::mat4& matrix,
+                          const CenteredBox& bounds, const Deformation& deformation) {
+    const PlacedBox box(bounds, matrix, look_.margin);
     const unsigned passes = passes_of(box, shown.passes);
     if (passes == 0) return;
 
-    const Model::Material& own = shown.model.materials[piece.part->material];
-    Finish finish{.mesh = &mesh,
-                  .texture = piece.texture,
-                  .emissive_texture = piece.emissive_texture,
-                  .color = own.color,
-                  .emissive = own.emissive,
-                  .emissive_strength = own.emissive_strength,
-                  .roughness = own.roughness,
-                  .metallic = own.metallic,
-                  .cutoff = own.alpha_cutoff,
-                  .first_joint_row = skin.rows.first,
-                  .joint_rows = skin.rows.count,
-                  .features = alpha_features(own.alpha) | (own.unlit ? feature::unlit : 0),
-                  .cull = is_mirroring(matrix) != skin.mirrored ? Cull::front : Cull::back};
-    if (own.double_sided) finish.cull = Cull::none;
-    if (shown.material) lay_material_over(finish, *shown.material, shown.texture);
-    if (finish.texture) finish.features |= feature::textured;
-    if (finish.emissive_texture) finish.features |= feature::emissive_texture;
-    if (skin.rows.count > 0) finish.features |= feature::skinned;
-    finish.see_through = shown.visual.color.a < 255 || (finish.features & feature::blended) != 0;
+    const bool mirrored = is_mirroring(matrix) != deformation.mirrored;
+    KnownBatch& known = known_batches_[std::bit_cast<std::uintptr_t>(&piece) / sizeof(Piece) % known_batches_.size()];
+    if (known.mesh != &mesh || known.look != look_.number || known.mirrored != mirrored || deformation.rows.count > 0) {
+        const bool skinned = deformation.rows.count > 0;
+        known = {skinned ? nullptr : &mesh, look_.number, mirrored, batch_for(piece, mesh, mirrored, deformation.rows)};
+    }
+    const auto copy = static_cast<std::uint32_t>(list_.copies().size());
+    const glm::vec3 extent = box.extent();
+    list_.add(known.batch, {matrix, shown.visual.color, shown.visual.flash}, passes,
+              glm::dot(box.center, viewpoint_->forward), extent.x + extent.z);
+    if (const unsigned lights = passes >> first_light_pass; lights != 0)
+        light_shadows_.add_caster(lights, shown.entity, copy, box, caster_stamp(deformation));
+}
 
-    list_.add(finish, {matrix, shown.visual.color, shown.visual.flash}, passes,
-              glm::dot(box.center, viewpoint_->forward), box.reach(glm::vec3(1, 0, 0)) + box.reach(glm::vec3(0, 0, 1)));
+std::uint32_t Collector::batch_for(const Piece& piece, const IMesh& mesh, bool mirrored, IndexRange rows) {
+    const Model& model = *look_.model;
+    Finish finish =
+        finish_of(model, model.materials[piece.part->material], piece.textures, look_.material, look_.textures);
+    finish.mesh = &mesh;
+    finish.first_joint_row = rows.first;
+    finish.joint_rows = rows.count;
+    if (rows.count > 0) finish.features |= feature::skinned;
+    if (mirrored && finish.cull == Cull::back) finish.cull = Cull::front;
+    finish.see_through = look_.faded || (finish.features & feature::blended) != 0;
+    return list_.batch_for(finish);
+}
+
+std::uint64_t Collector::caster_stamp(const Deformation& deformation) const {
+    const std::size_t copy = list_.copies().size() - 1;
+    const Finish& finish = list_.finish(copy);
+    Stamp stamp;
+    stamp.add_address(finish.mesh);
+    stamp.add(deformation.stamp);
+    stamp.add(std::uint64_t{finish.features} << 8U | static_cast<std::uint64_t>(finish.cull));
+    stamp.add_words(list_.instance(copy).transform);
+    if ((finish.features & (feature::cut_out | feature::blended)) == 0 && finish.shader == nullptr) return stamp.value;
+
+    stamp.add_address(finish.textures.color);
+    stamp.add_words(glm::vec3(finish.cutoff, finish.tile, finish.color.a));
+    if (finish.shader == nullptr) return stamp.value;
+    stamp.add_address(finish.shader);
+    stamp.add_words(list_.instance(copy).color);
+    if (finish.shader->text().find("u_time") != std::string::npos) stamp.add_number(time_);
+    if (finish.shader->text().find("u_eye") != std::string::npos) stamp.add_words(viewpoint_->camera.position);
+    if (finish.uniforms.values == nullptr) return stamp.value;
+    for (const auto& [name, numbers] : *finish.uniforms.values) {
+        for (const float number : numbers) stamp.add_number(number);
+    }
+    return stamp.value;
 }
 
 void Collector::add_billboard(const Entity& entity, const Billboard& billboard) {
+    add_card(billboard, billboard_matrix(entity, billboard, viewpoint_->view, alpha_));
+}
+
+void Collector::add_particle(const Particle3D& particle) {
+    const float progress = particle.age / particle.seconds;
+    Billboard card{.texture = particle.texture,
+                   .color = mix(particle.color, particle.end_color, progress),
+                   .glows = particle.glows};
+    if (const int count = particle.frames.x * particle.frames.y; count > 1 && particle.texture) {
+        const int frame = std::min(static_cast<int>(progress * static_cast<float>(count)), count - 1);
+        const glm::ivec2 cell = particle.texture->size() / particle.frames;
+        card.source = {cell * glm::ivec2(frame % particle.frames.x, frame / particle.frames.x), cell};
+    }
+    const glm::vec2 size(particle.size * glm::mix(1.0F, particle.end_scale, progress));
+    add_card(card, card_matrix(glm::mix(particle.previous, particle.position, alpha_), size, card.pivot, false,
+                               viewpoint_->view));
+}
+
+void Collector::add_card(const Billboard& billboard, const glm::mat4& matrix) {
     const Model& card = shapes_.card();
     const ITexture& texture = billboard.texture
                                   ? uploads_.texture(billboard.texture, {billboard.filter, TextureWrap::clamp}, true)
                                   : uploads_.dot();
-    const glm::mat4 matrix = billboard_matrix(entity, billboard, viewpoint_->view, alpha_);
     const PlacedBox box(card.bounds, matrix);
     if (billboard.color.a == 0 || !viewpoint_->sees(box)) return;
 
@@ -180,32 +232,19 @@ void Collector::add_billboard(const Entity& entity, const Billboard& billboard) 
         source = glm::vec4(inside.position, inside.size) / glm::vec4(texture.size(), texture.size());
     }
     const Finish finish{.mesh = uploads_.model(card, {}).pieces().front().mesh,
-                        .texture = &texture,
+                        .textures = {&texture},
                         .source = source,
                         .features = feature::billboard | feature::textured | feature::blended |
                                     (billboard.lit ? 0 : feature::unlit) | (billboard.glows ? feature::glows : 0),
                         .cull = Cull::none,
                         .see_through = true};
-    list_.add(finish, {matrix, billboard.color}, in_camera_pass, glm::dot(box.center, viewpoint_->forward), 0);
-}
-
-PlacedBox Collector::box_of(const Shown& shown, const Bounds& bounds, const glm::mat4& matrix) const {
-    PlacedBox box(bounds, matrix);
-    if (shown.material && shown.material->shader) box.margin = shader_reach;
-    return box;
+    list_.add(list_.batch_for(finish), {matrix, billboard.color}, in_camera_pass,
+              glm::dot(box.center, viewpoint_->forward), 0);
 }
 
 unsigned Collector::passes_of(const PlacedBox& box, unsigned allowed) const {
-    return ((viewpoint_->sees(box) ? in_camera_pass : 0) | maps_->touched_by(box)) & allowed;
-}
-
-IndexRange Collector::joint_rows(std::span<const glm::mat4> joints) {
-    const auto first = static_cast<std::uint32_t>(list_.joint_rows.size());
-    for (const glm::mat4& joint : joints) {
-        const glm::mat4 rows = glm::transpose(joint);
-        list_.joint_rows.insert(list_.joint_rows.end(), {rows[0], rows[1], rows[2]});
-    }
-    return {first, static_cast<std::uint32_t>(joints.size() * 3)};
+    const unsigned seen = viewpoint_->sees(box) ? in_camera_pass : 0;
+    return (seen | maps_->touched_by(box) | light_shadows_.reaching(box) << first_light_pass) & allowed;
 }
 
 } // namespace septet::polygon

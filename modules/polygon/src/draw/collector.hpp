@@ -1,60 +1,90 @@
 #pragma once
 
 #include "draw/draw_list.hpp"
+#include "draw/light_shadows.hpp"
 #include "draw/shadow_maps.hpp"
 #include "draw/uploads.hpp"
+#include "world/particle_field.hpp"
 #include "world/placement.hpp"
 #include "world/poser.hpp"
 
 namespace septet::polygon {
 
-/// The joints by which the shader skins a mesh. With no rows it does not.
-struct ShaderSkin {
-    IndexRange rows{};
-    bool mirrored = false;
+/// How a piece is bent in this picture.
+struct Deformation {
+    IndexRange rows{};       ///< Of the joints by which the shader skins it. With none it does not.
+    bool mirrored = false;   ///< By those joints.
+    std::uint64_t stamp = 0; ///< It changes when the shape does.
 };
 
-/// Goes through a scene's visuals and billboards, and lists those that the camera or the sun sees.
+/// Goes through a scene's visuals, billboards and particles, and lists those that the camera or a light sees.
 class Collector {
 public:
-    Collector(Uploads& uploads, DrawList& list) : uploads_(uploads), list_(list) {}
+    Collector(Uploads& uploads, DrawList& list, LightShadows& light_shadows)
+        : uploads_(uploads), list_(list), light_shadows_(light_shadows) {}
 
-    /// `viewer`, which may be null, only casts its shadow.
-    void collect(const Scene& scene, const Viewpoint& viewpoint, const ShadowMaps& maps, float alpha,
-                 const Entity* viewer);
+    void collect(const Scene& scene, const RenderContext& context, const Viewpoint& viewpoint, const ShadowMaps& maps);
 
 private:
-    using Pieces = std::span<const UploadedModel::Piece>;
+    using Piece = UploadedModel::Piece;
+    using Pieces = std::span<const Piece>;
 
     /// The entity that is being listed.
     struct Shown {
+        const Entity& entity;
         const Visual& visual;
-        const Model& model;
-        const Material* material;
-        const ITexture* texture; ///< The material's.
         glm::mat4 matrix;
         unsigned passes; ///< Those that it may be in.
     };
 
+    /// What the entity that is being listed shares with those just before it, as those of one prefab do.
+    struct Look {
+        const Model* model = nullptr;
+        const Material* material = nullptr;
+        bool faded = false;
+        const UploadedModel* uploaded = nullptr;
+        SurfaceTextures textures{}; ///< The material's.
+        float margin = 0;           ///< Round each box.
+        std::uint64_t number = 0;   ///< It counts the changes of look.
+    };
+
+    /// The batch that a rigid piece last went into.
+    struct KnownBatch {
+        const IMesh* mesh = nullptr;
+        std::uint64_t look = 0;
+        bool mirrored = false;
+        std::uint32_t batch = 0;
+    };
+
     void add_visual(const Entity& entity, const Visual& visual, bool seen);
-    void add_still(const Shown& shown, const UploadedModel& uploaded, Pieces pieces);
+    void change_look(const Model& model, const Visual& visual, const Material* material);
+    void add_still(const Shown& shown, Pieces pieces);
     void add_posed(const Shown& shown, Pieces pieces, const Pose& pose);
-    void add_piece(const Shown& shown, const UploadedModel::Piece& piece, const IMesh& mesh, const glm::mat4& matrix,
-                   const Bounds& bounds, ShaderSkin skin = {});
+    void add_piece(const Shown& shown, const Piece& piece, const IMesh& mesh, const glm::mat4& matrix,
+                   const CenteredBox& bounds, const Deformation& deformation = {});
+    std::uint32_t batch_for(const Piece& piece, const IMesh& mesh, bool mirrored, IndexRange rows);
+    /// Of all that decides the shadow of the last copy.
+    std::uint64_t caster_stamp(const Deformation& deformation) const;
+    Deformation skinned_by(std::span<const glm::mat4> joints, bool mirrored);
     void add_billboard(const Entity& entity, const Billboard& billboard);
-    PlacedBox box_of(const Shown& shown, const Bounds& bounds, const glm::mat4& matrix) const;
+    void add_particle(const Particle3D& particle);
+    /// Of a billboard, only its picture and how that is lit count.
+    void add_card(const Billboard& billboard, const glm::mat4& matrix);
     unsigned passes_of(const PlacedBox& box, unsigned allowed) const;
-    IndexRange joint_rows(std::span<const glm::mat4> joints);
 
     Uploads& uploads_;
     DrawList& list_;
+    LightShadows& light_shadows_;
     ShapeModels shapes_;
     Poser poser_;
     MeshData deformed_;
+    Look look_;
+    std::array<KnownBatch, 16> known_batches_{};
 
     const Viewpoint* viewpoint_ = nullptr;
     const ShadowMaps* maps_ = nullptr;
     float alpha_ = 1;
+    float time_ = 0;
 };
 
 } // namespace septet::polygon

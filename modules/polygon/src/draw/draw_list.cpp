@@ -1,24 +1,24 @@
 #include "draw/draw_list.hpp"
 
-#include <algorithm>
-#include <bit>
+#include "draw/stamp.hpp"
 
 namespace septet::polygon {
 namespace {
 
 std::uint64_t hash_of_finish(const Finish& finish) {
-    std::uint64_t hash = 0;
-    const auto stir = [&hash](std::uint64_t value) { hash = (std::rotl(hash, 23) ^ value) * 0x9E3779B97F4A7C15U; };
-    const auto stir_number = [&stir](float value) { stir(std::bit_cast<std::uint32_t>(value + 0.0F)); }; // -0 is 0
-    stir(std::bit_cast<std::uintptr_t>(finish.mesh));
-    stir(std::bit_cast<std::uintptr_t>(finish.texture));
-    stir(std::uint64_t{std::bit_cast<std::uint32_t>(finish.emissive)} << 32U | finish.first_joint_row);
-    stir_number(finish.roughness + 3 * finish.metallic + 5 * finish.tile + 7 * finish.source.x +
-                1013 * finish.source.y);
+    Stamp hash;
+    hash.add_address(finish.mesh);
+    hash.add_address(finish.textures.color);
+    hash.add_address(finish.textures.normal);
+    hash.add(std::uint64_t{std::bit_cast<std::uint32_t>(finish.emissive)} << 32U | finish.first_joint_row);
+    hash.add_number(finish.roughness + 3 * finish.metallic + 5 * finish.tile + 7 * finish.source.x +
+                    1013 * finish.source.y + 11 * finish.emissive_strength);
     if (finish.uniforms.values) {
-        for (const auto& [name, numbers] : *finish.uniforms.values) std::ranges::for_each(numbers, stir_number);
+        for (const auto& [name, numbers] : *finish.uniforms.values) {
+            for (const float number : numbers) hash.add_number(number);
+        }
     }
-    return hash >> 32U;
+    return hash.value;
 }
 
 } // namespace
@@ -27,6 +27,7 @@ void DrawList::clear() {
     batches_.clear();
     std::ranges::fill(slots_, 0);
     copies_.clear();
+    instances_.clear();
     see_through_.clear();
     joint_rows.clear();
     outlined.clear();
@@ -54,18 +55,6 @@ std::uint32_t DrawList::batch_for(const Finish& finish) {
     return slot - 1;
 }
 
-void DrawList::add(const Finish& finish, const MeshInstance& instance, unsigned passes, float depth, float size) {
-    const std::uint32_t index = batch_for(finish);
-    Batch& batch = batches_[index];
-    batch.size = std::max(batch.size, size);
-    batch.passes |= passes;
-    ++batch.count;
-    if (finish.see_through && (passes & in_camera_pass) != 0) {
-        see_through_.emplace_back(-depth, static_cast<std::uint32_t>(copies_.size()));
-    }
-    copies_.push_back({instance, index, passes});
-}
-
 void DrawList::sort() {
     // Small things stand in front of large ones, such as the ground; drawn first, they save shading what they hide.
     batch_order_.clear();
@@ -85,23 +74,36 @@ void DrawList::each_batch(unsigned pass, Draw draw) {
     for (const auto& [size, index] : batch_order_) {
         const Batch& batch = batches_[index];
         if ((batch.passes & pass) == 0 || (pass == in_camera_pass && batch.finish.see_through)) continue;
-        instances_.clear();
-        for (const std::uint32_t copy : std::span(by_batch_).subspan(batch.end - batch.count, batch.count)) {
-            if ((copies_[copy].passes & pass) != 0) instances_.push_back(copies_[copy].instance);
+        const auto own = std::span(by_batch_).subspan(batch.end - batch.count, batch.count);
+        if ((batch.passes_of_all & pass) != 0 && own.back() - own.front() + 1 == batch.count) {
+            draw(batch.finish, std::span(instances_).subspan(own.front(), batch.count));
+            continue;
         }
-        draw(batch.finish, instances_);
+        gathered_.clear();
+        for (const std::uint32_t copy : own) {
+            if ((copies_[copy].passes & pass) != 0) gathered_.push_back(instances_[copy]);
+        }
+        draw(batch.finish, gathered_);
     }
 }
 
-void DrawList::each_see_through(Draw draw) {
-    for (std::size_t next = 0; next < see_through_.size();) {
-        const std::uint32_t batch = copies_[see_through_[next].second].batch;
-        instances_.clear();
-        for (; next < see_through_.size() && copies_[see_through_[next].second].batch == batch; ++next) {
-            instances_.push_back(copies_[see_through_[next].second].instance);
-        }
-        draw(batches_[batch].finish, instances_);
+template <class CopyAt> void DrawList::each_run(std::size_t count, CopyAt copy_at, Draw draw) {
+    for (std::size_t next = 0; next < count;) {
+        const std::uint32_t batch = copies_[copy_at(next)].batch;
+        gathered_.clear();
+        for (; next < count && copies_[copy_at(next)].batch == batch; ++next)
+            gathered_.push_back(instances_[copy_at(next)]);
+        draw(batches_[batch].finish, gathered_);
     }
+}
+
+void DrawList::each_batch_among(std::span<std::uint32_t> copies, Draw draw) {
+    std::ranges::sort(copies, {}, [this](std::uint32_t copy) { return copies_[copy].batch; });
+    each_run(copies.size(), [&](std::size_t at) { return copies[at]; }, draw);
+}
+
+void DrawList::each_see_through(Draw draw) {
+    each_run(see_through_.size(), [this](std::size_t at) { return see_through_[at].second; }, draw);
 }
 
 } // namespace septet::polygon

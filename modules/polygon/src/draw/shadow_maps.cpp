@@ -1,8 +1,7 @@
 #include "draw/shadow_maps.hpp"
 
-#include <septet/engine/base/error.hpp>
+#include "world/placement.hpp"
 
-#include <fmt/format.h>
 #include <glm/matrix.hpp>
 
 #include <cmath>
@@ -24,20 +23,13 @@ float in_size_steps(float metres) {
 } // namespace
 
 glm::vec3 light_direction(const Sun& sun) {
-    return glm::length(sun.direction) > 0 ? glm::normalize(sun.direction) : glm::vec3(0, -1, 0);
+    return axes_along(sun.direction)[2];
 }
 
 ShadowMaps::ShadowMaps(const Shadows& shadows, const Sun& sun, const Viewpoint& viewpoint) {
     if (!shadows.enabled || !(sun.intensity > 0)) return;
-    if (shadows.resolution < Shadows::min_resolution || shadows.resolution > Shadows::max_resolution) {
-        throw Error(fmt::format("Shadows: the resolution is {}, but must be from {} to {}", shadows.resolution,
-                                Shadows::min_resolution, Shadows::max_resolution));
-    }
     side_ = shadows.resolution;
-    const glm::vec3 along = light_direction(sun);
-    const glm::vec3 right =
-        glm::normalize(glm::cross(along, std::abs(along.y) > 0.999F ? glm::vec3(0, 0, -1) : glm::vec3(0, 1, 0)));
-    axes_ = {right, glm::cross(right, along), along};
+    axes_ = axes_along(sun.direction);
 
     const Camera3D& camera = viewpoint.camera;
     const float picture_height =
@@ -53,7 +45,7 @@ ShadowMaps::ShadowMaps(const Shadows& shadows, const Sun& sun, const Viewpoint& 
         return Square{glm::round(glm::vec2(center * axes_) / texel) * texel, half};
     };
     squares_ = {square(camera.target, sharp), square(camera.target + ahead * coarse * 0.45F, coarse)};
-    middle_depth_ = glm::dot(along, camera.target);
+    middle_depth_ = glm::dot(axes_[2], camera.target);
     half_depth_ = coarse * 3 + std::min(tallest_caster, coarse * 10);
 }
 

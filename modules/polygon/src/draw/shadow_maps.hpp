@@ -12,7 +12,6 @@ class ShadowMaps {
 public:
     static constexpr std::size_t count = 2;
 
-    /// Throws if the resolution is out of range.
     ShadowMaps(const Shadows& shadows, const Sun& sun, const Viewpoint& viewpoint);
 
     /// Zero if there are no shadows.
@@ -21,13 +20,16 @@ public:
     unsigned touched_by(const PlacedBox& box) const {
         if (side_ == 0) return 0;
         const glm::vec2 at(glm::dot(axes_[0], box.center), glm::dot(axes_[1], box.center));
-        const glm::vec2 reach(box.reach(axes_[0]), box.reach(axes_[1]));
-        unsigned maps = 0;
-        for (std::size_t map = 0; map < count; ++map) {
-            const glm::vec2 gap = glm::abs(at - squares_[map].center) - reach;
-            if (gap.x <= squares_[map].half && gap.y <= squares_[map].half) maps |= 1U << map;
-        }
-        return maps;
+        const auto within = [&](glm::vec2 reach) {
+            unsigned maps = 0;
+            for (std::size_t map = 0; map < count; ++map) {
+                const glm::vec2 gap = glm::abs(at - squares_[map].center) - reach;
+                if (gap.x <= squares_[map].half && gap.y <= squares_[map].half) maps |= 1U << map;
+            }
+            return maps;
+        };
+        constexpr unsigned all = (1U << count) - 1;
+        return within({}) == all ? all : within({box.reach(axes_[0]), box.reach(axes_[1])});
     }
     /// From the world to a map's clip space.
     glm::mat4 to_clip(std::size_t map) const;

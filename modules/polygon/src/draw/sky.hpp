@@ -1,5 +1,6 @@
 #pragma once
 
+#include "draw/picture_settings.hpp"
 #include "draw/uploads.hpp"
 #include "draw/viewpoint.hpp"
 
@@ -13,8 +14,8 @@ class SkyPass {
 public:
     SkyPass();
 
-    void draw(RenderContext& context, Uploads& uploads, const Viewpoint& viewpoint, const Sky& sky,
-              const Sun& sun) const;
+    void draw(RenderContext& context, Uploads& uploads, const Viewpoint& viewpoint, const Sky& sky, const Sun& sun,
+              const PictureSettings& settings) const;
 
 private:
     Shader shader_;

@@ -2,8 +2,28 @@
 
 #include <string_view>
 
-// A stage of the surface shader is its features' defines, `common`, a material's text, and its main part.
+// A stage of the surface shader is `shader_head`, `common`, a material's text, and its main part. The fragment stage's
+// main part is `fragment_inputs`, `lighting_glsl` and `fragment_main`.
 namespace septet::polygon::surface_glsl {
+
+inline constexpr std::string_view shared_with_sky = R"(
+vec3 to_linear(vec3 c) {
+    return mix(c / 12.92, pow(max(c + 0.055, 0.0) / 1.055, vec3(2.4)), step(0.04045, c));
+}
+
+vec2 septet_panorama_place(vec3 way) {
+    return vec2(atan(way.x, 1e-9 - way.z) / 6.2831853 + 0.5, acos(clamp(way.y, -1.0, 1.0)) / 3.1415927);
+}
+
+// Linear light as the picture keeps it.
+vec3 septet_stored(vec3 light) {
+#ifdef HDR_TARGET
+    return clamp(light, 0.0, 4096.0);
+#else
+    return septet_to_srgb(septet_tone_mapped(light, TONE_MAPPING));
+#endif
+}
+)";
 
 inline constexpr std::string_view common = R"(
 struct Vertex {
@@ -23,15 +43,14 @@ struct Surface {
     float metallic;
     vec3 position;
     vec2 uv;
+    float occlusion;
 };
 uniform float u_time;
 uniform vec3 u_eye;
 uniform sampler2D u_texture0;
-uniform vec4 septet_finish[4]; // colour; emissive and tile; roughness, metallic and cutoff; a billboard's source
-
-vec3 to_linear(vec3 c) {
-    return mix(c / 12.92, pow(max(c + 0.055, 0.0) / 1.055, vec3(2.4)), step(0.04045, c));
-}
+// Colour; emissive and tile; roughness, metallic and cutoff; a billboard's source; how much the textures count for
+// normal, occlusion, roughness and metallic; and which take the second coordinates.
+uniform vec4 septet_finish[6];
 )";
 
 inline constexpr std::string_view vertex_main = R"(
@@ -64,6 +83,13 @@ vec4 septet_joint_row(int row) {
 out vec3 v_local;
 out vec3 v_local_normal;
 #endif
+#ifdef NORMAL_TEXTURE
+flat out float v_side;
+#endif
+#ifdef SECOND_UVS
+in vec2 a_uv2;
+out vec2 v_uv2;
+#endif
 #ifdef OUTLINE
 uniform vec4 septet_outline[3]; // colour; the step in clip space, copies and pull; the eye as a homogeneous point
 #endif
@@ -91,6 +117,12 @@ void main() {
     v_local = a_position * vec3(length(model[0].xyz), length(model[1].xyz), length(model[2].xyz)) / septet_finish[1].w;
     v_local_normal = a_normal;
 #endif
+#ifdef NORMAL_TEXTURE
+    v_side = side;
+#endif
+#ifdef SECOND_UVS
+    v_uv2 = a_uv2;
+#endif
     v_position = v.position;
     v_normal = v.normal * side;
     v_uv = v.uv;
@@ -108,7 +140,7 @@ void main() {
 }
 )";
 
-inline constexpr std::string_view fragment_main = R"(
+inline constexpr std::string_view fragment_inputs = R"(
 in vec3 v_position;
 in vec3 v_normal;
 in vec2 v_uv;
@@ -120,100 +152,47 @@ in vec3 v_local;
 in vec3 v_local_normal;
 #endif
 uniform sampler2D u_texture2;
+uniform sampler2D u_texture3;
+uniform sampler2D u_texture4;
+uniform sampler2D u_texture5;
 uniform vec4 septet_outline[3];
-uniform vec4 septet_light[6]; // to the sun; its light; from above; from below; fog's colour; fog's start and 1 / length
+// To the sun; its light; from above, and the ambient intensity; from below; fog's colour; fog's start and 1 / length.
+uniform vec4 septet_light[6];
 out vec4 septet_color;
+)";
 
-vec3 septet_to_srgb(vec3 c) {
-    return mix(c * 12.92, 1.055 * pow(max(c, 1e-6), vec3(1.0 / 2.4)) - 0.055, step(0.0031308, c));
-}
-
-#ifdef SHADOWS
-uniform sampler2DShadow u_texture1;
-uniform vec4 septet_shadow[5]; // three rows into the sharp map; from there to the coarse one, and a texel; metres
-
-vec3 septet_in_sun(vec3 position) {
-    vec4 p = vec4(position, 1.0);
-    return vec3(dot(septet_shadow[0], p), dot(septet_shadow[1], p), dot(septet_shadow[2], p));
-}
-
-float septet_sunlit(vec3 normal, float facing) {
-    vec2 plain = abs(septet_in_sun(v_position).xy);
-    float texel = septet_shadow[3].w;
-    bool coarse = max(plain.x, plain.y) > 1.0 - 5.0 * texel;
-    float metres = coarse ? septet_shadow[4].y : septet_shadow[4].x;
-    // Lifted off the surface, and more where the sun grazes it, so that the surface does not shade itself.
-    vec3 at = septet_in_sun(v_position + normal * metres * (0.3 + 2.0 * sqrt(max(1.0 - facing * facing, 0.0))));
-    if (coarse) at.xy = at.xy * septet_shadow[3].z + septet_shadow[3].xy;
-    vec3 uv = vec3(at.x * 0.25 + (coarse ? 0.75 : 0.25), 0.5 - at.y * 0.5,
-                   (at.z - metres * septet_shadow[4].z) * 0.5 + 0.5);
-#ifdef SOFT_SHADOWS
-    vec3 spread = vec3(0.25, 0.5, 0.0) * texel;
-    float lit = (textureLod(u_texture1, uv + spread * vec3(0.75, 0.2, 0.0), 0.0) +
-                 textureLod(u_texture1, uv + spread * vec3(-0.55, 0.55, 0.0), 0.0) +
-                 textureLod(u_texture1, uv + spread * vec3(-0.2, -0.75, 0.0), 0.0)) / 3.0;
+inline constexpr std::string_view fragment_main = R"(
+#ifdef SECOND_UVS
+in vec2 v_uv2;
+#define septet_uv(s, slot) mix(s.uv, v_uv2, septet_finish[5].slot)
 #else
-    float lit = textureLod(u_texture1, uv, 0.0);
+#define septet_uv(s, slot) s.uv
 #endif
-    return max(lit, coarse ? clamp((max(abs(at.x), abs(at.y)) - 0.85) * 8.0, 0.0, 1.0) : 0.0);
+
+#ifdef NORMAL_TEXTURE
+flat in float v_side; // -1 if the mesh is mirrored
+
+// The tangents come from how the place and the coordinates change across the screen, so a mesh needs none of its own.
+vec3 septet_bumped(vec3 normal, vec2 uv) {
+    vec3 bump = texture(u_texture3, uv).rgb * 2.0 - 1.0;
+    bump.xy *= septet_finish[4].x * (gl_FrontFacing ? v_side : -v_side);
+    mat2x3 place = mat2x3(dFdx(v_position), dFdy(v_position));
+    vec2 across = dFdx(uv);
+    vec2 along = dFdy(uv);
+    float turn = sign(across.x * along.y - across.y * along.x);
+    vec3 right = place * vec2(along.y, -across.y) * turn;
+    vec3 up = place * vec2(along.x, -across.x) * turn;
+    right -= normal * dot(normal, right);
+    right *= inversesqrt(max(dot(right, right), 1e-36));
+    vec3 upright = cross(normal, right);
+    return normalize(right * bump.x + upright * sign(dot(upright, up)) * bump.y + normal * max(bump.z, 0.01));
 }
 #endif
-
-#ifdef POINT_LIGHTS
-uniform int septet_lamp_count;
-uniform vec4 septet_lamps[MOST_LAMPS * 2]; // position and 1 / range squared; light
-#endif
-
-// The height of the highlight: a GGX lobe, with a fitted term for what the surface hides of itself.
-float septet_gloss(vec3 normal, vec3 to_eye, vec3 to_light, float width) {
-    vec3 between = to_eye + to_light;
-    float squared = max(dot(between, between), 1e-6);
-    float along = dot(normal, between);
-    float lobe = along * along / squared * (width * width - 1.0) + 1.00001;
-    return width * width / (lobe * lobe * max(squared * 0.25, 0.1) * (width * 4.0 + 2.0));
-}
-
-vec3 septet_lit(Surface s, vec3 face, vec3 to_eye) {
-    vec3 diffuse = s.color * (1.0 - s.metallic);
-    vec3 mirror = mix(vec3(0.04), s.color, s.metallic);
-    float width = max(s.roughness * s.roughness, 0.02);
-
-    vec3 to_sun = septet_light[0].xyz;
-    float sun = max(dot(s.normal, to_sun), 0.0);
-#ifdef SHADOWS
-    sun *= septet_sunlit(face, dot(face, to_sun));
-#endif
-    vec3 light = (diffuse + mirror * septet_gloss(s.normal, to_eye, to_sun, width)) * septet_light[1].rgb * sun;
-
-    light += diffuse * mix(septet_light[3].rgb, septet_light[2].rgb, s.normal.y * 0.5 + 0.5);
-    float head_on = clamp(dot(s.normal, to_eye), 0.0, 1.0);
-    float grazing = (1.0 - head_on) * (1.0 - head_on);
-    float upwards = clamp((2.0 * head_on * s.normal.y - to_eye.y) / (0.1 + 2.0 * width) + 0.5, 0.0, 1.0);
-    light += mix(septet_light[3].rgb, septet_light[2].rgb * 2.0, upwards) *
-             mix(mirror, vec3(1.0), grazing * grazing * (1.0 - s.roughness) * 0.5);
-
-#ifdef POINT_LIGHTS
-    for (int i = 0; i < septet_lamp_count; ++i) {
-        vec4 lamp = septet_lamps[2 * i];
-        vec3 way = lamp.xyz - v_position;
-        float squared = max(dot(way, way), 1e-8);
-        float far = squared * lamp.w;
-        float left = max(1.0 - far, 0.0);
-        way *= inversesqrt(squared);
-        light += (diffuse + mirror * septet_gloss(s.normal, to_eye, way, width)) * septet_lamps[2 * i + 1].rgb *
-                 (max(dot(s.normal, way), 0.0) * left * left / (1.0 + 12.0 * far));
-    }
-#endif
-    // What is brighter than the knee is eased towards white, and not cut off.
-    const float knee = 0.8;
-    vec3 over = max(light - knee, 0.0);
-    return min(light, knee) + over * (1.0 - knee) / (over + (1.0 - knee));
-}
 
 void main() {
     vec3 face = normalize(gl_FrontFacing ? v_normal : -v_normal);
     Surface s = Surface(v_color.rgb, v_color.a, face, septet_finish[1].rgb, septet_finish[2].x, septet_finish[2].y,
-                        v_position, v_uv);
+                        v_position, v_uv, 1.0);
 #ifdef TILED
     vec3 lean = abs(v_local_normal);
     s.uv = lean.y >= max(lean.x, lean.z) ? v_local.xz
@@ -226,9 +205,22 @@ void main() {
     s.alpha *= texel.a;
 #endif
 #ifdef EMISSIVE_TEXTURE
-    s.emissive *= to_linear(texture(u_texture2, s.uv).rgb);
+    s.emissive *= to_linear(texture(u_texture2, septet_uv(s, x)).rgb);
 #endif
+#ifdef NORMAL_TEXTURE
+    s.normal = septet_bumped(face, septet_uv(s, y));
+#endif
+#ifdef ROUGHNESS_TEXTURE
+    vec2 finish = mix(vec2(1.0), texture(u_texture4, septet_uv(s, z)).gb, septet_finish[4].zw);
+    s.roughness *= finish.x;
+    s.metallic *= finish.y;
+#endif
+#ifdef OCCLUSION_TEXTURE
+    s.occlusion = mix(1.0, texture(u_texture5, septet_uv(s, w)).r, septet_finish[4].y);
+#endif
+#if !defined(HDR_TARGET) && !defined(TONE_MAPPED)
     s.emissive /= max(max(s.emissive.r, s.emissive.g), max(s.emissive.b, 1.0)); // clipping would change the hue
+#endif
 #ifdef HAS_SURFACE
     surface(s);
     s.normal = normalize(s.normal);
@@ -247,7 +239,6 @@ void main() {
 #else
     vec3 light = septet_lit(s, face, to_eye / away);
 #endif
-    vec3 shown = mix(septet_to_srgb(min(light + s.emissive, 1.0)), v_flash.rgb, v_flash.a);
     float alpha = v_opacity;
 #ifdef BLENDED
     alpha *= clamp(s.alpha, 0.0, 1.0);
@@ -255,8 +246,17 @@ void main() {
     float clear = 1.0 - clamp((away - septet_light[5].x) * septet_light[5].y, 0.0, 1.0);
     clear *= clear;
 #ifdef GLOWS
-    septet_color = vec4(shown, alpha * clear);
+    alpha *= clear;
+    clear = 1.0;
+#endif
+#if defined(HDR_TARGET) || defined(TONE_MAPPED)
+    light = mix(light + s.emissive, to_linear(v_flash.rgb), v_flash.a);
+    septet_color = vec4(septet_stored(mix(septet_light[4].rgb, light, clear)), alpha);
 #else
+#ifndef UNLIT
+    light = septet_tone_mapped(light, TONE_MAPPING);
+#endif
+    vec3 shown = mix(septet_to_srgb(min(light + s.emissive, 1.0)), v_flash.rgb, v_flash.a);
     septet_color = vec4(mix(septet_light[4].rgb, shown, clear), alpha);
 #endif
 #endif

@@ -10,11 +10,12 @@ namespace septet::polygon {
 /// Draws a `DrawList` in each of its passes.
 class SurfacePasses {
 public:
-    SurfacePasses(IRenderer& renderer, DrawList& list, const Lighting& lighting)
+    SurfacePasses(IRenderer& renderer, DrawList& list, Lighting& lighting)
         : renderer_(renderer), list_(list), lighting_(lighting) {}
 
-    /// Comes first in a picture, and begins passes of its own. The first two must last until the picture is drawn.
-    void begin_picture(const RenderContext& context, const Viewpoint& viewpoint, const ShadowMaps& maps);
+    /// Comes first in a picture, and begins passes of its own. Its arguments must last until the picture is drawn.
+    void begin_picture(const RenderContext& context, const Viewpoint& viewpoint, const ShadowMaps& maps,
+                       const PictureSettings& settings);
 
     // These draw into the pass that the caller has begun.
 
@@ -24,6 +25,8 @@ public:
     void draw_outlines(glm::ivec2 pixels);
 
 private:
+    void draw_sun_shadows(const ShadowMaps& maps);
+    void draw_caster(const Finish& finish, std::span<const MeshInstance> instances, const glm::mat4& to_clip);
     void draw_lit(const Finish& finish, std::span<const MeshInstance> instances, DrawState state);
     void draw_silhouette(const Finish& finish, std::span<const MeshInstance> instances, const DrawState& state,
                          unsigned features);
@@ -32,13 +35,14 @@ private:
 
     IRenderer& renderer_;
     DrawList& list_;
-    const Lighting& lighting_;
+    Lighting& lighting_;
     Shader plain_{"polygon's surface shader", ""};
     std::unique_ptr<IRenderTarget> shadow_target_;
     std::vector<Uniform> uniforms_;
     std::array<glm::vec4, 3> outline_{};
 
     const Viewpoint* viewpoint_ = nullptr;
+    const PictureSettings* settings_ = nullptr;
     const RenderContext* context_ = nullptr;
 };
 

@@ -1,5 +1,8 @@
 #include "draw/uploads.hpp"
 
+#include "draw/linear_light.hpp"
+#include "model/measure.hpp"
+
 namespace septet::polygon {
 namespace {
 
@@ -27,13 +30,16 @@ UploadedModel::UploadedModel(IRenderer& renderer, const Model& model) : rest_(mo
             piece.part = &part;
             piece.deforms = node.skin || !part.targets.empty();
             piece.in_place = rest_.matrix(index) == glm::mat4(1);
-            piece.texture = texture(model.materials[part.material].texture);
-            piece.emissive_texture = texture(model.materials[part.material].emissive_texture);
+            const Model::Material& material = model.materials[part.material];
+            piece.textures = {texture(material.texture), texture(material.emissive_texture),
+                              texture(material.normal_texture), texture(material.metallic_roughness_texture),
+                              texture(material.occlusion_texture)};
             piece.mesh = mesh.get();
+            piece.rest_box = part.bounds;
             if (!piece.deforms) continue;
             rest_.deform(model, part, index, deformed);
             piece.at_rest = renderer.create_mesh(deformed);
-            for (const MeshVertex& vertex : deformed.vertices) piece.rest_bounds.add(vertex.position);
+            piece.rest_box = bounds_of_vertices(deformed);
         }
     }
     first_piece_.push_back(pieces_.size());
@@ -45,6 +51,7 @@ void Uploads::begin_picture() {
     const auto stale = [this](const auto& entry) { return picture_ - entry.second.wanted_in > pictures_kept_unused; };
     std::erase_if(models_, stale);
     std::erase_if(textures_, stale);
+    std::erase_if(panoramas_, stale);
 }
 
 const UploadedModel& Uploads::model(const Model& model, const Asset<Model>& asset) {
@@ -65,6 +72,22 @@ const ITexture& Uploads::texture(const Asset<Texture>& asset, TextureOptions opt
         kept.asset = asset;
         kept.copy = bleed ? renderer_.create_texture(asset->image().with_colors_bled(), options)
                           : renderer_.create_texture(asset->image(), options);
+    }
+    return *kept.copy;
+}
+
+const ITexture& Uploads::panorama(const Asset<Texture>& asset) {
+    constexpr TextureOptions options{TextureFilter::linear, TextureWrap::repeat};
+    if (asset->hdr() == nullptr) return texture(asset, options, false);
+    auto& kept = panoramas_[asset.get()];
+    kept.wanted_in = picture_;
+    if (!kept.copy) {
+        FloatImage light = *asset->hdr();
+        for (glm::vec4& pixel : light.pixels) pixel = glm::min(pixel, brightest_half_float);
+        kept.asset = asset;
+        auto copy = renderer_.create_texture(Image({1, 1}), options);
+        copy->assign(light);
+        kept.copy = std::move(copy);
     }
     return *kept.copy;
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "draw/finish.hpp"
+#include "draw/viewpoint.hpp"
+
 #include <septet/engine/assets/asset.hpp>
 #include <septet/engine/assets/texture.hpp>
 #include <septet/polygon/pose.hpp>
@@ -17,11 +20,10 @@ public:
         const Model::Part* part = nullptr;
         bool deforms = false;  ///< By a skin or morph targets.
         bool in_place = false; ///< At rest its node's matrix is the identity.
-        const ITexture* texture = nullptr;
-        const ITexture* emissive_texture = nullptr;
+        SurfaceTextures textures;
         const IMesh* mesh = nullptr;    ///< As it is stored.
         std::unique_ptr<IMesh> at_rest; ///< If it deforms: in the model's space, so that still copies share it.
-        Bounds rest_bounds;             ///< Of `at_rest`.
+        CenteredBox rest_box;           ///< Of `at_rest`, or else of `mesh`.
     };
 
     UploadedModel(IRenderer& renderer, const Model& model);
@@ -53,6 +55,8 @@ public:
     const UploadedModel& model(const Model& model, const Asset<Model>& asset);
     /// With `bleed`, clear pixels take their neighbours' colour, so that filtering leaves no dark fringe.
     const ITexture& texture(const Asset<Texture>& asset, TextureOptions options, bool bleed);
+    /// For the sky, with floats if it has them.
+    const ITexture& panorama(const Asset<Texture>& asset);
     /// A soft round dot.
     const ITexture& dot();
     /// A mesh that holds `data` until the next picture.
@@ -71,6 +75,7 @@ private:
     std::map<std::tuple<const Texture*, TextureFilter, TextureWrap, std::optional<TextureWrap>, bool>,
              Kept<Texture, ITexture>>
         textures_;
+    std::map<const Texture*, Kept<Texture, ITexture>> panoramas_;
     std::unique_ptr<ITexture> dot_;
     std::vector<std::unique_ptr<IMesh>> passing_;
     std::size_t passing_used_ = 0;

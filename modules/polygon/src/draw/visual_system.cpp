@@ -3,13 +3,12 @@
 #include "draw/collector.hpp"
 #include "draw/sky.hpp"
 #include "draw/surface_passes.hpp"
-#include "world/placement.hpp"
 
-#include <septet/engine/base/error.hpp>
 #include <septet/engine/draw/debug.hpp>
-#include <septet/polygon/picture.hpp>
 
-#include <fmt/format.h>
+#include <glm/gtc/constants.hpp>
+
+#include <cmath>
 
 namespace septet::polygon {
 
@@ -19,7 +18,8 @@ public:
     explicit Painter(IRenderer& renderer)
         : identity_(renderer.identity()),
           uploads_(renderer),
-          collector_(uploads_, list_),
+          lighting_(renderer),
+          collector_(uploads_, list_, lighting_.light_shadows()),
           surfaces_(renderer, list_, lighting_) {}
 
     bool is_for(const IRenderer& renderer) const { return identity_ == renderer.identity(); }
@@ -27,29 +27,27 @@ public:
     void queue(const Scene& scene, RenderContext& context) {
         scene_ = &scene;
         viewpoint_.emplace(context);
-        maps_.emplace(scene.singleton<Shadows>(), scene.singleton<Sun>(), *viewpoint_);
+        settings_.emplace(scene, context.renderer());
+        maps_.emplace(settings_->shadows, scene.singleton<Sun>(), *viewpoint_);
         uploads_.begin_picture();
-        collector_.collect(scene, *viewpoint_, *maps_, context.alpha(), first_person(scene, context.viewport()));
-        lighting_.collect(scene, context, *viewpoint_, *maps_);
+        lighting_.collect(scene, context.alpha(), *viewpoint_, *maps_, *settings_);
+        collector_.collect(scene, context, *viewpoint_, *maps_);
         context.custom({.layer = scene.singleton<Picture3D>().layer}, [this, &context](IRenderer&) { draw(context); });
     }
 
 private:
     void draw(RenderContext& context) {
         const auto& picture = scene_->singleton<Picture3D>();
-        if (!(picture.resolution >= Picture3D::min_resolution && picture.resolution <= Picture3D::max_resolution)) {
-            throw Error(fmt::format("Picture3D: the resolution is {}, but must be from {} to {}", picture.resolution,
-                                    Picture3D::min_resolution, Picture3D::max_resolution));
-        }
         const glm::ivec2 pixels = context.renderer().fit_target_size(
-            glm::round(glm::vec2(context.pass().viewport->size) * picture.resolution));
-        surfaces_.begin_picture(context, *viewpoint_, *maps_);
-        context.draw_through(picture.effects, pixels, picture.filter, [&] {
+            glm::round(glm::vec2(context.pass().viewport->size) * settings_->resolution));
+        surfaces_.begin_picture(context, *viewpoint_, *maps_, *settings_);
+        const auto draw_world = [&] {
             surfaces_.draw_opaque();
-            sky_.draw(context, uploads_, *viewpoint_, scene_->singleton<Sky>(), scene_->singleton<Sun>());
+            sky_.draw(context, uploads_, *viewpoint_, scene_->singleton<Sky>(), scene_->singleton<Sun>(), *settings_);
             surfaces_.draw_see_through();
             surfaces_.draw_outlines(pixels);
-        });
+        };
+        context.draw_through(picture.effects, pixels, picture.filter, draw_world, settings_->format);
     }
 
     std::shared_ptr<const void> identity_;
@@ -62,23 +60,43 @@ private:
 
     const Scene* scene_ = nullptr;
     std::optional<Viewpoint> viewpoint_;
+    std::optional<PictureSettings> settings_;
     std::optional<ShadowMaps> maps_;
 };
 
 VisualSystem::VisualSystem() = default;
 VisualSystem::~VisualSystem() = default;
 
+void VisualSystem::gather(Scene& scene) {
+    bool& wanted = scene.singleton<FillWindow>().wanted;
+    wanted = std::as_const(scene).singleton<Picture3D>().fills_window && (wanted || scene.first<Visual>() != nullptr);
+}
+
 void VisualSystem::render(const Scene& scene, RenderContext& context) {
-    if (scene.first<Visual>() == nullptr && scene.first<Billboard>() == nullptr) return;
+    if (scene.first<Visual>() == nullptr && scene.first<Billboard>() == nullptr && particle_count_3d(scene) == 0)
+        return;
     if (!context.shows({.layer = scene.singleton<Picture3D>().layer})) return;
     if (!painter_ || !painter_->is_for(context.renderer())) painter_ = std::make_unique<Painter>(context.renderer());
     painter_->queue(scene, context);
 }
 
 void VisualSystem::debug_draw(const Scene& scene, RenderContext& /*context*/) {
-    if (scene.first<PointLight>() == nullptr || !scene.debug().shows("lights")) return;
-    scene.each<PointLight>([&](const Entity& entity, const PointLight& lamp) {
-        scene.debug().sphere_3d(light_position(entity, lamp, 1), lamp.range, lamp.color);
+    const bool has_lights = scene.first<PointLight>() != nullptr || scene.first<SpotLight>() != nullptr;
+    if (!has_lights || !scene.debug().shows("lights")) return;
+    each_local_light(scene, 1, [&](const LocalLight& light) {
+        if (!light.spot)
+            return scene.debug().sphere_3d(light.position, light.range, light.entity->get<PointLight>().color);
+        constexpr int spokes = 12;
+        const auto rim = [&](int spoke) {
+            const float round = glm::two_pi<float>() * static_cast<float>(spoke) / spokes;
+            const glm::vec2 aside = glm::vec2(std::cos(round), std::sin(round)) * std::sin(light.outer_angle);
+            return light.position + light.axes * glm::vec3(aside, std::cos(light.outer_angle)) * light.range;
+        };
+        const Color color = light.entity->get<SpotLight>().color;
+        for (int spoke = 0; spoke < spokes; ++spoke) {
+            scene.debug().line_3d(light.position, rim(spoke), color);
+            scene.debug().line_3d(rim(spoke), rim(spoke + 1), color);
+        }
     });
 }
 

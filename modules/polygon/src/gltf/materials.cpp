@@ -47,7 +47,8 @@ class MaterialReader {
 public:
     MaterialReader(const Document& document, Model& model) : document_(document), model_(model) {}
 
-    Mapping add(const Field& source) {
+    Mappings add(const Field& source) {
+        mappings_ = {};
         const Field extensions = source["extensions"];
         const Field pbr = source["pbrMetallicRoughness"];
         const Field gloss = extensions["KHR_materials_pbrSpecularGlossiness"];
@@ -60,9 +61,9 @@ public:
                                  .double_sided = source["doubleSided"].flag(),
                                  .unlit = static_cast<bool>(extensions["KHR_materials_unlit"])};
         if (!gloss) {
-            const glm::vec2 finish = average_finish(pbr["metallicRoughnessTexture"]);
-            material.metallic = std::clamp(pbr["metallicFactor"].number_or(1) * finish.x, 0.0F, 1.0F);
-            material.roughness = std::clamp(pbr["roughnessFactor"].number_or(1) * finish.y, 0.0F, 1.0F);
+            material.metallic_roughness_texture = texture(pbr["metallicRoughnessTexture"]);
+            material.metallic = std::clamp(pbr["metallicFactor"].number_or(1), 0.0F, 1.0F);
+            material.roughness = std::clamp(pbr["roughnessFactor"].number_or(1), 0.0F, 1.0F);
         }
         if (!material.unlit) { // an unlit material's emission is for viewers that lack the extension
             const float strength = extensions["KHR_materials_emissive_strength"]["emissiveStrength"].number_or(1);
@@ -71,12 +72,16 @@ public:
             material.emissive_strength = std::max({light.r, light.g, light.b, 1.0F});
             material.emissive = from_linear({light / material.emissive_strength, 1});
             material.emissive_texture = texture(source["emissiveTexture"]);
+            material.normal_texture = texture(source["normalTexture"]);
+            material.normal_strength = source["normalTexture"]["scale"].number_or(1);
+            material.occlusion_texture = texture(source["occlusionTexture"]);
+            material.occlusion_strength = std::clamp(source["occlusionTexture"]["strength"].number_or(1), 0.0F, 1.0F);
         }
         const std::string alpha = source["alphaMode"].text_or("OPAQUE");
         if (alpha == "MASK") material.alpha = Model::Alpha::mask;
         if (alpha == "BLEND") material.alpha = Model::Alpha::blend;
         model_.materials.push_back(std::move(material));
-        return mapping_of(base ? base : source["emissiveTexture"]);
+        return mappings_;
     }
 
 private:
@@ -97,31 +102,27 @@ private:
         if (!source) return std::nullopt;
         const auto [image, new_image] = images_.try_emplace(source.whole(), model_.images.size());
         if (new_image) model_.images.push_back(decode(source));
-        const auto [made, new_texture] = textures_.try_emplace(use["index"].whole(), model_.textures.size());
+        const bool second = takes_second_uvs(mapping_of(use));
+        const auto [made, new_texture] = textures_.try_emplace({use["index"].whole(), second}, model_.textures.size());
         if (new_texture)
-            model_.textures.push_back({image->second, options_of(document_.follow(stored["sampler"], "samplers"))});
+            model_.textures.push_back(
+                {image->second, options_of(document_.follow(stored["sampler"], "samplers")), second});
         return made->second;
     }
 
-    /// Metallic and roughness. Their factors are mostly left at one where a texture holds the real values.
-    glm::vec2 average_finish(const Field& use) {
-        const Field source = texture_of(use)["source"];
-        if (!source) return glm::vec2(1);
-        const auto [finish, added] = finishes_.try_emplace(source.whole());
-        if (added) {
-            const Image image = decode(source);
-            glm::vec<2, double> sum{};
-            for (const Color pixel : image.pixels()) sum += glm::vec<2, double>(pixel.b, pixel.g);
-            finish->second = sum / std::max(255.0 * static_cast<double>(image.pixels().size()), 1.0);
-        }
-        return finish->second;
+    /// A third mapping gets the one of the two that has its set of coordinates.
+    bool takes_second_uvs(const Mapping& wanted) {
+        if (!mappings_.first) mappings_.first = wanted;
+        if (wanted == *mappings_.first) return false;
+        if (!mappings_.second) mappings_.second = wanted;
+        return wanted == *mappings_.second || wanted.set != mappings_.first->set;
     }
 
     const Document& document_;
     Model& model_;
+    Mappings mappings_; ///< Of the material that is being read.
     std::map<std::size_t, std::size_t> images_;
-    std::map<std::size_t, std::size_t> textures_;
-    std::map<std::size_t, glm::vec2> finishes_;
+    std::map<std::pair<std::size_t, bool>, std::size_t> textures_;
     std::size_t pixels_ = 0;
 };
 
@@ -135,9 +136,9 @@ Color from_linear(glm::vec4 channels) {
     return Color::from_floats(channels);
 }
 
-std::vector<Mapping> read_materials(const Document& document, Model& model) {
+std::vector<Mappings> read_materials(const Document& document, Model& model) {
     MaterialReader reader(document, model);
-    std::vector<Mapping> mappings;
+    std::vector<Mappings> mappings;
     for (const Field& material : document["materials"].items()) mappings.push_back(reader.add(material));
     model.materials.emplace_back();
     mappings.emplace_back();

@@ -38,10 +38,19 @@ public:
         return all;
     }
 
+    std::vector<glm::vec2> uvs(const Field& from, const Mapping& mapping) {
+        std::vector<glm::vec2> all = vectors<2>(from, fmt::format("TEXCOORD_{}", mapping.set));
+        for (glm::vec2& uv : all) {
+            uv = mapping.transform * glm::vec3(uv, 1);
+            if (!std::isfinite(uv.x + uv.y)) throw Error("its texture coordinates are too large");
+        }
+        return all;
+    }
+
     std::vector<MeshVertex> vertices(const Field& from, const Mapping& mapping) {
         const auto positions = vectors<3>(from, "POSITION");
         const auto normals = vectors<3>(from, "NORMAL");
-        const auto uvs = vectors<2>(from, fmt::format("TEXCOORD_{}", mapping.set));
+        const auto mapped = uvs(from, mapping);
         const Field color = find(from, "COLOR_0");
         const bool with_alpha = color && accessors_.width(color) == 4;
         const auto rgba = with_alpha ? vectors<4>(from, "COLOR_0") : std::vector<glm::vec4>();
@@ -51,8 +60,7 @@ public:
         for (std::size_t i = 0; i < count_; ++i) {
             all[i].position = positions[i];
             if (!normals.empty()) all[i].normal = normals[i];
-            if (!uvs.empty()) all[i].uv = mapping.transform * glm::vec3(uvs[i], 1);
-            if (!std::isfinite(all[i].uv.x + all[i].uv.y)) throw Error("its texture coordinates are too large");
+            if (!mapped.empty()) all[i].uv = mapped[i];
             if (color) all[i].color = from_linear(with_alpha ? rgba[i] : glm::vec4(rgb[i], 1));
         }
         return all;
@@ -133,6 +141,7 @@ void separate_corners(Model::Part& part) {
     };
     spread(part.data.vertices);
     spread(part.data.skin);
+    spread(part.data.second_uvs);
     for (Model::MorphTarget& target : part.targets) {
         spread(target.positions);
         spread(target.normals);
@@ -142,7 +151,7 @@ void separate_corners(Model::Part& part) {
 
 class MeshReader {
 public:
-    MeshReader(const Document& document, Accessors& accessors, std::span<const Mapping> mappings)
+    MeshReader(const Document& document, Accessors& accessors, std::span<const Mappings> mappings)
         : document_(document), accessors_(accessors), mappings_(mappings) {}
 
     void add_part(const Field& primitive, Model::Mesh& mesh) {
@@ -161,7 +170,9 @@ public:
         VertexReader reader(accessors_, count);
         const Field material = primitive["material"];
         Model::Part part{.material = material ? document_.index(material, "materials") : mappings_.size() - 1};
-        part.data.vertices = reader.vertices(attributes, mappings_[part.material]);
+        const auto& [first, second] = mappings_[part.material];
+        part.data.vertices = reader.vertices(attributes, first.value_or(Mapping{}));
+        if (second) part.data.second_uvs = reader.uvs(attributes, *second);
         part.data.skin = reader.skin(attributes);
         part.data.indices = read_triangles(accessors_, primitive["indices"], mode, count);
         if (part.data.indices.empty()) return;
@@ -190,14 +201,14 @@ private:
 
     const Document& document_;
     Accessors& accessors_;
-    std::span<const Mapping> mappings_;
+    std::span<const Mappings> mappings_;
     std::size_t vertices_ = 0;
     std::size_t morph_numbers_ = 0;
 };
 
 } // namespace
 
-void read_meshes(const Document& document, Accessors& accessors, std::span<const Mapping> mappings, Model& model) {
+void read_meshes(const Document& document, Accessors& accessors, std::span<const Mappings> mappings, Model& model) {
     MeshReader reader(document, accessors, mappings);
     for (const Field& source : document["meshes"].items()) {
         Model::Mesh mesh{.name = source["name"].text_or("")};

@@ -11,14 +11,22 @@ namespace septet::polygon::gltf {
 struct Mapping {
     std::size_t set = 0;
     glm::mat3x2 transform{1};
+
+    bool operator==(const Mapping&) const = default;
+};
+
+/// Those of a material's textures, for a mesh's two sets of coordinates.
+struct Mappings {
+    std::optional<Mapping> first{};
+    std::optional<Mapping> second{};
 };
 
 /// glTF's colours are linear, and the engine's sRGB.
 Color from_linear(glm::vec4 channels);
 
-/// Also adds a last material, for parts that name none. Gives a mapping for each.
-std::vector<Mapping> read_materials(const Document& document, Model& model);
-void read_meshes(const Document& document, Accessors& accessors, std::span<const Mapping> mappings, Model& model);
+/// Also adds a last material, for parts that name none. Gives the mappings of each.
+std::vector<Mappings> read_materials(const Document& document, Model& model);
+void read_meshes(const Document& document, Accessors& accessors, std::span<const Mappings> mappings, Model& model);
 void read_lights_and_cameras(const Document& document, Model& model);
 /// With their skins. Gives the place in `model.nodes` of each of the file's nodes.
 std::vector<std::size_t> read_nodes(const Document& document, Accessors& accessors, Model& model);

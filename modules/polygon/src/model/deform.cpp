@@ -56,6 +56,7 @@ void Pose::morph(const Model::Part& part, std::size_t node, std::vector<MeshVert
 void Pose::deform(const Model& model, const Model::Part& part, std::size_t node, MeshData& out) const {
     morph(part, node, out.vertices);
     out.indices = part.data.indices;
+    out.second_uvs = part.data.second_uvs;
     out.skin.clear();
     const std::optional<std::size_t>& skin = model.nodes[node].skin;
     const std::span<const glm::mat4> carriers = skin ? joints(*skin) : std::span(&matrices_[node], 1);

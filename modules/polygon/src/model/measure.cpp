@@ -85,11 +85,15 @@ bool is_finite_matrix(const glm::mat4& matrix) {
 
 } // namespace
 
+Bounds bounds_of_vertices(const MeshData& mesh) {
+    Bounds bounds;
+    for (const MeshVertex& vertex : mesh.vertices) bounds.add(vertex.position);
+    return bounds;
+}
+
 void measure_model(Model& model) {
     for (Model::Mesh& mesh : model.meshes) {
-        for (Model::Part& part : mesh.parts) {
-            for (const MeshVertex& vertex : part.data.vertices) part.bounds.add(vertex.position);
-        }
+        for (Model::Part& part : mesh.parts) part.bounds = bounds_of_vertices(part.data);
     }
     const Pose rest(model);
     model.bounds = rest.bounds(model);

@@ -48,6 +48,8 @@ Model Model::from_mesh(MeshData mesh) {
             throw Error(fmt::format("Model: vertex {} is not finite", &vertex - mesh.vertices.data()));
         }
     }
+    if (!mesh.second_uvs.empty() && mesh.second_uvs.size() != count)
+        throw Error(fmt::format("Model: {} second uvs for {} vertices", mesh.second_uvs.size(), count));
     mesh.skin.clear();
     complete_normals(mesh);
 

@@ -56,6 +56,11 @@ void Material::visit(IVisitor& v) {
     v.field("glows", glows);
     v.field("shader", shader);
     v.field("uniforms", uniforms);
+    v.field("normal_texture", normal_texture);
+    v.field("roughness_texture", roughness_texture, {.tooltip = "Green is roughness, and blue metallic"});
+    v.field("occlusion_texture", occlusion_texture);
+    v.field("normal_strength", normal_strength);
+    v.field("emissive_strength", emissive_strength, {.min = 0});
 }
 
 void Sun::visit(IVisitor& v) {
@@ -68,6 +73,7 @@ void Ambient::visit(IVisitor& v) {
     v.field("above", above);
     v.field("below", below);
     v.field("intensity", intensity, {.min = 0});
+    v.field("from_sky", from_sky, {.tooltip = "The sky gives the light and the reflections"});
 }
 
 void Shadows::visit(IVisitor& v) {
@@ -75,6 +81,8 @@ void Shadows::visit(IVisitor& v) {
     v.field("distance", distance, {.min = 0});
     v.field("resolution", resolution, {.min = min_resolution, .max = max_resolution});
     v.field("soft", soft);
+    v.field("lights", lights, {.min = 0, .max = max_lights, .tooltip = "How many point and spot lights cast shadows"});
+    v.field("light_resolution", light_resolution, {.min = min_resolution, .max = max_light_resolution});
 }
 
 void PointLight::visit(IVisitor& v) {
@@ -119,6 +127,11 @@ void Picture3D::visit(IVisitor& v) {
     v.field("resolution", resolution, {.min = min_resolution, .max = max_resolution});
     v.field("filter", filter);
     v.field("layer", layer);
+    v.field("hdr", hdr);
+    v.field("tone_mapping", tone_mapping);
+    v.field("samples", samples, {.min = 1, .max = max_samples});
+    v.field("quality", quality);
+    v.field("fills_window", fills_window);
 }
 
 void CameraControls::visit(IVisitor& v) {

@@ -35,11 +35,12 @@ Model shape_model(MeshData mesh) {
     return model;
 }
 
+} // namespace
+
 glm::vec3 position_between(const Entity& entity, float alpha) {
     return entity.position + (entity.previous_position() - entity.position) * (1 - alpha);
 }
 
-/// The entity's turn and size.
 glm::mat3 axes_between(const Entity& entity, float alpha) {
     glm::mat3 axes(1);
     if (const auto* orientation = entity.find<Orientation>()) {
@@ -54,7 +55,12 @@ glm::mat3 axes_between(const Entity& entity, float alpha) {
     return axes;
 }
 
-} // namespace
+glm::mat3 axes_along(glm::vec3 forward) {
+    forward = glm::length(forward) > 0 ? glm::normalize(forward) : glm::vec3(0, -1, 0);
+    const glm::vec3 right =
+        glm::normalize(glm::cross(forward, std::abs(forward.y) > 0.999F ? glm::vec3(0, 0, -1) : glm::vec3(0, 1, 0)));
+    return {right, glm::cross(right, forward), forward};
+}
 
 ShapeModels::Sized ShapeModels::of(const Visual& visual) {
     glm::vec3 scale = visual.size;
@@ -99,24 +105,23 @@ glm::mat4 visual_matrix(const Entity& entity, const Visual& visual, glm::vec3 sc
     return chosen ? own * chosen->from_model : own;
 }
 
-glm::vec3 light_position(const Entity& entity, const PointLight& light, float alpha) {
-    return position_between(entity, alpha) + axes_between(entity, alpha) * light.offset;
-}
-
-glm::mat4 billboard_matrix(const Entity& entity, const Billboard& billboard, const glm::mat4& view, float alpha) {
+glm::mat4 card_matrix(glm::vec3 position, glm::vec2 size, glm::vec2 pivot, bool upright, const glm::mat4& view) {
     glm::vec3 right(view[0].x, view[1].x, view[2].x);
     glm::vec3 up(view[0].y, view[1].y, view[2].y);
-    if (billboard.upright) {
+    if (upright) {
         right = direction_of(glm::vec3(right.x, 0, right.z));
         up = {0, 1, 0};
     }
     const glm::vec3 front = glm::cross(right, up);
-    const auto* enlarged = entity.find<Scale>();
-    const glm::vec2 size = billboard.size * (enlarged ? glm::vec2(enlarged->factor) : glm::vec2(1));
     right *= size.x;
     up *= size.y;
-    const glm::vec3 corner = position_between(entity, alpha) - right * billboard.pivot.x - up * (1 - billboard.pivot.y);
+    const glm::vec3 corner = position - right * pivot.x - up * (1 - pivot.y);
     return {glm::vec4(right, 0), glm::vec4(up, 0), glm::vec4(front, 0), glm::vec4(corner, 1)};
+}
+
+glm::mat4 billboard_matrix(const Entity& entity, const Billboard& billboard, const glm::mat4& view, float alpha) {
+    return card_matrix(position_between(entity, alpha), billboard.size * glm::vec2(scale_of(entity)), billboard.pivot,
+                       billboard.upright, view);
 }
 
 const Entity* first_person(const Scene& scene, const Viewport* viewport) {

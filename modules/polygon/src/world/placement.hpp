@@ -43,10 +43,14 @@ template <class Use> void each_shown_node(const Model& model, const ModelNodes* 
 /// From a visual's model to the world, `alpha` of the way through the last step. `ModelNodes::from_model` is in it.
 glm::mat4 visual_matrix(const Entity& entity, const Visual& visual, glm::vec3 scale, float alpha);
 
-/// In the world, `alpha` of the way through the last step.
-glm::vec3 light_position(const Entity& entity, const PointLight& light, float alpha);
+glm::vec3 position_between(const Entity& entity, float alpha);
+/// The entity's turn and size.
+glm::mat3 axes_between(const Entity& entity, float alpha);
+/// Right, up and `forward`, of length one, for a view along that. A direction of zero is straight down.
+glm::mat3 axes_along(glm::vec3 forward);
 
 /// From `ShapeModels::card` to the world, for a camera with this view matrix.
+glm::mat4 card_matrix(glm::vec3 position, glm::vec2 size, glm::vec2 pivot, bool upright, const glm::mat4& view);
 glm::mat4 billboard_matrix(const Entity& entity, const Billboard& billboard, const glm::mat4& view, float alpha);
 
 /// The entity that a viewport's camera is inside, or for null the scene's own camera. Null if there is none.

@@ -15,6 +15,7 @@ void PolygonBundle::register_components(Scene& scene) {
     scene.register_component<Material>("Material");
     scene.register_component<Billboard>("Billboard");
     scene.register_component<Outline>("Outline");
+    scene.register_component<Emitter3D>("Emitter3D");
     scene.register_component<Animator3D>("Animator3D");
     scene.register_component<AnimationLayer>("AnimationLayer");
     scene.register_component<Morph>("Morph");
@@ -42,6 +43,7 @@ void PolygonBundle::add_systems(Scene& scene) {
     scene.add_system<Animation3DSystem>();
     scene.add_system<BoneAttachmentSystem>();
     scene.add_system<Camera3DSystem>();
+    scene.add_system<Particle3DSystem>();
     install_picking(scene);
 }
 

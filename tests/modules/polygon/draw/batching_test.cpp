@@ -5,16 +5,6 @@
 namespace septet::polygon::staged {
 namespace {
 
-/// The number of copies in each draw of a mesh, by pass.
-struct MeshLog : NullRenderer {
-    std::vector<std::size_t> seen;
-    std::vector<std::size_t> shadows;
-
-    void draw_mesh(const IMesh& /*mesh*/, std::span<const MeshInstance> instances, const DrawState& state) override {
-        (state.write_color ? seen : shadows).push_back(instances.size());
-    }
-};
-
 using CopyCounts = std::vector<std::size_t>;
 
 } // namespace

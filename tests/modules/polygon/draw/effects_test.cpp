@@ -83,6 +83,19 @@ TEST_CASE("2D is drawn over the world and untouched by its effects, and a lower 
     }
 }
 
+TEST_CASE("a scene asks to fill its window once it shows something in 3D, unless it is told not to") {
+    Stage stage;
+    const auto asks = [&] {
+        stage.scene.step();
+        return stage.scene.singleton<FillWindow>().wanted;
+    };
+    CHECK(!asks());
+    stage.show({}, {});
+    CHECK(asks());
+    stage.scene.singleton<Picture3D>().fills_window = false;
+    CHECK(!asks());
+}
+
 TEST_CASE("a low resolution gives large pixels, and the world keeps to the screen's part of a wider window") {
     Stage stage;
     stage.renderer = sdl::create_offscreen_renderer({96, 64});

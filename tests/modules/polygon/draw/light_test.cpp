@@ -3,16 +3,6 @@
 #include <numbers>
 
 namespace septet::polygon::staged {
-namespace {
-
-const Material matt_paint{.roughness = 1.0F};
-
-/// A wall that fills the picture, with its face at z = 0.
-Entity& add_wall(Stage& stage, const Material& material = matt_paint) {
-    return stage.show({0, 0, -0.5F}, {.size = {200, 200, 1}}, material);
-}
-
-} // namespace
 
 TEST_CASE("light adds up in linear space, and falls with the sun's angle") {
     Stage stage;
@@ -58,7 +48,7 @@ TEST_CASE("a point light fades to nothing at its range, and of too many the stro
     Stage stage;
     stage.scene.singleton<Sun>().intensity = 0;
     add_wall(stage);
-    for (int i = 0; i < 40; ++i)
+    for (std::size_t i = 0; i < PointLight::max_in_picture + 24; ++i)
         stage.scene.spawn({1.5F, 1.5F, 0.1F}).add<PointLight>({.color = blue, .intensity = 0.01F, .range = 0.4F});
     stage.scene.spawn({-1, 0, 0}).add<PointLight>({.color = red, .intensity = 1, .range = 2, .offset = {0, 0, 0.5F}});
     stage.take();
@@ -215,6 +205,11 @@ TEST_CASE("an impossible resolution is refused by name") {
     stage.scene.singleton<Shadows>() = {};
     stage.scene.singleton<Picture3D>().resolution = 9;
     CHECK_THAT(error_of([&] { stage.scene.step(renderer); }), mentions("Picture3D: the resolution is 9"));
+    stage.scene.singleton<Picture3D>() = {.samples = 0};
+    CHECK_THAT(error_of([&] { stage.scene.step(renderer); }), mentions("Picture3D: the number of samples is 0"));
+    stage.scene.singleton<Picture3D>() = {};
+    stage.scene.singleton<Shadows>() = {.lights = 25};
+    CHECK_THAT(error_of([&] { stage.scene.step(renderer); }), mentions("Shadows: the number of lights is 25"));
 }
 
 } // namespace septet::polygon::staged

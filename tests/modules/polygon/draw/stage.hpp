@@ -79,6 +79,9 @@ struct Stage {
     Asset<Model> keep(const std::string& name, const Model& model) const {
         return scene.assets().make<Model>(name, [&] { return model; });
     }
+    Asset<Texture> plain(Color color) const {
+        return scene.assets().make<Texture>(color.to_string(), [&] { return Texture(Image({1, 1}, color)); });
+    }
     /// Red and green over blue and white.
     Asset<Texture> quarters(Color last = white) const {
         Image image({2, 2}, last);
@@ -86,6 +89,23 @@ struct Stage {
         image.at({1, 0}) = green;
         image.at({0, 1}) = blue;
         return scene.assets().make<Texture>("quarters" + last.to_string(), [&] { return Texture(image); });
+    }
+};
+
+inline const Material matt_paint{.roughness = 1.0F};
+
+/// A wall that fills the picture, with its face at z = 0.
+inline Entity& add_wall(Stage& stage, const Material& material = matt_paint) {
+    return stage.show({0, 0, -0.5F}, {.size = {200, 200, 1}}, material);
+}
+
+/// The number of copies in each draw of a mesh, by pass.
+struct MeshLog : NullRenderer {
+    std::vector<std::size_t> seen;
+    std::vector<std::size_t> shadows;
+
+    void draw_mesh(const IMesh& /*mesh*/, std::span<const MeshInstance> instances, const DrawState& state) override {
+        (state.write_color ? seen : shadows).push_back(instances.size());
     }
 };
 

@@ -169,7 +169,8 @@ TEST_CASE("a material keeps its colours, texture, sampler and ways of drawing") 
     CHECK(material.alpha == Model::Alpha::mask);
     CHECK(material.alpha_cutoff == 0.25F);
     CHECK((material.double_sided && material.unlit));
-    CHECK(material.metallic == Approx(0.2));
+    CHECK(material.metallic == 1);
+    CHECK(model.images.at(model.textures.at(material.metallic_roughness_texture.value()).image).at({0, 0}).b == 51);
     CHECK(material.roughness == Approx(0.5));
     CHECK(model.textures.at(*material.texture).options.filter == TextureFilter::nearest);
     CHECK(model.textures[0].options.wrap == TextureWrap::clamp);

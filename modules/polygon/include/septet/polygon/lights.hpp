@@ -7,7 +7,7 @@
 // colour.
 namespace septet::polygon {
 
-/// Scene component: the one light from far away, and the only one that casts shadows.
+/// Scene component: the one light from far away.
 struct Sun {
     glm::vec3 direction{-0.6F, -0.75F, -0.35F}; ///< In which its light travels; of any length.
     Color color = Color::rgb(0xfff2dc);
@@ -21,19 +21,27 @@ struct Ambient {
     Color above = Color::rgb(0xcfdfff);
     Color below = Color::rgb(0xb0a090);
     float intensity = 0.42F;
+    /// The `Sky`, seen or not, gives the light and the reflections in place of the two colours. At an intensity of 1 it
+    /// lights as brightly as it looks.
+    bool from_sky = false;
 
     void visit(IVisitor& v);
 };
 
-/// Scene component: the sun's shadows. A sharp map covers what is round `Camera3D::target`, and a coarse one the rest.
+/// Scene component. The sun has a sharp map round `Camera3D::target`, and a coarse one for the rest. A point or spot
+/// light that asks for shadows has maps of its own, which are drawn again only when something in them changes.
 struct Shadows {
     static constexpr int min_resolution = 16;
     static constexpr int max_resolution = 4096;
+    static constexpr int max_lights = 24;
+    static constexpr int max_light_resolution = 1024;
 
-    bool enabled = true;
+    bool enabled = true;   ///< The sun's.
     float distance = 40;   ///< About how many metres beyond the target they reach, and more if the camera is far off.
     int resolution = 1024; ///< Each map's side, in pixels.
     bool soft = true;      ///< Three filtered samples for each pixel, not one.
+    int lights = 16;       ///< How many point and spot lights in a picture may cast shadows. The rest shine through.
+    int light_resolution = 512; ///< The side of each of their maps. A point light has six.
 
     void visit(IVisitor& v);
 };
@@ -41,7 +49,7 @@ struct Shadows {
 /// Light from the entity's position.
 struct PointLight {
     /// Of point and spot lights together. Of more, those that matter most to the picture are used.
-    static constexpr std::size_t max_in_picture = 16;
+    static constexpr std::size_t max_in_picture = 256;
 
     Color color = Color::rgb(0xffd9a0);
     float intensity = 2;  ///< Close to it. It falls to about half at a quarter of the range.
@@ -77,6 +85,7 @@ struct Sky {
     Color horizon = Color::rgb(0xcfe2f0);
     Color bottom = Color::rgb(0x8fa6bd);
     /// A picture of all directions, by longitude and latitude with -z in its middle, in place of the colours.
+    /// One from an `.hdr` file keeps its light that is brighter than white.
     Asset<Texture> panorama{};
 
     void visit(IVisitor& v);

@@ -25,6 +25,13 @@ struct Material {
     /// GLSL that defines `void vertex(inout Vertex v)`, `void surface(inout Surface s)` or both; see docs/polygon.md.
     Asset<Shader> shader{};
     Uniforms uniforms{};
+    // These are laid on and filtered as `texture` is.
+    Asset<Texture> normal_texture{}; ///< In tangent space, with green upwards.
+    /// Its green multiplies `roughness`, which is then 1 unless it is set, and its blue `metallic`. Grey will do.
+    Asset<Texture> roughness_texture{};
+    Asset<Texture> occlusion_texture{}; ///< Its red is the share of ambient light that arrives.
+    float normal_strength = 1;          ///< Multiplies the slopes of the normal texture, the model's too.
+    float emissive_strength = 1;        ///< Multiplies the emissive light, the model's too. Under HDR it can bloom.
 
     bool operator==(const Material&) const = default;
     void visit(IVisitor& v);

@@ -60,12 +60,14 @@ struct Outline {
     void visit(IVisitor& v);
 };
 
-/// Render: draws the 3D world as Camera3D sees it, unless there is no Visual and no Billboard.
+/// Gather: reads Picture3D, and writes FillWindow once there is a Visual.
+/// Render: draws the 3D world as Camera3D sees it, unless there is no Visual, Billboard or particle.
 class VisualSystem final : public ISystem {
 public:
     VisualSystem();
     ~VisualSystem() override;
 
+    void gather(Scene& scene) override;
     void render(const Scene& scene, RenderContext& context) override;
     void debug_draw(const Scene& scene, RenderContext& context) override;
 
