@@ -11,7 +11,7 @@ septet_set_build_options(septet)
 install(TARGETS septet RUNTIME DESTINATION bin)
 
 target_sources(septet PRIVATE src/bundled.cpp)
-foreach(module IN ITEMS pixel polygon ui motion maps combat props story rigid flow topdown platformer survivors runner)
+foreach(module IN ITEMS pixel polygon ui motion maps combat props story rigid flow level3d topdown platformer survivors runner)
     if(TARGET septet::${module})
         target_link_libraries(septet PRIVATE septet::${module})
         string(TOUPPER ${module} upper)

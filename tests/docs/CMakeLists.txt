@@ -36,7 +36,7 @@ set_target_properties(manual_code PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMM
 foreach(page IN LISTS pages)
     read_code(${page} code)
     cmake_path(GET page STEM name)
-    string(REGEX MATCHALL "<septet/[a-z]+" modules "${code}")
+    string(REGEX MATCHALL "<septet/[a-z0-9]+" modules "${code}")
     list(TRANSFORM modules REPLACE "<septet/" "septet::")
     septet_require("the code of ${name}.md" found ${modules})
     if(code STREQUAL "" OR NOT found)

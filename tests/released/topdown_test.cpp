@@ -57,7 +57,7 @@ TEST_CASE("an adventure's prefab file, tuning and scene file open") {
     CHECK((archer.owns<combat::Hitbox>() && !archer.has<combat::Hitbox>()));
     CHECK(archer.first_child()->position == glm::vec3(0, -20, 0));
     CHECK(game.spawn("purse").get<props::Pickup>().count == 20);
-    CHECK(game.spawn("lit_shrine").get<topdown::SavePoint>().lit);
+    CHECK(game.spawn("lit_shrine").get<flow::SavePoint>().lit);
     CHECK(game.spawn("player").get<combat::Health>().max == 7);
     CHECK(game.scene().singleton<flow::MenuSettings>().save_slot == "tuned");
 

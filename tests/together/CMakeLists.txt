@@ -1,1 +1,1 @@
-septet_add_tests(together USES topdown platformer survivors rpg polygon bullet navigation rigid lisp)
+septet_add_tests(together USES topdown platformer survivors rpg polygon bullet navigation level3d rigid lisp)

@@ -1,7 +1,7 @@
 #include <support/test.hpp>
 
 #include <septet/bullet.hpp>
-#include <septet/navigation.hpp>
+#include <septet/level3d.hpp>
 #include <septet/platformer.hpp>
 #include <septet/polygon.hpp>
 #include <septet/rigid.hpp>
@@ -65,6 +65,26 @@ void try_navigation(Stage& stage) {
     floor.add<bullet::Solid>();
     stage.wait(1);
     CHECK(navigation::find_path(*stage.scene, here - glm::vec3(1, 0, 0), here + glm::vec3(1, 0, 0)));
+}
+
+void try_level3d(Stage& stage) {
+    Entity& camera = stage.scene->spawn(stage.place());
+    camera.add<Orientation>();
+    camera.add<level3d::LevelCamera>({.active = true});
+    stage.wait(2);
+    CHECK(stage.scene->singleton<Camera3D>().position == camera.position);
+    camera.terminate();
+}
+
+void try_first_person(Stage& stage) {
+    Entity& floor = stage.scene->spawn(stage.place());
+    floor.add<Scale>({{9, 0.2F, 9}});
+    floor.add<bullet::Solid>();
+    Entity& guard = *stage.scene->spawn_prefab("level3d/npc", floor.position + glm::vec3(0, 0.2F, 0));
+    guard.remove<bullet::Solid>();
+    guard.add<bullet::Character>();
+    guard.add<Intent>({.move = {1, 0}});
+    stage.check_moves_until_stunned(guard);
 }
 
 void try_rigid(Stage& stage) {
@@ -219,6 +239,8 @@ TEST_CASE("every bundle does its work beside every other, whichever comes first"
     const std::array parts{part<motion::MotionBundle>(try_motion),
                            part<bullet::BulletBundle>(try_bullet),
                            part<navigation::NavigationBundle>(try_navigation),
+                           part<level3d::LevelBundle>(try_level3d),
+                           part<level3d::FirstPersonBundle>(try_first_person),
                            part<rigid::RigidBundle>(try_rigid),
                            part<pixel::PixelBundle>(try_pixel),
                            part<polygon::PolygonBundle>(try_polygon),

@@ -1,6 +1,7 @@
 #include "scene/prefab_args.hpp"
 
 #include <septet/engine/base/text.hpp>
+#include <septet/engine/scene/scene.hpp>
 
 #include <fmt/format.h>
 
@@ -39,7 +40,27 @@ const Value& PrefabArgs::required(std::string_view name) const {
     throw Error(fmt::format("it needs the argument \"{}\"", name));
 }
 
+ReadOptions PrefabArgs::options_for(std::string_view name) const {
+    return {.name = name,
+            .assets = &assets_,
+            .entity = reads_ != nullptr ? reads_->entity_reader() : nullptr,
+            .typed_by_hand = true};
+}
+
 namespace detail {
+
+ArgumentReads::ArgumentReads(Scene& scene, const ArgumentSource& source, std::vector<std::string>& asked)
+    : scene_(scene), source_(source), components_(scene.components()), asked_(asked) {}
+
+std::function<EntityId(const Value&)> ArgumentReads::entity_reader() const {
+    return [this](const Value& given) {
+        if (!given.is_string()) return EntityId::from_bits(given.as_unsigned());
+        const std::string& name = given.as_string();
+        if (const EntityId id = source_.find_named ? source_.find_named(name) : EntityId{}) return id;
+        if (const Entity* named = scene_.find_named(name)) return named->id();
+        throw Error(fmt::format("no entity is named \"{}\"", name));
+    };
+}
 
 bool same_argument(const Argument& a, const Argument& b) {
     return a.first == b.first || (a.second.is_object() == b.second.is_object() && same_name(a.first, b.first));
@@ -77,7 +98,7 @@ void ArgumentReads::set_fields(Entity& entity, const Argument& argument) const {
         rest.remove_prefix(next);
     }
     *innermost = argument.second;
-    target.type->set(entity, fields, {.typed_by_hand = true});
+    target.type->set(entity, fields, {.entity = entity_reader(), .typed_by_hand = true});
 }
 
 std::string ArgumentReads::doubt_about(const Entity& entity, const Argument& argument) const {

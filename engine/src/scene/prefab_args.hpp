@@ -14,8 +14,10 @@ bool same_argument(const Argument& a, const Argument& b);
 class ArgumentReads {
 public:
     /// `asked` is the prefab's list, which grows from spawn to spawn.
-    ArgumentReads(const Components& components, std::vector<std::string>& asked)
-        : components_(components), asked_(asked) {}
+    ArgumentReads(Scene& scene, const ArgumentSource& source, std::vector<std::string>& asked);
+
+    /// For `ReadOptions::entity`: by its number, or its name.
+    std::function<EntityId(const Value&)> entity_reader() const;
 
     /// `PrefabArgs::find`, which is noted.
     const Value* find(const Value& values, std::string_view name);
@@ -48,6 +50,8 @@ private:
     const ComponentType* nearest_component(std::string_view name) const;
     bool was_asked(std::string_view name) const;
 
+    Scene& scene_;
+    const ArgumentSource& source_;
     const Components& components_;
     std::vector<std::string>& asked_;
 };

@@ -236,7 +236,7 @@ bool Prefabs::build(Entity& reserved, Value::Object args, const ArgumentSource& 
         const std::size_t count = args.size();
         const Value values = with_defaults(prefab, std::move(args));
         const auto given = std::span(values.as_object()).first(count);
-        detail::ArgumentReads reads(scene.components(), prefab.asked);
+        detail::ArgumentReads reads(reserved.scene(), source, prefab.asked);
         try {
             if (table_->fill(prefab, reserved, values, count, reads)) {
                 if (!values.as_object().empty()) warn_of_unused(prefab, reserved, given, reads, source);

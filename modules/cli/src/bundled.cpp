@@ -76,6 +76,8 @@ void add_bundled_modules(Scene& scene) {
 #endif
 #ifdef SEPTET_HAS_FLOW
     feedback::FeedbackBundle().register_components(scene);
+    flow::TalkBundle().register_components(scene);
+    flow::SavePointBundle().register_components(scene);
     flow::HeroBundle().register_components(scene);
     flow::FlowBundle().register_components(scene);
 #endif

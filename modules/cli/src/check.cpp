@@ -184,8 +184,13 @@ std::string_view check_file(Scene& scene, const std::string& file, const Game& g
     }
 #ifdef SEPTET_CHECKS_MODELS
     if (is_one_of(extension, {".gltf", ".glb"})) {
-        scene.assets().load<polygon::Model>(file);
-        return "model";
+        const auto has_class = [](const polygon::Model::Node& node) {
+            return node.extras.find_property("class") != nullptr;
+        };
+        if (std::ranges::none_of(scene.assets().load<polygon::Model>(file)->nodes, has_class) || !is_3d_level(file))
+            return "model";
+        check_map(scene.services(), file, game);
+        return "level";
     }
 #endif
     throw Error(file + ": it is of no kind that Septet loads");

@@ -29,7 +29,7 @@ std::vector<Command> built_commands() {
         {"pack", "Make an archive of such a game, to share", pack},
 #endif
 #ifdef SEPTET_COMMAND_PLAY
-        {"play", "Play a Tiled or LDtk map, with no code or art", play},
+        {"play", "Play a Tiled or LDtk map or a glTF level, with no code", play},
 #endif
 #ifdef SEPTET_COMMAND_MAP
         {"map", "Inspect or draw a map", map},

@@ -17,8 +17,8 @@ using Blanks = std::map<std::string_view, std::string>;
 
 const std::map<std::string, std::string>& modules_by_kit() {
     static const std::map<std::string, std::string> kits{
-        {"3d", "bullet polygon maps ui"}, {"empty", "engine"},        {"lisp", ""},
-        {"platformer", "platformer"},     {"survivors", "survivors"}, {"topdown", "topdown"}};
+        {"3d", "level3d"},          {"empty", "engine"},   {"lisp", ""}, {"platformer", "platformer"},
+        {"survivors", "survivors"}, {"topdown", "topdown"}};
     return kits;
 }
 

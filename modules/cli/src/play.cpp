@@ -7,6 +7,7 @@
 #include <septet/topdown/walker.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -55,6 +56,7 @@ void load_with_players(Scene& scene, const std::string& file, const maps::Entran
     const maps::LoadedMap& map = maps::load(scene, file, entrance);
     const auto players = std::ranges::count(map.objects, "player", &maps::MapObject::type);
     if (players == 0 && entrance.spawn.empty()) {
+        if (is_3d_level(file)) throw Error(map.name + ": no player; add one, or name a node to start on with --spawn");
         throw Error(fmt::format(
             "{}: no player; add an object whose class is \"player\" (in LDtk, an entity named Player), or name an "
             "object to start on with --spawn",
@@ -67,22 +69,28 @@ void load_with_players(Scene& scene, const std::string& file, const maps::Entran
 
 int play(int argc, char** argv) {
     std::string file;
-    std::string kit = "topdown";
+    std::string kit;
+    std::vector<std::string> all_kits = kit_names();
+    for (const std::string& name : kit_names_3d()) all_kits.push_back(name);
     maps::Entrance entrance;
     const AppOptions options{
         .title = "Septet play",
-        .description = "Plays a Tiled or LDtk map that has a walls layer and a player, with no code or art.",
-        .arguments = {{"MAP", &file, "The map, world or project", true},
-                      {"--kit", &kit, "The kind of game; topdown by default", false, kit_names()},
-                      {"--level", &entrance.level, "One level of a project, or one map of a world"},
-                      {"--spawn", &entrance.spawn, "The name of an object to start on"}}};
+        .description = "Plays a Tiled or LDtk map, or a glTF level, that has walls and a player, with no code.",
+        .arguments = {
+            {"MAP", &file, "The map, world, project or .glb", true},
+            {"--kit", &kit, "The kind of game; by default topdown, or for glTF first-person", false, all_kits},
+            {"--level", &entrance.level, "One level of a project, or one map of a world"},
+            {"--spawn", &entrance.spawn, "The name of an object to start on"}}};
     return run(argc, argv, options, [&](Scene& scene) {
-        add_kit(scene, kit);
+        const std::vector<std::string> kits = is_3d_level(file) ? kit_names_3d() : kit_names();
+        if (!kit.empty() && std::ranges::count(kits, kit) == 0)
+            throw Error(fmt::format("--kit: {} is played with one of {}", file, fmt::join(kits, ", ")));
+        add_kit(scene, kit.empty() ? kits.front() : kit);
         // The map may have been made for another game, whose properties mean other things.
         scene.singleton<LenientLoading>().report = [&scene](std::string_view mistake) {
             scene.warn_once(fmt::format("{} (left out)", mistake));
         };
-        fit_to_tiles(scene);
+        if (!is_3d_level(file)) fit_to_tiles(scene);
         load_with_players(scene, file, entrance);
     });
 }

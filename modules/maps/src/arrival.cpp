@@ -50,29 +50,39 @@ std::vector<Neighbour> neighbours_of(const Destination& here) {
     return found;
 }
 
+struct StartingPoint {
+    glm::vec3 position{};
+    const Object* object = nullptr;
+
+    static StartingPoint on(const Object& object) { return {{object.position, object.z}, &object}; }
+};
+
 /// Where the players stand, by turns. It fills in the spawn that it falls back on. None leaves them where they are.
-std::vector<glm::vec2> starting_points(const Level& level, Arrival& arrival) {
+std::vector<StartingPoint> starting_points(const Level& level, Arrival& arrival) {
     if (arrival.stay) return {};
-    if (arrival.position) return {*arrival.position};
-    if (!arrival.spawn.empty()) return {spawn_in(level, arrival.spawn).position};
-    std::vector<glm::vec2> points;
+    if (arrival.position) return {StartingPoint{*arrival.position}};
+    if (!arrival.spawn.empty()) return {StartingPoint::on(spawn_in(level, arrival.spawn))};
+    std::vector<StartingPoint> points;
     for (const Object& object : level.objects) {
-        if (plain_class(object.type) == "player") points.push_back(object.position);
+        if (plain_class(object.type) == "player") points.push_back(StartingPoint::on(object));
     }
     const Object* spawn = level.first_of_type("spawn");
     if (!points.empty() || spawn == nullptr) return points;
     arrival.spawn = spawn->name.empty() ? spawn->id : spawn->name;
-    return {spawn->position};
+    return {StartingPoint::on(*spawn)};
 }
 
-void place_players(Scene& scene, std::span<Entity* const> players, std::span<const glm::vec2> points, bool keep_speed) {
+void place_players(Scene& scene, std::span<Entity* const> players, std::span<const StartingPoint> points,
+                   bool keep_speed) {
     for (std::size_t i = 0; i < players.size() && !points.empty(); ++i) {
-        players[i]->teleport({points[i % points.size()], 0});
+        const auto& [position, object] = points[i % points.size()];
+        players[i]->teleport(position);
+        if (object != nullptr && object->receive) object->receive(*players[i]);
         if (players[i]->owns<motion::Body>() && !keep_speed) players[i]->get<motion::Body>().velocity = {};
     }
     if (!points.empty()) {
         for (Entity* other : living<Traveller>(scene)) {
-            if (other->parent() == nullptr && !other->owns<Player>()) other->teleport({points.front(), 0});
+            if (other->parent() == nullptr && !other->owns<Player>()) other->teleport(points.front().position);
         }
     }
     scene.singleton<Camera2D>().cut = true;
@@ -81,7 +91,8 @@ void place_players(Scene& scene, std::span<Entity* const> players, std::span<con
 
 void note_whereabouts(Scene& scene, const Arrival& arrival) {
     const Destination& here = loaded_level(scene);
-    scene.session<Whereabouts>() = {here.file->path, here.entry().name, arrival.spawn, arrival.position};
+    scene.session<Whereabouts>() = {here.file->path, here.entry().name, arrival.spawn, arrival.position,
+                                    arrival.position ? arrival.position->z : 0};
 }
 
 /// One change of level. Prefabs see the new level's scene components as they run; if one throws, the old come back.
@@ -158,11 +169,12 @@ private:
             const std::string prefab = prefab_for(scene_, object.type);
             Entity* entity = stand_in_for(object, players_met);
             if (entity == nullptr) {
-                const glm::vec3 position(object.position, 0);
+                const glm::vec3 position(object.position, object.z);
                 entity = prefab.empty() ? &scene_.spawn(position) : &scene_.prefabs().reserve(prefab, position);
                 spawned_.push_back(entity);
                 if (!object.name.empty()) entity->set_name(object.name);
                 entity->add<Origin>({level_.name, object.id});
+                if (object.dress) object.dress(*entity);
                 if (object.tile) entity->add(sprite_for(object, level_, scene_.singleton<Tilemap>(), !prefab.empty()));
                 add_label(*entity, object, scene_.singleton<Tilemap>());
                 if (!prefab.empty()) unbuilt_.push_back({entity, &object, loaded.objects.size()});
@@ -196,7 +208,7 @@ private:
         }
         if (!players_.empty() || !new_players_.empty() || !arrival_.needs_player || points_.empty()) return;
         if (!scene_.prefabs().contains("player")) return;
-        if (Entity* player = scene_.spawn_prefab("player", {points_.front(), 0})) {
+        if (Entity* player = scene_.spawn_prefab("player", points_.front().position)) {
             spawned_.push_back(player);
             new_players_.push_back(player);
         }
@@ -213,6 +225,12 @@ private:
             };
             scene_.each<const motion::Body>(sweep);
             scene_.each<const motion::Collider>(sweep);
+            for (const std::string& name : level_.swept) {
+                const ComponentType* type = &scene_.components().at(name);
+                scene_.components().each_block({&type, 1}, [&](std::span<Entity> entities) {
+                    for (Entity& entity : entities) sweep(entity, name);
+                });
+            }
         }
         enter_map(scene_, level_.name, carried_);
     }
@@ -238,7 +256,7 @@ private:
     MapState& state_;
     const Level& level_;
     Arrival arrival_;
-    std::vector<glm::vec2> points_;
+    std::vector<StartingPoint> points_;
     std::vector<Entity*> players_; ///< Those that were there before.
     std::vector<Entity*> carried_;
     std::map<std::string, Entity*> returning_; ///< Those of `carried_` that came from this level, by their objects.

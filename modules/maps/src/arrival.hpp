@@ -10,7 +10,7 @@ namespace septet::maps {
 /// Where in a level the players come in. With neither, where the level has them.
 struct Arrival {
     std::string spawn{};
-    std::optional<glm::vec2> position{};
+    std::optional<glm::vec3> position{};
     bool needs_player = false; ///< If there is none, one is spawned.
     bool stay = false;         ///< It is the same level, read again, and they stay where they are.
 };

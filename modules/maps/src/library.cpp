@@ -17,8 +17,12 @@ std::optional<ReloadOnChange> watch_maps(Scene* scene) {
     return std::optional<ReloadOnChange>(std::in_place, *scene, "septet:maps", reload_level);
 }
 
-MapFile read_file(const std::string& path, const Sources& sources) {
+MapFile read_file(const std::string& path, const Sources& sources, const MapFormats& others) {
     const std::string extension = path_extension(path);
+    if (const auto reader = others.readers.find(extension); reader != others.readers.end())
+        return {path, {{.level = std::make_shared<const Level>(level_of(reader->second(sources.assets, path), path))}}};
+    if (extension == ".glb" || extension == ".gltf")
+        throw Error(fmt::format("{}: a 3D level needs level3d's bundle; add that first", path));
     if (extension == ".ldtkl")
         throw Error(fmt::format("{}: this is one level of an LDtk project; load the project", path));
     const Value document = tiled::read_document(sources.assets.files(), path);
@@ -83,7 +87,8 @@ std::shared_ptr<MapFile> Library::open(const Scene& scene, std::string_view path
     if (const auto made = defined_.find(normal); made != defined_.end()) return made->second;
     if (const auto known = files_.find(normal); known != files_.end()) return known->second;
     const auto live = watch_maps(watcher_);
-    MapFile file = reading_file(normal, [&] { return read_file(normal, sources_of(scene)); });
+    MapFile file =
+        reading_file(normal, [&] { return read_file(normal, sources_of(scene), scene.singleton<MapFormats>()); });
     index_levels(file);
     return files_.emplace(normal, std::make_shared<MapFile>(std::move(file))).first->second;
 }

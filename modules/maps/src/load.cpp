@@ -51,6 +51,7 @@ void Whereabouts::visit(IVisitor& v) {
     v.field("level", level);
     v.field("spawn", spawn);
     v.field("position", position);
+    v.field("z", z);
 }
 
 void MapLoaded::visit(IVisitor& v) {
@@ -75,7 +76,8 @@ const LoadedMap& load(Scene& scene, std::string_view file, const Entrance& entra
 bool resume(Scene& scene) {
     Whereabouts last = scene.session<Whereabouts>();
     if (last.file.empty() || !find_again(scene, last)) return false;
-    load_level(scene, last.file, last.level, {last.spawn, last.position, true});
+    const auto position = last.position ? std::optional(glm::vec3(*last.position, last.z)) : std::nullopt;
+    load_level(scene, last.file, last.level, {last.spawn, position, true});
     return true;
 }
 

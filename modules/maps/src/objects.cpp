@@ -97,7 +97,12 @@ Value arguments_for(const Scene& scene, const Level& level, const Object& object
 void build_object(Entity& reserved, const Object& object, const Value& args) {
     static constexpr auto automatic = std::to_array<std::string_view>(
         {"shape", "size", "points", "rotation", "unturned_size", "flip_x", "flip_y", "text"});
-    reserved.scene().prefabs().build(reserved, args.as_object(), {object.place, automatic});
+    // While a level is built, the scene still has the old one's entities, perhaps by the same names.
+    const auto find_named = [&loaded = reserved.scene().singleton<LoadedMap>()](std::string_view name) {
+        const MapObject* named = loaded.find(name);
+        return named != nullptr ? named->entity : EntityId{};
+    };
+    reserved.scene().prefabs().build(reserved, args.as_object(), {object.place, automatic, find_named});
 }
 
 Exit exit_from(const PrefabArgs& args, const LoadedMap& loaded) {

@@ -25,6 +25,7 @@ void drop_parallax(LayerStyle& style) {
 
 Tilemap tilemap_for_play(const Level& level) {
     Tilemap tilemap = level.tilemap;
+    if (!level.has_tiles) return tilemap;
     tilemap.background = level.background.value_or(colors::transparent);
     add_object_tiles(tilemap, level, true);
 

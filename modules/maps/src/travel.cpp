@@ -32,7 +32,7 @@ void set_out(Scene& scene, const Exit& to, EntityId exit) {
 }
 
 void arrive(Scene& scene, const Exit& to, std::optional<glm::vec2> position) {
-    const Arrival arrival{to.spawn, position, true};
+    const Arrival arrival{to.spawn, position ? std::optional(glm::vec3(*position, 0)) : std::nullopt, true};
     const Destination here = loaded_level(scene);
     Library& library = scene.singleton<MapState>().library;
     if (to.map.empty()) {

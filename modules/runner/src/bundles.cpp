@@ -11,7 +11,8 @@
 #include <septet/flow/title.hpp>
 #include <septet/rigid/rigid_bundle.hpp>
 #endif
-#ifdef SEPTET_HAS_NAVIGATION
+#ifdef SEPTET_HAS_LEVEL3D
+#include <septet/level3d/bundles.hpp>
 #include <septet/navigation/navigation_bundle.hpp>
 #endif
 
@@ -83,6 +84,8 @@ void offer_bundles(Scene& scene) {
         {"flow", add_plain<flow::FlowBundle>},
         {"hero", add_plain<flow::HeroBundle>},
         {"shop", add_plain<flow::ShopBundle>},
+        {"talk", add_plain<flow::TalkBundle>},
+        {"save-point", add_plain<flow::SavePointBundle>},
         {"topdown", add_plain<topdown::TopDownBundle>},
         {"topdown-mechanics", add_plain<topdown::TopDownMechanics>},
         {"platformer", add_plain<platformer::PlatformerBundle>},
@@ -95,8 +98,11 @@ void offer_bundles(Scene& scene) {
         {"bullet", add_plain<bullet::BulletBundle>},
         {"rigid", add_plain<rigid::RigidBundle>},
 #endif
-#ifdef SEPTET_HAS_NAVIGATION
+#ifdef SEPTET_HAS_LEVEL3D
         {"navigation", add_plain<navigation::NavigationBundle>},
+        {"level3d", add_plain<level3d::LevelBundle>},
+        {"first-person", add_plain<level3d::FirstPersonBundle>},
+        {"third-person", add_plain<level3d::ThirdPersonBundle>},
 #endif
     });
 }

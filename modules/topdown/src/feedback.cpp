@@ -10,7 +10,6 @@ void TopDownFeedbackSystem::init(Scene& scene) {
     cue_on(scene, &Dived::entity, "splash");
     cue_on(scene, &Swung::entity, "sword");
     cue_on(scene, &ToolSelected::user, "select");
-    cue_on(scene, &Rested::save_point, "checkpoint");
     cue_on(scene, &Appeared::entity, "appear");
     cue_on(scene, &ArenaCleared::arena, "solved");
     scene.on<Fell>(

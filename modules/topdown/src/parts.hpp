@@ -18,11 +18,6 @@ inline glm::vec2 facing_of(const Entity& entity) {
     return entity.has<Facing>() ? entity.get<Facing>().direction : Facing{}.direction;
 }
 
-/// The nearest of the four directions.
-inline glm::vec2 cardinal(glm::vec2 way) {
-    return glm::abs(way.x) > glm::abs(way.y) ? glm::vec2(way.x < 0 ? -1 : 1, 0) : glm::vec2(0, way.y < 0 ? -1 : 1);
-}
-
 /// Whether the entity's inventory has the item that something needs, if it needs one.
 inline bool has_needed(const Entity& holder, const std::string& item) {
     return item.empty() || props::inventory_of(std::as_const(holder.scene()), holder.id()).count(item) > 0;

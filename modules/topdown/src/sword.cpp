@@ -4,6 +4,7 @@
 #include <septet/combat/projectile.hpp>
 #include <septet/engine/core/core_bundle.hpp>
 #include <septet/engine/input/intent.hpp>
+#include <septet/motion/body.hpp>
 #include <septet/pixel/sprite.hpp>
 #include <septet/topdown/walker.hpp>
 
@@ -13,7 +14,7 @@ namespace septet::topdown {
 namespace {
 
 void swing(Entity& entity, const Sword& sword) {
-    const glm::vec2 ahead = cardinal(facing_of(entity));
+    const glm::vec2 ahead = motion::cardinal(facing_of(entity));
     Entity* blade = combat::shoot(entity, sword.prefab, ahead, entity.position);
     if (blade == nullptr) return;
     blade->set_parent(&entity);

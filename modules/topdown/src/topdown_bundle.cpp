@@ -23,14 +23,6 @@ void define_items(Scene& scene) {
     offer("bomb", {.title = "Bomb", .limit = 99, .counted = true, .tool = "bomb", .ammo = "bomb"});
 }
 
-/// By default they share their buttons, so a jump beside a sign would read it. A game's own binding stays.
-void separate_interact_from_jump(Input& input) {
-    const auto& actions = input.bindings().actions;
-    const auto bound = actions.find("interact");
-    if (bound == actions.end() || bound->second != Bindings::defaults().actions.at("interact")) return;
-    input.bind("interact", {.keys = {Key::e}, .pad = {PadButton::east}});
-}
-
 /// Teaches pixel what to show for the clips that only this module asks for.
 void add_clip_fallbacks(Scene& scene) {
     auto& clips = scene.singleton<pixel::ClipFallbacks>().clips;
@@ -48,18 +40,14 @@ void TopDownMechanics::register_components(Scene& scene) {
     scene.register_component<Placed>("Placed");
     scene.register_component<Hookshot>("Hookshot");
     scene.register_component<Hookable>("Hookable");
-    scene.register_component<Talker>("Talker");
-    scene.register_component<Tripwire>("Tripwire");
     scene.register_component<Resident>("Resident");
     scene.register_component<Appears>("Appears");
     scene.register_component<Arena>("Arena");
-    scene.register_component<SavePoint>("SavePoint");
 
     auto& commands = scene.singleton<Commands>();
     commands.add_event<HookLanded>("hook-landed", "hook", "holds");
     commands.add_event<Appeared>("appeared", "entity");
     commands.add_event<ArenaCleared>("arena-cleared", "arena");
-    commands.add_event<Rested>("rested", "user", "save_point");
     commands.add_event<Swung>("swung", "entity", "blade");
     commands.add_event<ToolUsed>("tool-used", "user", "item", "spawned");
     commands.add_event<ToolSelected>("tool-selected", "user", "item");
@@ -86,9 +74,9 @@ void TopDownMechanics::add_systems(Scene& scene) {
     scene.add_system<OccupiedSystem>();
     scene.add_system<TerrainSystem>();
     scene.add_system<ImpactSystem>();
-    scene.add_system<TalkSystem>();
+    scene.add_bundle<flow::TalkBundle>();
     scene.add_system<ArenaSystem>();
-    scene.add_system<SavePointSystem>();
+    scene.add_bundle<flow::SavePointBundle>();
     stop_for_dialogue<WalkerSystem, OccupiedSystem, TerrainSystem, SwordSystem, ToolSystem, HookshotSystem>(scene);
     add_clip_fallbacks(scene);
 }
@@ -108,7 +96,7 @@ void TopDownBundle::add_prefabs(Scene& scene) {
     add_prop_prefabs(scene);
     add_weapon_prefabs(scene);
     motion::set_default_view(scene, motion::View::top_down, {"topdown/player", "topdown/enemy", "topdown/platform"});
-    if (in_side_view(scene)) separate_interact_from_jump(scene.input());
+    if (in_side_view(scene)) flow::separate_interact_from_jump(scene.input());
 }
 
 } // namespace septet::topdown

@@ -25,7 +25,7 @@ bool can_swim(const Entity& entity, const Walker& walker) {
 void turn_towards(Entity& entity, glm::vec2 way) {
     auto* facing = entity.find<Facing>();
     if (facing == nullptr || way == glm::vec2(0) || glm::dot(facing->direction, direction_of(way)) > 0.65F) return;
-    facing->direction = cardinal(way);
+    facing->direction = motion::cardinal(way);
 }
 
 std::string_view clip_for(const Entity& entity, const Walker& walker, bool moving) {

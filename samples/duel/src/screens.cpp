@@ -1,5 +1,6 @@
 #include "duel.hpp"
 #include "field.hpp"
+#include "sparks.hpp"
 #include "staging.hpp"
 
 #include <septet/polygon.hpp>
@@ -95,9 +96,13 @@ void show_winners(Scene& scene, rpg::Side winners) {
     scene.singleton<Shot>().wanted = {group.center() + glm::vec3(0, 1.5F, 0), 0.2F, 0.42F,
                                       13 + glm::length(group.size())};
     if (winners != rpg::Side::party) return;
-    scene.spawn(group.center() + glm::vec3(0, 4, 0))
-        .add<Fountain>(
-            {{.gravity = 1.2F, .seconds = 2.6F, .size = 0.16F, .color = Color::rgb(0xffd75e)}, 40, {5, 1, 3}});
+    const polygon::ParticleStyle3D gold{.color = Color::rgb(0xffd75e),
+                                        .size = 0.16F,
+                                        .seconds = 3,
+                                        .speed = 0,
+                                        .area = {10, 2, 6},
+                                        .gravity = {0, -1.2F, 0}};
+    scene.spawn(group.center() + glm::vec3(0, 4, 0)).add<polygon::Emitter3D>({sparks(gold), 40});
 }
 
 Routine fight(Scene& scene) {

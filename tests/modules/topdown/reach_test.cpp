@@ -33,8 +33,8 @@ TEST_CASE("a fast hero leaves by the first of two exits that it passes") {
 
 TEST_CASE("of two heroes who rest in one step, the first lights a checkpoint") {
     Adventure game(tmx({"P     "}, object("checkpoint", {2, 0}) + object("checkpoint", {4, 0})));
-    std::vector<const SavePoint*> points;
-    game.scene().each<const SavePoint>([&](Entity& entity, const SavePoint& point) {
+    std::vector<const flow::SavePoint*> points;
+    game.scene().each<const flow::SavePoint>([&](Entity& entity, const flow::SavePoint& point) {
         game.scene().emit(props::Used{game.hero().id(), entity.id()});
         points.push_back(&point);
     });

@@ -91,7 +91,7 @@ TEST_CASE("a trigger speaks once, and an item tells of itself when it is first f
     CHECK(story::busy(game.scene()));
     game.read_on();
     CHECK(game.flags().is_set("seen"));
-    CHECK(game.scene().count<Tripwire>() == 0);
+    CHECK(game.scene().count<flow::Tripwire>() == 0);
 
     game.scene().singleton<props::Items>().define("gem", {.description = "It shines."});
     for (const bool first : {true, false}) {

@@ -1,2 +1,2 @@
 septet_add_tests(basics USES app ui RUNS septet-system septet-pong septet-blocks septet-shader septet-shapes3d septet-baked
-                 septet-arms septet-vault septet-seesaw septet-dungeon septet-comets septet-widgets septet-race)
+                 septet-arms septet-seesaw septet-dungeon septet-comets septet-widgets septet-race)

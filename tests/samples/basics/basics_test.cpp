@@ -52,15 +52,6 @@ TEST_CASE("comets fill a window of another shape, and a press changes the effect
     CHECK(end.picture.at({620, 340}).r > 80); // the planet is still in the middle
 }
 
-TEST_CASE("in the vault the guards are shot, their key opens the door, and the chest is plundered") {
-    const Ending end = play_basic("vault", 700,
-                                  "0 pointer 160 50\n0 press attack\n0 press up\n40 release up\n"
-                                  "200 press up\n640 press interact\n");
-    const Value& inventory = end.state.at("session").at("Inventory");
-    CHECK(inventory.find("key") == nullptr);
-    CHECK(inventory.at("coin").as_integer() >= 100);
-}
-
 TEST_CASE("a click drops a body, which tips the seesaw and is drawn where it lies") {
     const Ending end = play_basic("seesaw", 200, "30 pointer 108 60\n30 press attack\n");
     const auto angle_of_plank = [](const Ending& ending) {

@@ -3,7 +3,7 @@
 #include <septet/engine.hpp>
 #include <septet/ui.hpp>
 
-/// Spins until a player takes it.
+/// Spins until a player takes it. In the level, it is a node whose custom property `class` is `gem`.
 struct Gem {
     float reach = 1.3F; ///< In metres.
 
@@ -13,7 +13,10 @@ struct Gem {
 /// Interact: takes gems, and wins the game with the last. Animate: spins them. Render: counts them.
 class GemSystem final : public septet::ISystem {
 public:
-    void init(septet::Scene& scene) override { scene.register_component<Gem>("Gem"); }
+    void init(septet::Scene& scene) override {
+        scene.register_component<Gem>("Gem");
+        scene.prefabs().add("gem", [](septet::Entity& entity) { entity.add<Gem>(); });
+    }
 
     void interact(septet::Scene& scene) override {
         scene.each<const Gem>([&](septet::Entity& entity, const Gem& gem) {
@@ -32,6 +35,8 @@ public:
 
     void render(const septet::Scene& scene, septet::RenderContext& context) override {
         const std::size_t left = scene.count<Gem>();
-        septet::ui::Painter(scene, context).text(left == 0 ? "You win!" : "Gems left: " + std::to_string(left), {4, 4});
+        septet::ui::Painter paint(scene, context);
+        paint.text(left == 0 ? "You win!" : "Gems left: " + std::to_string(left),
+                   paint.at(septet::ui::Anchor::top, {0, 12}), {.anchor = septet::ui::Anchor::top});
     }
 };

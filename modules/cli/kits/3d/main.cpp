@@ -1,13 +1,12 @@
 #include "gem.hpp"
-#include "world.hpp"
 
 #include <septet/app.hpp>
+#include <septet/level3d.hpp>
 
 int main(int argc, char** argv) {
     return septet::run(argc, argv, {.title = "@TITLE@"}, [](septet::Scene& scene) {
-        scene.add_bundle<septet::bullet::BulletBundle>();
-        scene.add_bundle<septet::polygon::PolygonBundle>();
+        scene.add_bundle<septet::level3d::ThirdPersonBundle>(); // or FirstPersonBundle
         scene.add_system<GemSystem>();
-        build_world(scene, "world.tmx");
+        septet::maps::load(scene, "world.glb");
     });
 }

@@ -99,7 +99,8 @@ KitTrial try_kit(const Services& services, const std::string& file, const Game& 
     try {
         add_kit(scene, kit);
     } catch (const Error&) {
-        maps::check(scene, file); // a fault of the map itself comes before one of a file that the kit reads
+        if (!is_3d_level(file))
+            maps::check(scene, file); // a fault of the map itself comes before one of a file that the kit reads
         throw;
     }
     add_names_of_game(scene, game);
@@ -157,8 +158,9 @@ void add_names_of_all_kits(Scene& scene) {
 
 void check_map(const Services& services, const std::string& file, const Game& game) {
     std::vector<KitTrial> trials;
-    for (const std::string& kit : kits_to_try(*services.files, game))
-        trials.push_back(try_kit(services, file, game, kit));
+    const auto kits = is_3d_level(file) ? std::vector{kit_names_3d().front()} : kits_to_try(*services.files, game);
+    trials.reserve(kits.size());
+    for (const std::string& kit : kits) trials.push_back(try_kit(services, file, game, kit));
     const KitTrial& best = *std::ranges::max_element(
         trials, {}, [](const KitTrial& trial) { return std::pair(trial.known_classes, trial.known_properties); });
 

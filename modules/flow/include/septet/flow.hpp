@@ -10,9 +10,12 @@
 #include <septet/flow/hud.hpp>
 #include <septet/flow/item_menu.hpp>
 #include <septet/flow/pause.hpp>
+#include <septet/flow/presets.hpp>
+#include <septet/flow/save_point.hpp>
 #include <septet/flow/saving.hpp>
 #include <septet/flow/screens.hpp>
 #include <septet/flow/shop.hpp>
+#include <septet/flow/talk.hpp>
 #include <septet/flow/title.hpp>
 #include <septet/story.hpp>
 #include <septet/ui.hpp>

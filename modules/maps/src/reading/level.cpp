@@ -169,10 +169,34 @@ const Object* Level::first_of_type(std::string_view type) const {
     return found == firsts_by_type.end() ? nullptr : &objects[found->second];
 }
 
+Level level_of(PlacedLevel placed, const std::string& path) {
+    Level level{.name = path,
+                .file = path,
+                .place = path,
+                .properties = std::move(placed.properties),
+                .has_tiles = false,
+                .swept = std::move(placed.swept)};
+    for (PlacedObject& each : placed.objects) {
+        level.objects.push_back({.id = std::move(each.id),
+                                 .place = std::move(each.place),
+                                 .name = std::move(each.name),
+                                 .type = std::move(each.type),
+                                 .position = each.position,
+                                 .args = std::move(each.args),
+                                 .z = each.position.z,
+                                 .dress = std::move(each.dress),
+                                 .receive = std::move(each.receive)});
+    }
+    for (const std::string& warning : placed.warnings) level.doubts.emplace(warning, warning);
+    level.finish();
+    return level;
+}
+
 std::optional<std::string> doubt_about_walls(const Level& level) {
     constexpr std::size_t most_listed = 8;
     const bool playable = level.first_of_type("player") != nullptr || level.first_of_type("spawn") != nullptr;
-    if (!playable || level.layout.projection != TileProjection::orthogonal || has_walls(level)) return std::nullopt;
+    if (!playable || !level.has_tiles || level.layout.projection != TileProjection::orthogonal || has_walls(level))
+        return std::nullopt;
     std::string names;
     for (std::size_t i = 0; i < std::min(level.tilemap.layers.size(), most_listed); ++i)
         names.append(i == 0 ? "; its layers are " : ", ") += in_quotes(level.tilemap.layers[i].name);

@@ -2,6 +2,7 @@
 
 #include "reading/tile_kind.hpp"
 
+#include <septet/maps/formats.hpp>
 #include <septet/tiles/tilemap.hpp>
 
 #include <map>
@@ -71,6 +72,11 @@ struct Object {
     bool scenery = false; ///< It is a tile and nothing else, and gets no entity.
     Footprint footprint = Footprint::none;
     Value label{}; ///< Of a text that is to be drawn, the fields of its `ui::Label`. Otherwise null.
+
+    // As in `PlacedObject`.
+    float z = 0;
+    std::function<void(Entity&)> dress{};
+    std::function<void(Entity&)> receive{};
 };
 
 struct Level {
@@ -100,6 +106,8 @@ struct Level {
     bool picture_has_background = false;
     bool picture_has_objects = true;
     bool names_are_identifiers = false; ///< The editor allows no dot in a field's name.
+    bool has_tiles = true;              ///< False for a `PlacedLevel`.
+    std::vector<std::string> swept{};   ///< As in that.
 
     /// Adds blank art for `count` tiles, and gives the index of the first. These four throw past the limits.
     std::uint32_t add_art(std::int64_t count, const Node& place_in_file);
@@ -132,6 +140,8 @@ struct Level {
     std::map<std::string, std::size_t, std::less<>> spawns{};
     std::map<std::string, std::size_t, std::less<>> firsts_by_type{};
 };
+
+Level level_of(PlacedLevel placed, const std::string& path);
 
 /// The warning for a level that players can start on and that has no walls.
 std::optional<std::string> doubt_about_walls(const Level& level);

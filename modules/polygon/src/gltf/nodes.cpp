@@ -10,19 +10,8 @@
 namespace septet::polygon::gltf {
 namespace {
 
-Transform taken_apart(const glm::dmat4& matrix) {
-    glm::dmat3 axes(matrix);
-    glm::dvec3 scale(glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2]));
-    if (glm::determinant(axes) < 0) scale.x = -scale.x;
-    for (int i = 0; i < 3; ++i) axes[i] = scale[i] != 0 ? axes[i] / scale[i] : glm::dvec3(0);
-    for (int i = 0; i < 3; ++i) {
-        if (scale[i] == 0) axes[i] = glm::cross(axes[(i + 1) % 3], axes[(i + 2) % 3]); // flattened, but still turned
-    }
-    return {glm::vec3(matrix[3]), glm::quat(glm::normalize(glm::quat_cast(axes))), glm::vec3(scale)};
-}
-
 Transform transform_of(const Field& node) {
-    if (const Field matrix = node["matrix"]) return taken_apart(glm::make_mat4(matrix.numbers(16).data()));
+    if (const Field matrix = node["matrix"]) return Transform::of(glm::make_mat4(matrix.numbers(16).data()));
     const glm::dvec4 turn = node["rotation"].vector_or(glm::dvec4(0, 0, 0, 1));
     return {node["translation"].vector_or(glm::vec3(0)),
             glm::quat(glm::normalize(glm::dquat(turn.w, turn.x, turn.y, turn.z))),

@@ -9,9 +9,7 @@
 #include <septet/topdown/hookshot.hpp>
 #include <septet/topdown/impacts.hpp>
 #include <septet/topdown/rooms.hpp>
-#include <septet/topdown/save_point.hpp>
 #include <septet/topdown/sword.hpp>
-#include <septet/topdown/talk.hpp>
 #include <septet/topdown/tools.hpp>
 #include <septet/topdown/topdown_bundle.hpp>
 #include <septet/topdown/walker.hpp>

@@ -10,21 +10,11 @@
 #include <septet/props/inventory.hpp>
 #include <septet/tiles/tilemap.hpp>
 #include <septet/topdown/rooms.hpp>
-#include <septet/topdown/talk.hpp>
 
 #include <fmt/format.h>
 
 namespace septet::topdown {
 namespace {
-
-std::string text_argument(const PrefabArgs& args, std::string_view name) {
-    return args.get<std::string>(name, {});
-}
-
-void check_prefab(const Scene& scene, std::string_view argument, std::string_view name) {
-    if (scene.prefabs().contains(name)) return;
-    throw Error(fmt::format("{}: no prefab \"{}\"{}", argument, name, did_you_mean(name, scene.prefabs().names())));
-}
 
 void check_clip(const Asset<pixel::Sheet>& sheet, const std::string& clip) {
     for (const char* direction : {"", "_down", "_up", "_side", "_left", "_right"}) {
@@ -38,7 +28,7 @@ void check_clip(const Asset<pixel::Sheet>& sheet, const std::string& clip) {
 /// The picture that the object asks for, or else the game's own for its prefab or for `kind`; or none.
 feedback::Picture own_picture(const Entity& entity, const PrefabArgs& args, std::string_view kind) {
     const Scene& scene = entity.scene();
-    if (const std::string given = text_argument(args, "sprite"); !given.empty()) {
+    if (const std::string given = args.get<std::string>("sprite", {}); !given.empty()) {
         return feedback::require_picture(scene, given);
     }
     const feedback::Picture& for_prefab = feedback::find_own_picture(scene, entity.prefab());
@@ -54,7 +44,7 @@ bool in_side_view(const Scene& scene) {
 void add_prefab(Scene& scene, std::string_view name, std::function<bool(Entity&, const PrefabArgs&)> build) {
     scene.prefabs().add_bundled(fmt::format("topdown/{}", name),
                                 [build = std::move(build)](Entity& entity, const PrefabArgs& args) {
-                                    if (std::string when = text_argument(args, "when"); !when.empty())
+                                    if (std::string when = args.get<std::string>("when", {}); !when.empty())
                                         entity.add<Appears>({std::move(when)});
                                     return build(entity, args);
                                 });
@@ -71,7 +61,7 @@ pixel::Sprite& add_sprite(Entity& entity, const PrefabArgs& args, std::string_vi
     feedback::Picture picture = own_picture(entity, args, kind);
     if (!picture) picture = feedback::require_picture(entity.scene(), fmt::format("topdown/{}", kind));
     if (picture.clip.empty()) entity.add<AnimationRequest>(); // in an atlas, the other clips are other things
-    if (std::string clip = text_argument(args, "clip"); !clip.empty()) {
+    if (std::string clip = args.get<std::string>("clip", {}); !clip.empty()) {
         check_clip(picture.sheet, clip);
         picture.clip = std::move(clip);
     }
@@ -104,36 +94,6 @@ void make_fixture(Entity& entity, glm::vec2 size) {
 
 void make_local(Entity& entity, motion::Layers layer) {
     entity.add<motion::Collider>({.size = {8, 8}, .layer = layer, .mask = motion::layer::none});
-}
-
-std::string item_argument(const Entity& entity, const PrefabArgs& args, std::string_view name) {
-    const Scene& scene = entity.scene();
-    std::string item = text_argument(args, name);
-    if (item.empty()) return item;
-    feedback::icon_of(scene, item);
-    const std::string& tool = scene.singleton<props::Items>().at(item).tool;
-    if (!tool.empty()) check_prefab(scene, fmt::format("the tool of \"{}\"", item), tool);
-    return item;
-}
-
-std::string prefab_argument(const Entity& entity, const PrefabArgs& args, std::string_view name) {
-    std::string prefab = text_argument(args, name);
-    if (!prefab.empty()) check_prefab(entity.scene(), name, prefab);
-    return prefab;
-}
-
-bool add_talker(Entity& entity, const PrefabArgs& args) {
-    Talker talker{text_argument(args, "text"), text_argument(args, "speaker"), text_argument(args, "dialogue")};
-    if (talker.text.empty() && talker.dialogue.empty()) return false;
-    if (const auto& commands = entity.scene().singleton<Commands>(); !talker.dialogue.empty()) {
-        if (!commands.contains(talker.dialogue)) {
-            throw Error(
-                fmt::format("no dialogue \"{}\"{}", talker.dialogue, did_you_mean(talker.dialogue, commands.names())));
-        }
-        commands.at(talker.dialogue)->check_count(talker.dialogue, 0);
-    }
-    entity.add<Talker>(std::move(talker));
-    return true;
 }
 
 } // namespace septet::topdown

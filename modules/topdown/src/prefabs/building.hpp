@@ -1,6 +1,7 @@
 #pragma once
 
 #include <septet/engine/scene/scene.hpp>
+#include <septet/flow/presets.hpp>
 #include <septet/motion/collider.hpp>
 #include <septet/pixel/sprite.hpp>
 
@@ -36,11 +37,5 @@ void make_solid(Entity& entity, glm::vec2 size, motion::Layers layer = motion::l
 void make_fixture(Entity& entity, glm::vec2 size);
 /// A collider that touches nothing, by which a change of map knows to take the entity away.
 void make_local(Entity& entity, motion::Layers layer);
-
-/// Empty if the argument is missing or empty.
-std::string item_argument(const Entity& entity, const PrefabArgs& args, std::string_view name);
-std::string prefab_argument(const Entity& entity, const PrefabArgs& args, std::string_view name);
-/// From the arguments `text`, `speaker` and `dialogue`. False, with nothing added, if it has nothing to say.
-bool add_talker(Entity& entity, const PrefabArgs& args);
 
 } // namespace septet::topdown

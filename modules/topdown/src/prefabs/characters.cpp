@@ -23,14 +23,6 @@ namespace {
 
 constexpr glm::vec2 feet_size{10, 8};
 
-enum class Ai : std::uint8_t { still, wander, chase };
-
-float positive_argument(const PrefabArgs& args, std::string_view name, float fallback) {
-    const float value = args.get(name, fallback);
-    if (value >= 0 && value <= 1e6F) return value;
-    throw Error(fmt::format("{}: {} is not from 0 to 1000000", name, value));
-}
-
 float shadow_width(const Entity& entity) {
     return in_side_view(entity.scene()) ? 0 : feet_size.x;
 }
@@ -43,29 +35,26 @@ void add_walker(Entity& entity, Walker walker) {
 }
 
 /// An object that is a line is walked along, whatever its `ai`.
-void add_roaming(Entity& entity, const PrefabArgs& args, Ai ai) {
+void add_roaming(Entity& entity, const PrefabArgs& args, flow::Ai ai) {
     if (args.has("points")) {
         entity.add<combat::Patrol>({.points = args.get<std::vector<glm::vec2>>("points"),
                                     .loop = args.get<std::string>("shape", {}) == "polygon",
                                     .rest_seconds = 0.3F});
-    } else if (ai != Ai::still) {
+    } else if (ai != flow::Ai::still) {
         entity.add<combat::Wander>();
     }
 }
 
 void make_player(Entity& entity, const PrefabArgs& args) {
-    const int index = args.get("index", 0);
-    if (index < 0 || index >= max_players) {
-        throw Error(fmt::format("index: {} is not from 0 to {}", index, max_players - 1));
-    }
+    const int index = flow::index_argument(args);
     const bool second_look = index % 2 == 1 && !feedback::find_own_picture(entity.scene(), "topdown/player");
     add_sprite(entity, args, second_look ? "player2" : "player").shadow = shadow_width(entity);
-    add_walker(entity, {.speed = positive_argument(args, "speed", 80), .swims = true, .fall_damage = 0.5F});
+    add_walker(entity, {.speed = flow::positive_argument(args, "speed", 80), .swims = true, .fall_damage = 0.5F});
     entity.add<Player>({index});
     entity.add<flow::Hero>();
     entity.add<motion::Collider>({.size = feet_size, .layer = motion::layer::players});
     entity.add<pixel::CameraTarget>({{0, -6}});
-    entity.add<combat::Health>({positive_argument(args, "health", 3)});
+    entity.add<combat::Health>({flow::positive_argument(args, "health", 3)});
     entity.add<combat::Team>({combat::teams::players});
     entity.add<combat::Hurtbox>({standing({8, 11})});
     entity.add<combat::Defense>({.grace = 1});
@@ -80,22 +69,22 @@ void make_player(Entity& entity, const PrefabArgs& args) {
 
 bool make_enemy(Entity& entity, const PrefabArgs& args) {
     const bool flies = args.get("flies", false);
-    const auto ai = args.get("ai", Ai::chase);
+    const auto ai = args.get("ai", flow::Ai::chase);
     const auto flag = args.get<std::string>("flag", {});
-    const std::string shoots = prefab_argument(entity, args, "shoots");
-    const float sight = positive_argument(args, "sight", shoots.empty() ? 72 : 112);
+    const std::string shoots = flow::prefab_argument(entity, args, "shoots");
+    const float sight = flow::positive_argument(args, "sight", shoots.empty() ? 72 : 112);
 
     add_sprite(entity, args, "enemy").shadow = shadow_width(entity);
-    add_walker(entity, {.speed = positive_argument(args, "speed", 36), .flies = flies, .wary = true});
+    add_walker(entity, {.speed = flow::positive_argument(args, "speed", 36), .flies = flies, .wary = true});
     if (flies) entity.get<motion::Body>().blocked_by = motion::layer::walls;
     entity.add<motion::Collider>({.size = feet_size, .layer = motion::layer::enemies, .mask = motion::layer::none});
     entity.add<motion::Crowd>();
     entity.add<Resident>();
-    entity.add<combat::Health>({positive_argument(args, "health", 2)});
+    entity.add<combat::Health>({flow::positive_argument(args, "health", 2)});
     entity.add<combat::Team>({combat::teams::enemies});
     entity.add<combat::Hurtbox>({standing({14, 14})});
     entity.add<combat::Hitbox>({.area = standing({10, 10}),
-                                .damage = positive_argument(args, "damage", 0.5F),
+                                .damage = flow::positive_argument(args, "damage", 0.5F),
                                 .kind = "touch",
                                 .repeat = 0.25F});
     entity.add<combat::Defense>({.grace = 0.2F});
@@ -107,9 +96,9 @@ bool make_enemy(Entity& entity, const PrefabArgs& args) {
 
     add_roaming(entity, args, ai);
     if (!shoots.empty()) entity.add<combat::Shooter>({.prefab = shoots, .wait = 1});
-    if (ai == Ai::chase || !shoots.empty()) {
+    if (ai == flow::Ai::chase || !shoots.empty()) {
         entity.add<combat::Aggro>({.range = sight});
-        entity.add<combat::Chase>({.pace = ai == Ai::chase ? 1.0F : 0.0F,
+        entity.add<combat::Chase>({.pace = ai == flow::Ai::chase ? 1.0F : 0.0F,
                                    .keep_away = shoots.empty() ? 0 : sight / 2,
                                    .attack_range = shoots.empty() ? 0 : sight});
     }
@@ -120,24 +109,24 @@ void make_npc(Entity& entity, const PrefabArgs& args) {
     add_sprite_or_keep_tile(entity, args, "npc");
     if (auto* sprite = entity.find<pixel::Sprite>()) sprite->shadow = shadow_width(entity);
     make_fixture(entity, {12, 10});
-    if (add_talker(entity, args)) entity.add<props::Usable>({"Talk", standing({14, 16})});
+    if (flow::add_talker(entity, args)) entity.add<props::Usable>({"Talk", standing({14, 16})});
 
-    const auto ai = args.get("ai", Ai::still);
-    if (ai == Ai::still && !args.has("points")) {
+    const auto ai = args.get("ai", flow::Ai::still);
+    if (ai == flow::Ai::still && !args.has("points")) {
         entity.add<Facing>();
         return;
     }
-    add_walker(entity, {.speed = positive_argument(args, "speed", 30), .wary = true});
+    add_walker(entity, {.speed = flow::positive_argument(args, "speed", 30), .wary = true});
     add_roaming(entity, args, ai);
     entity.add<Resident>();
 }
 
 void make_spawner(Entity& entity, const PrefabArgs& args) {
-    const std::string prefab = prefab_argument(entity, args, "prefab");
+    const std::string prefab = flow::prefab_argument(entity, args, "prefab");
     entity.add<Resident>();
     entity.add<combat::Spawner>(
         {.prefab = prefab.empty() ? std::string(entity.scene().prefabs().usual_name("topdown/enemy")) : prefab,
-         .interval = positive_argument(args, "interval", 3),
+         .interval = flow::positive_argument(args, "interval", 3),
          .max_alive = args.get("max", 3),
          .left = args.has("count") ? std::optional(args.get<int>("count")) : std::nullopt,
          .area = standing(size_of(args, {}))});

@@ -4,6 +4,8 @@
 #include <septet/engine/base/text.hpp>
 #include <septet/engine/saves/persistence.hpp>
 #include <septet/feedback/art.hpp>
+#include <septet/flow/save_point.hpp>
+#include <septet/flow/talk.hpp>
 #include <septet/maps/areas.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/motion/route.hpp>
@@ -13,8 +15,6 @@
 #include <septet/tiles/tilemap.hpp>
 #include <septet/topdown/hookshot.hpp>
 #include <septet/topdown/rooms.hpp>
-#include <septet/topdown/save_point.hpp>
-#include <septet/topdown/talk.hpp>
 
 #include "prefabs/building.hpp"
 
@@ -27,22 +27,6 @@ std::string flag_argument(const PrefabArgs& args) {
     return args.get<std::string>("flag", {});
 }
 
-/// An item's name, or a tick in the editor for the plain key.
-std::string key_argument(const Entity& entity, const PrefabArgs& args) {
-    const Value* key = args.find("key");
-    const bool spells_tick = key != nullptr && key->is_string() &&
-                             (same_name(key->as_string(), "true") || same_name(key->as_string(), "false"));
-    if (spells_tick || (key != nullptr && key->kind() == Value::Kind::boolean))
-        return args.get<bool>("key") ? "key" : "";
-    return item_argument(entity, args, "key");
-}
-
-int count_argument(const PrefabArgs& args) {
-    const int count = args.get("count", 1);
-    if (count < 0) throw Error(fmt::format("count: {} is negative", count));
-    return count;
-}
-
 /// Built-in art takes the object's size. A game's own stays as it was drawn.
 void stretch_placeholder(pixel::Sprite& sprite, glm::vec2 size) {
     if (sprite.sheet.path().starts_with("topdown/")) sprite.size = size;
@@ -51,13 +35,14 @@ void stretch_placeholder(pixel::Sprite& sprite, glm::vec2 size) {
 void make_sign(Entity& entity, const PrefabArgs& args) {
     add_sprite_or_keep_tile(entity, args, "sign");
     make_fixture(entity, {12, 10});
-    if (add_talker(entity, args)) entity.add<props::Usable>({"Read", standing({14, 14})});
+    if (flow::add_talker(entity, args)) entity.add<props::Usable>({"Read", standing({14, 14})});
 }
 
 void make_chest(Entity& entity, const PrefabArgs& args) {
     add_sprite(entity, args, "chest");
     make_fixture(entity, {16, 12});
-    entity.add<props::Chest>({item_argument(entity, args, "item"), count_argument(args), key_argument(entity, args)});
+    entity.add<props::Chest>(
+        {flow::item_argument(entity, args, "item"), flow::count_argument(args), flow::key_argument(entity, args)});
     entity.add<props::Usable>({"Open", standing({16, 14})});
     entity.add<Hookable>();
     entity.add<Persistent>({.components = {"Chest"}});
@@ -69,13 +54,13 @@ void make_door(Entity& entity, const PrefabArgs& args) {
     stretch_placeholder(sprite, size);
     sprite.depth = -size.y; // whoever stands in the doorway is in front of it
     make_solid(entity, size, motion::layer::walls);
-    entity.add<props::Door>({.key = key_argument(entity, args), .flag = flag_argument(args)});
+    entity.add<props::Door>({.key = flow::key_argument(entity, args), .flag = flag_argument(args)});
     entity.add<props::Usable>({"Open", standing(size)});
     entity.add<Persistent>({.components = {"Door"}});
 }
 
 void make_pickup(Entity& entity, const PrefabArgs& args) {
-    const std::string item = item_argument(entity, args, "item");
+    const std::string item = flow::item_argument(entity, args, "item");
     if (item.empty()) throw Error("a pickup needs the property \"item\"");
     if (args.has("sprite") || entity.has<TileSprite>()) {
         add_sprite_or_keep_tile(entity, args, "items");
@@ -84,18 +69,15 @@ void make_pickup(Entity& entity, const PrefabArgs& args) {
         feedback::show_picture(entity, feedback::icon_of(entity.scene(), item));
     }
     make_local(entity, motion::layer::pickups);
-    entity.add<props::Pickup>({.item = item, .count = count_argument(args), .wait = entity.has<Origin>() ? 0 : 0.25F});
+    entity.add<props::Pickup>(
+        {.item = item, .count = flow::count_argument(args), .wait = entity.has<Origin>() ? 0 : 0.25F});
     entity.add<Persistent>();
-}
-
-props::Switch switch_from(const PrefabArgs& args) {
-    return {.flag = flag_argument(args), .latches = args.get("latches", false), .seconds = args.get("seconds", 0.0F)};
 }
 
 void make_switch(Entity& entity, const PrefabArgs& args) {
     add_sprite(entity, args, "switch");
     make_fixture(entity, {12, 10});
-    entity.add<props::Switch>(switch_from(args));
+    entity.add<props::Switch>(flow::switch_from(args));
     entity.add<props::Usable>({"Use", standing({12, 14})});
     entity.add<combat::Hurtbox>({standing({16, 16})});
 }
@@ -108,7 +90,7 @@ void make_plate(Entity& entity, const PrefabArgs& args) {
         stretch_placeholder(sprite, {size_of(args).x, 4});
         area = standing({area.size.x, 10}).moved({0, 1});
     }
-    entity.add<props::Switch>(switch_from(args));
+    entity.add<props::Switch>(flow::switch_from(args));
     entity.add<props::Plate>({area});
 }
 
@@ -175,16 +157,16 @@ void make_arena(Entity& entity, const PrefabArgs& args) {
 }
 
 void make_trigger(Entity& entity, const PrefabArgs& args) {
-    add_talker(entity, args);
+    flow::add_talker(entity, args);
     entity.add<maps::Area>({size_of(args)});
-    entity.add<Tripwire>({flag_argument(args), args.get("once", false)});
+    entity.add<flow::Tripwire>({flag_argument(args), args.get("once", false)});
     entity.add<Persistent>();
 }
 
 void make_checkpoint(Entity& entity, const PrefabArgs& args) {
     add_sprite(entity, args, "checkpoint");
     make_fixture(entity, {12, 10});
-    entity.add<SavePoint>();
+    entity.add<flow::SavePoint>();
     entity.add<props::Usable>({"Rest", standing({14, 16})});
     entity.add<Persistent>({.components = {"SavePoint"}});
 }

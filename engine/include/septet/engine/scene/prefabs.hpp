@@ -12,7 +12,7 @@ struct PrefabTable;
 
 /// What a prefab is given, such as the properties of a map's object. They are read as `ReadOptions::typed_by_hand`
 /// says, and found by `Value::find_property`. One that no function asks for, but whose name is near one that is asked
-/// for, is a warning.
+/// for, is a warning. An `EntityId` may be given by the entity's name.
 class PrefabArgs {
 public:
     PrefabArgs(const Value& values, Assets& assets, detail::ArgumentReads* reads = nullptr)
@@ -33,8 +33,9 @@ public:
 private:
     const Value& required(std::string_view name) const;
     template <class T> T read(const Value& value, std::string_view name) const {
-        return from_value<T>(value, {.name = name, .assets = &assets_, .typed_by_hand = true});
+        return from_value<T>(value, options_for(name));
     }
+    ReadOptions options_for(std::string_view name) const;
 
     const Value& values_;
     Assets& assets_;
@@ -47,6 +48,8 @@ struct ArgumentSource {
     std::string_view place{};
     /// Names that the loader gives of its own accord, so that none of them is taken for a misspelling.
     std::span<const std::string_view> automatic{};
+    /// The entity that a name means there, or null for whichever the scene has by that name.
+    std::function<EntityId(std::string_view)> find_named{};
 };
 
 /// Scene component, for tools that load maps which were made for other games. While `report` is set, it gets the errors

@@ -29,6 +29,7 @@ struct Whereabouts {
     std::string spawn{};
     /// Where they stood, if they walked in over the edge from a neighbouring level.
     std::optional<glm::vec2> position{};
+    float z = 0; ///< Of that position, in a 3D level.
 
     void visit(IVisitor& v);
 };

@@ -84,4 +84,9 @@ public:
     void physics(Scene& scene) override;
 };
 
+/// The nearest of the four directions.
+inline glm::vec2 cardinal(glm::vec2 way) {
+    return glm::abs(way.x) > glm::abs(way.y) ? glm::vec2(way.x < 0 ? -1 : 1, 0) : glm::vec2(0, way.y < 0 ? -1 : 1);
+}
+
 } // namespace septet::motion

@@ -36,6 +36,8 @@ struct Transform {
     glm::quat rotation{1, 0, 0, 0};
     glm::vec3 scale{1};
 
+    /// A mirroring becomes a scale below zero along x, and a shear is lost.
+    static Transform of(const glm::dmat4& matrix);
     glm::mat4 matrix() const;
 };
 

@@ -7,7 +7,7 @@ namespace septet {
 class IVisitor;
 }
 
-namespace septet::topdown {
+namespace septet::flow {
 
 /// When it is `Used`, it heals every player, becomes the place to continue from, and saves if there is a save slot.
 struct SavePoint {
@@ -29,4 +29,10 @@ public:
     void interact(Scene& scene) override;
 };
 
-} // namespace septet::topdown
+class SavePointBundle final : public SystemBundle {
+public:
+    void register_components(Scene& scene) override;
+    void add_systems(Scene& scene) override;
+};
+
+} // namespace septet::flow

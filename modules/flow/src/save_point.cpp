@@ -1,14 +1,17 @@
-#include <septet/topdown/save_point.hpp>
+#include <septet/flow/save_point.hpp>
 
 #include <septet/combat/dying.hpp>
 #include <septet/engine/core/pose.hpp>
 #include <septet/engine/input/intent.hpp>
 #include <septet/engine/scene/scene.hpp>
+#include <septet/engine/scripting/commands.hpp>
+#include <septet/engine/space/dimensions.hpp>
+#include <septet/feedback/cues.hpp>
 #include <septet/flow/saving.hpp>
 #include <septet/maps/load.hpp>
 #include <septet/props/usable.hpp>
 
-namespace septet::topdown {
+namespace septet::flow {
 namespace {
 
 /// Scene component.
@@ -32,7 +35,8 @@ void rest(Entity& checkpoint, const Entity& user) {
     auto& whereabouts = scene.session<maps::Whereabouts>();
     whereabouts.spawn.clear();
     whereabouts.position = glm::vec2(user.position);
-    flow::save_and_tell(scene);
+    whereabouts.z = dimensions_of(scene) == Dimensions::three ? user.position.z : 0;
+    save_and_tell(scene);
 }
 
 } // namespace
@@ -42,6 +46,7 @@ void SavePoint::visit(IVisitor& v) {
 }
 
 void SavePointSystem::init(Scene& scene) {
+    feedback::cue_on(scene, &Rested::save_point, "checkpoint");
     scene.on<props::Used>([&scene](const props::Used& used) {
         const Entity* user = scene.find(used.user);
         if (user != nullptr && scene.find<SavePoint>(used.thing) != nullptr) rest(*scene.find(used.thing), *user);
@@ -54,4 +59,14 @@ void SavePointSystem::interact(Scene& scene) {
     });
 }
 
-} // namespace septet::topdown
+void SavePointBundle::register_components(Scene& scene) {
+    scene.register_component<SavePoint>("SavePoint");
+    auto& commands = scene.singleton<Commands>();
+    commands.add_event<Rested>("rested", "user", "save_point");
+}
+
+void SavePointBundle::add_systems(Scene& scene) {
+    scene.add_system<SavePointSystem>();
+}
+
+} // namespace septet::flow

@@ -6,7 +6,7 @@ namespace septet {
 class IVisitor;
 }
 
-namespace septet::topdown {
+namespace septet::flow {
 
 /// Talks when it is `Used`, or with a `Tripwire` when that is crossed. The game stands still meanwhile.
 struct Talker {
@@ -32,4 +32,11 @@ public:
     void init(Scene& scene) override;
 };
 
-} // namespace septet::topdown
+/// Those, with `story::StoryBundle`.
+class TalkBundle final : public SystemBundle {
+public:
+    void register_components(Scene& scene) override;
+    void add_systems(Scene& scene) override;
+};
+
+} // namespace septet::flow

@@ -1,19 +1,20 @@
-#include <septet/topdown/talk.hpp>
+#include <septet/flow/talk.hpp>
 
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/saves/flags.hpp>
 #include <septet/engine/scripting/commands.hpp>
 #include <septet/flow/hud.hpp>
 #include <septet/maps/areas.hpp>
 #include <septet/motion/body.hpp>
+#include <septet/props/inventory.hpp>
 #include <septet/props/usable.hpp>
 #include <septet/story/dialogue.hpp>
+#include <septet/story/story_bundle.hpp>
 #include <septet/ui/languages.hpp>
-
-#include "parts.hpp"
 
 #include <algorithm>
 
-namespace septet::topdown {
+namespace septet::flow {
 namespace {
 
 /// Scene component: who is talking, so that two players who ask at once hear it once.
@@ -43,7 +44,7 @@ void tell_of_item(Scene& scene, const props::ItemGained& gained) {
     const int held = props::inventory_of(scene, gained.receiver).count(gained.item);
     if (item.description.empty() || held > gained.count) return;
     const std::string text =
-        "{accent}" + flow::title_of(scene, gained.item) + "{}\n" + ui::translate(scene, item.description);
+        "{accent}" + title_of(scene, gained.item) + "{}\n" + ui::translate(scene, item.description);
     scene.start([&scene, text] { return story::say(scene, "", text); });
 }
 
@@ -68,7 +69,7 @@ void TalkSystem::init(Scene& scene) {
         if (user != nullptr && entity.has<Facing>()) {
             const glm::vec2 way = user->position - entity.position;
             const bool from_side = motion::view_of(entity) == motion::View::side;
-            entity.get<Facing>().direction = from_side ? glm::vec2(way.x < 0 ? -1 : 1, 0) : cardinal(way);
+            entity.get<Facing>().direction = from_side ? glm::vec2(way.x < 0 ? -1 : 1, 0) : motion::cardinal(way);
         }
         start_talking(entity);
     });
@@ -86,4 +87,14 @@ void TalkSystem::init(Scene& scene) {
     scene.on<props::ItemGained>([&scene](const props::ItemGained& gained) { tell_of_item(scene, gained); });
 }
 
-} // namespace septet::topdown
+void TalkBundle::register_components(Scene& scene) {
+    scene.register_component<Talker>("Talker");
+    scene.register_component<Tripwire>("Tripwire");
+}
+
+void TalkBundle::add_systems(Scene& scene) {
+    scene.add_bundle<story::StoryBundle>();
+    scene.add_system<TalkSystem>();
+}
+
+} // namespace septet::flow

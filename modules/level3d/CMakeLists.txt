@@ -1,0 +1,1 @@
+septet_add_library(level3d USES flow polygon navigation)
