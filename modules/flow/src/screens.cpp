@@ -55,8 +55,8 @@ void draw_screen_text(const Scene& scene, RenderContext& context, const ShownScr
     const ui::TextLayout heading = ui::lay_out(scene, ui::translate(scene, shown.screen->heading), style);
 
     const float head = heading.lines > 0 ? heading.size.y + lines_gap : 0;
-    const float top =
-        shown.over_middle ? glm::max(screen.center().y - heading_margin - head - lines.size.y, 0.0F) : heading_margin;
+    const float margin = heading_margin * ui::unit_of(scene);
+    const float top = shown.over_middle ? glm::max(screen.center().y - margin - head - lines.size.y, 0.0F) : margin;
     paint.text(heading, {screen.center().x, top});
     if (shown.choosing) paint.text(lines, {screen.center().x, top + head});
     draw_notice(scene, paint, scene.singleton<ScreenNotice>().text, 1);

@@ -108,6 +108,7 @@ Routine title_screen(Scene& scene, Title title) {
     if (!title.picture.empty()) add_title_picture(scene, title.picture);
     bool quits = false;
     MenuScreen screen = title_menu(title);
+    if (screen.menu.margin == ui::Menu{}.margin) screen.menu.margin *= ui::unit_of(scene);
     screen.entries.push_back(action_entry("Quit", [&quits](Scene&) { quits = true; }));
 
     if (const Entry& first = screen.entries.front(); scene.session<StartPlace>().wanted() && first.run) {

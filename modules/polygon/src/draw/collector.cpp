@@ -21,6 +21,8 @@ constexpr unsigned first_light_pass = std::bit_width(in_camera_pass);
 static_assert(first_light_pass + Shadows::max_lights <= 32);
 /// The metres by which a material's shader may move a vertex out of its mesh's box, and still be drawn.
 constexpr float shader_reach = 1;
+/// A smaller clump is quicker to cull copy by copy.
+constexpr std::size_t least_in_whole_clump = 12;
 
 bool same_material(const Material* a, const Material* b) {
     return a == b || (a != nullptr && b != nullptr && *a == *b);
@@ -36,9 +38,11 @@ void Collector::collect(const Scene& scene, const RenderContext& context, const 
     time_ = context.shader_time();
     look_ = {.number = look_.number};
     list_.clear();
+    clumps_.begin_picture();
     const Entity* viewer = first_person(scene, context.viewport()); // it only casts its shadow
     scene.each<Visual>(
         [&](const Entity& entity, const Visual& visual) { add_visual(entity, visual, &entity != viewer); });
+    add_clump();
     scene.each<Billboard>([&](const Entity& entity, const Billboard& billboard) { add_billboard(entity, billboard); });
     for (const Particle3D& particle : scene.singleton<ParticleField3D>().particles) add_particle(particle);
     list_.sort();
@@ -50,6 +54,12 @@ void Collector::add_visual(const Entity& entity, const Visual& visual, bool seen
     const auto* material = entity.find<Material>();
     if (model != look_.model || (visual.color.a < 255) != look_.faded || !same_material(material, look_.material))
         change_look(*model, visual, material);
+    if (look_.clumps && seen && visual.casts_shadow && !entity.has<ModelNodes>() && !entity.has<Outline>() &&
+        !Poser::moves(entity, *model)) {
+        clumps_.add(entity, stance_of(entity, scale, visual.offset, alpha_), visual.color, visual.flash);
+        if (clumps_.open_count() == Clumps::most_in_one) add_clump();
+        return;
+    }
     const bool casts = visual.casts_shadow && visual.color.a >= 128 && !(material && material->glows);
     const Shown shown{entity, visual, visual_matrix(entity, visual, scale, alpha_),
                       (seen ? in_camera_pass : 0) | (casts ? ~in_camera_pass : 0)};
@@ -74,11 +84,20 @@ void Collector::add_visual(const Entity& entity, const Visual& visual, bool seen
 
 // The uploads are asked for even if the entity is out of sight, so that they are not forgotten and sent again.
 void Collector::change_look(const Model& model, const Visual& visual, const Material* material) {
+    add_clump();
     look_ = {.model = &model,
              .material = material,
              .faded = visual.color.a < 255,
              .uploaded = &uploads_.model(model, visual.model),
              .number = look_.number + 1};
+    const auto is_plain = [&](const Piece& piece) {
+        const Model::Alpha own = model.materials[piece.part->material].alpha;
+        return piece.in_place && !piece.deforms &&
+               (material ? material->alpha.value_or(own) : own) != Model::Alpha::blend;
+    };
+    const Pieces pieces = look_.uploaded->pieces();
+    look_.clumps = !look_.faded && !(material && material->glows) && pieces.size() <= known_batches_.size() &&
+                   std::ranges::all_of(pieces, is_plain);
     if (material == nullptr) return;
     const auto upload = [&](const Asset<Texture>& texture, bool has_holes = false) {
         return texture ? &uploads_.texture(texture, {material->filter, TextureWrap::repeat}, has_holes) : nullptr;
@@ -89,6 +108,38 @@ void Collector::change_look(const Model& model, const Visual& visual, const Mate
         .metallic_roughness = upload(material->roughness_texture),
         .occlusion = upload(material->occlusion_texture)};
     if (material->shader) look_.margin = shader_reach;
+}
+
+void Collector::add_clump() {
+    if (clumps_.open_count() == 0) return;
+    const Pieces pieces = look_.uploaded->pieces();
+    Bounds each;
+    for (const Piece& piece : pieces)
+        each.add({piece.rest_box.center - piece.rest_box.half, piece.rest_box.center + piece.rest_box.half});
+    const Clumps::Clump clump = clumps_.close(each);
+    const bool is_worth_it = clump.instances.size() >= least_in_whole_clump && !clump.irregular;
+    const std::optional<unsigned> passes = is_worth_it ? passes_of_whole(clump.box) : std::nullopt;
+    if (!passes) {
+        for (std::size_t i = 0; i < clump.entities.size(); ++i) {
+            const Entity& entity = *clump.entities[i];
+            add_still({entity, entity.get<Visual>(), clump.instances[i].transform, ~0U}, pieces);
+        }
+    } else if (*passes != 0) {
+        for (const Piece& piece : pieces)
+            list_.add_opaque(batch_for(piece, *piece.mesh, false, {}), clump.instances, *passes, clump.widest);
+    }
+}
+
+std::optional<unsigned> Collector::passes_of_whole(const Bounds& box) const {
+    const glm::mat4 unmoved(1);
+    const unsigned touched = passes_of(PlacedBox(box, unmoved, look_.margin), ~0U);
+    if (touched == 0) return 0;
+    if (touched >> first_light_pass != 0) return std::nullopt; // a light wants each caster by itself
+    for (unsigned corner = 0; corner < 8; ++corner) {
+        const glm::vec3 point = glm::mix(box.min, box.max, glm::bvec3(corner & 1U, corner & 2U, corner & 4U));
+        if (passes_of(PlacedBox(Bounds{point, point}, unmoved), ~0U) != touched) return std::nullopt;
+    }
+    return touched;
 }
 
 void Collector::add_still(const Shown& shown, Pieces pieces) {

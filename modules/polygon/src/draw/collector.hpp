@@ -1,5 +1,6 @@
 #pragma once
 
+#include "draw/clumps.hpp"
 #include "draw/draw_list.hpp"
 #include "draw/light_shadows.hpp"
 #include "draw/shadow_maps.hpp"
@@ -45,6 +46,7 @@ private:
         const UploadedModel* uploaded = nullptr;
         SurfaceTextures textures{}; ///< The material's.
         float margin = 0;           ///< Round each box.
+        bool clumps = false;        ///< Its copies may go into clumps.
         std::uint64_t number = 0;   ///< It counts the changes of look.
     };
 
@@ -58,6 +60,9 @@ private:
 
     void add_visual(const Entity& entity, const Visual& visual, bool seen);
     void change_look(const Model& model, const Visual& visual, const Material* material);
+    void add_clump();
+    /// The passes that all of the box is in, if it is partly in no other.
+    std::optional<unsigned> passes_of_whole(const Bounds& box) const;
     void add_still(const Shown& shown, Pieces pieces);
     void add_posed(const Shown& shown, Pieces pieces, const Pose& pose);
     void add_piece(const Shown& shown, const Piece& piece, const IMesh& mesh, const glm::mat4& matrix,
@@ -79,6 +84,7 @@ private:
     Poser poser_;
     MeshData deformed_;
     Look look_;
+    Clumps clumps_;
     std::array<KnownBatch, 16> known_batches_{};
 
     const Viewpoint* viewpoint_ = nullptr;

@@ -55,6 +55,16 @@ std::uint32_t DrawList::batch_for(const Finish& finish) {
     return slot - 1;
 }
 
+void DrawList::add_opaque(std::uint32_t index, std::span<const MeshInstance> instances, unsigned passes, float size) {
+    Batch& batch = batches_[index];
+    batch.size = std::max(batch.size, size);
+    batch.passes |= passes;
+    batch.passes_of_all &= passes;
+    batch.count += static_cast<std::uint32_t>(instances.size());
+    copies_.insert(copies_.end(), instances.size(), {index, passes});
+    instances_.insert(instances_.end(), instances.begin(), instances.end());
+}
+
 void DrawList::sort() {
     // Small things stand in front of large ones, such as the ground; drawn first, they save shading what they hide.
     batch_order_.clear();

@@ -45,6 +45,8 @@ public:
         copies_.push_back({index, passes});
         instances_.push_back(instance);
     }
+    /// The same for many copies of a batch that is not see-through.
+    void add_opaque(std::uint32_t index, std::span<const MeshInstance> instances, unsigned passes, float size);
     /// Call it after the last `add`.
     void sort();
 

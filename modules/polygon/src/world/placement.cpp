@@ -37,22 +37,20 @@ Model shape_model(MeshData mesh) {
 
 } // namespace
 
-glm::vec3 position_between(const Entity& entity, float alpha) {
-    return entity.position + (entity.previous_position() - entity.position) * (1 - alpha);
+glm::mat4 Stance::matrix() const {
+    const glm::mat3 turn = glm::mat3_cast(glm::normalize(rotation));
+    const glm::vec3 whole = enlarged * size;
+    return {glm::vec4(turn[0] * whole.x, 0), glm::vec4(turn[1] * whole.y, 0), glm::vec4(turn[2] * whole.z, 0),
+            glm::vec4(position + turn * (enlarged * offset), 1)};
+}
+
+glm::quat rotation_between(const Entity& entity, glm::quat now, float alpha) {
+    const glm::quat before = entity.previous_rotation();
+    return before != now ? glm::slerp(before, now, alpha) : now;
 }
 
 glm::mat3 axes_between(const Entity& entity, float alpha) {
-    glm::mat3 axes(1);
-    if (const auto* orientation = entity.find<Orientation>()) {
-        glm::quat rotation = orientation->rotation;
-        if (const glm::quat before = alpha < 1 ? entity.previous_rotation() : rotation; before != rotation)
-            rotation = glm::slerp(before, rotation, alpha);
-        axes = glm::mat3_cast(glm::normalize(rotation));
-    }
-    if (const auto* enlarged = entity.find<Scale>()) {
-        for (int axis = 0; axis < 3; ++axis) axes[axis] *= enlarged->factor[axis];
-    }
-    return axes;
+    return stance_of(entity, glm::vec3(1), {}, alpha).matrix();
 }
 
 glm::mat3 axes_along(glm::vec3 forward) {
@@ -97,10 +95,7 @@ const Model& ShapeModels::card() {
 }
 
 glm::mat4 visual_matrix(const Entity& entity, const Visual& visual, glm::vec3 scale, float alpha) {
-    const glm::mat3 axes = axes_between(entity, alpha);
-    const glm::mat4 own(glm::vec4(axes[0] * scale.x, 0), glm::vec4(axes[1] * scale.y, 0),
-                        glm::vec4(axes[2] * scale.z, 0),
-                        glm::vec4(position_between(entity, alpha) + axes * visual.offset, 1));
+    const glm::mat4 own = stance_of(entity, scale, visual.offset, alpha).matrix();
     const auto* chosen = entity.find<ModelNodes>();
     return chosen ? own * chosen->from_model : own;
 }

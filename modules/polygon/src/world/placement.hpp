@@ -1,5 +1,6 @@
 #pragma once
 
+#include <septet/engine/core/pose.hpp>
 #include <septet/engine/scene/entity.hpp>
 #include <septet/engine/view/viewport.hpp>
 #include <septet/polygon/lights.hpp>
@@ -40,10 +41,35 @@ template <class Use> void each_shown_node(const Model& model, const ModelNodes* 
     }
 }
 
+/// All that a visual's matrix is made of.
+struct Stance {
+    glm::vec3 position;
+    glm::quat rotation;
+    glm::vec3 enlarged; ///< By `Scale`.
+    glm::vec3 size;
+    glm::vec3 offset;
+
+    glm::mat4 matrix() const;
+};
+
+glm::quat rotation_between(const Entity& entity, glm::quat now, float alpha);
+
+inline glm::vec3 position_between(const Entity& entity, float alpha) {
+    return entity.position + (entity.previous_position() - entity.position) * (1 - alpha);
+}
+
+inline Stance stance_of(const Entity& entity, glm::vec3 size, glm::vec3 offset, float alpha) {
+    const auto* turned = entity.find<Orientation>();
+    const auto* enlarged = entity.find<Scale>();
+    const glm::quat now = turned != nullptr ? turned->rotation : Orientation{}.rotation;
+    return {position_between(entity, alpha),
+            turned != nullptr && alpha < 1 ? rotation_between(entity, now, alpha) : now,
+            enlarged != nullptr ? enlarged->factor : glm::vec3(1), size, offset};
+}
+
 /// From a visual's model to the world, `alpha` of the way through the last step. `ModelNodes::from_model` is in it.
 glm::mat4 visual_matrix(const Entity& entity, const Visual& visual, glm::vec3 scale, float alpha);
 
-glm::vec3 position_between(const Entity& entity, float alpha);
 /// The entity's turn and size.
 glm::mat3 axes_between(const Entity& entity, float alpha);
 /// Right, up and `forward`, of length one, for a view along that. A direction of zero is straight down.

@@ -34,6 +34,51 @@ TEST_CASE("10,000 copies of a mesh in as many colours are one draw call a pass, 
     CHECK(right == 10'000);
 }
 
+TEST_CASE("copies that are culled in clumps are drawn as those that are culled one by one, whatever changes") {
+    struct PlaceLog : NullRenderer {
+        std::vector<std::array<float, 4>> drawn;
+
+        void draw_mesh(const IMesh& /*mesh*/, std::span<const MeshInstance> instances,
+                       const DrawState& state) override {
+            for (const MeshInstance& each : instances) {
+                const auto how = static_cast<float>(static_cast<int>(state.cull) * 2 + (state.write_color ? 1 : 0));
+                drawn.push_back({each.transform[3].x, each.transform[0].x, static_cast<float>(each.color.r), how});
+            }
+        }
+    };
+    const auto play = [](bool one_by_one) {
+        Stage stage;
+        stage.scene.singleton<Shadows>().enabled = true;
+        Random random(11);
+        std::vector<Entity*> copies;
+        for (int i = 0; i < 400; ++i) {
+            copies.push_back(&stage.show({static_cast<float>(i) * 0.03F - 6, 0, 0}, {.size = glm::vec3(0.02F)}));
+            if (one_by_one) copies.back()->add<Outline>({.width = 0});
+        }
+        PlaceLog log;
+        for (int picture = 0; picture < 60; ++picture) {
+            Entity& chosen = *random.pick(copies);
+            switch (picture % 6) {
+            case 0: chosen.position.x = random.real(-9, 9); break;
+            case 1: chosen.set<Scale>({glm::vec3(random.real(-200, 200))}); break;
+            case 2: chosen.enable<Visual>(!chosen.has<Visual>()); break;
+            case 3: chosen.get<Visual>().shape = Shape::cone; break;
+            case 4: chosen.get<Visual>().color.r = 7; break;
+            default:
+                stage.scene.singleton<Camera3D>().target.x = stage.scene.singleton<Camera3D>().position.x =
+                    random.real(-6, 6);
+            }
+            const auto first = static_cast<std::ptrdiff_t>(log.drawn.size());
+            stage.scene.step(log);
+            std::sort(log.drawn.begin() + first, log.drawn.end());
+        }
+        return log.drawn;
+    };
+    const auto clumped = play(false);
+    CHECK(clumped.size() > 10'000);
+    CHECK((clumped == play(true)));
+}
+
 TEST_CASE("copies are gathered by mesh and by equal material, in whatever order they were spawned") {
     Stage stage(Stage::Texts{{"a.glsl", "void surface(inout Surface s) {}"}});
     const auto shader = stage.scene.assets().load<Shader>("a.glsl");
