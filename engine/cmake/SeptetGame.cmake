@@ -28,6 +28,9 @@ function(septet_add_game name)
             target_link_options(${name} PRIVATE LINKER:--enable-new-dtags,--as-needed)
         endif()
     endif()
+    if(SEPTET_TARGET)
+        _septet_finish_game(${name} "${arg_ASSETS}") # from the target's toolchain file
+    endif()
     if(SEPTET_WATCH)
         # Later, when the game has been linked to any libraries of its own.
         cmake_language(EVAL CODE "cmake_language(DEFER CALL _septet_quicken_game [[${name}]])")

@@ -4,6 +4,15 @@ include(CMakePackageConfigHelpers)
 find_package(PkgConfig QUIET)
 set(SEPTET_PACKAGE_DIR ${CMAKE_INSTALL_LIBDIR}/cmake/Septet)
 
+# A source in a folder of one of these names is for that system alone; posix is for Linux and the web.
+if(WIN32)
+    set(SEPTET_OTHER_SYSTEMS "posix|linux|web")
+elseif(EMSCRIPTEN)
+    set(SEPTET_OTHER_SYSTEMS "windows|linux")
+else()
+    set(SEPTET_OTHER_SYSTEMS "windows|web")
+endif()
+
 # clang 19 blames the caller of std::stable_sort for a deprecated call inside libstdc++ 12.
 include(CheckCXXSourceCompiles)
 block()
@@ -34,6 +43,7 @@ function(_septet_share_headers target)
         set_target_properties(${headers} PROPERTIES POSITION_INDEPENDENT_CODE ${independent})
         target_include_directories(${headers} PRIVATE ${PROJECT_SOURCE_DIR}/engine/include)
         target_link_libraries(${headers} PRIVATE glm::glm)
+        target_compile_options(${headers} PRIVATE $<TARGET_PROPERTY:septet_engine,INTERFACE_COMPILE_OPTIONS>)
         target_compile_features(${headers} PRIVATE cxx_std_20)
         target_compile_options(${headers} PRIVATE ${for_ccache})
         target_precompile_headers(${headers} PRIVATE <algorithm> <numbers> <set> <septet/engine.hpp>)
@@ -59,7 +69,7 @@ function(septet_require what result)
     set(${result} TRUE PARENT_SCOPE)
     foreach(target IN LISTS ARGN)
         if(NOT TARGET ${target})
-            if(SEPTET_STRICT) # or its tests would pass by not running
+            if(SEPTET_STRICT AND NOT SEPTET_TARGET) # or its tests would pass by not running
                 message(FATAL_ERROR "Septet: ${what} needs ${target}")
             endif()
             message(STATUS "Septet: skipping ${what}, which needs ${target}")
@@ -89,7 +99,9 @@ function(septet_add_library name)
         string(APPEND find_code "find_package(PkgConfig QUIET)\nif(PkgConfig_FOUND)\n"
             "    pkg_check_modules(${package} QUIET IMPORTED_TARGET ${wanted})\nendif()\n")
     endforeach()
-    cmake_language(EVAL CODE "${find_code}")
+    if(NOT SEPTET_TARGET) # where they are built from their sources
+        cmake_language(EVAL CODE "${find_code}")
+    endif()
 
     if(NOT name STREQUAL "engine")
         list(PREPEND arg_USES engine)
@@ -102,7 +114,10 @@ function(septet_add_library name)
 
     set(target septet_${name})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/(${SEPTET_OTHER_SYSTEMS})/[^/]+$")
     add_library(${target} STATIC ${sources})
+    list(FILTER sources INCLUDE REGEX "/windows/[^/]+$") # whose header takes many names
+    set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
     add_library(septet::${name} ALIAS ${target})
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
     target_include_directories(${target}
@@ -114,6 +129,10 @@ function(septet_add_library name)
     endif()
     septet_set_build_options(${target})
 
+    set_property(GLOBAL APPEND PROPERTY SEPTET_LIBRARIES ${target})
+    if(SEPTET_TARGET)
+        return()
+    endif()
     install(TARGETS ${target} EXPORT ${target})
     install(EXPORT ${target} NAMESPACE septet:: DESTINATION ${SEPTET_PACKAGE_DIR})
     install(DIRECTORY include/ TYPE INCLUDE)
@@ -130,4 +149,18 @@ function(septet_install_package)
     write_basic_package_version_file(SeptetConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
     install(FILES ${PROJECT_BINARY_DIR}/SeptetConfig.cmake ${PROJECT_BINARY_DIR}/SeptetConfigVersion.cmake
         ${here}/SeptetGame.cmake ${here}/SeptetPlaythrough.cmake ${here}/no_tools.cpp DESTINATION ${SEPTET_PACKAGE_DIR})
+    # For the web and Windows, Septet is built again from its source.
+    install(DIRECTORY engine modules DESTINATION share/septet/source USE_SOURCE_PERMISSIONS PATTERN cli EXCLUDE)
+    install(FILES CMakeLists.txt DESTINATION share/septet/source)
+endfunction()
+
+# For the web and Windows: lets find_package(Septet) take the libraries from where they are built.
+function(septet_export_build)
+    get_property(libraries GLOBAL PROPERTY SEPTET_LIBRARIES)
+    export(TARGETS ${libraries} NAMESPACE septet:: FILE SeptetTargets.cmake)
+    file(CONFIGURE OUTPUT SeptetConfig.cmake @ONLY CONTENT [=[
+include([[@CMAKE_CURRENT_FUNCTION_LIST_DIR@/SeptetGame.cmake]])
+include(${CMAKE_CURRENT_LIST_DIR}/SeptetTargets.cmake)
+]=])
+    write_basic_package_version_file(SeptetConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 endfunction()

@@ -18,5 +18,5 @@ if(editor IN_LIST extras)
 endif()
 # An object of its own, which a shipping build does not link.
 set_source_files_properties(src/tools.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-install(PROGRAMS septet-pack septet-watch TYPE BIN)
-set(SEPTET_TOOLS ${CMAKE_CURRENT_SOURCE_DIR} CACHE INTERNAL "Where a game's dev script finds those two")
+install(PROGRAMS septet-pack septet-target septet-watch TYPE BIN)
+set(SEPTET_TOOLS ${CMAKE_CURRENT_SOURCE_DIR} CACHE INTERNAL "Where a game's dev script finds those")

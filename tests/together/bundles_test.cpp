@@ -84,7 +84,9 @@ void try_first_person(Stage& stage) {
     guard.remove<bullet::Solid>();
     guard.add<bullet::Character>();
     guard.add<Intent>({.move = {1, 0}});
-    stage.check_moves_until_stunned(guard);
+    if (dimensions_of(*stage.scene) == Dimensions::three) return stage.check_moves_until_stunned(guard);
+    stage.wait(10); // a 2D genre came first, so combat's rules are its own
+    CHECK(guard.position.x > floor.position.x + 0.1F);
 }
 
 void try_rigid(Stage& stage) {

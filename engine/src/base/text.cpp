@@ -2,6 +2,8 @@
 
 #include <septet/engine/base/error.hpp>
 
+#include "base/float_text.hpp"
+
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -128,7 +130,7 @@ template <class Number> std::optional<Number> parse_number(std::string_view text
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     Number number{};
     const char* first = std::to_address(text.begin());
-    const auto [end, error] = std::from_chars(first, first + text.size(), number);
+    const auto [end, error] = detail::number_from_chars(first, first + text.size(), number);
     if (error != std::errc{} || end != first + text.size() || number * 0 != 0) return std::nullopt;
     return number;
 }

@@ -4,6 +4,8 @@
 #include <septet/engine/base/text.hpp>
 #include <septet/engine/data/json.hpp>
 
+#include "base/float_text.hpp"
+
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -21,7 +23,7 @@ double shortest_double(float value) {
     std::array<char, 32> text{};
     const char* end = std::to_chars(text.data(), text.data() + text.size(), value).ptr;
     double wide = 0;
-    std::from_chars(text.data(), end, wide);
+    detail::number_from_chars(text.data(), end, wide);
     // Rounding twice moves a very few floats to their neighbour.
     return static_cast<float>(wide) == value ? wide : value;
 }

@@ -1,9 +1,9 @@
-// The engine's only POSIX calls are here: the standard library cannot flush a file to the disk.
-
 #include <septet/engine/platform/filesystem.hpp>
 
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/base/text.hpp>
+#include <septet/engine/platform/disk_path.hpp>
+#include <septet/engine/platform/system_files.hpp>
 
 #include "base/out_of_memory.hpp"
 
@@ -11,12 +11,9 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstdio>
 #include <fcntl.h>
 #include <filesystem>
 #include <random>
-#include <sys/stat.h>
-#include <tuple>
 #include <unistd.h>
 #include <utility>
 
@@ -32,35 +29,34 @@ namespace fs = std::filesystem;
 /// An open file, whose every failure throws under the name that the caller knows it by.
 class OpenFile {
 public:
-    OpenFile(const fs::path& path, int flags, std::string_view name, mode_t mode = 0666)
+    OpenFile(const fs::path& path, int flags, std::string_view name, unsigned mode = 0666)
         : name_(name),
           action_(flags == O_RDONLY ? "read" : "written"),
-          descriptor_(::open(path.c_str(), flags | O_CLOEXEC, mode)) {
+          descriptor_(detail::open_file(path, flags, mode)) {
         check(descriptor_);
     }
     OpenFile(const OpenFile&) = delete;
     OpenFile& operator=(const OpenFile&) = delete;
-    ~OpenFile() {
-        if (descriptor_ >= 0) ::close(descriptor_);
-    }
+    ~OpenFile() { abandon(); }
 
     std::size_t read(char* into, std::size_t most) const {
-        return retrying([&] { return ::read(descriptor_, into, most); });
+        return retrying([&] { return ::read(descriptor_, into, at_once(most)); });
     }
     void write(std::string_view bytes) const {
         while (!bytes.empty())
-            bytes.remove_prefix(retrying([&] { return ::write(descriptor_, bytes.data(), bytes.size()); }));
+            bytes.remove_prefix(retrying([&] { return ::write(descriptor_, bytes.data(), at_once(bytes.size())); }));
     }
-    /// As far as this user and this filesystem allow: a FAT drive has neither owners nor modes.
-    void copy_permissions(const struct stat& from) const {
-        if (::fchown(descriptor_, from.st_uid, from.st_gid) != 0)
-            std::ignore = ::fchown(descriptor_, static_cast<uid_t>(-1), from.st_gid);
-        ::fchmod(descriptor_, from.st_mode & 0777U);
+    void copy_permissions(const fs::path& from) const { detail::copy_permissions(from, descriptor_); }
+    void flush() const { check(detail::flush_file(descriptor_)); }
+    void abandon() {
+        if (descriptor_ >= 0) ::close(std::exchange(descriptor_, -1));
     }
-    void flush() const { check(::fsync(descriptor_)); }
     void close() { check(::close(std::exchange(descriptor_, -1))); }
 
 private:
+    static unsigned at_once(std::size_t bytes) {
+        return static_cast<unsigned>(std::min<std::size_t>(bytes, 1U << 30U));
+    }
     void check(ssize_t result) const {
         if (result < 0) throw_file_error(name_, action_, {errno, std::generic_category()});
     }
@@ -76,35 +72,27 @@ private:
     int descriptor_;
 };
 
-/// Makes a rename last through a power cut. Not every filesystem can, and the file is whole either way.
-void flush_folder_of(const fs::path& file) {
-    const int folder = ::open(file.parent_path().c_str(), O_RDONLY | O_CLOEXEC);
-    if (folder < 0) return;
-    ::fsync(folder);
-    ::close(folder);
-}
-
 fs::path inside_folder(const std::string& folder, std::string_view path) {
-    return fs::path(folder) / normalize_path(path); // an absolute path replaces the folder
+    return disk_path(folder) / disk_path(normalize_path(path)); // an absolute path replaces the folder
 }
 
 /// The path as the disk spells it, if it is there in some letter case, as Windows and macOS would find it. Or empty.
-std::string spelling_on_disk(const std::string& folder, std::string_view path) {
+std::string spelling_on_disk(const fs::path& folder, std::string_view path) {
     fs::path found;
-    for (const fs::path& part : fs::path(normalize_path(path))) {
+    for (const fs::path& part : disk_path(normalize_path(path))) {
         std::error_code error;
         fs::path name = part;
         if (!fs::exists(folder / found / part, error)) {
-            const std::string wanted = to_lower(part.string());
+            const std::string wanted = to_lower(path_text(part));
             fs::directory_iterator at(folder / found / ".", error);
             const fs::directory_iterator end;
-            while (at != end && to_lower(at->path().filename().string()) != wanted) at.increment(error);
+            while (at != end && to_lower(path_text(at->path().filename())) != wanted) at.increment(error);
             if (at == end) return {};
             name = at->path().filename();
         }
         found /= name;
     }
-    return found.string();
+    return path_text(found);
 }
 
 } // namespace
@@ -112,12 +100,12 @@ std::string spelling_on_disk(const std::string& folder, std::string_view path) {
 std::string real_path(std::string_view path) {
     constexpr int most_links = 40;
     std::error_code error;
-    fs::path real = fs::absolute(path, error);
+    fs::path real = fs::absolute(disk_path(path), error);
     // `weakly_canonical` stops at a link whose target does not exist yet.
     for (int links = 0; links < most_links && fs::is_symlink(real, error); ++links)
         real = real.parent_path() / fs::read_symlink(real, error);
     const fs::path canonical = fs::weakly_canonical(real, error);
-    return (error ? real : canonical).string();
+    return path_text(error ? real : canonical);
 }
 
 DiskFilesystem::DiskFilesystem(std::vector<std::string> folders) : folders_(std::move(folders)) {
@@ -125,33 +113,33 @@ DiskFilesystem::DiskFilesystem(std::vector<std::string> folders) : folders_(std:
 }
 
 std::string DiskFilesystem::for_writing(std::string_view path) const {
-    return inside_folder(folders_.front(), path).string();
+    return path_text(inside_folder(folders_.front(), path));
 }
 
 std::string DiskFilesystem::for_reading(std::string_view path) const {
     std::error_code error;
     for (const std::string& folder : folders_) {
-        if (const fs::path whole = inside_folder(folder, path); fs::exists(whole, error)) return whole.string();
+        if (const fs::path whole = inside_folder(folder, path); fs::exists(whole, error)) return path_text(whole);
     }
     return for_writing(path);
 }
 
 bool DiskFilesystem::exists(std::string_view path) const {
     std::error_code error;
-    const fs::file_status status = fs::status(for_reading(path), error);
+    const fs::file_status status = fs::status(disk_path(for_reading(path)), error);
     return fs::exists(status) && !fs::is_directory(status);
 }
 
 std::string DiskFilesystem::read(std::string_view path) const {
-    const fs::path whole = for_reading(path);
+    const fs::path whole = disk_path(for_reading(path));
     std::error_code error;
     if (!fs::exists(whole, error) && !error) {
         for (const std::string& folder : folders_) {
-            const std::string spelt = spelling_on_disk(folder, path);
+            const std::string spelt = spelling_on_disk(disk_path(folder), path);
             if (!spelt.empty()) throw Error(fmt::format("{}: no such file; did you mean \"{}\"?", path, spelt));
         }
         const std::vector<std::string> neighbours = list(path_beside(path, "."));
-        throw Error(fmt::format("{}: no such file{}", path, did_you_mean(whole.filename().string(), neighbours)));
+        throw Error(fmt::format("{}: no such file{}", path, did_you_mean(path_text(whole.filename()), neighbours)));
     }
     const auto refuse_past_limit = [&](std::uint64_t size) {
         if (size > max_file_bytes) throw Error(fmt::format("{}: it is larger than {} MB", path, max_file_bytes >> 20U));
@@ -174,7 +162,7 @@ std::string DiskFilesystem::read(std::string_view path) const {
 }
 
 void DiskFilesystem::write(std::string_view path, std::string_view bytes) {
-    fs::path whole = for_writing(path);
+    fs::path whole = disk_path(for_writing(path));
     std::error_code error;
     const bool present = fs::exists(whole, error);
     if (present && (!fs::is_regular_file(whole, error) || whole.parent_path() == "/dev")) {
@@ -183,40 +171,39 @@ void DiskFilesystem::write(std::string_view path, std::string_view bytes) {
         stream.write(bytes);
         return stream.close();
     }
-    whole = real_path(whole.string()); // through a link, not over it
+    whole = disk_path(real_path(path_text(whole))); // through a link, not over it
     if (!error) fs::create_directories(whole.parent_path(), error);
     if (error) throw_file_error(path, "written", error);
 
     // A name of its own, since another copy of the game may be writing the same file.
     std::random_device random;
     const fs::path temporary = whole.parent_path() / fmt::format(".{:08x}{:08x}.septet-tmp", random(), random());
-    struct stat old{};
-    const bool replaces = ::stat(whole.c_str(), &old) == 0;
-    OpenFile file(temporary, O_WRONLY | O_CREAT | O_EXCL, path, replaces ? 0600 : 0666);
+    OpenFile file(temporary, O_WRONLY | O_CREAT | O_EXCL, path, present ? 0600 : 0666);
     try {
-        if (replaces) file.copy_permissions(old);
+        if (present) file.copy_permissions(whole);
         file.write(bytes);
         file.flush();
         file.close();
-        if (std::rename(temporary.c_str(), whole.c_str()) != 0)
-            throw_file_error(path, "written", {errno, std::generic_category()});
+        fs::rename(temporary, whole, error);
+        if (error) throw_file_error(path, "written", error);
     } catch (const Error&) {
+        file.abandon(); // Windows removes no file that is open.
         fs::remove(temporary, error);
         throw;
     }
-    flush_folder_of(whole);
+    detail::flush_folder_of(whole);
 }
 
 void DiskFilesystem::rename(std::string_view from, std::string_view to) {
     std::error_code error;
-    fs::rename(for_writing(from), for_writing(to), error);
+    fs::rename(disk_path(for_writing(from)), disk_path(for_writing(to)), error);
     if (error) throw_file_error(from, "renamed", error);
-    flush_folder_of(for_writing(to));
+    detail::flush_folder_of(disk_path(for_writing(to)));
 }
 
 void DiskFilesystem::remove(std::string_view path) {
     std::error_code error;
-    fs::remove(for_writing(path), error);
+    fs::remove(disk_path(for_writing(path)), error);
     if (error) throw_file_error(path, "removed", error);
 }
 
@@ -225,7 +212,7 @@ std::vector<std::string> DiskFilesystem::list(std::string_view folder) const {
     for (const std::string& root : folders_) {
         std::error_code error;
         for (fs::directory_iterator at(inside_folder(root, folder), error), end; at != end; at.increment(error)) {
-            if (at->is_regular_file(error)) names.push_back(at->path().filename().string());
+            if (at->is_regular_file(error)) names.push_back(path_text(at->path().filename()));
         }
     }
     std::sort(names.begin(), names.end());
@@ -237,17 +224,10 @@ std::uint64_t DiskFilesystem::version(std::string_view path) const {
     // Live reload asks about every file several times a second, hence no std::filesystem::path.
     const std::string normal = normalize_path(path);
     for (const std::string& folder : folders_) {
-        struct stat status{};
-        const std::string whole =
-            normal.starts_with('/') || folder.empty() ? normal : fmt::format("{}/{}", folder, normal);
-        if (::stat(whole.c_str(), &status) != 0) continue;
-        if (!S_ISREG(status.st_mode)) return S_ISDIR(status.st_mode) ? 0 : 1;
-        // The time of the last change, which no tool can set back as it can that of modification.
-        std::uint64_t mixed = status.st_ino;
-        for (const auto part : {status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec}) {
-            mixed = mixed * 0x9E3779B97F4A7C15U + static_cast<std::uint64_t>(part);
-        }
-        return mixed << 1U | 1U;
+        const bool is_whole =
+            folder.empty() || normal.starts_with('/') || (normal.size() > 2 && normal[1] == ':' && normal[2] == '/');
+        if (const auto found = detail::version_on_disk(is_whole ? normal : fmt::format("{}/{}", folder, normal)))
+            return *found;
     }
     return 0;
 }

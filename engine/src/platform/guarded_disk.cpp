@@ -1,6 +1,7 @@
 #include <septet/engine/platform/guarded_disk.hpp>
 
 #include <septet/engine/base/error.hpp>
+#include <septet/engine/platform/disk_path.hpp>
 
 #include <fmt/format.h>
 
@@ -11,15 +12,16 @@ namespace septet {
 namespace {
 
 /// As `/dev/stdout` is, even where it leads to a file: `DiskFilesystem` appends to it.
-bool is_stream(const std::filesystem::path& path) {
+bool is_stream(std::string_view file) {
+    const std::filesystem::path path = disk_path(file);
     std::error_code error;
     return path.parent_path() == "/dev" || std::filesystem::is_other(path, error);
 }
 
 /// Also by a hard link, or in another letter case where the disk ignores that. Both must exist.
-bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
+bool is_same_file(std::string_view a, std::string_view b) {
     std::error_code error;
-    return std::filesystem::equivalent(a, b, error);
+    return std::filesystem::equivalent(disk_path(a), disk_path(b), error);
 }
 
 } // namespace
@@ -77,9 +79,9 @@ void GuardedDisk::check_output(std::string_view output) const {
 std::string GuardedDisk::read(std::string_view path) const {
     reached(path);
     for (const std::string& folder : folders_) {
-        const std::filesystem::path whole = std::filesystem::path(folder) / normalize_path(path);
+        const std::filesystem::path whole = disk_path(folder) / disk_path(normalize_path(path));
         if (std::error_code error; !std::filesystem::exists(whole, error)) continue;
-        protect(whole.string());
+        protect(path_text(whole));
         break;
     }
     return disk_.read(path);

@@ -8,6 +8,10 @@ namespace septet {
 
 std::string normalize_path(std::string_view path) {
     const bool absolute = path.starts_with('/') || path.starts_with('\\');
+    std::string normal = absolute ? "/" : "";
+#ifdef _WIN32
+    if (path.starts_with("//") || path.starts_with("\\\\")) normal += '/'; // a share on a network
+#endif
     std::vector<std::string_view> parts;
     while (!path.empty()) {
         const std::string_view part = path.substr(0, path.find_first_of("/\\"));
@@ -18,7 +22,6 @@ std::string normalize_path(std::string_view path) {
             parts.push_back(part);
         }
     }
-    std::string normal = absolute ? "/" : "";
     for (const std::string_view part : parts) normal.append(part).append("/");
     if (!parts.empty()) normal.pop_back();
     return normal;

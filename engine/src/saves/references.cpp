@@ -1,14 +1,13 @@
 #include "saves/references.hpp"
 
 #include "scene/entity_walk.hpp"
+#include <septet/engine/base/hash.hpp>
 
 namespace septet::detail {
 
 EntityId References::placeholder_for(const Origin& origin) {
     // FNV-1a, so that the id does not depend on which was asked for first. No entity has an even generation.
-    std::uint64_t hash = 0xcbf29ce484222325;
-    for (const char letter : origin.map + '\n' + origin.object)
-        hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3;
+    const std::uint64_t hash = stable_hash(origin.map + '\n' + origin.object);
     const auto id = EntityId::from_bits(hash & ~(std::uint64_t{1} << 32U));
     placeholders_.try_emplace(id, origin);
     return id;

@@ -1,9 +1,12 @@
 #include <septet/engine/scene/checksum.hpp>
 
+#include <septet/engine/base/hash.hpp>
+
 #include "saves/session_data.hpp"
 #include "scene/entity_walk.hpp"
 
 #include <bit>
+#include <cmath>
 #include <cstring>
 
 namespace septet::detail {
@@ -15,7 +18,7 @@ public:
     std::uint64_t sum() const { return sum_; }
 
     void add(std::uint64_t bits) { sum_ = std::rotl((sum_ ^ bits) * 0x9e3779b97f4a7c15, 29); }
-    void add_text(std::string_view text) { add(std::hash<std::string_view>()(text)); }
+    void add_text(std::string_view text) { add(stable_hash(text)); }
 
 private:
     void on_field(std::string_view /*name*/, const FieldOptions& /*options*/, FunctionRef<void()> visit) override {
@@ -39,11 +42,13 @@ private:
     void on_integer(const Integer& item) override {
         std::uint64_t bits = 0;
         std::memcpy(&bits, item.address, item.bytes);
-        add(bits);
+        const unsigned unused = 64U - 8U * item.bytes; // a `long` has fewer bytes on some targets
+        add(item.min < 0 ? static_cast<std::uint64_t>(static_cast<std::int64_t>(bits << unused) >> unused) : bits);
     }
     void on_enum(const Integer& item, std::span<const std::string_view> /*names*/) override { on_integer(item); }
-    void on_float(float& item) override { add(std::bit_cast<std::uint32_t>(item)); }
-    void on_double(double& item) override { add(std::bit_cast<std::uint64_t>(item)); }
+    // Processors differ in the bits of a NaN.
+    void on_float(float& item) override { add(std::isnan(item) ? ~0U : std::bit_cast<std::uint32_t>(item)); }
+    void on_double(double& item) override { add(std::isnan(item) ? ~0U : std::bit_cast<std::uint64_t>(item)); }
     void on_string(std::string& item) override { add_text(item); }
     void on_floats(std::span<float> item) override {
         for (float& number : item) on_float(number);

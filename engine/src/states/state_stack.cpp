@@ -349,6 +349,11 @@ Scene* StateStack::top_scene() const {
     return of_routine == nullptr && parts_->last ? parts_->last->scene() : of_routine;
 }
 
+Scene* StateStack::stepping_scene() const {
+    IState* state = parts_->layers.empty() ? nullptr : parts_->layers.back().state.get();
+    return state == nullptr ? nullptr : state->scene();
+}
+
 const Services& StateStack::services() const {
     return parts_->services;
 }

@@ -37,6 +37,9 @@ public:
             ->take_all();
         add_flag("--keep-saves", line.keep_saves, "After --input has ended, always write saves to the save folder");
         add_flag("--check-determinism", line.check_determinism, "Play twice, with no window, and name what differs");
+        add_file("--checksums", "FILE", line.checksums, "Write a checksum of each frame, with no window");
+        add_file("--against", "FILE", line.against,
+                 "Have --check-determinism also compare with another build's --checksums");
         add_file("--screenshot", "FILE.png", line.screenshot, "Write the last picture, also when headless");
         add_file("--dump", "FILE.json", line.dump, "Write the final state of the topmost scene");
         add_flag("--list-systems", line.list_systems, "Print the systems of each pass in order, with no window");

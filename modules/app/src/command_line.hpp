@@ -17,6 +17,8 @@ struct CommandLine {
     std::string screenshot;
     std::string dump;
     std::string trace;
+    std::string checksums;
+    std::string against;
     bool list_systems = false;
     std::vector<std::string> without;
     bool profile = false;

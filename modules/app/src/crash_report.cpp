@@ -1,11 +1,12 @@
 #include "crash_report.hpp"
 
+#include <septet/engine/platform/disk_path.hpp>
+#include <septet/engine/platform/system_files.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <fcntl.h>
-#include <filesystem>
 #include <random>
 #include <unistd.h>
 
@@ -18,9 +19,13 @@ std::string for_a_shell(std::string_view word) {
         return letter || (c >= '0' && c <= '9') || std::string_view("/._-+").find(c) != std::string_view::npos;
     };
     if (std::ranges::all_of(word, is_plain)) return std::string(word);
+#ifdef _WIN32
+    return fmt::format("\"{}\"", word); // A path there has no such quote.
+#else
     std::string quoted = "'";
     for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
     return quoted + "'";
+#endif
 }
 
 std::string replay_advice(std::string_view argv0, std::string_view folder, std::string_view file) {
@@ -31,24 +36,15 @@ std::string replay_advice(std::string_view argv0, std::string_view folder, std::
     return fmt::format("to replay it: {} --input {}\n", command, for_a_shell(file));
 }
 
-std::string temporary_input_file(std::string_view argv0) {
+std::filesystem::path temporary_input_file(std::string_view argv0) {
     std::string name(argv0.substr(argv0.find_last_of("/\\") + 1));
     std::ranges::replace(name, ' ', '-');
     std::error_code error; // With no temporary folder the path is empty, which leaves the working one.
     const std::filesystem::path folder = std::filesystem::temp_directory_path(error);
-    return (folder / fmt::format("{}-{:08x}.input", name, std::random_device()())).string();
+    return folder / disk_path(fmt::format("{}-{:08x}.input", name, std::random_device()()));
 }
 
 } // namespace
-
-bool write_whole(int descriptor, std::string_view bytes) noexcept {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) return false;
-        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
-    }
-    return true;
-}
 
 CrashReport::CrashReport(const Timeline& timeline, const GuardedDisk& disk, const std::string& record,
                          std::string_view argv0, std::string_view folder)
@@ -56,9 +52,9 @@ CrashReport::CrashReport(const Timeline& timeline, const GuardedDisk& disk, cons
       disk_(disk),
       record_name_(record),
       record_existed_(DiskFilesystem().exists(record)),
-      record_{normalize_path(record), replay_advice(argv0, folder, record)},
+      record_{disk_path(normalize_path(record)), replay_advice(argv0, folder, record)},
       temporary_{temporary_input_file(argv0), {}} {
-    temporary_.advice = replay_advice(argv0, folder, temporary_.path);
+    temporary_.advice = replay_advice(argv0, folder, path_text(temporary_.path));
 }
 
 bool CrashReport::goes_to_record() const noexcept {
@@ -72,8 +68,8 @@ bool CrashReport::goes_to_record() const noexcept {
 void CrashReport::write() const noexcept {
     const bool asked_for = goes_to_record();
     const Destination& destination = asked_for ? record_ : temporary_;
-    const int flags = O_WRONLY | O_CREAT | O_CLOEXEC | (asked_for ? O_TRUNC : O_EXCL);
-    const int file = ::open(destination.path.c_str(), flags, asked_for ? 0666 : 0600);
+    const int flags = O_WRONLY | O_CREAT | (asked_for ? O_TRUNC : O_EXCL);
+    const int file = open_file(destination.path, flags, asked_for ? 0666 : 0600);
     bool whole = file >= 0;
     if (whole) {
         whole =

@@ -4,6 +4,8 @@
 
 #include <septet/engine/platform/guarded_disk.hpp>
 
+#include <filesystem>
+
 namespace septet::detail {
 
 /// The recording that a game leaves if it throws or crashes. It is planned at the start, as little can be done after a
@@ -25,7 +27,7 @@ public:
 
 private:
     struct Destination {
-        std::string path;
+        std::filesystem::path path;
         std::string advice;
     };
 
@@ -36,8 +38,5 @@ private:
     Destination record_;
     Destination temporary_;
 };
-
-/// Writes all of `bytes` to a file descriptor, or gives false. Safe in a signal handler.
-bool write_whole(int descriptor, std::string_view bytes) noexcept;
 
 } // namespace septet::detail

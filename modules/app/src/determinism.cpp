@@ -8,6 +8,7 @@
 #include <septet/engine/assets/assets.hpp>
 #include <septet/engine/base/enum_names.hpp>
 #include <septet/engine/base/error.hpp>
+#include <septet/engine/base/text.hpp>
 #include <septet/engine/scene/checksum.hpp>
 #include <septet/engine/scene/dump.hpp>
 #include <septet/engine/scene/profiler.hpp>
@@ -135,6 +136,18 @@ std::string sample_difference(const Trial& first, const Trial& second) {
     throw_difference(found_on, "later plays did not show it again; is there a static or global variable?");
 }
 
+constexpr std::string_view checksums_heading = "septet checksums 1";
+
+std::vector<std::string_view> filled_lines(std::string_view text) {
+    std::vector<std::string_view> lines;
+    for (std::size_t at = 0; (at = text.find_first_not_of(" \t\r\n", at)) != std::string_view::npos;) {
+        const std::size_t end = std::min(text.find_first_of("\r\n", at), text.size());
+        lines.push_back(text.substr(at, text.find_last_not_of(" \t", end - 1) + 1 - at));
+        at = end;
+    }
+    return lines;
+}
+
 } // namespace
 
 std::uint64_t check_determinism(const RunContext& context, const Recording& recording, const StateSetup& setup,
@@ -146,6 +159,32 @@ std::uint64_t check_determinism(const RunContext& context, const Recording& reco
     if (std::ranges::mismatch(second.checksums, first.checksums).in1 == second.checksums.end())
         throw_difference(second.checksums.size(), "the game goes on, and then it has ended");
     throw_cause(trials, second);
+}
+
+std::string checksums_of(const RunContext& context, const Recording& recording, const StateSetup& setup,
+                         std::uint64_t frames) {
+    std::string text = fmt::format("{}\n", checksums_heading);
+    const Trial trial = Trials(context, recording, setup).play(frames, false);
+    for (const std::uint64_t sum : trial.checksums) text += fmt::format("{:016x}\n", sum);
+    return text;
+}
+
+void compare_checksums(std::string_view ours, std::string_view theirs, std::string_view file) {
+    const std::string decoded = decode_text(theirs, file);
+    const std::vector<std::string_view> own = filled_lines(ours);
+    const std::vector<std::string_view> other = filled_lines(decoded);
+    if (other.size() < 2 || other.front() != checksums_heading)
+        throw Error(
+            fmt::format("{}: it does not start with \"{}\"; write it with --checksums", file, checksums_heading));
+    const auto [here, there] = std::ranges::mismatch(own, other);
+    const auto frame = here - own.begin() - 1;
+    if (here != own.end() && there != other.end()) {
+        throw Error(fmt::format(
+            "{}: this build first differs on frame {}; to see how, give both builds --frames {} --dump FILE", file,
+            frame, frame));
+    }
+    if (own.size() != other.size())
+        throw Error(fmt::format("{}: it has {} frames, and this play has {}", file, other.size() - 2, own.size() - 2));
 }
 
 } // namespace septet::detail

@@ -11,4 +11,11 @@ namespace septet::detail {
 std::uint64_t check_determinism(const RunContext& context, const Recording& recording, const StateSetup& setup,
                                 std::uint64_t frames);
 
+/// Plays it once, and gives the text of a file with a checksum for each frame.
+std::string checksums_of(const RunContext& context, const Recording& recording, const StateSetup& setup,
+                         std::uint64_t frames);
+
+/// Throws, naming the first frame on which the texts of two such files differ. The second is from `file`.
+void compare_checksums(std::string_view ours, std::string_view theirs, std::string_view file);
+
 } // namespace septet::detail

@@ -1,6 +1,9 @@
 #include "platform.hpp"
 
+#include "host.hpp"
+
 #include <septet/engine/base/error.hpp>
+#include <septet/engine/platform/disk_path.hpp>
 #include <septet/engine/platform/filesystem.hpp>
 #include <septet/engine/scene/profiler.hpp>
 #include <septet/sdl.hpp>
@@ -10,7 +13,6 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
 #include <random>
 
 namespace septet {
@@ -22,7 +24,7 @@ std::vector<std::string> asset_folders(std::string_view argv0) {
     std::vector<std::string> folders;
     for (const std::string& folder :
          {program + ".assets", path_beside(program, "../share/" + name), path_beside(program, ".")}) {
-        if (std::error_code error; std::filesystem::is_directory(folder, error)) folders.push_back(folder);
+        if (std::error_code error; std::filesystem::is_directory(disk_path(folder), error)) folders.push_back(folder);
     }
     folders.emplace_back(".");
     return folders;
@@ -58,8 +60,11 @@ void check_seeks(const CommandLine& line) {
 }
 
 std::vector<OutputFile> outputs_of(const CommandLine& line) {
-    return {
-        {"--record", line.record}, {"--screenshot", line.screenshot}, {"--dump", line.dump}, {"--trace", line.trace}};
+    return {{"--record", line.record},
+            {"--screenshot", line.screenshot},
+            {"--dump", line.dump},
+            {"--trace", line.trace},
+            {"--checksums", line.checksums}};
 }
 
 std::shared_ptr<GuardedDisk> open_disk(const CommandLine& line, std::string_view argv0, const std::string& folder) {
@@ -68,6 +73,7 @@ std::shared_ptr<GuardedDisk> open_disk(const CommandLine& line, std::string_view
     if (!folder.empty()) disk->confine();
     disk->protect(sdl::executable_path(argv0));
     disk->protect(normalize_path(line.input));
+    disk->protect(normalize_path(line.against));
     // Any argument of the game's own may name a file that it opens by itself.
     for (const auto& [name, values] : line.recording.flags) {
         for (const std::string& value : values) disk->protect(normalize_path(value));
@@ -97,15 +103,19 @@ Platform open_platform(const CommandLine& line, const AppOptions& options, std::
     if (options.steps_a_second < 1) throw Error("AppOptions: steps_a_second must be at least 1");
     check_seeks(line);
     const bool replay = !line.input.empty();
-    const bool headless = line.headless || line.list_systems || line.check_determinism || options.headless;
+    const bool headless =
+        line.headless || line.list_systems || line.check_determinism || !line.checksums.empty() || options.headless;
 
     Platform platform;
     platform.recording = line.recording;
     platform.frames = line.frames;
     if (!platform.frames && replay && headless) platform.frames = line.recording.frames;
     if (!platform.frames && !replay) platform.frames = line.list_systems ? 0 : options.frames;
-    if (!platform.frames && line.check_determinism)
-        throw Error("--check-determinism needs something to play: give --input FILE or --frames N");
+    if (!platform.frames && (line.check_determinism || !line.checksums.empty())) {
+        throw Error(fmt::format("{} needs something to play: give --input FILE or --frames N",
+                                line.check_determinism ? "--check-determinism" : "--checksums"));
+    }
+    if (!line.against.empty() && !line.check_determinism) throw Error("--against goes with --check-determinism");
 
     RunContext& context = platform.context;
     context.start = line.start;
@@ -128,7 +138,7 @@ Platform open_platform(const CommandLine& line, const AppOptions& options, std::
             sdl::open_window({options.title, options.window_size, options.fullscreen, options.vsync});
         services.window = display.window;
         platform.renderer = display.renderer;
-        context.devices = display.devices;
+        context.devices = host::with_touch_controls(display.devices);
         open_or_warn("there will be no sound", [&] { services.audio = sdl::open_audio(); });
         open_or_warn("saves will not be kept", [&] { context.save_folder = sdl::save_folder(options.title, argv0); });
         if (!context.save_folder.empty()) refuse_outputs_among_saves(line, context.save_folder);

@@ -95,14 +95,19 @@ void Playtest::tap(std::string_view action, int player) {
     step();
 }
 
+glm::vec2 Playtest::point_of(std::string_view label) {
+    const Scene* stepping = parts_->timeline->states().stepping_scene();
+    return point_to_click(stepping != nullptr ? *stepping : scene(), label);
+}
+
 void Playtest::click(std::string_view label) {
-    point(point_to_click(scene(), label));
+    point(point_of(label));
     tap("click");
 }
 
 void Playtest::drag(std::string_view label, std::string_view onto) {
-    point(point_to_click(scene(), label));
-    const glm::vec2 end = point_to_click(scene(), onto);
+    point(point_of(label));
+    const glm::vec2 end = point_of(onto);
     press("click");
     step();
     point(end);

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <charconv>
 #include <unistd.h>
-#include <utility>
 
 namespace septet::detail {
 namespace {
@@ -25,6 +25,16 @@ std::string save_lines(const std::map<std::string, std::string>& saves) {
 
 } // namespace
 
+bool write_whole(int descriptor, std::string_view bytes) noexcept {
+    while (!bytes.empty()) {
+        const ssize_t written =
+            ::write(descriptor, bytes.data(), static_cast<unsigned>(std::min(bytes.size(), input_block_bytes)));
+        if (written < 0 && errno != EINTR) return false;
+        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+    return true;
+}
+
 Recorder::Recorder(const Recording& start)
     : header_(without_end_line({.seed = start.seed, .flags = start.flags})), all_saves_(save_lines(start.saves)) {}
 
@@ -40,9 +50,9 @@ void Recorder::add(const InputChange& change) {
     if (!earlier_input_) earlier_input_.reset(std::tmpfile());
     if (!earlier_input_) return;
     descriptor_ = ::fileno(earlier_input_.get());
-    const ssize_t written =
-        ::pwrite(descriptor_, latest_input_.data(), latest_input_.size(), static_cast<off_t>(earlier_bytes_));
-    if (std::cmp_not_equal(written, latest_input_.size())) return;
+    if (::lseek(descriptor_, static_cast<off_t>(earlier_bytes_), SEEK_SET) < 0 ||
+        !write_whole(descriptor_, latest_input_))
+        return;
     earlier_bytes_ += latest_input_.size();
     latest_input_.clear();
 }
@@ -55,9 +65,10 @@ bool Recorder::write(Saves saves, FunctionRef<bool(std::string_view)> sink) cons
     if (!sink(header_) || !sink(edited ? "edited\n" : "") || !sink(saves == Saves::all ? all_saves_ : used_saves_))
         return false;
     std::array<char, input_block_bytes> block{};
+    if (earlier_bytes_ > 0 && ::lseek(descriptor_, 0, SEEK_SET) < 0) return false;
     for (std::size_t at = 0; at < earlier_bytes_;) {
         const ssize_t count =
-            ::pread(descriptor_, block.data(), std::min(block.size(), earlier_bytes_ - at), static_cast<off_t>(at));
+            ::read(descriptor_, block.data(), static_cast<unsigned>(std::min(block.size(), earlier_bytes_ - at)));
         if (count <= 0 || !sink({block.data(), static_cast<std::size_t>(count)})) return false;
         at += static_cast<std::size_t>(count);
     }

@@ -9,6 +9,9 @@
 
 namespace septet::detail {
 
+/// Writes all of `bytes` to a file descriptor, or gives false. Safe in a signal handler.
+bool write_whole(int descriptor, std::string_view bytes) noexcept;
+
 /// The recording of one run, as text that even a signal handler can write. All but the latest input is in a private
 /// temporary file with no name, so that a long play takes no more memory than a short one.
 class Recorder {

@@ -2,6 +2,7 @@
 
 #include "crash_report.hpp"
 #include "determinism.hpp"
+#include "host.hpp"
 #include "platform.hpp"
 #include "playback.hpp"
 #include "signals.hpp"
@@ -32,10 +33,9 @@ bool attempt(FunctionRef<void()> action) noexcept {
         action();
         return true;
     } catch (const std::exception& error) {
-        std::fflush(stdout);
-        std::fprintf(stderr, "%s\n", error.what());
+        host::tell_failure(error.what());
     } catch (...) {
-        std::fputs("the game threw something that is not a std::exception\n", stderr);
+        host::tell_failure("the game threw something that is not a std::exception");
     }
     return false;
 }
@@ -66,10 +66,10 @@ public:
           setup_(setup),
           timeline_(platform_.context, platform_.recording, setup),
           crash_report_(timeline_, *platform_.disk, line_.record, argv0, options.folder),
-          playback_(timeline_,
-                    {.frames = platform_.frames,
-                     .seeks = {line_.seeks.begin(), line_.seeks.end()},
-                     .reload = linked_tools() != nullptr && in_window() ? linked_tools()->reload : nullptr}) {
+          playback_(timeline_, {.frames = platform_.frames,
+                                .seeks = {line_.seeks.begin(), line_.seeks.end()},
+                                .reload = linked_tools() != nullptr && in_window() ? linked_tools()->reload : nullptr}),
+          touch_controls_(options.touch_controls) {
         if (platform_.renderer) {
             if (linked_tools() != nullptr && linked_tools()->make_overlay != nullptr)
                 overlay_ = linked_tools()->make_overlay(line_.inspect);
@@ -87,12 +87,43 @@ public:
     int play_and_report() {
         if (line_.recording.edited)
             services().warn(line_.input + ": the game was edited while this was recorded, so it may go otherwise now");
+        check_replays();
+        bool played = attempt([&] { begin(); });
+        if (played && in_window()) {
+            const auto frame = [&] {
+                bool more = false;
+                played = attempt([&] { more = show_frame(); });
+                return more;
+            };
+            return host::run_frames(frame, [&] { return finish(played); });
+        }
+        return finish(played && attempt([&] {
+                          while (goes_on() && playback_.advance()) {
+                          }
+                      }));
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void check_replays() {
+        const std::string theirs = line_.against.empty() ? "" : DiskFilesystem().read(line_.against);
         if (line_.check_determinism) {
             const std::uint64_t frames =
                 check_determinism(platform_.context, platform_.recording, setup_, *platform_.frames);
             fmt::print("two plays agree on all {} frames\n", frames);
         }
-        const bool played = attempt([&] { play(); });
+        if (line_.checksums.empty() && line_.against.empty()) return;
+        const std::string ours = checksums_of(platform_.context, platform_.recording, setup_, *platform_.frames);
+        platform_.disk->check_output(line_.checksums);
+        if (!line_.checksums.empty()) DiskFilesystem().write(line_.checksums, ours);
+        if (line_.against.empty()) return;
+        compare_checksums(ours, theirs, line_.against);
+        fmt::print("and so does {}\n", line_.against);
+    }
+
+    int finish(bool played) {
+        signals_.reset();
         if (!played && recorder().frames == 0) return 1; // It failed in its setup, so there is no play to tell of.
         bool fine = played;
         const auto report = [&fine](bool wanted, FunctionRef<void()> action) {
@@ -128,41 +159,38 @@ public:
         return fine ? 0 : 1;
     }
 
-private:
     const Services& services() const { return platform_.context.services; }
     bool in_window() const { return platform_.context.devices != nullptr; }
     const Recorder& recorder() const { return timeline_.run()->recorder; }
 
-    void play() {
-        Signals signals(crash_report_);
+    bool goes_on() { return (interruption_ = signals_->interruption()) == 0; }
+
+    void begin() {
+        signals_.emplace(crash_report_);
         timeline_.begin();
-        signals.catch_interruptions(); // Not sooner: a tool's setup may be a prompt, which Ctrl+C should end at once.
-        const auto goes_on = [&] { return (interruption_ = signals.interruption()) == 0; };
-        if (in_window()) return play_in_window(goes_on);
-        while (goes_on() && playback_.advance()) {
-        }
+        signals_->catch_interruptions(); // Not sooner: a tool's setup may be a prompt, which Ctrl+C should end at once.
+        if (in_window()) warn_of_mistyped_systems();
     }
 
-    void play_in_window(FunctionRef<bool()> goes_on) {
-        warn_of_mistyped_systems();
-        bool arrival_is_due = !line_.seeks.empty();
-        bool start_is_due = line_.start.wanted();
-        using Clock = std::chrono::steady_clock;
-        Clock::time_point last = Clock::now();
-        std::chrono::duration<double> passed{};
-        while (goes_on() && loop_->advance(passed.count())) {
-            const Clock::time_point now = Clock::now();
-            passed = now - std::exchange(last, now);
-            if (!timeline_.seeking() && std::exchange(arrival_is_due, false)) {
-                fmt::print("at frame {}\n", timeline_.frame());
-                std::fflush(stdout);
-            }
-            const bool a_second_on = static_cast<float>(timeline_.frame()) * services().dt >= 1;
-            if (a_second_on && std::exchange(start_is_due, false) && start_is_waiting())
-                services().warn(start_flag() + ": the game has loaded no map so far; it will apply to the first");
+    /// False once the game has ended.
+    bool show_frame() {
+        const Clock::time_point now = Clock::now();
+        const std::chrono::duration<double> passed = now - last_frame_.value_or(now);
+        last_frame_ = now;
+        if (!goes_on() || !loop_->advance(passed.count())) {
+            const std::string_view error = timeline_.states().waiting_error();
+            if (!error.empty()) throw Error(std::string(error));
+            return false;
         }
-        const std::string_view error = timeline_.states().waiting_error();
-        if (!error.empty()) throw Error(std::string(error));
+        if (touch_controls_) host::show_touch_controls(timeline_.states().services().input->bindings());
+        if (!timeline_.seeking() && std::exchange(arrival_is_due_, false)) {
+            fmt::print("at frame {}\n", timeline_.frame());
+            std::fflush(stdout);
+        }
+        const bool a_second_on = static_cast<float>(timeline_.frame()) * services().dt >= 1;
+        if (a_second_on && std::exchange(start_is_due_, false) && start_is_waiting())
+            services().warn(start_flag() + ": the game has loaded no map so far; it will apply to the first");
+        return true;
     }
 
     /// Not if it has failed with no input yet on its way to the place that it was to start at.
@@ -210,7 +238,12 @@ private:
     Playback playback_;
     std::unique_ptr<IOverlay> overlay_;
     std::optional<GameLoop> loop_;
+    std::optional<Signals> signals_;
     int interruption_ = 0;
+    bool touch_controls_;
+    std::optional<Clock::time_point> last_frame_;
+    bool arrival_is_due_ = !line_.seeks.empty();
+    bool start_is_due_ = line_.start.wanted();
 };
 
 } // namespace
@@ -219,6 +252,7 @@ private:
 namespace septet {
 
 int run(int argc, char** argv, const AppOptions& options, const StateSetup& setup) noexcept {
+    detail::host::start();
     int status = 0;
     const bool started = detail::attempt([&] {
         auto line = detail::parse_command_line(argc, argv, options);

@@ -1,7 +1,8 @@
 #include "run_saves.hpp"
 
+#include <septet/engine/platform/disk_path.hpp>
+
 #include <algorithm>
-#include <filesystem>
 
 namespace septet::detail {
 
@@ -9,10 +10,11 @@ SaveFiles read_save_folder(const std::string& folder) {
     const DiskFilesystem disk({folder});
     SaveFiles files;
     std::error_code error;
-    for (std::filesystem::recursive_directory_iterator at(folder, error), end; at != end; at.increment(error)) {
+    for (std::filesystem::recursive_directory_iterator at(disk_path(folder), error), end; at != end;
+         at.increment(error)) {
         // Another copy of the game may be about to rename a temporary file.
         if (!at->is_regular_file(error) || at->path().extension() == ".septet-tmp") continue;
-        const std::string path = at->path().lexically_relative(folder).generic_string();
+        const std::string path = path_text(at->path().lexically_relative(disk_path(folder)));
         files[path] = disk.read(path);
     }
     return files;

@@ -37,8 +37,11 @@ void find_overlaps(Scene& scene, World& world) {
 
 /// One record for each pair, with the sum of its impulses and the place of the hardest.
 void merge_found(std::vector<Found>& found, std::span<const Contact> before, std::vector<Contact>& records) {
-    std::ranges::sort(found, {},
-                      [](const Found& one) { return std::pair(pair_of(one.contact), -one.contact.impulse); });
+    std::ranges::sort(found, {}, [](const Found& one) {
+        const Contact& met = one.contact; // Its place settles ties, which each library's sort leaves in another order.
+        return std::tuple(pair_of(met), -met.impulse, met.point.x, met.point.y, met.point.z, met.normal.x, met.normal.y,
+                          met.normal.z);
+    });
     for (std::size_t i = 0; i < found.size();) {
         Found sum = found[i];
         for (++i; i < found.size() && pair_of(found[i].contact) == pair_of(sum.contact); ++i) {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "gl.hpp"
+
 #include <septet/engine/base/error.hpp>
 #include <septet/opengl/renderer.hpp>
-
-#include <epoxy/gl.h>
 
 namespace septet::opengl {
 

@@ -1,6 +1,6 @@
 #include "draw_state.hpp"
 
-#include <epoxy/gl.h>
+#include "gl.hpp"
 
 namespace septet::opengl {
 namespace {

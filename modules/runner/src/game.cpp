@@ -1,11 +1,11 @@
 #include <septet/runner.hpp>
 
 #include <septet/app/run.hpp>
+#include <septet/engine/platform/disk_path.hpp>
 #include <septet/feedback/sounds.hpp>
 #include <septet/ui/ui_bundle.hpp>
 
 #include <cstdio>
-#include <filesystem>
 
 namespace septet::runner {
 namespace {
@@ -20,6 +20,7 @@ struct GameFile {
         v.field("window_size", options.window_size, {.min = 1, .max = 16384});
         v.field("fullscreen", options.fullscreen);
         v.field("vsync", options.vsync);
+        v.field("touch_controls", options.touch_controls);
         v.field("steps_a_second", options.steps_a_second, {.min = 1, .max = 1000});
     }
 };
@@ -28,7 +29,7 @@ AppOptions options_of(const std::string& folder) {
     const DiskFilesystem disk;
     const std::string main = path_beside(folder + '/', main_file);
     if (!disk.exists(main)) throw Error(main + ": no such file; septet new DIR --kit lisp starts a game");
-    GameFile game{{.title = std::filesystem::path(real_path(folder)).filename().string(), .folder = folder}};
+    GameFile game{{.title = path_text(disk_path(real_path(folder)).filename()), .folder = folder}};
     const std::string file = path_beside(main, "game.json");
     if (disk.exists(file)) read_value(parse_json(disk.read(file), file), game, {.file = file});
     return game.options;

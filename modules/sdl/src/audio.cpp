@@ -78,7 +78,7 @@ private:
         wanted.freq = usual_rate;
         wanted.format = AUDIO_S16SYS;
         wanted.channels = 2;
-        wanted.samples = 512; // 12 ms
+        wanted.samples = in_browser ? 2048 : 512; // 12 ms, but a page mixes on the game's own thread
         wanted.callback = fill;
         wanted.userdata = static_cast<Mixer*>(this);
         SDL_AudioSpec given{};

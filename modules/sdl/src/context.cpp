@@ -22,6 +22,7 @@ private:
 };
 
 std::unique_ptr<Subsystem> start_offscreen_video() {
+    if (in_browser) throw Error("a web build draws only in its page; take screenshots with another build");
     // Nothing polls for events, so SDL must not turn Ctrl+C into one.
     const ForcedHint signals(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     {
@@ -40,6 +41,7 @@ std::unique_ptr<Subsystem> start_visible_video() {
     if (!chosen && SDL_WasInit(SDL_INIT_VIDEO) != 0 && SDL_GetCurrentVideoDriver() == std::string_view("offscreen")) {
         throw Error("a window cannot open while an offscreen renderer exists; open the window first");
     }
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1"); // Sizes are in the desktop's units there too.
     std::optional<ForcedHint> drivers;
 #ifdef __linux__
     // Wayland cannot work without this folder, and its library would print a complaint of its own.
@@ -67,7 +69,8 @@ Context::Context(const WindowOptions& options, Kind kind) {
     }
     if (kind == Kind::offscreen) offscreen_size_ = options.size;
     video_ = offscreen_size_ ? start_offscreen_video() : start_visible_video();
-    if (!create(options, SDL_GL_CONTEXT_PROFILE_CORE, 3) && !create(options, SDL_GL_CONTEXT_PROFILE_ES, 0)) {
+    if ((in_browser || !create(options, SDL_GL_CONTEXT_PROFILE_CORE, 3)) &&
+        !create(options, SDL_GL_CONTEXT_PROFILE_ES, 0)) {
         throw Error(fmt::format("the graphics driver gives neither OpenGL 3.3 nor OpenGL ES 3.0: {}", SDL_GetError()));
     }
 }
@@ -85,7 +88,7 @@ bool Context::create(const WindowOptions& options, SDL_GLprofile profile, int mi
 
     Uint32 flags = SDL_WINDOW_OPENGL;
     flags |= offscreen_size_ ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    if (options.fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    if (options.fullscreen && !in_browser) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
     // The renderer keeps the picture, so an offscreen window needs no room for it.
     const glm::ivec2 size = offscreen_size_ ? glm::ivec2(16) : options.size;
     window_.reset(

@@ -3,6 +3,7 @@
 #include "subsystem.hpp"
 
 #include <septet/engine/base/error.hpp>
+#include <septet/engine/platform/disk_path.hpp>
 #include <septet/engine/platform/filesystem.hpp>
 
 #include <fmt/format.h>
@@ -40,19 +41,24 @@ std::string first_release_name(std::string_view title) {
 
 /// Beside a folder, this says that 0.1.0 did not make it, so that no other game's saves are in it.
 fs::path unshared_mark(const fs::path& folder) {
-    return folder.string() + "%own";
+    return fs::path(folder) += "%own";
 }
 
 /// A copy, since another game may need the old folder too. It appears whole or not at all.
 void copy_folder(const fs::path& from, const fs::path& to) {
-    const fs::path partial = fmt::format("{}%partial{:08x}", to.string(), std::random_device()());
+    const fs::path partial = fs::path(to) += fmt::format("%partial{:08x}", std::random_device()());
     std::error_code error;
     fs::copy(from, partial, fs::copy_options::recursive, error);
     if (!error) fs::rename(partial, to, error);
     std::error_code ignored;
     fs::remove_all(partial, ignored);
     if (error && !fs::exists(to, ignored))
-        throw Error(fmt::format("no save folder: {} cannot be copied: {}", from.string(), error.message()));
+        throw Error(fmt::format("no save folder: {} cannot be copied: {}", path_text(from), error.message()));
+}
+
+std::string program_name(std::string_view argv0) {
+    const fs::path program = disk_path(executable_path(argv0));
+    return path_text(program.extension() == ".exe" ? program.stem() : program.filename());
 }
 
 } // namespace
@@ -60,31 +66,34 @@ void copy_folder(const fs::path& from, const fs::path& to) {
 std::string save_folder(std::string_view title, std::string_view argv0) {
     const Owned<char, SDL_free> found(SDL_GetPrefPath("", "septet"));
     if (!found) throw Error(fmt::format("no save folder: {}", SDL_GetError()));
-    const fs::path all_games = normalize_path(found.get());
+    const fs::path all_games = disk_path(normalize_path(found.get()));
 
     const bool untitled = title.empty() || title == "Septet";
-    const std::string name = untitled ? escaped_name(fs::path(executable_path(argv0)).filename().string()) + "%untitled"
-                                      : escaped_name(title);
-    const fs::path folder = all_games / name;
+    const std::string name = untitled ? escaped_name(program_name(argv0)) + "%untitled" : escaped_name(title);
+    const fs::path folder = all_games / disk_path(name);
     std::error_code error;
-    if (fs::is_directory(folder, error)) return folder.string();
+    if (fs::is_directory(folder, error)) return path_text(folder);
 
-    const fs::path old = all_games / first_release_name(title);
+    const fs::path old = all_games / disk_path(first_release_name(title));
     if (fs::is_directory(old, error) && !fs::exists(unshared_mark(old), error)) copy_folder(old, folder);
-    if (name.find_first_of("_%") != std::string::npos) DiskFilesystem().write(unshared_mark(folder).string(), "");
+    if (name.find_first_of("_%") != std::string::npos) DiskFilesystem().write(path_text(unshared_mark(folder)), "");
     fs::create_directory(folder, error);
-    if (error) throw Error(fmt::format("no save folder: {}: {}", folder.string(), error.message()));
-    return folder.string();
+    if (error) throw Error(fmt::format("no save folder: {}: {}", path_text(folder), error.message()));
+    return path_text(folder);
 }
 
 std::string executable_path(std::string_view argv0) {
+#ifdef __EMSCRIPTEN__
+    return normalize_path(argv0); // which the page, or the launcher for node, makes whole
+#else
     std::error_code error;
     const std::filesystem::path link = std::filesystem::read_symlink("/proc/self/exe", error);
-    if (!error) return link.string();
+    if (!error) return path_text(link);
 
     const Owned<char, SDL_free> folder(SDL_GetBasePath());
     const std::string_view name = argv0.substr(argv0.find_last_of("/\\") + 1);
     return normalize_path(fmt::format("{}{}", folder ? folder.get() : "", name));
+#endif
 }
 
 } // namespace septet::sdl

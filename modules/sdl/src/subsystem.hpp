@@ -8,6 +8,13 @@
 
 namespace septet::sdl {
 
+/// There the page sets the size and the pace of the pictures.
+#ifdef __EMSCRIPTEN__
+inline constexpr bool in_browser = true;
+#else
+inline constexpr bool in_browser = false;
+#endif
+
 /// Owns something of SDL's: `Owned<SDL_Window, SDL_DestroyWindow>`.
 template <auto Free> struct Freer {
     void operator()(auto* pointer) const { Free(pointer); }

@@ -1,6 +1,10 @@
 #include "context.hpp"
 #include "devices.hpp"
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+#endif
+
 #include <chrono>
 #include <cstdio>
 #include <thread>
@@ -18,6 +22,7 @@ public:
     glm::ivec2 size() const override { return context_->window_size(); }
     glm::ivec2 drawable_size() const override { return renderer_->size(); }
     void resize(glm::ivec2 size) override {
+        if (in_browser) return;
         const glm::ivec2 allowed = glm::clamp(size, 1, Image::max_side);
         SDL_SetWindowSize(context_->window(), allowed.x, allowed.y);
     }
@@ -25,15 +30,20 @@ public:
         SDL_SetWindowTitle(context_->window(), std::string(title).c_str());
     }
 
+#ifdef __EMSCRIPTEN__ // The whole page, which has the touch controls and the messages too.
+    bool fullscreen() const override { return EM_ASM_INT(return document.fullscreenElement != null) != 0; }
+    void set_fullscreen(bool on) override { EM_ASM(Module.page.setFullscreen($0), on); }
+#else
     bool fullscreen() const override { return (SDL_GetWindowFlags(context_->window()) & SDL_WINDOW_FULLSCREEN) != 0; }
     void set_fullscreen(bool on) override {
         SDL_SetWindowFullscreen(context_->window(), on ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0);
     }
+#endif
 
     bool vsync() const override { return vsync_; }
     void set_vsync(bool on) override {
         vsync_ = on;
-        if (context_->make_current()) SDL_GL_SetSwapInterval(on ? 1 : 0);
+        if (!in_browser && context_->make_current()) SDL_GL_SetSwapInterval(on ? 1 : 0);
     }
 
     void set_relative_mouse(bool on) override { SDL_SetRelativeMouseMode(on ? SDL_TRUE : SDL_FALSE); }
@@ -73,7 +83,7 @@ public:
     void present() override {
         renderer_->copy_to_window();
         SDL_GL_SwapWindow(context_->window());
-        if (vsync_) std::this_thread::sleep_until(presented_ + shortest_picture());
+        if (vsync_ && !in_browser) std::this_thread::sleep_until(presented_ + shortest_picture());
         presented_ = Clock::now();
     }
 

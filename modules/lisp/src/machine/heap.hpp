@@ -21,9 +21,9 @@ struct Object {
     virtual void trace(Heap& /*heap*/) const {}
 
     Object* next = nullptr;
-    std::size_t bytes : 62 = 0;
-    mutable std::size_t marked : 1 = 0;
-    std::size_t is_text : 1 = 0;
+    std::uint64_t bytes : 62 = 0;
+    mutable std::uint64_t marked : 1 = 0;
+    std::uint64_t is_text : 1 = 0;
 };
 
 struct Text final : Object {

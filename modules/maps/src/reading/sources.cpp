@@ -1,6 +1,7 @@
 #include "reading/sources.hpp"
 
 #include <septet/engine/base/error.hpp>
+#include <septet/engine/base/hash.hpp>
 
 #include <fmt/format.h>
 
@@ -53,7 +54,7 @@ Asset<Texture> Sources::texture(const Node& reference, std::optional<Color> key)
 }
 
 Asset<Texture> Sources::embedded(const Node& place, std::string_view bytes, std::optional<Color> key) const {
-    const std::string name = fmt::format("{}#{}", place.file(), std::hash<std::string_view>{}(bytes));
+    const std::string name = fmt::format("{}#{}", place.file(), stable_hash(bytes));
     return assets.make<Texture>(keyed_name(name, key),
                                 [&] { return keyed_texture(Image::decode(bytes, place.where()), key); });
 }

@@ -1,9 +1,9 @@
 #include "unicode.hpp"
 
 #include <fribidi.h>
-#include <linebreak.h>
+#include <unilbrk.h>
+#include <uniwbrk.h>
 #include <utf8proc.h>
-#include <wordbreak.h>
 
 #include <algorithm>
 #include <array>
@@ -34,14 +34,13 @@ bool breaks_as_letter(char32_t code) {
     return code == icon_code || code == U'\u00AD' || (kind >= UTF8PROC_BOUNDCLASS_L && kind <= UTF8PROC_BOUNDCLASS_LVT);
 }
 
-/// Runs one of libunibreak's two searches, whose answers below `no_break` are breaks.
-std::vector<bool> find_breaks(std::u32string_view codes, decltype(set_linebreaks_utf32)& search, char no_break) {
-    [[maybe_unused]] static const bool ready = (init_linebreak(), init_wordbreak(), true);
-    const std::vector<utf32_t> text(codes.begin(), codes.end());
-    std::string answers(codes.size(), no_break);
-    if (!text.empty()) search(text.data(), text.size(), nullptr, answers.data());
-    std::vector<bool> breaks(codes.size());
-    for (std::size_t i = 0; i < codes.size(); ++i) breaks[i] = answers[i] < no_break;
+/// libunistring tells of a break before each code, and this module of one after it.
+template <class Search> std::vector<bool> find_breaks(std::u32string_view codes, Search search, char is_break) {
+    const std::vector<std::uint32_t> text(codes.begin(), codes.end());
+    std::string answers(codes.size(), '\0');
+    search(text.data(), text.size(), answers.data());
+    std::vector<bool> breaks(codes.size(), true);
+    for (std::size_t i = 1; i < codes.size(); ++i) breaks[i - 1] = answers[i] == is_break;
     return breaks;
 }
 
@@ -68,11 +67,18 @@ bool ClusterBreaks::extended_by(char32_t code) {
 std::vector<bool> line_breaks(std::u32string_view codes) {
     std::u32string tailored(codes);
     std::ranges::replace_if(tailored, breaks_as_letter, U'a');
-    return find_breaks(tailored, set_linebreaks_utf32, LINEBREAK_NOBREAK);
+    const auto search = [](const std::uint32_t* text, std::size_t size, char* answers) {
+        u32_possible_linebreaks(text, size, "UTF-8", answers);
+        for (std::size_t i = size; i-- > 1;) {
+            if (answers[i - 1] == UC_BREAK_MANDATORY)
+                answers[i] = UC_BREAK_POSSIBLE; // which it tells of on the line's end
+        }
+    };
+    return find_breaks(tailored, search, UC_BREAK_POSSIBLE);
 }
 
 std::vector<bool> word_breaks(std::u32string_view codes) {
-    return find_breaks(codes, set_wordbreaks_utf32, WORDBREAK_NOBREAK);
+    return find_breaks(codes, u32_wordbreaks, 1);
 }
 
 bool is_invisible(char32_t code) {

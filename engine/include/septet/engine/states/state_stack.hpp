@@ -48,6 +48,8 @@ public:
     /// The topmost scene that was made from a setup, or else that of a routine; null if there has been none.
     /// Once the stack is empty it is the last to have been on top, so that its final state can be read.
     Scene* top_scene() const;
+    /// The scene of the state that steps, which may be a menu over that one. Null if it has none.
+    Scene* stepping_scene() const;
     const Services& services() const;
 
 private:

@@ -78,6 +78,8 @@ public:
 
 private:
     struct Parts;
+    glm::vec2 point_of(std::string_view label);
+
     std::unique_ptr<Parts> parts_;
 };
 

@@ -31,7 +31,8 @@ struct AppOptions {
     std::vector<Argument> arguments{};
     bool headless = false;                 ///< For a tool: as if `--headless` were always given.
     std::optional<std::uint64_t> frames{}; ///< How many steps to make if there is neither `--frames` nor `--input`.
-    std::string folder{}; ///< If it is set, the assets are there, and no file outside it can be read as one.
+    std::string folder{};       ///< If it is set, the assets are there, and no file outside it can be read as one.
+    bool touch_controls = true; ///< Whether a web page shows a stick and buttons once it is touched.
 };
 
 /// Where this program's assets are looked for: where it is built, where it is installed, beside it, and in the working
