@@ -54,8 +54,10 @@ septet_add_command(run USES runner)
 septet_add_command(pack USES runner sdl)
 if(TARGET septet-player)
     add_dependencies(septet septet-player)
-    add_custom_command(TARGET septet POST_BUILD VERBATIM
-        COMMAND ${CMAKE_COMMAND} -E create_symlink ${SEPTET_TOOLS}/septet-pack $<TARGET_FILE_DIR:septet>/septet-pack)
+    foreach(tool IN ITEMS septet-pack septet-target)
+        add_custom_command(TARGET septet POST_BUILD VERBATIM
+            COMMAND ${CMAKE_COMMAND} -E create_symlink ${SEPTET_TOOLS}/${tool} $<TARGET_FILE_DIR:septet>/${tool})
+    endforeach()
 endif()
 septet_add_command(script USES lisp)
 septet_add_command(play USES topdown platformer survivors)

@@ -88,6 +88,9 @@ struct Input::State {
 
     detail::DeviceState devices;
     glm::vec2 device_pointer{};
+    bool clicked = false; ///< A mouse button has changed since the last step.
+    std::vector<DeviceEvent>
+        after_click; ///< What the mouse did next. It waits, so that the click lands where it was made.
     std::vector<InputChange> queue;
     std::uint64_t frame = 0;
     Recording played;
@@ -445,6 +448,12 @@ void Input::feed(const DeviceEvent& event) {
         return state_->queue.push_back({.kind = Kind::edit, .name = edited->edit.text, .edit = edited->edit.kind});
     if (const auto* named = std::get_if<device::KeyNamed>(&event))
         return state_->queue.push_back({.kind = Kind::key_name, .name = named->name, .control = named->key});
+    const bool is_click = std::holds_alternative<device::MouseChanged>(event);
+    if (is_click || std::holds_alternative<device::MouseMoved>(event)) {
+        if (state_->clicked) return state_->after_click.push_back(event);
+        state_->clicked = is_click;
+    }
+    if (std::holds_alternative<device::FocusLost>(event)) state_->after_click.clear();
     state_->devices.apply(event, [this](Control control, std::size_t pad) { state_->queue_presses(control, pad); });
     if (std::holds_alternative<device::MouseMoved>(event)) return;
     state_->queue_releases();
@@ -501,6 +510,11 @@ void Input::advance() {
     state.queue.resize(waiting);
     state.edited_area.reset();
     ++state.frame;
+
+    state.clicked = false;
+    std::size_t fed = 0;
+    while (fed < state.after_click.size() && !state.clicked) feed(state.after_click[fed++]);
+    state.after_click.erase(state.after_click.begin(), state.after_click.begin() + static_cast<std::ptrdiff_t>(fed));
 }
 
 } // namespace septet

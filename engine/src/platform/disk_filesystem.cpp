@@ -184,7 +184,7 @@ void DiskFilesystem::write(std::string_view path, std::string_view bytes) {
         file.write(bytes);
         file.flush();
         file.close();
-        fs::rename(temporary, whole, error);
+        error = detail::replace_file(temporary, whole);
         if (error) throw_file_error(path, "written", error);
     } catch (const Error&) {
         file.abandon(); // Windows removes no file that is open.
@@ -195,8 +195,7 @@ void DiskFilesystem::write(std::string_view path, std::string_view bytes) {
 }
 
 void DiskFilesystem::rename(std::string_view from, std::string_view to) {
-    std::error_code error;
-    fs::rename(disk_path(for_writing(from)), disk_path(for_writing(to)), error);
+    const std::error_code error = detail::replace_file(disk_path(for_writing(from)), disk_path(for_writing(to)));
     if (error) throw_file_error(from, "renamed", error);
     detail::flush_folder_of(disk_path(for_writing(to)));
 }

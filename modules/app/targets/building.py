@@ -15,6 +15,7 @@ from shell import CACHE, HERE, SEPTET, Failure, capture, run
 from toolchains import need_compiler
 
 SUFFIXES = {"web": ".js", "windows": ".exe"}
+BUILD_TYPE = "Debug" if os.environ.get("PRESET") == "debug" else "Release"
 
 
 @dataclass
@@ -36,7 +37,8 @@ def locked() -> Iterator[None]:
 
 def configure(source: Path, build: Path, target: str, options: list[str]) -> None:
     """Unless that has been done with the same options. Ninja notices every other change."""
-    options = [f"-DCMAKE_TOOLCHAIN_FILE={HERE / target}.cmake", "-DCMAKE_BUILD_TYPE=Release",
+    options = [f"-DCMAKE_TOOLCHAIN_FILE={HERE / target}.cmake", f"-DCMAKE_BUILD_TYPE={BUILD_TYPE}",
+               "-DCMAKE_C_FLAGS_DEBUG=", "-DCMAKE_CXX_FLAGS_DEBUG=",
                "-DCMAKE_C_FLAGS_RELEASE=-O2 -DNDEBUG", "-DCMAKE_CXX_FLAGS_RELEASE=-O2 -DNDEBUG", *options]
     stamp = build / "options"
     if not stamp.exists() or stamp.read_text() != repr(options):
@@ -57,7 +59,7 @@ def shared_build(target: str, shipping: bool) -> Path:
     """Septet's own build for the target, configured. Only what is asked for is ever built in it."""
     need_compiler(target)
     sources.need_sources(target)
-    build = CACHE / f"{target}-{hashlib.sha256(bytes(SEPTET)).hexdigest()[:8]}"
+    build = CACHE / f"{target}-{hashlib.sha256(bytes(SEPTET / BUILD_TYPE)).hexdigest()[:8]}"
     is_checkout = (SEPTET / "samples").is_dir()
     configure(SEPTET, build, target,
               [f"-DSEPTET_SOURCES={sources.FOLDER}", "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=12",

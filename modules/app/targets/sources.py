@@ -1,6 +1,5 @@
 """Fetches the outside libraries' sources, by the names of Debian's source packages."""
 
-import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -28,8 +27,8 @@ def private_apt(folder: Path) -> list[Word]:
 
 def fetch(package: str, apt: list[Word], scratch: Path) -> None:
     """The newest version that the mirror has whole; or else its makers' own archive, without Debian's changes."""
-    versions = re.findall(r"^Version: (\S+)", capture(["apt-cache", *apt, "showsrc", "--only-source", package]).stdout, re.M)
-    attempts = [[package], *([f"{package}={version}"] for version in versions), ["--tar-only", package]]
+    releases = sorted({line.split()[2] for line in (scratch / "sources.list").read_text().splitlines()})
+    attempts = [[package], *([f"{package}/{release}"] for release in releases), ["--tar-only", package]]
     for number, words in enumerate(attempts):
         folder = scratch / f"{package}-{number}"
         folder.mkdir()

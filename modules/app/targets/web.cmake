@@ -9,16 +9,15 @@ set(SEPTET_TARGET web)
 set(CMAKE_CROSSCOMPILING_EMULATOR node ${CMAKE_CURRENT_LIST_DIR}/web/launcher.js)
 
 # With math-errno, as on Linux, a call of sin stays a call, and is not the compiler's own to work out.
-set(CMAKE_C_FLAGS_INIT "-fwasm-exceptions -msimd128 -fmath-errno -ffp-contract=off")
-set(CMAKE_CXX_FLAGS_INIT ${CMAKE_C_FLAGS_INIT})
-string(JOIN " " CMAKE_EXE_LINKER_FLAGS_INIT -sMODULARIZE -sEXPORT_NAME=createGame -sINVOKE_RUN=0 -sENVIRONMENT=web,node
+set(CMAKE_C_FLAGS "-fwasm-exceptions -msimd128 -fmath-errno -ffp-contract=off")
+set(CMAKE_CXX_FLAGS "${CMAKE_C_FLAGS} -Wno-pass-failed") # for loops that queries ask it to unroll
+string(JOIN " " CMAKE_EXE_LINKER_FLAGS -sMODULARIZE -sEXPORT_NAME=createGame -sINVOKE_RUN=0 -sENVIRONMENT=web,node
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFORCE_FILESYSTEM -lnodefs.js
     -sEXPORTED_FUNCTIONS=_main,_fflush,_malloc -sEXPORTED_RUNTIME_METHODS=callMain,FS,ENV,NODEFS)
 
 function(_septet_finish_game name assets)
-    target_link_options(${name} PRIVATE [[-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$autoResumeAudioContext,$dynCall,$UTF8ToString]])
     if(SEPTET_SHIPPING)
-        target_link_options(${name} PRIVATE -O2)
+        target_link_options(${name} PRIVATE -O2 -Wno-version-check) # which is of Binaryen
     else()
         target_link_options(${name} PRIVATE -O1 --profiling-funcs) # which links in a tenth of the time, and keeps names
     endif()

@@ -16,9 +16,9 @@ foreach(kind IN ITEMS LIBRARY INCLUDE PACKAGE)
 endforeach()
 
 # Both clang and MinGW-w64 10 would define __cpuidex.
-set(CMAKE_C_FLAGS_INIT "-D__INTRINSIC_DEFINED___cpuidex -ffp-contract=off -ffunction-sections -fdata-sections")
-set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT} -DNOMINMAX")
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -fuse-ld=lld -pthread -Wl,--gc-sections,--stack,8388608")
+set(CMAKE_C_FLAGS "-D__INTRINSIC_DEFINED___cpuidex -ffp-contract=off -ffunction-sections -fdata-sections")
+set(CMAKE_CXX_FLAGS "${CMAKE_C_FLAGS} -DNOMINMAX -femulated-tls") # as g++ built its library
+set(CMAKE_EXE_LINKER_FLAGS "-static -fuse-ld=lld -pthread -Wl,--gc-sections,--stack,8388608")
 
 set(SEPTET_TARGET_FILES ${CMAKE_CURRENT_LIST_DIR})
 

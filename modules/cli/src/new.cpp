@@ -105,16 +105,12 @@ int new_project(int argc, char** argv) {
                         {"@FIND_SEPTET@", find_line}};
     copy_kit(kits / kit, project, blanks);
     DiskFilesystem().write((project / ".gitignore").string(), "/build/\n");
-    if (kit == "lisp") {
-        copy_kit(kits / "topdown/assets", project, blanks);
-        fmt::print("Made the game {} in {}. To play it, go there and run septet run\n", name, project.string());
-        return 0;
-    }
-    copy_kit(kits / "common", project, blanks);
-    fs::create_directory(project / "assets");
+    copy_kit(kits / (kit == "lisp" ? "topdown/assets" : "common"), project, blanks);
+    if (kit != "lisp") fs::create_directory(project / "assets");
     fs::permissions(project / "dev", fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
                     fs::perm_options::add);
-    fmt::print("Made the game {} in {}. To play it, go there and run ./dev run\n", name, project.string());
+    fmt::print("Made the game {} in {}. To play it, go there and run {} run\n", name, project.string(),
+               kit == "lisp" ? "septet" : "./dev");
     return 0;
 }
 

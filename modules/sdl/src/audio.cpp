@@ -7,6 +7,11 @@
 
 #include <fmt/format.h>
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+EM_JS_DEPS(sdl_audio, "$autoResumeAudioContext,$dynCall") // SDL calls these without saying so.
+#endif
+
 #include <future>
 #include <optional>
 

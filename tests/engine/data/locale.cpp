@@ -10,6 +10,7 @@
 namespace septet::test {
 namespace {
 
+#ifdef __linux__ // for localedef
 TEST_CASE("under a German locale, 1.5 is read and written as 1.5") {
     const TempFolder folder;
     REQUIRE(run_program({"localedef", "-i", "de_DE", "-f", "ISO-8859-1", folder / "de_DE"}).status == 0);
@@ -28,6 +29,7 @@ TEST_CASE("under a German locale, 1.5 is read and written as 1.5") {
     CHECK_THAT(replayed, mentions("move 1.5 0"));
     CHECK(parsed == 1.5F);
 }
+#endif
 
 } // namespace
 } // namespace septet::test

@@ -24,6 +24,20 @@ TEST_CASE("each press, however short, lands on exactly one step") {
     CHECK(history(input, "jump", 5) == "PRPR.");
 }
 
+TEST_CASE("a press and a release of the mouse land where they were made, however slow the frame") {
+    Input input;
+    for (const int x : {10, 20, 30}) {
+        input.feed(device::MouseMoved{{x, 0}});
+        if (x < 30) input.feed(device::MouseChanged{MouseButton::left, x == 10});
+    }
+    input.advance();
+    CHECK((input.pressed("click") && input.pointer().x == 10));
+    input.advance();
+    CHECK((input.released("click") && input.pointer().x == 20));
+    input.advance();
+    CHECK(input.pointer().x == 30);
+}
+
 TEST_CASE("an action is held while any of its controls is, and losing focus releases it") {
     Input input;
     input.feed(device::KeyChanged{Key::left, true});

@@ -53,6 +53,7 @@ TEST_CASE("a path inside a file is relative to that file") {
     CHECK(path_extension("a.b/cave").empty());
 }
 
+#ifdef __linux__ // for links, modes and threads
 TEST_CASE("a replaced file keeps its mode, and a link to it stays a link") {
     namespace fs = std::filesystem;
     const TempFolder folder;
@@ -107,6 +108,7 @@ TEST_CASE("an output that is an input or another output is refused, whatever its
     CHECK_THAT(both(folder / "ahead", folder / "assets/new"), mentions("both --dump and --trace"));
     CHECK(both("/dev/null", "/dev/null") == "no error");
 }
+#endif
 
 } // namespace
 } // namespace septet::test

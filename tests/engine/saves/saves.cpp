@@ -2,9 +2,11 @@
 
 #include <support/process.hpp>
 
+#ifdef __linux__
 #include <csignal>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 namespace septet::test {
 namespace {
@@ -169,6 +171,7 @@ TEST_CASE("slots are listed and deleted, and a name cannot leave the save folder
         CHECK_THAT(error_of([&] { save_game(scene, slot); }), mentions("cannot be called"));
 }
 
+#ifdef __linux__
 TEST_CASE("a process that is killed while it saves always leaves a whole save") {
     const TempFolder folder;
     const auto saves = std::make_shared<DiskFilesystem>(std::vector{folder.path()});
@@ -193,6 +196,7 @@ TEST_CASE("a process that is killed while it saves always leaves a whole save") 
         REQUIRE(warnings.empty());
     }
 }
+#endif
 
 TEST_CASE("a whole scene is written and read back, with references and parents following") {
     CoreScene scene;

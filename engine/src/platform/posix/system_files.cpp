@@ -1,5 +1,7 @@
 #include <septet/engine/platform/system_files.hpp>
 
+#include <cerrno>
+#include <cstdio>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <tuple>
@@ -13,6 +15,10 @@ int open_file(const std::filesystem::path& path, int flags, unsigned mode) noexc
 
 int flush_file(int descriptor) {
     return ::fsync(descriptor);
+}
+
+std::error_code replace_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+    return {std::rename(from.c_str(), to.c_str()) == 0 ? 0 : errno, std::generic_category()};
 }
 
 void flush_folder_of(const std::filesystem::path& file) {

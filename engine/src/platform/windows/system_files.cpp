@@ -17,7 +17,12 @@ int flush_file(int descriptor) {
     return ::_commit(descriptor);
 }
 
-void flush_folder_of(const std::filesystem::path& /*file*/) {} // NTFS keeps a journal.
+std::error_code replace_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+    const bool moved = ::MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;
+    return {moved ? 0 : static_cast<int>(::GetLastError()), std::system_category()};
+}
+
+void flush_folder_of(const std::filesystem::path& /*file*/) {} // `replace_file` has waited for the disk.
 
 void copy_permissions(const std::filesystem::path& /*from*/, int /*descriptor*/) {} // A file takes its folder's.
 

@@ -8,6 +8,8 @@
 
 #include <algorithm>
 
+EM_JS_DEPS(touch_controls, "$UTF8ToString")
+
 namespace septet::detail::host {
 namespace {
 

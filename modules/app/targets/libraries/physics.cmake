@@ -1,8 +1,7 @@
 # Bullet and Recast, which must give the results that Debian's builds of them do.
 
-# Bullet takes its SSE paths on Windows unless it sees MinGW, which clang declares.
 outside_library(bullet AS PkgConfig::bullet FILES src/bt*All.cpp HEADERS src FAST)
 
 outside_library(recastnavigation AS Recast::Recast FAST
     FILES Recast/Source/*.cpp Detour/Source/*.cpp DetourCrowd/Source/*.cpp ${CMAKE_CURRENT_LIST_DIR}/stable_qsort.cpp
-    HEADERS Recast/Include Detour/Include DetourCrowd/Include OWN_DEFINES qsort=septet_stable_qsort)
+    HEADERS Recast/Include Detour/Include DetourCrowd/Include)

@@ -29,7 +29,8 @@ outside_library(mpg123 FILES src/libmpg123/*.c src/compat/compat.c src/compat/co
     HEADERS ${here}/mpg123 src/libmpg123 OWN_HEADERS src src/compat ${here}/no_config
     OWN_DEFINES OPT_GENERIC REAL_IS_FLOAT IEEE_FLOAT GAPLESS FRAME_INDEX INDEX_SIZE=1000 RUNTIME_TABLES NO_ICY NO_NTOM NO_8BIT NO_32BIT
     NO_DOWNSAMPLE NO_WARNING NO_ERRORMSG NO_CATCHSIGNAL HAVE_STDIO_H HAVE_STDLIB_H HAVE_STRING_H HAVE_STDINT_H HAVE_INTTYPES_H
-    HAVE_LIMITS_H HAVE_UNISTD_H HAVE_SYS_TYPES_H HAVE_SYS_STAT_H HAVE_STRERROR [[PACKAGE_NAME=""]] [[PACKAGE_VERSION=""]])
+    HAVE_LIMITS_H HAVE_UNISTD_H HAVE_SYS_TYPES_H HAVE_SYS_STAT_H HAVE_STRERROR HAVE_DIRENT_H
+    SIZEOF_OFF_T=$<IF:$<BOOL:${WIN32}>,4,8> [[PACKAGE_NAME=""]] [[PACKAGE_VERSION=""]])
 
 outside_library(libsndfile AS PkgConfig::sndfile FILES src/*.c src/ALAC/*.c src/G72x/*.c src/GSM610/*.c
     BUT "test_|g72x_test|new|windows" HEADERS include OWN_HEADERS src ${here}/no_config LINKS outside_flac outside_libvorbis outside_mpg123

@@ -1,10 +1,11 @@
-// Recast sorts things that tie. glibc's qsort keeps those in order, and other C libraries' do not.
+// Recast sorts things that tie. glibc's qsort keeps those in order, and other C libraries' do not, so this replaces
+// theirs.
 
 #include <algorithm>
 #include <cstddef>
 #include <vector>
 
-extern "C" void septet_stable_qsort(void* items, std::size_t count, std::size_t size, int (*compare)(const void*, const void*)) {
+extern "C" void qsort(void* items, std::size_t count, std::size_t size, int (*compare)(const void*, const void*)) {
     char* place = static_cast<char*>(items);
     const std::vector<char> copy(place, place + count * size);
     std::vector<const char*> order(count);

@@ -23,5 +23,5 @@ outside_library(fribidi AS PkgConfig::fribidi FILES lib/*.c HEADERS lib DEFINES 
 link_host_headers(unistring unistring unitypes.h unilbrk.h uniwbrk.h unictype.h unistr.h)
 outside_library(libunistring AS Unistring::Unistring HEADERS ${here}/unistring OWN_HEADERS ${here}/no_config lib
     FILES lib/unilbrk/u32-possible-linebreaks.c lib/unilbrk/lbrktables.c lib/uniwbrk/u32-wordbreaks.c lib/uniwbrk/wbrktable.c
-    lib/uniwbrk/wordbreak-property.c lib/unistr/u32-mbtouc-unsafe.c lib/unictype/pr_extended_pictographic.c
+    lib/uniwbrk/wordbreak-property.c lib/unictype/pr_extended_pictographic.c
     OWN_DEFINES IN_LIBUNISTRING_BUILD)

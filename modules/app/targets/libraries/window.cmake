@@ -9,11 +9,12 @@ else()
     list(APPEND parts audio/directsound audio/wasapi audio/winmm core/windows filesystem/windows haptic/windows joystick/hidapi
         joystick/virtual joystick/windows loadso/windows locale/windows misc/windows power/windows render/direct3d render/direct3d11
         render/direct3d12 render/opengl sensor/windows thread/windows timer/windows video/offscreen video/windows)
+    file(CONFIGURE OUTPUT sdl/winsdkver.h CONTENT "") # MinGW-w64 10 claims an SDK that it has only in part.
     set(more src/thread/generic/SDL_syscond.c)
     set(system user32 gdi32 winmm imm32 ole32 oleaut32 version uuid advapi32 setupapi shell32)
 endif()
 list(TRANSFORM parts REPLACE ".+" "src/\\0/*.c")
-outside_library(libsdl2 AS PkgConfig::sdl2 FILES ${parts} ${more} HEADERS include OWN_HEADERS src/video/khronos
+outside_library(libsdl2 AS PkgConfig::sdl2 FILES ${parts} ${more} HEADERS include OWN_HEADERS src/video/khronos ${here}/sdl
     DEFINES SDL_MAIN_HANDLED LINKS ${system})
 
 if(EMSCRIPTEN)

@@ -1,0 +1,36 @@
+"""The programs that `septet-target with` has built for these tests."""
+
+import os
+import subprocess
+import tempfile
+import unittest
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BIN = Path(os.environ["SEPTET_BIN"])
+LAUNCHER = os.environ["SEPTET_LAUNCHER"].split(";")
+SUFFIX = ".exe" if LAUNCHER == ["wine"] else ".js"
+PROBE = BIN / "septet-probe"
+SAMPLES: list[str] = []
+
+
+def run(program: Path, *arguments: str | Path) -> "subprocess.CompletedProcess[str]":
+    return subprocess.run([*LAUNCHER, f"{program}{SUFFIX}", *arguments], capture_output=True, text=True)
+
+
+class TargetTest(unittest.TestCase):
+    def setUp(self) -> None:
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="septet tést 試 ")))
+
+    def need(self, sample: str) -> Path:
+        if sample not in SAMPLES:
+            self.skipTest(f"{sample} was not asked for")
+        return BIN / f"septet-{sample}"
+
+    def unpack(self, target: str, *game: str | Path) -> Path:
+        """Packs a game as its maker would, and unpacks it as a player would."""
+        archive = subprocess.check_output([ROOT / "modules/app/septet-target", "pack", target, *game, "--out", self.folder], text=True)
+        with zipfile.ZipFile(archive.strip()) as zipped:
+            zipped.extractall(self.folder / "unpacked")
+        return self.folder / "unpacked"
