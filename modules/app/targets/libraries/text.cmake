@@ -15,12 +15,13 @@ outside_library(freetype AS Freetype::Freetype FILES ${files} HEADERS include OW
 outside_library(harfbuzz AS PkgConfig::harfbuzz FILES src/harfbuzz.cc HEADERS src
     OWN_DEFINES HB_NO_MT HB_NO_BUFFER_SERIALIZE HB_NO_BUFFER_VERIFY HB_NO_BUFFER_MESSAGE HB_NO_COLOR HB_NO_DRAW HB_NO_MATH
     HB_NO_META HB_NO_NAME HB_NO_OPEN HB_NO_GETENV HB_NO_SETLOCALE HB_NO_STYLE)
-target_compile_options(outside_harfbuzz PRIVATE -fno-exceptions -fno-rtti)
 
 outside_library(fribidi AS PkgConfig::fribidi FILES lib/*.c HEADERS lib DEFINES DONT_HAVE_FRIBIDI_CONFIG_H FRIBIDI_LIB_STATIC
     OWN_DEFINES HAVE_STRINGIZE HAVE_STDLIB_H HAVE_STRING_H STDC_HEADERS)
 
-link_host_headers(unistring unistring unitypes.h unilbrk.h uniwbrk.h unictype.h unistr.h)
+link_host_headers(unistring unitypes.h unilbrk.h uniwbrk.h unictype.h unistr.h)
+file(COPY ${SEPTET_HOST_unitypes.h}/unistring DESTINATION ${here}/unistring PATTERN stdint.h EXCLUDE) # that is for glibc
+file(CONFIGURE OUTPUT unistring/unistring/stdint.h CONTENT "#include <stdint.h>\n")
 outside_library(libunistring AS Unistring::Unistring HEADERS ${here}/unistring OWN_HEADERS ${here}/no_config lib
     FILES lib/unilbrk/u32-possible-linebreaks.c lib/unilbrk/lbrktables.c lib/uniwbrk/u32-wordbreaks.c lib/uniwbrk/wbrktable.c
     lib/uniwbrk/wordbreak-property.c lib/unictype/pr_extended_pictographic.c
