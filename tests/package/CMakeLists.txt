@@ -2,6 +2,8 @@ add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${
 add_test(NAME layers-tangled
     COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_SOURCE_DIR}/tangled -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 set_tests_properties(layers-tangled PROPERTIES PASS_REGULAR_EXPRESSION "septet/pixel.hpp")
+add_test(NAME no-apt COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/no-apt
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/no_apt.cmake)
 
 septet_require("the tests of the package" found septet septet::topdown septet::platformer septet::survivors
     septet::bullet septet::polygon septet-lantern)

@@ -1,6 +1,7 @@
 """The programs that `septet-target with` has built for these tests."""
 
 import os
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -27,6 +28,15 @@ class TargetTest(unittest.TestCase):
         if sample not in SAMPLES:
             self.skipTest(f"{sample} was not asked for")
         return BIN / f"septet-{sample}"
+
+    def new_project(self) -> Path:
+        """The topdown kit, as `septet new` writes it from a checkout."""
+        project, kits = self.folder / "jam", ROOT / "modules/cli/kits"
+        for part in ("topdown", "common"):
+            shutil.copytree(kits / part, project, dirs_exist_ok=True)
+        text = (project / "CMakeLists.txt").read_text().replace("@NAME@", "jam").replace("@USES@", "topdown")
+        (project / "CMakeLists.txt").write_text(text.replace("@FIND_SEPTET@", f'add_subdirectory("{ROOT}" septet)'))
+        return project
 
     def unpack(self, target: str, *game: str | Path) -> Path:
         """Packs a game as its maker would, and unpacks it as a player would."""

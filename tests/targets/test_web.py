@@ -98,6 +98,11 @@ class PageTest(TargetTest):
         self.assertIn('save "cavern', self.browser.recording())
         self.assertIn('"prefab": "player"', (self.folder / "end.json").read_text())
 
+    def test_a_new_project_packs_on_the_shared_build(self) -> None:
+        self.need("lantern")
+        self.start("jam", "--project", str(self.new_project()))
+        self.assertEqual(self.browser.open(self.address), "")
+
     def test_a_lisp_game_packs_with_any_file_names(self) -> None:
         cards = self.folder / "cards"
         shutil.copytree(self.need("cards").with_suffix(".assets"), cards)

@@ -25,6 +25,13 @@ class WindowsTest(TargetTest):
         self.assertTrue((program.parent / "licences/libsdl2.txt").exists())
         self.assertIn("shipping build", run(program.with_suffix(""), "--inspect").stderr)
 
+    def test_a_new_project_packs_on_the_shared_build_and_wins(self) -> None:
+        self.need("lantern")
+        project = self.new_project()
+        game = self.unpack("windows", "jam", "--project", project) / "jam/jam"
+        run(game, "--headless", "--input", project / "tests/win.input", "--dump", self.folder / "end.json")
+        self.assertIn('"won": true', (self.folder / "end.json").read_text())
+
     def test_in_a_window_real_keys_save_in_the_application_data_and_the_next_run_goes_on(self) -> None:
         def saves() -> list[Path]:
             return list(Path(os.environ["WINEPREFIX"]).glob("drive_c/users/*/AppData/Roaming/septet/Probe*/count*.json"))

@@ -141,6 +141,7 @@ std::string DiskFilesystem::read(std::string_view path) const {
         const std::vector<std::string> neighbours = list(path_beside(path, "."));
         throw Error(fmt::format("{}: no such file{}", path, did_you_mean(path_text(whole.filename()), neighbours)));
     }
+    if (fs::is_directory(whole, error)) throw_file_error(path, "read", std::make_error_code(std::errc::is_a_directory));
     const auto refuse_past_limit = [&](std::uint64_t size) {
         if (size > max_file_bytes) throw Error(fmt::format("{}: it is larger than {} MB", path, max_file_bytes >> 20U));
     };

@@ -4,7 +4,6 @@ import fcntl
 import hashlib
 import os
 import re
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -84,12 +83,10 @@ def build_folder(target: str, folder: Path, name: str) -> Game:
 
 
 def build_project(target: str, project: Path, name: str, shipping: bool) -> Game:
-    build = project / "build" / f"{target}{'-pack' if shipping else ''}"
+    build = project / "build" / f"{target}-{BUILD_TYPE.lower()}{'-pack' if shipping else ''}"
     with locked():
         shared = shared_build(target, False)
         ninja(shared, "build.ninja")
-        if (build / "options").exists() and str(shared) not in (build / "options").read_text():
-            shutil.rmtree(build)
         configure(project, build, target, [f"-DSeptet_DIR={shared}", f"-DSEPTET_SHIPPING={shipping}"])
         ninja(build, "build.ninja")
         outputs = capture(["ninja", "-C", build, "-t", "query", name]).stdout

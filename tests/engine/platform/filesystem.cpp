@@ -1,5 +1,6 @@
 #include <engine/parts.hpp>
 
+#include <septet/engine/platform/disk_path.hpp>
 #include <septet/engine/platform/guarded_disk.hpp>
 #include <support/temp_folder.hpp>
 
@@ -36,12 +37,14 @@ TEST_CASE("the disk is searched folder by folder, and a failure names the file a
     folder.write("second/Hero.png", "x");
     DiskFilesystem files({folder / "first", folder / "second"});
     CHECK(files.read("Hero.png") == "x");
+#ifndef _WIN32 // which finds it
     CHECK(error_of([&] { files.read("hero.PNG"); }) == "hero.PNG: no such file; did you mean \"Hero.png\"?");
+#endif
     CHECK_THAT(error_of([&] { files.read(folder.path()); }), mentions("cannot be read: Is a directory"));
     CHECK_THAT(error_of([&] { files.write(folder / "second/Hero.png/a", ""); }),
                mentions("Hero.png/a: cannot be written"));
 
-    std::filesystem::resize_file(folder / "second/Hero.png", max_file_bytes + 1);
+    std::filesystem::resize_file(disk_path(folder / "second/Hero.png"), max_file_bytes + 1);
     CHECK(error_of([&] { files.read("Hero.png"); }) == "Hero.png: it is larger than 512 MB");
 }
 

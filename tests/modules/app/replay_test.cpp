@@ -88,6 +88,25 @@ TEST_CASE_METHOD(Probe, "--check-determinism names the frame, system, entity and
     }
 }
 
+TEST_CASE_METHOD(Probe, "--against names the first frame on which another build's checksums differ") {
+    REQUIRE(run({"--frames", "9", "--checksums", folder / "sums"}).status == 0);
+    const std::string sums = folder.read("sums");
+    const auto against = [&](const std::string& text) {
+        return run({"--frames", "9", "--check-determinism", "--against", folder.write("other", text)});
+    };
+    std::string from_windows = "\xEF\xBB\xBF";
+    for (const char letter : sums) from_windows += letter == '\n' ? "\r\n" : std::string(1, letter);
+    CHECK(against(from_windows).status == 0);
+
+    constexpr std::size_t line = 17;
+    const std::size_t frame_4 = sums.find('\n') + 1 + 4 * line;
+    CHECK_THAT(against(std::string(sums).replace(frame_4, 1, "x")).err,
+               mentions("other: this build first differs on frame 4;"));
+    CHECK_THAT(against(sums.substr(0, frame_4)).err, mentions("it has 3 frames, and this play has 9"));
+    CHECK_THAT(against("0 press jump").err, mentions("write it with --checksums"));
+    CHECK_THAT(failure({"--headless", "--against", "sums"}), mentions("goes with --check-determinism"));
+}
+
 TEST_CASE_METHOD(Probe, "a shipping build plays the same, and has no inspector in it") {
     const std::string state = dumped({"--headless", "--frames", "9"});
     const std::string tooled = DiskFilesystem().read(program);
