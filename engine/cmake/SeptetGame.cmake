@@ -21,7 +21,10 @@ function(septet_add_game name)
         install(DIRECTORY ${arg_ASSETS}/ DESTINATION share/${name} PATTERN ".*" EXCLUDE
             REGEX "(~|/#[^/]*#|[.](bak|old|orig|tmp|sw[op]|blend[0-9]|tiled-session))$" EXCLUDE)
     endif()
-    if(SEPTET_SHIPPING OR arg_SHIPPING)
+    if(SEPTET_SHIPPING)
+        set(arg_SHIPPING ON)
+    endif()
+    if(arg_SHIPPING)
         target_sources(${name} PRIVATE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/no_tools.cpp)
         if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
             # So that a packed game's own libraries come before those where it was built, and none that is unused.
@@ -29,7 +32,7 @@ function(septet_add_game name)
         endif()
     endif()
     if(SEPTET_TARGET)
-        _septet_finish_game(${name} "${arg_ASSETS}") # from the target's toolchain file
+        _septet_finish_game(${name} "${arg_ASSETS}" ${arg_SHIPPING}) # from the target's toolchain file
     endif()
     if(SEPTET_WATCH)
         # Later, when the game has been linked to any libraries of its own.

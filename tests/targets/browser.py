@@ -15,8 +15,10 @@ from pathlib import Path
 from typing import Any
 
 KEY_CODES = {"Enter": 13, "Escape": 27, "Space": 32, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40}
-FLAGS = ["--headless", "--remote-debugging-pipe", "--use-gl=angle", "--use-angle=swiftshader", "--enable-unsafe-swiftshader",
-         "--no-first-run", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync",
+FLAGS = ["--headless", "--remote-debugging-pipe", "--use-gl=angle", "--use-angle=swiftshader",
+         "--enable-unsafe-swiftshader",
+         "--no-first-run", "--disable-quic", "--disable-background-networking", "--disable-component-update",
+         "--disable-sync",
          "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 
@@ -67,7 +69,8 @@ class Browser:
 
     def call(self, method: str, **params: Any) -> Any:
         self.count += 1
-        os.write(self.to_it, json.dumps({"id": self.count, "method": method, "params": params, **self.session}).encode() + b"\0")
+        os.write(self.to_it, json.dumps({"id": self.count, "method": method, "params": params,
+                                         **self.session}).encode() + b"\0")
         while True:
             while b"\0" not in self.unread:
                 self.unread += (piece := os.read(self.from_it, 1 << 20))
@@ -95,10 +98,11 @@ class Browser:
         return found
 
     def resize(self, width: int, height: int, density: int = 1) -> None:
-        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=density, mobile=False)
+        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=density,
+                  mobile=False)
 
     def open(self, address: str, first: str = "") -> str:
-        """Runs `first` before the page's scripts. Waits until the game runs, or gives the message with which it stopped."""
+        """Runs `first` before the page's scripts. Waits until the game runs, or gives why it has stopped."""
         script = self.call("Page.addScriptToEvaluateOnNewDocument", source=first)["identifier"]
         self.value("window.isOld = true")
         self.call("Page.navigate", url=address)
@@ -113,7 +117,8 @@ class Browser:
         """By the game's own time, of which a slow frame makes up a tenth of a second at most."""
         self.value(f"""(async () => {{
             const next = () => new Promise(requestAnimationFrame);
-            for (let left = {seconds * 1000}, last = await next(), now; left > 0; last = now) left -= Math.min((now = await next()) - last, 100);
+            for (let left = {seconds * 1000}, last = await next(),
+                 now; left > 0; last = now) left -= Math.min((now = await next()) - last, 100);
         }})()""")
 
     def hold(self, key: str, seconds: float = 0.05) -> None:
@@ -131,7 +136,8 @@ class Browser:
             self.play_on(0.2)
 
     def recording(self) -> str:
-        return str(self.value("game._septet_write_recording(), game.FS.readFile('/tmp/' + recordings().at(-1), {encoding: 'utf8'})"))
+        self.value("game._septet_write_recording()")
+        return str(self.value("game.FS.readFile('/tmp/' + recordings().at(-1), {encoding: 'utf8'})"))
 
     def screenshot(self) -> bytes:
         return base64.b64decode(self.call("Page.captureScreenshot")["data"])

@@ -40,7 +40,8 @@ class TargetTest(unittest.TestCase):
 
     def unpack(self, target: str, *game: str | Path) -> Path:
         """Packs a game as its maker would, and unpacks it as a player would."""
-        archive = subprocess.check_output([ROOT / "modules/app/septet-target", "pack", target, *game, "--out", self.folder], text=True)
+        archive = subprocess.check_output([ROOT / "modules/app/septet-target", "pack", target, *game, "--out",
+                                           self.folder], text=True)
         with zipfile.ZipFile(archive.strip()) as zipped:
             zipped.extractall(self.folder / "unpacked")
         return self.folder / "unpacked"

@@ -31,7 +31,8 @@ class PageTest(TargetTest):
             self.browser.hold("Space")
         self.assertEqual(self.count_after_reload(), "9")
 
-        self.browser.value("for (let n = 1 << 22; n > 0; n >>= 1) try { localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(n) } catch {}")
+        self.browser.value("for (let n = 1 << 22; n > 0; n >>= 1) "
+                           "try { localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(n) } catch {}")
         self.browser.hold("Space")
         self.assertIn("storage is full", self.notice())
         self.assertEqual(self.count_after_reload(), "9")
@@ -44,7 +45,8 @@ class PageTest(TargetTest):
 
     def test_each_failure_is_told_of_on_the_page(self) -> None:
         self.start(PROBE.name)
-        self.assertIn("needs WebGL 2", self.browser.open(self.address, "HTMLCanvasElement.prototype.getContext = () => null"))
+        no_webgl = "HTMLCanvasElement.prototype.getContext = () => null"
+        self.assertIn("needs WebGL 2", self.browser.open(self.address, no_webgl))
         for key, words in (("x", "thrown at <i>frame</i>"), ("c", "has crashed")):
             self.browser.open(self.address)
             self.browser.hold(key)
@@ -94,7 +96,8 @@ class PageTest(TargetTest):
                 self.browser.play_on(1)
                 self.browser.hold(key)
         (self.folder / "continued.input").write_text(self.browser.recording())
-        run(self.need("cavern"), "--headless", "--input", self.folder / "continued.input", "--dump", self.folder / "end.json")
+        run(self.need("cavern"), "--headless", "--input", self.folder / "continued.input", "--dump",
+            self.folder / "end.json")
         self.assertIn('save "cavern', self.browser.recording())
         self.assertIn('"prefab": "player"', (self.folder / "end.json").read_text())
 

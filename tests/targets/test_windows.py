@@ -8,7 +8,8 @@ from pathlib import Path
 
 from built import PROBE, TargetTest, run
 
-SYSTEM_LIBRARIES = {"advapi32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "oleaut32", "opengl32", "setupapi", "shell32",
+SYSTEM_LIBRARIES = {"advapi32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "oleaut32", "opengl32", "setupapi",
+                    "shell32",
                     "user32", "version", "winmm"}
 
 
@@ -34,20 +35,24 @@ class WindowsTest(TargetTest):
 
     def test_in_a_window_real_keys_save_in_the_application_data_and_the_next_run_goes_on(self) -> None:
         def saves() -> list[Path]:
-            return list(Path(os.environ["WINEPREFIX"]).glob("drive_c/users/*/AppData/Roaming/septet/Probe*/count*.json"))
+            users = Path(os.environ["WINEPREFIX"], "drive_c/users")
+            return list(users.glob("*/AppData/Roaming/septet/Probe*/count*.json"))
 
         for old in saves():
             old.unlink()
-        with subprocess.Popen(["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        with subprocess.Popen(["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+                              text=True) as server:
             try:
                 assert server.stdout is not None
                 display = os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_AUDIODRIVER": "dummy"}
                 subprocess.call(["wineserver", "--wait"])  # One that has started with no display keeps none.
                 for count in (0, 1):
-                    with subprocess.Popen(["wine", f"{PROBE}.exe"], env=display, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as game:
+                    with subprocess.Popen(["wine", f"{PROBE}.exe"], env=display, stdout=subprocess.PIPE,
+                                          stderr=subprocess.PIPE, text=True) as game:
                         assert game.stdout is not None
                         self.assertRegex(game.stdout.readline(), f"from a file, count {count}$")
-                        subprocess.check_call(["xdotool", "search", "--sync", "--name", "^Probe <b>", "windowfocus", "--sync"], env=display)
+                        subprocess.check_call(["xdotool", "search", "--sync", "--name", "^Probe <b>", "windowfocus",
+                                               "--sync"], env=display)
                         time.sleep(1)
                         subprocess.check_call(["xdotool", "key", "space", "sleep", "1", "key", "x"], env=display)
                         self.assertIn("thrown at", game.communicate(timeout=60)[1])

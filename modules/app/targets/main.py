@@ -16,8 +16,8 @@ def parse(words: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="septet-target", description=__doc__,
                                      epilog="What follows -- goes to the game, or for `with` is the command.")
     parser.add_argument("action", choices=["run", "pack", "site", "with"],
-                        help="`site` lays several games out under one page; `with` builds Septet's own programs, and runs "
-                             "a command that finds them by SEPTET_BIN and starts them by SEPTET_LAUNCHER")
+                        help="`site` lays several games out under one page; `with` builds Septet's own programs, and "
+                             "runs a command that finds them by SEPTET_BIN and starts them by SEPTET_LAUNCHER")
     parser.add_argument("target", choices=["web", "windows"])
     parser.add_argument("names", nargs="+", metavar="NAME", help="the game; by default one of Septet's own programs")
     parser.add_argument("--project", type=Path, metavar="DIR", help="the CMake project that has the game")

@@ -106,5 +106,6 @@ def lay_out_site(games: Sequence[Game], folder: Path) -> None:
         copy_notices(game, "web", folder / name / "licences")
         links.append(f'<a href="{html.escape(name)}/index.html" target="game">{html.escape(name)}</a>')
     page = string.Template((HERE / "web/site.html").read_text())
-    (folder / "index.html").write_text(page.substitute(links="\n".join(links), first=html.escape(games[0].name.removeprefix("septet-"))))
+    first = html.escape(games[0].name.removeprefix("septet-"))
+    (folder / "index.html").write_text(page.substitute(links="\n".join(links), first=first))
     shutil.copy(HERE / "icon.ico", folder)

@@ -19,8 +19,8 @@ def private_apt(folder: Path) -> list[Word]:
     (folder / "sources.list").write_text("".join(f"deb-src {line}\n" for line in sorted(set(listed))))
     for empty in ("none", "lists/partial"):
         (folder / empty).mkdir(parents=True)
-    options: list[Word] = ["-qq", f"-oDir::Etc::sourcelist={folder}/sources.list", f"-oDir::Etc::sourceparts={folder}/none",
-                           f"-oDir::State::lists={folder}/lists", f"-oDir::Cache={folder}"]
+    options: list[Word] = ["-qq", f"-oDir::Etc::sourcelist={folder}/sources.list", f"-oDir::Cache={folder}",
+                           f"-oDir::Etc::sourceparts={folder}/none", f"-oDir::State::lists={folder}/lists"]
     capture(["apt-get", *options, "update"])  # Another maker's archive may have no sources, which does no harm.
     return options
 

@@ -8,9 +8,8 @@ from shell import CACHE, Failure, capture, run, say
 
 COMMON = ["cmake", "ninja-build", "dpkg-dev", "libglm-dev", "nlohmann-json3-dev", "libcli11-dev", "libstb-dev",
           "libfast-float-dev", "libunistring-dev"]
-COMPILERS = {"web": [], "windows": ["clang-19", "lld-19", "g++-mingw-w64-x86-64-posix"]}
-# Emscripten's own Binaryen, 117, fails on its programs at -O2.
-FROM_CONDA = {"emscripten": "emscripten=4.0.9", "binaryen": "binaryen=121"}
+COMPILERS: dict[str, list[str]] = {"web": [], "windows": ["clang-19", "lld-19", "g++-mingw-w64-x86-64-posix"]}
+EMSCRIPTEN = "emscripten=4.0.9"
 
 
 def need_packages(packages: list[str], programs: list[str]) -> None:
@@ -30,20 +29,18 @@ def need_packages(packages: list[str], programs: list[str]) -> None:
 
 
 def need_emscripten() -> None:
-    folders = {name: CACHE / wanted.replace("=", "-") for name, wanted in FROM_CONDA.items()}
-    missing = [name for name, folder in folders.items() if not (folder / "installed").exists()]
-    if missing and shutil.which("micromamba") is None:
-        if shutil.which("em-config") is not None and shutil.which("node") is not None:
-            return
-        raise Failure("the web needs Emscripten 4 and node. Put those on the PATH, or install micromamba, with which "
-                      "this command installs them from conda-forge")
-    for name in missing:
-        say(f"installing {FROM_CONDA[name]} from conda-forge into {folders[name]}")
-        shutil.rmtree(folders[name], ignore_errors=True)
-        run("micromamba", "create", "-y", "-q", "-p", folders[name], "-c", "conda-forge", FROM_CONDA[name])
-        (folders[name] / "installed").touch()
-    os.environ["PATH"] = f"{folders['emscripten'] / 'bin'}{os.pathsep}{os.environ['PATH']}"
-    os.environ["EM_BINARYEN_ROOT"] = str(folders["binaryen"])
+    folder = CACHE / EMSCRIPTEN.replace("=", "-")
+    if not (folder / "installed").exists():
+        if shutil.which("micromamba") is None:
+            if shutil.which("em-config") is not None and shutil.which("node") is not None:
+                return
+            raise Failure("the web needs Emscripten 4 and node. Put those on the PATH, or install micromamba, with "
+                          "which this command installs them from conda-forge")
+        say(f"installing {EMSCRIPTEN} from conda-forge into {folder}")
+        shutil.rmtree(folder, ignore_errors=True)
+        run("micromamba", "create", "-y", "-q", "-p", folder, "-c", "conda-forge", EMSCRIPTEN)
+        (folder / "installed").touch()
+    os.environ["PATH"] = f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}"
 
 
 def need_compiler(target: str) -> None:

@@ -15,10 +15,7 @@ string(JOIN " " CMAKE_EXE_LINKER_FLAGS -sMODULARIZE -sEXPORT_NAME=createGame -sI
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFORCE_FILESYSTEM -lnodefs.js
     -sEXPORTED_FUNCTIONS=_main,_fflush,_malloc -sEXPORTED_RUNTIME_METHODS=callMain,FS,ENV,NODEFS)
 
-function(_septet_finish_game name assets)
-    if(SEPTET_SHIPPING)
-        target_link_options(${name} PRIVATE -O2 -Wno-version-check) # which is of Binaryen
-    else()
-        target_link_options(${name} PRIVATE -O1 --profiling-funcs) # which links in a tenth of the time, and keeps names
-    endif()
+# At -O2 Binaryen would take a minute for each link, to save a twentieth of the size.
+function(_septet_finish_game name assets shipping)
+    target_link_options(${name} PRIVATE -O1 $<$<NOT:$<BOOL:${shipping}>>:--profiling-funcs>)
 endfunction()

@@ -23,7 +23,7 @@ set(CMAKE_EXE_LINKER_FLAGS "-static -fuse-ld=lld -pthread -Wl,--gc-sections,--st
 set(SEPTET_TARGET_FILES ${CMAKE_CURRENT_LIST_DIR})
 
 # The icon, a manifest that makes its text UTF-8, and no console.
-function(_septet_finish_game name assets)
+function(_septet_finish_game name assets shipping)
     set(icon ${SEPTET_TARGET_FILES}/icon.ico)
     if(assets AND EXISTS ${assets}/icon.ico)
         set(icon ${assets}/icon.ico)
@@ -36,5 +36,5 @@ function(_septet_finish_game name assets)
         COMMAND ${CMAKE_RC_COMPILER} --preprocessor=cat game.rc game.obj)
     target_sources(${name} PRIVATE ${folder}/game.obj)
     set_target_properties(${name} PROPERTIES WIN32_EXECUTABLE ON)
-    target_link_options(${name} PRIVATE $<$<BOOL:${SEPTET_SHIPPING}>:-s>)
+    target_link_options(${name} PRIVATE $<$<BOOL:${shipping}>:-s>)
 endfunction()

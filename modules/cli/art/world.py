@@ -30,8 +30,8 @@ for at in ((7, 15, 0), (7.4, 3, 0), (-7.5, 0, 0)):
 
 gem = turned("Gem", [(0, -0.35), (0.28, 0.05), (0.18, 0.22), (0, 0.22)], paint("gem", 0xFFCF5C, 0.2, glow=0.6), 6)
 tag(attach(gem, None, (0, 5, 0.8)), "gem")
-for at in ((0, 13, 1.8), (-3, 13, 1.8)):
-    tag(place("Gem", gem.data, at), "gem")
+for x in (0, -3):
+    tag(place("Gem", gem.data, (x, 13, 1.8)), "gem")
 
 tag(place("Start", None, (0, 0, 0)), "player")
 tag(block("Chest", (3.5, 5, 0), (4.5, 5.7, 0.6), wood), "chest", item="coin", count=10)

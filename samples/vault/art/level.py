@@ -71,11 +71,12 @@ class Builder:
             block("Banner-nocol", (x - 0.7, 6.5, 2.4), (x + 0.7, 6.54, 6), self.red)
         crate = block("Crate", (-0.5, -0.5, 0), (0.5, 0.5, 1), self.wood, 1.5)
         crate.location = (7, 7.6, 0)
-        for x, y, z, turn in ((5.8, 7.4, 0, 0.3), (6.6, 7.5, 1, 0.6), (-2, 24.8, STOREY, 0.2), (0.4, 25.2, STOREY, 0.9)):
-            place("Crate", crate.data, (x, y, z), (0, 0, turn))
-        for x, y, size in ((-3, 24.5, 1.3), (3.2, 24.2, 1.1), (-5, 22.6, 0.8), (5.4, 25, 1.4), (-1.6, 25.3, 0.7)):
+        for east, y, z, turn in ((5.8, 7.4, 0, 0.3), (6.6, 7.5, 1, 0.6), (-2, 24.8, STOREY, 0.2),
+                                 (0.4, 25.2, STOREY, 0.9)):
+            place("Crate", crate.data, (east, y, z), (0, 0, turn))
+        for east, y, size in ((-3, 24.5, 1.3), (3.2, 24.2, 1.1), (-5, 22.6, 0.8), (5.4, 25, 1.4), (-1.6, 25.3, 0.7)):
             heap = turned("Gold", [(1, 0), (0.75, 0.16), (0.4, 0.42), (0, 0.55)], self.gold, 9)
-            heap.location, heap.scale = (x, y, 0), (size, size * 0.8, size)
+            heap.location, heap.scale = (east, y, 0), (size, size * 0.8, size)
 
     def brazier(self, at: Triple, watts: float = 110) -> None:
         bowl = [(0.25, 0), (0.06, 0.12), (0.05, 0.8), (0.3, 1), (0.33, 1.08), (0.27, 1.06)]
@@ -102,7 +103,8 @@ class Builder:
         tag(self.door("Store door", 5, 20, STOREY), "door", flag="lever")
         tag(self.door("Vault door", 0, 20, 0), "door", key="key")
         lever = block("Lever", (2.6, 19.8, STOREY + 0.9), (2.9, 20, STOREY + 1.5), self.marble)
-        attach(turned("Handle", [(0.02, 0), (0.02, 0.25), (0.05, 0.3), (0, 0.35)], self.gold), lever, (0, 0, 0.3), (1, 0, 0))
+        attach(turned("Handle", [(0.02, 0), (0.02, 0.25), (0.05, 0.3), (0, 0.35)], self.gold), lever, (0, 0, 0.3),
+               (1, 0, 0))
         tag(lever, "switch", flag="lever", latches=1)
 
         for name, at in (("West", (-4, 18.5, 0)), ("East", (5.5, 18, 0)), ("South", (5.5, 13.5, 0))):
@@ -111,7 +113,8 @@ class Builder:
         tag(place("Sentry", None, (5.5, 15, 0)), "guard", route="South, East", flag="second sentry")
         tag(place("Captain", None, (1.5, 23.5, STOREY), (0, 0, 1)), "guard", health=5, drops="key", flag="captain")
         turret = turned("Turret", [(0.35, 0), (0.14, 0.2), (0.12, 0.9), (0.3, 1.05), (0.3, 1.35), (0, 1.5)], self.iron)
-        attach(turned("Barrel", [(0.11, 0), (0.08, 0.45), (0.1, 0.5), (0.06, 0.5)], self.gold), turret, (0, 0, 1.2), (pi / 2, 0, 0))
+        attach(turned("Barrel", [(0.11, 0), (0.08, 0.45), (0.1, 0.5), (0.06, 0.5)], self.gold), turret, (0, 0, 1.2),
+               (pi / 2, 0, 0))
         attach(turned("Eye", [(0.06, 0.48), (0, 0.53)], self.embers), turret, (0, 0, 1.2), (pi / 2, 0, 0))
         tag(attach(turret, None, (7, 18.4, STOREY), (0, 0, -pi / 2)), "enemy",
             {"SoundEmitter.sound": "sounds/hum.wav", "SoundEmitter.range": 12, "Shooter.rise": 0.45},

@@ -53,14 +53,16 @@ def guard() -> None:
                             arms[0]: pitches(-0.7, -0.85, -0.7), arms[1]: pitches(-0.5, 0.5, -0.5),
                             chest: [(0.08, 0, 0.12), (0.08, 0, -0.12), (0.08, 0, 0.12)]})
     add_clip("attack", 0.5, {arms[0]: pitches(-1.9, 0.2, -0.7), chest: pitches(-0.15, 0.4, 0)})
-    add_clip("die", 0.75, {root: pitches(0, -0.4, -1.45, -1.4), arms[0]: pitches(-0.9, -2.6), arms[1]: pitches(0, -2.2)})
+    add_clip("die", 0.75, {root: pitches(0, -0.4, -1.45, -1.4), arms[0]: pitches(-0.9, -2.6),
+                           arms[1]: pitches(0, -2.2)})
 
 
 def halberd() -> None:
     steel = paint("steel", 0xD0D4DC, 0.3, 0.8)
     turned("shaft", [(0, -0.9), (0.02, -0.9), (0.02, 0.85)], paint("ash", 0x6B4424), 6)
     turned("spike", [(0.02, 0.85), (0.04, 0.92), (0, 1.2)], steel, 4)
-    blade = attach(turned("blade", [(0, -0.012), (0.17, 0), (0, 0.012)], steel, 7), None, (0, -0.11, 0.72), (0, pi / 2, 0))
+    blade = attach(turned("blade", [(0, -0.012), (0.17, 0), (0, 0.012)], steel, 7), None, (0, -0.11, 0.72),
+                   (0, pi / 2, 0))
     blade.scale.y = 0.7
 
 

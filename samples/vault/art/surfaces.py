@@ -54,7 +54,8 @@ def laid(name: str, colour: int, columns: int, rows: int, grain: tuple[int, int]
     normals: list[float] = []
     for y in range(SIDE):
         for x in range(SIDE):
-            slope = (heights[y][x - 1] - heights[y][(x + 1) % SIDE], heights[y - 1][x] - heights[(y + 1) % SIDE][x], 1.4)
+            slope = (heights[y][x - 1] - heights[y][(x + 1) % SIDE], heights[y - 1][x] - heights[(y + 1) % SIDE][x],
+                     1.4)
             normals += [0.5 + 0.5 * part / math.hypot(*slope) for part in slope] + [1]
 
     material = paint(name, 0xFFFFFF)

@@ -15,7 +15,7 @@ else()
 endif()
 list(TRANSFORM parts REPLACE ".+" "src/\\0/*.c")
 outside_library(libsdl2 AS PkgConfig::sdl2 FILES ${parts} ${more} HEADERS include OWN_HEADERS src/video/khronos ${here}/sdl
-    DEFINES SDL_MAIN_HANDLED LINKS ${system})
+    DEFINES SDL_MAIN_HANDLED OWN_DEFINES SDL_LEAN_AND_MEAN=1 SDL_RENDER_DISABLED=1 LINKS ${system})
 
 if(EMSCRIPTEN)
     add_library(PkgConfig::epoxy ALIAS outside_headers)

@@ -107,7 +107,8 @@ def make_scenery() -> None:
         banks = []
         for step in range(len(LINE) + 1):
             drop = middle(step)[1] - LAWN + 0.1
-            banks.append([beside(step, side * BARRIER, -0.05), beside(step, side * (BARRIER + 1 + drop), -drop)][::side])
+            banks.append([beside(step, side * BARRIER, -0.05),
+                          beside(step, side * (BARRIER + 1 + drop), -drop)][::side])
         land.loft(banks, lambda *_: paint(GRASS), closed=False)
     place("land", land.mesh(smooth=True))
     place("start", start_line(chance), LINE[0], heading(0))
@@ -117,9 +118,11 @@ def make_scenery() -> None:
         x, z = chance.uniform(-70, 190), chance.uniform(-135, 155)
         gap = min(math.hypot(x - point[0], z - point[2]) - point[1] for point in LINE)
         if BARRIER + 4 < gap < 50 and not (-28 < x < 0 and -5 < z < 42):
-            place("tree", chance.choices(trees, [5, 4, 1])[0], (x, LAWN, z), chance.uniform(0, 6), chance.uniform(0.8, 1.5))
+            place("tree", chance.choices(trees, [5, 4, 1])[0], (x, LAWN, z), chance.uniform(0, 6),
+                  chance.uniform(0.8, 1.5))
     hill = Shape()
-    hill.lathe([(0, 1), (0.22, 0.66), (0.42, 0.3), (0.5, 0.04)], 7, lambda ring, _: paint(0x5c8f5a if ring < 1 else 0x7d958a))
+    hill.lathe([(0, 1), (0.22, 0.66), (0.42, 0.3), (0.5, 0.04)], 7, lambda ring,
+               _: paint(0x5c8f5a if ring < 1 else 0x7d958a))
     hill_mesh = hill.mesh()
     for i in range(18):
         angle, distance = i * math.tau / 18, chance.uniform(290, 360)

@@ -1,6 +1,7 @@
 """Writes the levels that the tests load: blender -b -P generate.py"""
 
 import sys
+from collections.abc import Callable
 from math import pi
 from pathlib import Path
 
@@ -89,8 +90,9 @@ def floorless() -> None:
     tag(place("Start", None, (5, 0, 0)), "player")
 
 
-for name, build in (("shapes", shapes), ("house", house), ("house-edited", lambda: house(True)), ("yard", yard),
-                    ("lit", lit), ("mistakes", mistakes), ("floorless", floorless)):
+LEVELS: dict[str, Callable[[], None]] = {"shapes": shapes, "house": house, "house-edited": lambda: house(True),
+                                         "yard": yard, "lit": lit, "mistakes": mistakes, "floorless": floorless}
+for name, build in LEVELS.items():
     clear()
     build()
     export(HERE / f"{name}.glb")
