@@ -14,7 +14,6 @@ from shell import CACHE, HERE, SEPTET, Failure, capture, run
 from toolchains import need_compiler
 
 SUFFIXES = {"web": ".js", "windows": ".exe"}
-OPTIMISATION = {"web": "-Os", "windows": "-O2"}
 BUILD_TYPE = "Debug" if os.environ.get("PRESET") == "debug" else "Release"
 
 
@@ -39,8 +38,8 @@ def configure(source: Path, build: Path, target: str, options: list[str]) -> Non
     """Unless that has been done with the same options. Ninja notices every other change."""
     options = [f"-DCMAKE_TOOLCHAIN_FILE={HERE / target}.cmake", f"-DCMAKE_BUILD_TYPE={BUILD_TYPE}",
                "-DCMAKE_C_FLAGS_DEBUG=", "-DCMAKE_CXX_FLAGS_DEBUG=",
-               *(f"-DCMAKE_{language}_FLAGS_RELEASE={OPTIMISATION[target]} -DNDEBUG" for language in ("C", "CXX")),
-               *options]
+               # -Os makes a page a tenth smaller, but a crowded game nearly twice as slow.
+               "-DCMAKE_C_FLAGS_RELEASE=-O2 -DNDEBUG", "-DCMAKE_CXX_FLAGS_RELEASE=-O2 -DNDEBUG", *options]
     stamp = build / "options"
     if not stamp.exists() or stamp.read_text() != repr(options):
         run("cmake", "-S", source, "-B", build, "-G", "Ninja", "--log-level=WARNING", "--no-warn-unused-cli", *options)
