@@ -8,7 +8,8 @@
 
 namespace septet::test {
 
-TempFolder::TempFolder() : path_(path_text(std::filesystem::temp_directory_path() / "") + "septet tést " + std::to_string(std::random_device()())) {
+TempFolder::TempFolder() : path_(path_text(std::filesystem::temp_directory_path() / "")) {
+    path_ += "septet tést " + std::to_string(std::random_device()());
     if (!std::filesystem::create_directory(disk_path(path_))) throw Error(path_ + ": cannot be made");
 }
 
