@@ -5,6 +5,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace septet::navigation {
 namespace {
@@ -191,7 +192,7 @@ std::optional<int> Crowd::enrol(const Entity& entity) {
     if (agents_.empty() || agents_[static_cast<std::size_t>(index)].entity != entity.id()) {
         const std::optional<MeshPoint> under = count_ < max_agents ? query_.under(entity.position) : std::nullopt;
         if (!under) return std::nullopt;
-        if (count_ == static_cast<int>(agents_.size())) grow();
+        if (std::cmp_equal(count_, agents_.size())) grow();
         dtCrowdAgentParams params{};
         params.radius = settings_.agent_radius;
         params.height = settings_.agent_height;

@@ -62,7 +62,8 @@ TEST_CASE("septet check passes the samples' own files and the committed save") {
                                      project_file("tests/engine/saves/fixtures/format1.save.json")};
     for (const char* folder : {"samples/hopper/assets", "samples/lantern/assets/scripts", "tests/playthroughs"}) {
         for (const auto& entry : std::filesystem::directory_iterator(project_file(folder))) {
-            if (entry.is_regular_file()) command.push_back(entry.path().string());
+            const bool is_for_cmake = entry.path().extension() == ".cmake" || entry.path().extension() == ".txt";
+            if (entry.is_regular_file() && !is_for_cmake) command.push_back(entry.path().string());
         }
     }
     const Outcome outcome = run_program(command);

@@ -65,7 +65,7 @@ void add_save_commands(Commands& commands) {
 }
 
 Datum read_json(Call& call) {
-    const std::string& path = asset_path(call.text(0));
+    const std::string path = asset_path(call.text(0));
     const auto read = [&] { return call.machine.scene.assets().files().read(path); };
     const std::string text = call.thread.file ? call.thread.file->read_data(call.machine, call.thread, path) : read();
     call.machine.spend(200 + text.size());
@@ -74,7 +74,7 @@ Datum read_json(Call& call) {
 
 } // namespace
 
-const std::string& asset_path(const std::string& path) {
+std::string asset_path(std::string path) {
     if (!path_stays_inside(path)) throw Error(fmt::format("{}: it is outside the game's folder; copy it in", path));
     return path;
 }

@@ -16,7 +16,7 @@ void add_state_commands(Scene& scene);
 const Value& state_arguments(Scene& scene);
 
 /// Gives the path, or throws if it leads out of the assets.
-const std::string& asset_path(const std::string& path);
+std::string asset_path(std::string path);
 
 Datum read_argument(Call& call);
 Datum start_tween(Call& call);

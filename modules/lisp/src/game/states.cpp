@@ -21,31 +21,35 @@ struct StackChange {
     std::function<void(StateStack&)> make;
 };
 
+void visit_fade(IVisitor& v, Fade& fade) {
+    v.field("fade", fade.seconds, {.min = 0, .max = 1000});
+    v.field("color", fade.color);
+    v.field("wipe", fade.wipe);
+}
+
 struct FadeRequest {
     Fade fade{};
 
-    void visit(IVisitor& v) {
-        v.field("fade", fade.seconds, {.min = 0, .max = 1000});
-        v.field("color", fade.color);
-        v.field("wipe", fade.wipe);
-    }
+    void visit(IVisitor& v) { visit_fade(v, fade); }
 };
 
-struct StateRequest : FadeRequest {
+struct StateRequest {
+    Fade fade{};
     StateOptions options{};
 
     void visit(IVisitor& v) {
-        FadeRequest::visit(v);
+        visit_fade(v, fade);
         v.field("with", options.arguments);
         v.field("overlay", options.overlay);
     }
 };
 
-struct PopRequest : FadeRequest {
+struct PopRequest {
+    Fade fade{};
     Value result{};
 
     void visit(IVisitor& v) {
-        FadeRequest::visit(v);
+        visit_fade(v, fade);
         v.field("result", result);
     }
 };

@@ -33,8 +33,7 @@ public:
             instances_.emplace_back();
         }
         static_assert(sizeof(Stance) == 16 * sizeof(float));
-        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): equal bits give an equal matrix, which is all that
-        // counts.
+        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): equal bits give an equal matrix.
         if (is_new || std::memcmp(&stances_[used_], &stance, sizeof stance) != 0) {
             stances_[used_] = stance;
             instances_[used_].transform = stance.matrix();

@@ -28,7 +28,7 @@ void check_clip(const Asset<pixel::Sheet>& sheet, const std::string& clip) {
 /// The picture that the object asks for, or else the game's own for its prefab or for `kind`; or none.
 feedback::Picture own_picture(const Entity& entity, const PrefabArgs& args, std::string_view kind) {
     const Scene& scene = entity.scene();
-    if (const std::string given = args.get<std::string>("sprite", {}); !given.empty()) {
+    if (const auto given = args.get<std::string>("sprite", {}); !given.empty()) {
         return feedback::require_picture(scene, given);
     }
     const feedback::Picture& for_prefab = feedback::find_own_picture(scene, entity.prefab());
@@ -44,7 +44,7 @@ bool in_side_view(const Scene& scene) {
 void add_prefab(Scene& scene, std::string_view name, std::function<bool(Entity&, const PrefabArgs&)> build) {
     scene.prefabs().add_bundled(fmt::format("topdown/{}", name),
                                 [build = std::move(build)](Entity& entity, const PrefabArgs& args) {
-                                    if (std::string when = args.get<std::string>("when", {}); !when.empty())
+                                    if (auto when = args.get<std::string>("when", {}); !when.empty())
                                         entity.add<Appears>({std::move(when)});
                                     return build(entity, args);
                                 });
@@ -61,7 +61,7 @@ pixel::Sprite& add_sprite(Entity& entity, const PrefabArgs& args, std::string_vi
     feedback::Picture picture = own_picture(entity, args, kind);
     if (!picture) picture = feedback::require_picture(entity.scene(), fmt::format("topdown/{}", kind));
     if (picture.clip.empty()) entity.add<AnimationRequest>(); // in an atlas, the other clips are other things
-    if (std::string clip = args.get<std::string>("clip", {}); !clip.empty()) {
+    if (auto clip = args.get<std::string>("clip", {}); !clip.empty()) {
         check_clip(picture.sheet, clip);
         picture.clip = std::move(clip);
     }

@@ -16,9 +16,9 @@ constexpr int small_letter_row = 5;
 constexpr int descender_row = 10;
 constexpr int space_width = 2;
 
-using Drawings = std::map<char32_t, Image>;
+using GlyphImages = std::map<char32_t, Image>;
 
-void read_strip(const GlyphStrip& strip, int first_row, Drawings& drawings) {
+void read_strip(const GlyphStrip& strip, int first_row, GlyphImages& drawings) {
     const std::string_view art = strip.art.substr(1);
     const std::size_t stride = art.find('\n') + 1;
     std::size_t left = 0;
@@ -56,10 +56,10 @@ Image with_mark(Image letter, bool capital, char32_t code, const Image& mark) {
     return letter;
 }
 
-Drawings all_drawings() {
-    Drawings drawings;
+GlyphImages all_drawings() {
+    GlyphImages drawings;
     for (const GlyphStrip& strip : glyph_strips()) read_strip(strip, capital_row, drawings);
-    Drawings marks;
+    GlyphImages marks;
     read_strip(mark_strip(), 0, marks);
     for (const Accented& letters : accented_letters()) {
         for (const char32_t base : letters.bases) {
@@ -102,7 +102,7 @@ private:
         return found != sources_.end() ? found->second : sources_.at(replacement_character);
     }
 
-    Image pack(const Drawings& drawings) {
+    Image pack(const GlyphImages& drawings) {
         Image atlas({256, 128});
         glm::ivec2 at(1);
         for (const auto& [code, cell] : drawings) {

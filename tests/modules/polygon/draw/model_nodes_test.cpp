@@ -43,7 +43,7 @@ TEST_CASE("nodes of one mesh are drawn together, and each is culled by its own b
     NullRenderer renderer;
     stage.scene.step(renderer);
     CHECK(renderer.stats().draw_calls == 1);
-    CHECK(renderer.stats().triangles == 3U * 12U);
+    CHECK(renderer.stats().triangles == std::uint64_t{3} * 12);
 }
 
 TEST_CASE("a mirrored and sheared node is lit from outside") {
