@@ -6,6 +6,9 @@ set(files sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp 
     __math_oflow __math_uflow __math_xflow __math_invalid __math_divzero)
 set(own_code -fno-builtin -ffp-contract=off -fno-sanitize=all)
 
+if(WIN32) # MinGW's is worked out with 64 bits, and so is rounded twice
+    list(APPEND files x86_64/sqrt)
+endif()
 if(SEPTET_TARGET)
     list(TRANSFORM files REPLACE ".+" "${SEPTET_SOURCES}/musl/src/math/\\0.c")
     add_library(septet_floats STATIC float_functions.cpp ${files})

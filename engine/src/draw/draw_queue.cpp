@@ -21,17 +21,18 @@ void sort_by_upper_half(std::vector<std::uint64_t>& items, std::vector<std::uint
     const int bits = static_cast<int>(std::bit_width(differing)) - lowest_bit;
     const int passes = (bits + widest_digit - 1) / widest_digit;
     const int digit_bits = (bits + passes - 1) / passes;
-    const std::uint64_t mask = (std::uint64_t{1} << digit_bits) - 1;
+    const std::size_t mask = (std::size_t{1} << digit_bits) - 1;
     spare.resize(items.size());
     std::array<std::uint32_t, std::size_t{1} << widest_digit> room;
     const std::span starts = std::span(room).first(mask + 1);
     for (int pass = 0; pass < passes; ++pass) {
         const int shift = 32 + lowest_bit + pass * digit_bits;
+        const auto digit_of = [=](std::uint64_t item) { return static_cast<std::size_t>(item >> shift) & mask; };
         std::ranges::fill(starts, 0);
-        for (const std::uint64_t item : items) ++starts[item >> shift & mask];
+        for (const std::uint64_t item : items) ++starts[digit_of(item)];
         std::uint32_t total = 0;
         for (std::uint32_t& start : starts) total += std::exchange(start, total);
-        for (const std::uint64_t item : items) spare[starts[item >> shift & mask]++] = item;
+        for (const std::uint64_t item : items) spare[starts[digit_of(item)]++] = item;
         items.swap(spare);
     }
 }
@@ -129,7 +130,7 @@ void DrawQueue::draw_layer(std::span<const Run> layer, Batcher& batcher, const R
     };
     const bool mixed = !std::ranges::all_of(layer, [&](const Run& run) { return quads_of(layer[0].material, run); });
     for (std::uint32_t run = 0; mixed && run < layer.size(); ++run) {
-        std::fill(run_of_.begin() + layer[run].first, run_of_.begin() + layer[run].end, run);
+        std::fill(run_of_.data() + layer[run].first, run_of_.data() + layer[run].end, run);
     }
     const auto call_at = [this](std::size_t place) { return static_cast<std::uint32_t>(order_[place]); };
     for (std::size_t place = 0, end = 0; place < order_.size(); place = end) {

@@ -63,8 +63,9 @@ public:
         for (bool going = true; going;) {
             const Scene* top = states.top_scene();
             trial.checksums.push_back((top == nullptr ? 0 : checksum(*top)) + std::exchange(above, 0));
-            const bool agrees = other == nullptr || (run.frame() < other->checksums.size() &&
-                                                     other->checksums[run.frame()] == trial.checksums.back());
+            const std::size_t last = trial.checksums.size() - 1;
+            const bool agrees =
+                other == nullptr || (last < other->checksums.size() && other->checksums[last] == trial.checksums[last]);
             if (!agrees || run.frame() == frames) break;
             inside = look_inside && run.frame() + 1 == frames;
             going = states.step();

@@ -15,8 +15,9 @@ foreach(kind IN ITEMS LIBRARY INCLUDE PACKAGE)
     set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)
 endforeach()
 
-# Both clang and MinGW-w64 10 would define __cpuidex.
-set(CMAKE_C_FLAGS "-D__INTRINSIC_DEFINED___cpuidex -ffp-contract=off -ffunction-sections -fdata-sections")
+# Both clang and MinGW-w64 10 would define __cpuidex, and the latter includes a header that the former deprecates.
+set(CMAKE_C_FLAGS "-D__INTRINSIC_DEFINED___cpuidex -D_CLANG_DISABLE_CRT_DEPRECATION_WARNINGS")
+string(APPEND CMAKE_C_FLAGS " -ffp-contract=off -ffunction-sections -fdata-sections")
 set(CMAKE_CXX_FLAGS "${CMAKE_C_FLAGS} -DNOMINMAX -femulated-tls") # as g++ built its library
 set(CMAKE_EXE_LINKER_FLAGS "-static -fuse-ld=lld -pthread -Wl,--gc-sections,--stack,8388608")
 

@@ -102,7 +102,7 @@ void ContactSearch::sort_noticers(IExecutor& executor) {
             const std::uint32_t bucket = bucket_of(noticers_[at]);
             at = starts[bucket + 1];
             if (at - starts[bucket] > 2) {
-                std::sort(noticers_.begin() + starts[bucket], noticers_.begin() + at, before);
+                std::sort(noticers_.data() + starts[bucket], noticers_.data() + at, before);
             } else if (before(noticers_[at - 1], noticers_[at - 2])) {
                 std::swap(noticers_[at - 1], noticers_[at - 2]);
             }

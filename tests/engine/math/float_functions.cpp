@@ -26,7 +26,7 @@ TEST_CASE("the float functions give the same bits on every target") {
         add_all(x, y, x / 21);
         add_all(x / 1.1, y / 1.1, x / 21.0);
     }
-    CHECK(sum == 0xbebd54448821d4adU);
+    CHECK(sum == 0x6643269700e43dc5U);
 }
 #endif
 

@@ -36,7 +36,8 @@ void Bvh::build(std::size_t node, std::uint32_t first, std::uint32_t count) {
     int axis = size.x > size.y ? 0 : 1;
     if (size.z > size[axis]) axis = 2;
     const std::uint32_t half = count / 2;
-    std::ranges::nth_element(own, own.begin() + half, {}, [&](const Triangle& each) { return each.middle()[axis]; });
+    std::ranges::nth_element(own, own.begin() + static_cast<std::ptrdiff_t>(half), {},
+                             [&](const Triangle& each) { return each.middle()[axis]; });
     const auto children = static_cast<std::uint32_t>(nodes_.size());
     nodes_[node] = {nodes_[node].box, children, 0, axis};
     nodes_.resize(nodes_.size() + 2);

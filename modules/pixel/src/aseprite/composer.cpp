@@ -152,7 +152,8 @@ void Composer::draw_tiles(Image& target, const StoredFrame& frame, const Layer& 
         if ((entry & format.flip_y) != 0) at.y = tile_size.y - 1 - at.y;
         if ((entry & format.flip_diagonal) != 0) std::swap(at.x, at.y);
         if (at.x >= tile_size.x || at.y >= tile_size.y) return colors::transparent;
-        return color_at(pixels, id * area_of(tile_size) + index_in(tile_size, at), frame, layer);
+        return color_at(pixels, static_cast<std::size_t>(id * area_of(tile_size)) + index_in(tile_size, at), frame,
+                        layer);
     });
 }
 
@@ -170,16 +171,16 @@ Color Composer::color_at(std::string_view pixels, std::size_t index, const Store
 std::string Composer::unpack(std::string_view data, std::uint64_t count, std::size_t bytes_each) {
     if (count == 0) return {};
     if (count > most_pixels) throw Error(fmt::format("{} pixels are past the limit of {}", count, most_pixels));
-    const std::uint64_t size = count * bytes_each;
-    if (size > data.size() * max_packing) {
+    const std::size_t size = static_cast<std::size_t>(count) * bytes_each;
+    if (size > std::uint64_t{data.size()} * max_packing) {
         throw Error(fmt::format("{} bytes of compressed data cannot hold the {} that are declared", data.size(), size));
     }
     spend(count);
 
     std::string bytes(size, '\0');
-    uLongf written = size;
+    auto written = static_cast<uLongf>(size);
     const int status = uncompress(reinterpret_cast<Bytef*>(bytes.data()), &written,
-                                  reinterpret_cast<const Bytef*>(data.data()), data.size());
+                                  reinterpret_cast<const Bytef*>(data.data()), static_cast<uLong>(data.size()));
     if (status == Z_BUF_ERROR) {
         throw Error(fmt::format("the compressed data does not end at the {} bytes that are declared", size));
     }

@@ -183,7 +183,7 @@ private:
         in.take(8);
         for (std::uint64_t index = first; index <= last; ++index) {
             const bool named = (in.u16() & 1U) != 0;
-            set_color(index, {in.u8(), in.u8(), in.u8(), in.u8()});
+            set_color(static_cast<std::size_t>(index), {in.u8(), in.u8(), in.u8(), in.u8()});
             if (named) in.text();
         }
     }
