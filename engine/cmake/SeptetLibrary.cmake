@@ -24,10 +24,9 @@ if(NOT SEPTET_STABLE_SORT_IS_QUIET)
     add_compile_options(-Wno-deprecated-declarations)
 endif()
 
-# Sanitized code is large. These take two fifths off the time to compile it, and leave every check in.
+# Sanitized code is large. These shorten the time to compile it, and leave every check in.
 if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
-    add_compile_options(-fsanitize-address-outline-instrumentation "SHELL:-mllvm -inline-threshold=25" "SHELL:-mllvm -fast-isel"
-        "SHELL:-mllvm -optimize-regalloc=false")
+    add_compile_options(-fsanitize-address-outline-instrumentation "SHELL:-mllvm -inline-threshold=25")
 endif()
 
 # Headers that nearly every source includes are compiled once: for libraries, whose code is position-independent, and
