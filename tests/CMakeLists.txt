@@ -45,7 +45,7 @@ endfunction()
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt modules/*/CMakeLists.txt samples/*/CMakeLists.txt)
 list(FILTER lists EXCLUDE REGEX "/benchmarks/CMakeLists.txt$")
 if(SEPTET_TARGET) # those that start no other program
-    list(FILTER lists INCLUDE REGEX "/tests/(engine|modules/lisp|targets)/CMakeLists.txt$")
+    list(FILTER lists INCLUDE REGEX "/tests/(engine|modules/lisp|modules/parallel|targets)/CMakeLists.txt$")
 endif()
 foreach(list IN LISTS lists)
     cmake_path(GET list PARENT_PATH folder)

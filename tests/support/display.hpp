@@ -1,14 +1,11 @@
 #pragma once
 
 #include <septet/engine/assets/image.hpp>
-#include <septet/engine/base/function_ref.hpp>
 #include <septet/engine/math/geometry.hpp>
+#include <support/eventually.hpp>
 #include <support/process.hpp>
 
 namespace septet::test {
-
-/// Asks again and again until the answer is yes. False after a minute, which even a loaded machine does not need.
-bool eventually(FunctionRef<bool()> condition);
 
 /// An X server of this test's own, Xvfb, with no window manager. Declare it before the programs that use it.
 class VirtualDisplay {

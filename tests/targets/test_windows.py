@@ -9,8 +9,7 @@ from pathlib import Path
 from built import PROBE, TargetTest, run
 
 SYSTEM_LIBRARIES = {"advapi32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "oleaut32", "opengl32", "setupapi",
-                    "shell32",
-                    "user32", "version", "winmm"}
+                    "shell32", "user32", "version", "winmm"}
 
 
 class WindowsTest(TargetTest):

@@ -60,6 +60,11 @@ outside_library(libzstd AS PkgConfig::libzstd FILES lib/common/*.c lib/decompres
     OWN_DEFINES ZSTD_DISABLE_ASM ZSTD_LEGACY_SUPPORT=0 HUF_FORCE_DECOMPRESS_X1 ZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT)
 outside_library(pugixml AS pugixml::pugixml FILES src/pugixml.cpp HEADERS src)
 outside_library(imgui AS PkgConfig::imgui FILES imgui*.cpp misc/cpp/*.cpp HEADERS . misc/cpp)
+if(WIN32) # A page has threads only with special headers.
+    outside_library(onetbb AS TBB::tbb FILES src/tbb/*.cpp HEADERS include FAST DEFINES TBB_USE_DEBUG=0
+        OWN_DEFINES __TBB_BUILD __TBB_DYNAMIC_LOAD_ENABLED=0 __TBB_SOURCE_DIRECTLY_INCLUDED=1)
+    target_compile_options(outside_onetbb PRIVATE -mrtm -mwaitpkg) # which it uses only where the processor has them
+endif()
 
 include(libraries/physics.cmake)
 include(libraries/sound.cmake)

@@ -1,5 +1,5 @@
 #include <septet/parallel.hpp>
-#include <support/display.hpp>
+#include <support/eventually.hpp>
 #include <support/test.hpp>
 
 #include <atomic>
