@@ -24,5 +24,5 @@ file(COPY ${SEPTET_HOST_unitypes.h}/unistring DESTINATION ${here}/unistring PATT
 file(CONFIGURE OUTPUT unistring/unistring/stdint.h CONTENT "#include <stdint.h>\n")
 outside_library(libunistring AS Unistring::Unistring HEADERS ${here}/unistring OWN_HEADERS ${here}/no_config lib
     FILES lib/unilbrk/u32-possible-linebreaks.c lib/unilbrk/lbrktables.c lib/uniwbrk/u32-wordbreaks.c lib/uniwbrk/wbrktable.c
-    lib/uniwbrk/wordbreak-property.c lib/unictype/pr_extended_pictographic.c
-    OWN_DEFINES IN_LIBUNISTRING_BUILD)
+    lib/uniwbrk/wordbreak-property.c lib/unictype/pr_extended_pictographic.c lib/unistr/u32-mbtouc-unsafe.c
+    OWN_DEFINES IN_LIBUNISTRING IN_LIBUNISTRING_BUILD)
