@@ -20,4 +20,10 @@ inline bool parse_arguments(CLI::App& app, int argc, char** argv) {
     }
 }
 
+inline void add_target_option(CLI::App& app, std::string& target) {
+    app.add_option("--target", target, "Where it is to run")
+        ->check(CLI::IsMember({"linux", "web", "windows"}))
+        ->capture_default_str();
+}
+
 } // namespace septet::cli

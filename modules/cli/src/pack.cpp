@@ -13,9 +13,7 @@ int pack(int argc, char** argv) {
     std::string target = "linux";
     CLI::App app("Makes an archive of a game that is written in Lisp, which runs with nothing installed.", argv[0]);
     app.add_option("FOLDER", folder, "The one that has its main.lisp")->capture_default_str();
-    app.add_option("--target", target, "Where it is to run")
-        ->check(CLI::IsMember({"linux", "web", "windows"}))
-        ->capture_default_str();
+    add_target_option(app, target);
     app.add_option("--out", out, "Where the archive goes; by default FOLDER/build")->type_name("DIR");
     if (!parse_arguments(app, argc, argv)) return 0;
 

@@ -1,11 +1,10 @@
+#include "arguments.hpp"
 #include "commands.hpp"
 #include "tools.hpp"
 
 #include <septet/runner.hpp>
 
 #include <fmt/format.h>
-
-#include <algorithm>
 
 namespace septet::cli {
 
@@ -25,15 +24,17 @@ int run_game(int argc, char** argv) {
                    "The options are every game's, which `septet run FOLDER --help` lists.\n");
         return 0;
     }
-    std::vector<std::string> flags(arguments.begin() + 1, arguments.end() - 1);
-    if (const auto flag = std::ranges::find(flags, "--target"); flag != flags.end()) {
-        const std::string target = flag + 1 != flags.end() ? flag[1] : "";
-        if (target != "web" && target != "windows") throw Error("--target is web or windows");
-        flags.erase(flag, flag + 2);
-        flags.insert(flags.begin(), "--");
-        hand_over_to_target("run", target, folder, flags);
-    }
-    return runner::run_folder(static_cast<int>(arguments.size()) - 1, arguments.data(), folder);
+    std::string target = "linux";
+    CLI::App app;
+    app.set_help_flag();
+    app.allow_extras();
+    add_target_option(app, target);
+    parse_arguments(app, static_cast<int>(arguments.size()) - 1, arguments.data());
+
+    std::vector<std::string> words = app.remaining();
+    words.insert(words.begin(), target == "linux" ? argv[0] : "--");
+    if (target != "linux") hand_over_to_target("run", target, folder, words);
+    return runner::run_folder(static_cast<int>(words.size()), as_argv(words).data(), folder);
 }
 
 } // namespace septet::cli

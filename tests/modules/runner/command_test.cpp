@@ -43,6 +43,15 @@ TEST_CASE("the lisp kit checks, wins, and packs into a game that wins too") {
     CHECK_THAT(run_program({launcher, "--inspect"}).err, mentions("shipping build"));
 }
 
+TEST_CASE("septet run takes --target among a game's flags, in either spelling") {
+    const TempFolder folder;
+    folder.write("main.lisp", "(print 1)");
+    CHECK(septet({"run", folder.path(), "--headless", "--target", "linux", "--frames", "3"}).out == "1\n");
+    CHECK(septet({"run", folder.path(), "--target=linux", "--frames=3", "--headless"}).out == "1\n");
+    CHECK_THAT(septet({"run", folder.path(), "--target", "dos"}).err, mentions("linux,web,windows"));
+    CHECK_THAT(septet({"run", folder.path(), "--target=linux", "--help"}).out, mentions("--headless"));
+}
+
 TEST_CASE("septet run names what is wrong with a folder, and exits 1 after a script's error") {
     const TempFolder folder;
     const auto run = [&] { return septet({"run", folder.path(), "--headless", "--frames", "3"}); };
