@@ -14,7 +14,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-KEY_CODES = {"Enter": 13, "Escape": 27, "Space": 32, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40}
+KEY_CODES = {"Enter": 13, "Escape": 27, "Space": 32, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40,
+             "F11": 122}
 FLAGS = ["--headless", "--remote-debugging-pipe", "--use-gl=angle", "--use-angle=swiftshader",
          "--enable-unsafe-swiftshader",
          "--no-first-run", "--disable-quic", "--disable-background-networking", "--disable-component-update",
@@ -126,6 +127,12 @@ class Browser:
         for kind, pause in (("keyDown", seconds), ("keyUp", 0.15)):
             self.call("Input.dispatchKeyEvent", type=kind, code=name, key=key, windowsVirtualKeyCode=code)
             self.play_on(pause)
+
+    def click(self, x: int, y: int) -> None:
+        for kind in ("mouseMoved", "mousePressed", "mouseReleased"):
+            self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, clickCount=1,
+                      button="none" if kind == "mouseMoved" else "left")
+            self.play_on(0.1)
 
     def touch(self, element: str, x: float = 0.5, y: float = 0.5) -> None:
         """For a moment, at that share of its width and height."""

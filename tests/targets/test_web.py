@@ -5,6 +5,12 @@ import shutil
 from browser import Browser, serving
 from built import PROBE, TargetTest, run
 
+# Chromium has no way to plug one in.
+PAD = """window.pads = [];
+    window.pad = {id: 'Pad', index: 0, connected: true, mapping: 'standard', timestamp: 1, axes: [0, 0, 0, 0],
+                  buttons: Array(17).fill({pressed: false, value: 0})};
+    navigator.getGamepads = () => pads"""
+
 
 class PageTest(TargetTest):
     def start(self, *game: str) -> None:
@@ -100,6 +106,25 @@ class PageTest(TargetTest):
             self.folder / "end.json")
         self.assertIn('save "cavern', self.browser.recording())
         self.assertIn('"prefab": "player"', (self.folder / "end.json").read_text())
+
+    def test_vault_gets_sound_the_pointer_the_whole_screen_and_a_pad(self) -> None:
+        self.start(self.need("vault").name)
+        self.browser.resize(320, 180)
+        self.assertEqual(self.browser.open(self.address, PAD), "")
+        self.browser.value("game.SDL2.audio.scriptProcessorNode.addEventListener('audioprocess', (event) => "
+                           "window.heard ||= event.outputBuffer.getChannelData(0).some(Boolean))")
+        self.browser.value("pads.push(pad); "
+                           "dispatchEvent(Object.assign(new Event('gamepadconnected'), {gamepad: pad}))")
+        for down in ("true", "false"):
+            self.browser.play_on(0.5)
+            self.browser.value(f"pad.buttons[0] = {{pressed: {down}, value: +{down}}}; ++pad.timestamp")
+        self.browser.play_on(1)
+        self.assertIn("press confirm", self.browser.recording())
+
+        self.browser.click(160, 40)
+        self.browser.wait_for("window.heard && document.pointerLockElement == canvas")
+        self.browser.hold("F11")
+        self.browser.wait_for("document.fullscreenElement != null")
 
     def test_a_new_project_packs_on_the_shared_build(self) -> None:
         self.need("lantern")
