@@ -19,6 +19,11 @@ struct ActionState {
     bool device_down = false; ///< As last queued for a device.
     bool late_press = false;  ///< Held over from a step in which time stood still.
     bool late_release = false;
+
+    void consume(bool showing_late) {
+        const bool late = showing_late && std::exchange(late_press, false);
+        consumed |= down && (changed || late);
+    }
 };
 
 struct AxisState {
@@ -320,10 +325,7 @@ std::optional<Control> Input::control() const {
 
 void Input::consume() {
     for (PlayerInput& player : state_->players) {
-        for (auto& [name, state] : player.actions) {
-            const bool late = state_->showing_late && std::exchange(state.late_press, false);
-            state.consumed |= state.down && (state.changed || late);
-        }
+        for (auto& [name, state] : player.actions) state.consume(state_->showing_late);
     }
 }
 
@@ -332,9 +334,7 @@ void Input::consume(std::string_view action, int player) {
     const auto& bound = bindings(player).actions;
     const ActionBinding& controls = bound.find(action)->second;
     for (auto& [name, state] : state_->player(player).actions) {
-        if (&state != &own && !share_a_control(controls, bound.find(name)->second)) continue;
-        const bool late = state_->showing_late && std::exchange(state.late_press, false);
-        state.consumed |= state.down && (state.changed || late);
+        if (&state == &own || share_a_control(controls, bound.find(name)->second)) state.consume(state_->showing_late);
     }
 }
 
