@@ -32,8 +32,11 @@ int run_game(int argc, char** argv) {
     parse_arguments(app, static_cast<int>(arguments.size()) - 1, arguments.data());
 
     std::vector<std::string> words = app.remaining();
-    words.insert(words.begin(), target == "linux" ? argv[0] : "--");
-    if (target != "linux") hand_over_to_target("run", target, folder, words);
+    if (target != "linux") {
+        words.insert(words.begin(), "--");
+        hand_over_to_target("run", target, folder, words);
+    }
+    words.insert(words.begin(), argv[0]);
     return runner::run_folder(static_cast<int>(words.size()), as_argv(words).data(), folder);
 }
 
