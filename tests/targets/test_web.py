@@ -55,6 +55,7 @@ class PageTest(TargetTest):
         self.assertIn("needs WebGL 2", self.browser.open(self.address, no_webgl))
         for key, words in (("x", "thrown at <i>frame</i>"), ("c", "has crashed")):
             self.browser.open(self.address)
+            self.browser.recording()  # An earlier one must not stand in for that of the failure.
             self.browser.hold(key)
             self.assertIn(words, self.browser.message())
             self.browser.call("Page.setDownloadBehavior", behavior="allow", downloadPath=str(self.folder / key))

@@ -68,10 +68,11 @@ bool CrashReport::goes_to_record() const noexcept {
 void CrashReport::write() const noexcept {
     const bool asked_for = goes_to_record();
     const Destination& destination = asked_for ? record_ : temporary_;
-    const int flags = O_WRONLY | O_CREAT | (asked_for ? O_TRUNC : O_EXCL);
+    const int flags = O_WRONLY | O_CREAT | (asked_for || made_temporary_ ? O_TRUNC : O_EXCL);
     const int file = open_file(destination.path, flags, asked_for ? 0666 : 0600);
     bool whole = file >= 0;
     if (whole) {
+        made_temporary_ |= !asked_for;
         whole =
             timeline_.stepping_run().recorder.write(asked_for ? Recorder::Saves::all : Recorder::Saves::used,
                                                     [file](std::string_view text) { return write_whole(file, text); });

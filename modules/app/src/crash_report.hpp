@@ -37,6 +37,7 @@ private:
     bool record_existed_;
     Destination record_;
     Destination temporary_;
+    mutable bool made_temporary_ = false; ///< Then it may be written again, as a page asks for it at any time.
 };
 
 } // namespace septet::detail
