@@ -1,10 +1,11 @@
-# septet_add_sample(NAME SOURCES file... [USES module...] [ASSETS folder]) makes bin/septet-NAME.
+# septet_add_sample(NAME SOURCES file... [USES module...] [ASSETS folder]) makes bin/septet-NAME, with snapshots.
 function(septet_add_sample name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS" "SOURCES;USES")
     list(TRANSFORM arg_USES PREPEND septet::)
     septet_require("the sample ${name}" found septet::app ${arg_USES})
     if(found)
         septet_add_game(septet-${name} ${ARGN})
+        target_link_libraries(septet-${name} PRIVATE septet::rollback)
         septet_set_build_options(septet-${name})
         set_property(GLOBAL APPEND PROPERTY SEPTET_SAMPLE_NAMES ${name})
     endif()

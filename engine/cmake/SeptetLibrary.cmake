@@ -4,11 +4,12 @@ include(CMakePackageConfigHelpers)
 find_package(PkgConfig QUIET)
 set(SEPTET_PACKAGE_DIR ${CMAKE_INSTALL_LIBDIR}/cmake/Septet)
 
-# A source in a folder of one of these names is for that system alone; posix is for Linux and the web.
+# A source in a folder of one of these names is for that system alone; posix is for Linux and the web, and desktop
+# for Linux and Windows.
 if(WIN32)
     set(SEPTET_OTHER_SYSTEMS "posix|linux|web")
 elseif(EMSCRIPTEN)
-    set(SEPTET_OTHER_SYSTEMS "windows|linux")
+    set(SEPTET_OTHER_SYSTEMS "windows|linux|desktop")
 else()
     set(SEPTET_OTHER_SYSTEMS "windows|web")
 endif()

@@ -1,8 +1,9 @@
-// Rigid bodies in 2D. Run and jump among them, and click to drop another where the mouse is.
+// Rigid bodies in 2D. Run and jump among them, click to drop another where the mouse is, and hold R to turn back time.
 
 #include <septet/app.hpp>
 #include <septet/platformer.hpp>
 #include <septet/rigid.hpp>
+#include <septet/rollback.hpp>
 
 using namespace septet;
 
@@ -71,6 +72,7 @@ int main(int argc, char** argv) {
     return run(argc, argv, {.title = "Seesaw"}, [](Scene& scene) {
         scene.add_bundle<platformer::PlatformerBundle>();
         scene.add_bundle<rigid::RigidBundle>();
+        scene.add_bundle<rollback::RewindBundle>();
         scene.singleton<MapBounds>().map = {{0, 0}, {320, 180}};
         scene.input().bind("attack", {.mouse = {MouseButton::left}});
         scene.add_system("Drop", Pass::controller, drop_something);

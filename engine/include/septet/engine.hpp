@@ -54,6 +54,7 @@
 #include <septet/engine/math/random.hpp>
 #include <septet/engine/math/transform2d.hpp>
 #include <septet/engine/math/vectors.hpp>
+#include <septet/engine/platform/arena.hpp>
 #include <septet/engine/platform/audio.hpp>
 #include <septet/engine/platform/executor.hpp>
 #include <septet/engine/platform/filesystem.hpp>
@@ -92,6 +93,7 @@
 #include <septet/engine/scene/system.hpp>
 #include <septet/engine/scene/time_scale.hpp>
 #include <septet/engine/scripting/commands.hpp>
+#include <septet/engine/states/online.hpp>
 #include <septet/engine/states/state.hpp>
 #include <septet/engine/states/state_stack.hpp>
 #include <septet/engine/view/camera2d.hpp>

@@ -82,10 +82,12 @@ void AssetCache::free_old_versions(Entry& entry) {
     constexpr std::size_t latest_kept = 3;
     for (OldVersion& old :
          std::span(entry.replaced).first(std::max(entry.replaced.size(), latest_kept) - latest_kept)) {
-        const bool wanted = std::ranges::any_of(watches, [&old](const std::weak_ptr<FileWatch>& weak) {
+        const auto began_with_it = [&old](const std::weak_ptr<FileWatch>& weak) {
             const std::shared_ptr<FileWatch> watch = weak.lock();
             return watch && old.from <= watch->since && watch->since < old.until;
-        });
+        };
+        const bool wanted = std::ranges::any_of(
+            watchers_, [&](const auto& each) { return std::ranges::any_of(each.second->watches, began_with_it); });
         if (!wanted) entry.freed.emplace_back(std::exchange(old.value, nullptr));
     }
     std::erase_if(entry.replaced, [](const OldVersion& old) { return !old.value; });
@@ -123,8 +125,8 @@ std::shared_ptr<const FileWait> AssetCache::attempt(FunctionRef<void()> action, 
         return nullptr;
     } catch (const Error& error) {
         if (!sources.any_named_in(error.what(), files.read_in_attempts) || !can_wait()) throw;
-        const auto wait = std::make_shared<FileWait>(FileWait{std::move(sources), error.what()});
-        waits_.emplace_back(wait);
+        const auto wait = std::make_shared<FileWait>(FileWait{sources, error.what()});
+        watchers().waits.emplace_back(wait);
         collect_problems();
         return wait;
     }
@@ -149,8 +151,15 @@ bool AssetCache::reload_changed() {
         });
     }
 
-    std::erase_if(watches, [](const auto& watch) { return watch.expired(); });
-    for (const std::weak_ptr<FileWatch>& weak : std::vector(watches)) { // a reload may add to them
+    for (const auto& [arena, watchers] : watchers_) reload_watched(*watchers, now);
+    collect_problems();
+    return reloaded_;
+}
+
+void AssetCache::reload_watched(Watchers& watchers, FileVersions& now) {
+    const auto beside = ArenaScope::beside(&watchers);
+    std::erase_if(watchers.watches, [](const auto& watch) { return watch.expired(); });
+    for (const std::weak_ptr<FileWatch>& weak : std::vector(watchers.watches)) { // a reload may add to them
         const std::shared_ptr<FileWatch> watch = weak.lock();
         if (!watch || !watch->sources.changed(files, now)) continue;
         try {
@@ -162,7 +171,7 @@ bool AssetCache::reload_changed() {
             watch->problem = error.what();
         }
     }
-    std::erase_if(waits_, [&](const std::weak_ptr<FileWait>& weak) {
+    std::erase_if(watchers.waits, [&](const std::weak_ptr<FileWait>& weak) {
         const std::shared_ptr<FileWait> wait = weak.lock();
         if (wait && wait->sources.changed(files, now)) {
             wait->problem.clear();
@@ -170,11 +179,22 @@ bool AssetCache::reload_changed() {
         }
         return !wait || wait->problem.empty();
     });
-    collect_problems();
-    return reloaded_;
+}
+
+std::shared_ptr<const void> AssetCache::add_arena() {
+    IArena* const arena = current_arena();
+    const std::shared_ptr<Watchers> added(new Watchers, [this, arena](const Watchers* ending) {
+        watchers_.erase(arena);
+        delete ending;
+    });
+    const auto outside = ArenaScope::outside();
+    watchers_[arena] = added.get();
+    serves_arena_ = true;
+    return added;
 }
 
 void AssetCache::collect_problems() {
+    const auto outside = ArenaScope::outside();
     problems.clear();
     const auto add = [this](const std::string& problem) {
         if (!problem.empty() && std::ranges::count(problems, problem) == 0) problems.push_back(problem);
@@ -182,11 +202,13 @@ void AssetCache::collect_problems() {
     for (const auto& [type, entries] : by_type_) {
         for (const auto& [path, entry] : entries) add(*entry.problem);
     }
-    for (const std::weak_ptr<FileWatch>& weak : watches) {
-        if (const std::shared_ptr<FileWatch> watch = weak.lock()) add(watch->problem);
-    }
-    for (const std::weak_ptr<FileWait>& weak : waits_) {
-        if (const std::shared_ptr<FileWait> wait = weak.lock()) add(wait->problem);
+    for (const auto& [arena, watchers] : watchers_) {
+        for (const std::weak_ptr<FileWatch>& weak : watchers->watches) {
+            if (const std::shared_ptr<FileWatch> watch = weak.lock()) add(watch->problem);
+        }
+        for (const std::weak_ptr<FileWait>& weak : watchers->waits) {
+            if (const std::shared_ptr<FileWait> wait = weak.lock()) add(wait->problem);
+        }
     }
     std::ranges::sort(problems);
 }

@@ -27,6 +27,12 @@ struct FileWait {
     std::string problem{}; ///< Emptied when one has changed.
 };
 
+/// The scenes' side of live reload. Each arena has its own, so that a restore takes the lists back with the scenes.
+struct Watchers {
+    std::vector<std::weak_ptr<FileWatch>> watches;
+    std::vector<std::weak_ptr<FileWait>> waits;
+};
+
 /// The inside of `Assets`.
 class AssetCache {
 public:
@@ -66,8 +72,13 @@ public:
     /// wait on instead. A file that has never been there is not waited for, nor any while `can_wait` says no.
     std::shared_ptr<const FileWait> attempt(FunctionRef<void()> action, FunctionRef<bool()> can_wait);
 
+    /// Gives this thread's arena its own `Watchers`, for as long as the result lives.
+    std::shared_ptr<const void> add_arena();
+    bool serves_arena() const { return serves_arena_; }
+    /// Those of this thread's arena.
+    Watchers& watchers() { return *watchers_.at(current_arena()); }
+
     NotingFiles files;
-    std::vector<std::weak_ptr<FileWatch>> watches;
     std::vector<std::string> problems;
     std::map<std::string, void (*)(Assets&, std::string_view)> makers; ///< By prefix.
     std::uint64_t reloads = 0;                                         ///< How many values have been replaced.
@@ -77,11 +88,14 @@ private:
     void refresh(Entry& entry, Make make);
     void free_old_versions(Entry& entry);
     void pass_on_sources(const Entry& entry);
+    void reload_watched(Watchers& watchers, FileVersions& now);
     void collect_problems();
 
     Assets& assets_;
     std::map<std::uint32_t, std::map<std::string, Entry, std::less<>>> by_type_;
-    std::vector<std::weak_ptr<FileWait>> waits_;
+    Watchers own_watchers_;
+    std::map<IArena*, Watchers*> watchers_{{current_arena(), &own_watchers_}};
+    bool serves_arena_ = false;
     bool live_ = false;
     bool reloaded_ = false;
 };

@@ -1,6 +1,7 @@
 #include <septet/engine/assets/assets.hpp>
 
 #include <septet/engine/base/error.hpp>
+#include <septet/engine/platform/snapshots.hpp>
 
 #include "assets/asset_cache.hpp"
 
@@ -14,14 +15,25 @@ Assets::~Assets() = default;
 
 std::shared_ptr<const detail::AssetSlot> Assets::slot(const detail::TypeInfo& type, std::string_view path,
                                                       Loader loader, detail::AssetCache::Make make) {
+    const auto outside = ArenaScope::outside();
     for (const auto& [prefix, make_named] : cache_->makers) {
         if (loader != nullptr && path.starts_with(prefix) && cache_->find(type, path) == nullptr)
             make_named(*this, path.substr(prefix.size()));
     }
-    return cache_->get(type, path, loader, make);
+    std::shared_ptr<const detail::AssetSlot> found = cache_->get(type, path, loader, make);
+    return serves_arena() ? detail::uncounted(found.get()) : found;
+}
+
+bool Assets::serves_arena() const {
+    return cache_->serves_arena();
+}
+
+std::shared_ptr<const void> detail::share_with_arena(Assets& assets) {
+    return AssetCache::of(assets).add_arena();
 }
 
 void Assets::add_maker(std::string_view prefix, void (*make_named)(Assets&, std::string_view)) {
+    const auto outside = ArenaScope::outside();
     cache_->makers.insert_or_assign(std::string(prefix), make_named);
 }
 
@@ -31,10 +43,11 @@ void Assets::set_remake(const detail::TypeInfo& type, std::string_view name,
 }
 
 void Assets::drop_unused() {
-    cache_->drop_unused();
+    if (!serves_arena()) cache_->drop_unused();
 }
 
 bool Assets::reload_changed() {
+    const auto outside = ArenaScope::outside();
     return cache_->reload_changed();
 }
 

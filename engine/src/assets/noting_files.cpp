@@ -2,6 +2,7 @@
 
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/base/text.hpp>
+#include <septet/engine/platform/arena.hpp>
 
 #include <fmt/format.h>
 
@@ -10,6 +11,7 @@
 namespace septet::detail {
 
 void Sources::note(std::string_view path, std::uint64_t version, bool read) {
+    const auto beside = ArenaScope::beside(this);
     Source& source = by_path_[std::string(path)];
     if (read || !source.read) source = {version, read};
 }
@@ -19,6 +21,7 @@ void Sources::add(const Sources& others) {
 }
 
 bool Sources::changed(const IFilesystem& files, FileVersions& now) {
+    const auto beside = ArenaScope::beside(&now);
     bool any = false;
     for (auto& [path, source] : by_path_) {
         const auto [found, is_new] = now.try_emplace(path);
@@ -59,6 +62,7 @@ std::string NotingFiles::read(std::string_view path) const {
     // The version comes first, so that a file that is being written is read again when it is whole.
     note(path, true);
     std::string bytes = files_->read(path);
+    const auto beside = ArenaScope::beside(this);
     if (attempt != nullptr) read_in_attempts.emplace(path);
     return bytes;
 }

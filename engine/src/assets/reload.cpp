@@ -19,8 +19,9 @@ const std::shared_ptr<detail::FileWatch>& watch_named(Scene& scene, std::string_
     auto& kept = scene.singleton<FileWatches>().by_name[std::string(name)];
     if (!kept) {
         kept = std::make_shared<detail::FileWatch>(detail::FileWatch{scene, cache.reloads});
-        std::erase_if(cache.watches, [](const auto& watch) { return watch.expired(); });
-        cache.watches.emplace_back(kept);
+        auto& watches = cache.watchers().watches;
+        std::erase_if(watches, [](const auto& watch) { return watch.expired(); });
+        watches.emplace_back(kept);
     }
     return kept;
 }
@@ -34,6 +35,7 @@ void show_problem(Scene& scene, std::string_view name, std::string_view problem)
 ReloadOnChange::ReloadOnChange(Scene& scene, std::string_view name, std::function<void(Scene&)> reload)
     : watch_(watch_named(scene, name)) {
     watch_->reload = std::move(reload);
+    const auto outside = ArenaScope::outside();
     detail::AssetCache::of(scene.assets()).files.readers.push_back({&watch_->sources, false});
 }
 

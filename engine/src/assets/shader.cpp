@@ -11,13 +11,15 @@ namespace septet {
 
 struct Shader::Programs {
     std::map<std::string, std::unique_ptr<IShader>, std::less<>> by_variant; ///< Null if it does not compile.
-    std::shared_ptr<const void> renderer;
+    RendererId renderer{};
     std::shared_ptr<const Shader> earlier;
     std::shared_ptr<std::string> problem;
 };
 
 Shader::Shader(std::string name, std::string text)
-    : name_(std::move(name)), text_(std::move(text)), programs_(std::make_shared<Programs>()) {}
+    : name_(std::move(name)),
+      text_(std::move(text)),
+      programs_(detail::OutsidePtr<Programs>::from([] { return std::make_shared<Programs>(); })) {}
 
 Shader Shader::load(Assets& assets, const std::string& path) {
     Shader shader(path, decode_text(assets.files().read(path), path));
@@ -41,6 +43,7 @@ const IShader& Shader::on(IRenderer& renderer) const {
 
 const IShader& Shader::on(IRenderer& renderer, std::string_view variant,
                           FunctionRef<ShaderSource(std::string_view)> build) const {
+    const auto outside = ArenaScope::outside();
     for (const Shader* version = this;; version = version->programs_->earlier.get()) {
         Programs& programs = *version->programs_;
         if (std::exchange(programs.renderer, renderer.identity()) != renderer.identity()) programs.by_variant.clear();

@@ -15,7 +15,7 @@ namespace septet {
 
 Sound Sound::load(Assets& assets, const std::string& path) {
     Sound sound;
-    sound.bytes_ = std::make_shared<const std::string>(without_spare_chunks(assets.files().read(path), path));
+    sound.set_bytes(without_spare_chunks(assets.files().read(path), path));
     SoundDecoder decoder(sound, path);
     sound.seconds_ = static_cast<double>(decoder.checked_length()) / decoder.frames_a_second();
     return sound;
@@ -41,9 +41,18 @@ Sound Sound::from_samples(std::span<const float> samples, int samples_a_second) 
     put(2 * samples.size(), 4);
     for (const float sample : samples) put(std::lround(std::clamp(sample, -1.0F, 1.0F) * 32767), 2);
     Sound sound;
-    sound.bytes_ = std::make_shared<const std::string>(std::move(wav));
+    sound.set_bytes(wav);
     sound.seconds_ = static_cast<double>(samples.size()) / samples_a_second;
     return sound;
+}
+
+const std::string& Sound::bytes() const {
+    static const std::string none;
+    return bytes_.get() != nullptr ? *bytes_ : none;
+}
+
+void Sound::set_bytes(const std::string& bytes) {
+    bytes_ = decltype(bytes_)::from([&] { return std::make_shared<const std::string>(bytes); });
 }
 
 } // namespace septet

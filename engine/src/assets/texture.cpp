@@ -8,7 +8,7 @@ Texture::Texture(Image image) : image_(std::move(image)) {}
 
 Texture::Texture(Image image, TextureOptions options) : image_(std::move(image)), options_(options) {}
 
-Texture::Texture(FloatImage light) : image_(light.clipped()), hdr_(std::make_shared<FloatImage>(std::move(light))) {}
+Texture::Texture(FloatImage light) : image_(light.clipped()), hdr_(std::move(light)) {}
 
 Texture Texture::load(Assets& assets, const std::string& path) {
     const std::string bytes = assets.files().read(path);
@@ -21,6 +21,7 @@ const ITexture& Texture::on(IRenderer& renderer, bool smooth) const {
     smooth = smooth && !options_;
     Upload& upload = uploads_[smooth ? 1 : 0];
     if (upload.renderer != renderer.identity()) {
+        const auto beside = ArenaScope::beside(this);
         upload.copy = smooth ? renderer.create_texture(image_.with_colors_bled(), {TextureFilter::mipmapped})
                              : renderer.create_texture(image_, options_.value_or(TextureOptions{}));
         upload.renderer = renderer.identity();

@@ -98,6 +98,14 @@ char32_t next_character(std::string_view text, std::size_t& at) {
     return length > 0 ? static_cast<char32_t>(character) : replacement_character;
 }
 
+bool is_utf8(std::string_view text) {
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t start = at;
+        if (next_character(text, at) == U'\uFFFD' && at == start + 1) return false;
+    }
+    return true;
+}
+
 void append_utf8(std::string& text, char32_t character) {
     if (!utf8proc_codepoint_valid(static_cast<std::int32_t>(character))) character = replacement_character;
     std::array<std::uint8_t, 4> bytes{};

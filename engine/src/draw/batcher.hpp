@@ -53,7 +53,7 @@ private:
 
     std::optional<Shader> plain_;
     std::unique_ptr<IMesh> mesh_;
-    std::shared_ptr<const void> mesh_renderer_;
+    RendererId mesh_renderer_{};
     std::vector<Uniform> uniforms_;
 };
 

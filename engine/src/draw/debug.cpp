@@ -13,7 +13,7 @@ namespace septet {
 namespace {
 
 std::shared_ptr<detail::IDebugTool> open_tool(const Scene& scene) {
-    return scene.session<detail::DebugToolLink>().tool.lock();
+    return scene.services().tool_link->tool.lock();
 }
 
 /// Draws in the screen's pixels, with lines and letters as fine as the window allows.

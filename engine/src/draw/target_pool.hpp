@@ -18,7 +18,7 @@ public:
 private:
     struct Entry {
         Lease target;
-        std::shared_ptr<const void> renderer;
+        RendererId renderer;
         TextureOptions options;
         int idle_pictures = 0;
     };

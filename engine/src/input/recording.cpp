@@ -170,9 +170,7 @@ void parse_input_line(InputLine& line, std::uint32_t line_number, Recording& rec
 }
 
 std::string in_quotes(const std::string& text) {
-    std::string as_utf8;
-    for (std::size_t at = 0; at < text.size();) append_utf8(as_utf8, next_character(text, at));
-    if (as_utf8 == text) return to_json(text, JsonStyle::one_line);
+    if (is_utf8(text)) return to_json(text, JsonStyle::one_line);
     std::string word(bytes_mark);
     for (const char byte : text) word += fmt::format("{:02x}", static_cast<std::uint8_t>(byte));
     return word;

@@ -3,6 +3,8 @@
 #include <septet/engine/assets/image.hpp>
 #include <septet/engine/base/error.hpp>
 
+#include <atomic>
+
 namespace septet {
 
 void ITexture::assign(const FloatImage& /*image*/) {
@@ -33,7 +35,10 @@ glm::mat4 projection_2d(const Rect& area) {
     return transform;
 }
 
-IRenderer::IRenderer() : identity_(std::make_shared<char>()) {}
+IRenderer::IRenderer() {
+    static std::atomic<std::uint64_t> made = 0;
+    identity_ = RendererId{++made};
+}
 
 IRenderer::~IRenderer() = default;
 

@@ -1,5 +1,6 @@
 #include "scene/event_bus.hpp"
 
+#include <septet/engine/platform/arena.hpp>
 #include <septet/engine/scene/inspection.hpp>
 
 #include "scene/system_list.hpp"
@@ -44,7 +45,8 @@ bool EventBus::listens(const Handler& handler) const {
 
 void EventBus::note(const TypeInfo& type, std::size_t handlers) {
     if (type.name().starts_with("septet::Without<")) return; // the channels of `on_loss`
-    const auto records = log.lock();
+    const auto records = store_.scene().services().tool_link->log.lock();
+    const auto outside = ArenaScope::outside();
     const std::uint64_t frame = store_.scene().frame();
     for (auto record = records->rbegin(); record != records->rend() && record->frame == frame; ++record) {
         if (record->type != &type) continue;
@@ -59,7 +61,8 @@ void EventBus::dispatch(const TypeInfo& type, const void* event) {
     last_dispatched_ = &type;
     const std::uint32_t row = type.row();
     const std::size_t count = row < by_row_.size() ? by_row_[row].size() : 0; // not those that handlers add
-    if (!log.expired()) [[unlikely]]
+    const ToolLink& link = *store_.scene().services().tool_link;
+    if (link.logged_scene == &store_.scene() && !link.log.expired()) [[unlikely]]
         note(type, count);
     for (std::size_t i = 0; i < count; ++i) {
         const Handler& handler = handlers_[by_row_[row][i]];

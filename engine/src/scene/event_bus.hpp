@@ -6,7 +6,6 @@
 
 namespace septet::detail {
 
-struct EventRecord;
 struct SystemEntry;
 
 /// A scene's queued events and their handlers.
@@ -32,8 +31,6 @@ public:
 
     /// The system whose `init` is running, which owns the handlers that are registered.
     const SystemEntry* initializing = nullptr;
-    /// Where a tool wants the events noted.
-    std::weak_ptr<std::vector<EventRecord>> log;
 
 private:
     struct Handler {

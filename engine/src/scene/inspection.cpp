@@ -46,10 +46,6 @@ std::vector<RoutineInfo> list_routines(const Scene& scene, std::size_t first, st
     return infos;
 }
 
-void log_events(const Scene& scene, const std::shared_ptr<std::vector<EventRecord>>& log) {
-    SceneParts::of(scene).events->log = log;
-}
-
 std::vector<PoolInfo> list_pools(const Scene& scene) {
     const Store& store = SceneParts::store_of(scene);
     std::vector<PoolInfo> infos;
@@ -91,8 +87,9 @@ std::size_t count_entities(const Scene& scene) {
     return count;
 }
 
-std::weak_ptr<const void> scene_identity(const Scene& scene) {
-    return SceneParts::of(scene).events;
+SceneIdentity scene_identity(const Scene& scene) {
+    const auto beside = ArenaScope::beside(&scene);
+    return {SceneParts::of(scene).serial, restore_count()};
 }
 
 } // namespace septet::detail

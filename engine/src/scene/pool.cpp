@@ -1,6 +1,6 @@
 #include <septet/engine/scene/pool.hpp>
 
-#include "scene/poison.hpp"
+#include <septet/engine/base/poison.hpp>
 
 #include <algorithm>
 #include <cstring>

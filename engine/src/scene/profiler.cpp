@@ -2,6 +2,7 @@
 
 #include <septet/engine/base/enum_names.hpp>
 #include <septet/engine/data/json.hpp>
+#include <septet/engine/platform/arena.hpp>
 
 #include <fmt/format.h>
 
@@ -11,6 +12,7 @@
 namespace septet {
 
 std::size_t Profiler::entry(std::string_view system, Pass pass) {
+    const auto beside = ArenaScope::beside(this);
     std::size_t first = 0;
     while (first < entries_.size() && entries_[first].system != system) first += pass_count;
     for (std::size_t each = entries_.size() - first; each < pass_count; ++each) {
@@ -28,7 +30,9 @@ void Profiler::record(std::size_t entry, std::int64_t start, std::int64_t end) {
     ++totals.calls;
     totals.total_nanoseconds += end - start;
     totals.worst_nanoseconds = std::max(totals.worst_nanoseconds, end - start);
-    if (tracing_ && trace_.size() < max_trace_calls) trace_.push_back({entry, start, end});
+    if (!tracing_ || trace_.size() == max_trace_calls) return;
+    const auto beside = ArenaScope::beside(this);
+    trace_.push_back({entry, start, end});
 }
 
 std::string Profiler::table() const {

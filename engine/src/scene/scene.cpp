@@ -152,6 +152,7 @@ void Scene::render(IRenderer& renderer, const RenderOptions& options) const {
 }
 
 void Scene::debug_ui() {
+    const auto beside = ArenaScope::beside(this);
     const detail::ScopedValue setting_up(parts_->setting_up, parts_->setting_up + 1);
     for (std::size_t i = 0; i < parts_->systems.all().size(); ++i) { // NOLINT(modernize-loop-convert): it may change
         const detail::SystemEntry& entry = *parts_->systems.all()[i];

@@ -30,6 +30,8 @@ struct SceneParts {
     /// Whether a system's code may be on the call stack.
     bool busy() const { return in_frame || rendering || setting_up > 0; }
 
+    static inline std::atomic<std::uint64_t> scenes_made = 0;
+    std::uint64_t serial = ++scenes_made; ///< Only for tools.
     SceneAudio audio;
     std::shared_ptr<EventBus> events;
     Clock clock;

@@ -4,6 +4,7 @@
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/input/input.hpp>
 #include <septet/engine/platform/null.hpp>
+#include <septet/engine/scene/inspection.hpp>
 #include <septet/engine/scene/profiler.hpp>
 #include <septet/engine/scene/singletons.hpp>
 
@@ -25,6 +26,7 @@ Services Services::completed() const {
     if (!all.assets) all.assets = std::make_shared<Assets>(all.files);
     if (!all.session) all.session = std::make_shared<Singletons>();
     if (!all.profiler) all.profiler = std::make_shared<Profiler>();
+    if (!all.tool_link) all.tool_link = std::make_shared<detail::ToolLink>();
     if (!all.warn) all.warn = [](std::string_view message) { fmt::print(stderr, "warning: {}\n", message); };
     return all;
 }

@@ -1,9 +1,9 @@
 // The store's entities: spawning, admission, termination and removal.
 
+#include <septet/engine/base/poison.hpp>
 #include <septet/engine/scene/scene.hpp>
 
 #include "scene/family.hpp"
-#include "scene/poison.hpp"
 
 #include <fmt/format.h>
 

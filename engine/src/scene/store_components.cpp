@@ -1,8 +1,7 @@
 // The store's components: adding, removing and destroying them.
 
+#include <septet/engine/base/poison.hpp>
 #include <septet/engine/scene/scene.hpp>
-
-#include "scene/poison.hpp"
 
 #include <fmt/format.h>
 

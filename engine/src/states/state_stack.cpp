@@ -2,6 +2,7 @@
 
 #include <septet/engine/core/core_bundle.hpp>
 #include <septet/engine/input/input.hpp>
+#include <septet/engine/platform/snapshots.hpp>
 
 #include "assets/asset_cache.hpp"
 #include "scene/scene_parts.hpp"
@@ -296,6 +297,7 @@ void StateStack::quit(const Fade& fade) {
 
 bool StateStack::step() {
     Parts& parts = *parts_;
+    const auto beside = ArenaScope::beside(this);
     if (parts.busy) throw Error("StateStack::step cannot be called inside a step");
     if (!parts.waiting()) parts.make_due_changes(*this);
     if (parts.waiting()) return true;
@@ -314,6 +316,7 @@ bool StateStack::step() {
 
 void StateStack::render(IRenderer& renderer, const RenderOptions& options) {
     Parts& parts = *parts_;
+    const auto beside = ArenaScope::beside(this);
     const detail::ScopedValue busy(parts.busy, true);
     const auto draw_to = [&](IRenderTarget* target) {
         renderer.begin_pass({.target = target, .clear_color = colors::black});
@@ -356,6 +359,10 @@ Scene* StateStack::stepping_scene() const {
 
 const Services& StateStack::services() const {
     return parts_->services;
+}
+
+void detail::set_frame(StateStack& states, std::uint64_t frame) {
+    states.parts_->frame = frame;
 }
 
 } // namespace septet

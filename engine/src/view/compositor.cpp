@@ -3,6 +3,7 @@
 #include <septet/engine/input/input.hpp>
 #include <septet/engine/scene/inspection.hpp>
 #include <septet/engine/scene/profiler.hpp>
+#include <septet/engine/states/online.hpp>
 
 #include "scene/scene_parts.hpp"
 
@@ -49,6 +50,14 @@ float shader_time_of(const Scene& scene, float alpha) {
 RenderPass pass_for(const Screen& screen, const IRenderer& renderer, IRenderTarget* target) {
     return {.target = target,
             .viewport = screen.viewport(target == nullptr ? renderer.size() : target->color().size())};
+}
+
+/// A spectator, and a player who has no pane, see the first.
+std::span<const Viewport> shown_panes(const Scene& scene) {
+    const std::span<const Viewport> panes = split_panes(scene);
+    if (panes.empty() || !has_own_views(scene)) return panes;
+    const auto own = std::ranges::find(panes, local_player(scene), &Viewport::player);
+    return {own != panes.end() ? own : panes.begin(), 1};
 }
 
 void fill_window_if_wanted(Scene& scene) {
@@ -127,7 +136,7 @@ void Compositor::render_views(const Scene& scene, IRenderer& renderer, const Ren
                        .split = !split_panes(scene).empty()};
     setup.pass = pass_for(setup.screen, renderer, options.target);
     prepare_pictures(scene, renderer, glm::vec2(setup.pass.viewport->size) / glm::vec2(setup.screen.size));
-    for (const auto& [key, picture] : pictures_) paint(scene, renderer, options, picture);
+    for (const auto& [key, picture] : pictures_) paint(scene, renderer, options, *picture);
 
     if (setup.split) setup.screen.background = scene.singleton<SplitScreen>().gap_color;
     place_cameras(setup, scene.singleton<Camera2D>(), previous_camera_, scene.singleton<Camera3D>(),
@@ -141,7 +150,7 @@ void Compositor::render_views(const Scene& scene, IRenderer& renderer, const Ren
 
 void Compositor::prepare_pictures(const Scene& scene, IRenderer& renderer, glm::vec2 scale) {
     if (std::exchange(pictures_renderer_, renderer.identity()) != renderer.identity()) pictures_.clear();
-    for (auto& [key, picture] : pictures_) picture.viewport = nullptr;
+    for (auto& [key, picture] : pictures_) picture->viewport = nullptr;
     const auto prepare = [&](std::uint64_t number, const Viewport& viewport, const Entity* entity) {
         if (viewport.area.empty() && !viewport.texture) return;
         // As the edges of its quad are rounded, so that each of its pixels is one of the window's.
@@ -149,7 +158,11 @@ void Compositor::prepare_pictures(const Scene& scene, IRenderer& renderer, glm::
             glm::round(glm::vec2(viewport.area.end()) * scale) - glm::round(glm::vec2(viewport.area.position) * scale);
         const glm::ivec2 size = renderer.fit_target_size(
             viewport.texture ? viewport.texture->size() : glm::ivec2(glm::min(covered, float{Image::max_side})));
-        Picture& picture = pictures_[{entity == nullptr, number}];
+        OutsidePtr<Picture>& kept = pictures_[{entity == nullptr, number}];
+        if (kept.get() == nullptr)
+            kept = OutsidePtr<Picture>::from([] { return std::make_shared<Picture>(); }, target_bytes(size));
+        const auto outside = ArenaScope::outside();
+        Picture& picture = *kept;
         picture.viewport = &viewport;
         picture.entity = entity;
         if (!picture.target || picture.target->color().size() != size) {
@@ -162,8 +175,8 @@ void Compositor::prepare_pictures(const Scene& scene, IRenderer& renderer, glm::
     scene.each<Viewport>(
         [&](const Entity& entity, const Viewport& viewport) { prepare(entity.id().bits(), viewport, &entity); });
     std::uint64_t place = 0;
-    for (const Viewport& pane : split_panes(scene)) prepare(place++, pane, nullptr);
-    std::erase_if(pictures_, [](const auto& entry) { return entry.second.viewport == nullptr; });
+    for (const Viewport& pane : shown_panes(scene)) prepare(place++, pane, nullptr);
+    std::erase_if(pictures_, [](const auto& entry) { return entry.second->viewport == nullptr; });
 }
 
 void Compositor::paint(const Scene& scene, IRenderer& renderer, const RenderOptions& options, const Picture& picture) {
@@ -186,7 +199,8 @@ void Compositor::paint(const Scene& scene, IRenderer& renderer, const RenderOpti
 
 void Compositor::show_pictures(RenderContext& context) const {
     static const Shading as_it_is{.unlit = true};
-    for (const auto& [key, picture] : pictures_) {
+    for (const auto& [key, kept] : pictures_) {
+        const Picture& picture = *kept;
         const Viewport& viewport = *picture.viewport;
         Rect area{viewport.area.position, viewport.area.size};
         DrawOrder order{viewport.layer, 0, viewport.space};
@@ -221,7 +235,7 @@ void Compositor::run_render_pass(const Scene& scene, RenderContext& context, boo
         scene.services().profiler->record(entry->profile.back(), start, Profiler::now());
     }
     if (!debug_draw) return;
-    const auto tool = scene.session<DebugToolLink>().tool.lock();
+    const auto tool = scene.services().tool_link->tool.lock();
     for (const auto& entry : parts.systems.all()) {
         const bool wanted = entry->draws_debug && entry->enabled && (!tool || tool->shows_system(entry->name));
         if (wanted) entry->system->debug_draw(scene, context);

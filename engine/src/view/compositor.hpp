@@ -1,5 +1,6 @@
 #pragma once
 
+#include <septet/engine/platform/arena.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/view/viewport.hpp>
 
@@ -23,7 +24,7 @@ public:
                             FunctionRef<void(IRenderTarget*)> draw);
 
 private:
-    /// What a viewport has drawn.
+    /// What a viewport has drawn. It is outside the arena, since an asset may show its target.
     struct Picture {
         const Viewport* viewport = nullptr; ///< Null until this picture has met it.
         const Entity* entity = nullptr;     ///< Null for a pane.
@@ -41,8 +42,8 @@ private:
     Camera2D previous_camera_;
     Camera3D previous_camera_3d_;
     /// By whether it is a pane, since those may show the others, and by its entity or its place among the panes.
-    std::map<std::pair<bool, std::uint64_t>, Picture> pictures_;
-    std::shared_ptr<const void> pictures_renderer_;
+    std::map<std::pair<bool, std::uint64_t>, OutsidePtr<Picture>> pictures_;
+    RendererId pictures_renderer_{};
     bool under_effects_ = false;
 };
 

@@ -45,7 +45,8 @@ void keep_panes(const Scene& scene, SplitScreen& split) {
     const auto& lens = scene.singleton<Camera3D>();
     for (std::size_t i = 0; i < panes.size(); ++i) {
         Viewport& pane = panes[i];
-        pane.area = pane_area(split, scene.singleton<Screen>().size, i);
+        const glm::ivec2 screen = scene.singleton<Screen>().size;
+        pane.area = has_own_views(scene) ? IntRect{{}, screen} : pane_area(split, screen, i);
         pane.follows = entity_of_player(scene, *pane.player);
         pane.camera.zoom = scene.singleton<Camera2D>().zoom;
         const Camera3D placed = std::exchange(pane.camera_3d, lens);
@@ -98,6 +99,7 @@ void SplitScreen::visit(IVisitor& v) {
     v.field("layout", layout);
     v.field("gap", gap, {.min = 0});
     v.field("gap_color", gap_color);
+    v.field("own_views", own_views);
     v.field("joined", joined);
     v.field("panes", panes);
 }
@@ -109,6 +111,10 @@ std::span<const Viewport> split_panes(const Scene& scene) {
 
 std::span<Viewport> split_panes(Scene& scene) {
     return split_panes(std::as_const(scene)).empty() ? std::span<Viewport>() : scene.singleton<SplitScreen>().panes;
+}
+
+bool has_own_views(const Scene& scene) {
+    return scene.services().online_players > 0 && scene.singleton<SplitScreen>().own_views;
 }
 
 std::optional<glm::vec2> CameraView::to_screen_3d(glm::vec3 world) const {
@@ -147,7 +153,7 @@ CameraView camera_view_of(const Entity& entity) {
 
 std::optional<Rect> pane_of(const Scene& scene, int player) {
     for (const Viewport& pane : split_panes(scene)) {
-        if (pane.player == player) return Rect{pane.area.position, pane.area.size};
+        if (pane.player == player && !has_own_views(scene)) return Rect{pane.area.position, pane.area.size};
     }
     return std::nullopt;
 }

@@ -3,6 +3,8 @@
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/base/text.hpp>
 #include <septet/engine/platform/filesystem.hpp>
+#include <septet/engine/platform/snapshots.hpp>
+#include <septet/engine/states/match.hpp>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -48,6 +50,9 @@ public:
         add_flag("--debug-draw", line.debug_draw, "Also draw what helps to debug, such as colliders");
         add_flag("--inspect", line.inspect, "Open the inspector, as F1 does");
 
+        add_module_flags(line, own);
+
+        group_ = "Every game's options";
         recorded_ = true;
         add_value("--without", "NAME", "Switch a system off; may be given again", [&line](const std::string& name) {
             line.without.push_back(name);
@@ -61,9 +66,33 @@ public:
         };
         add_place("--map", "FILE", line.start.map, "Start in that map, or with FILE#LEVEL in a level of it");
         add_place("--spawn", "NAME", line.start.spawn, "Start on the map's object of that name");
+        group_ = "";
+        if (std::ranges::count(own, online_flag, &Argument::name) == 0) add_number(online_flag, line.online, "");
+    }
+
+    /// Where their module is missing, the help leaves them out. A game's own flag of the same name comes first.
+    void add_module_flags(CommandLine& line, const std::vector<Argument>& own) {
+        const auto is_free = [&](const char* name) { return std::ranges::count(own, name, &Argument::name) == 0; };
+        const auto add_text = [&](const char* name, const char* kind, std::string& value, const char* help) {
+            if (is_free(name)) add_file(name, kind, value, help, "the value is empty");
+        };
+        if (linked_rollback() == nullptr) group_ = "";
+        add_flag("--check-rollback", line.check_rollback,
+                 "Play with wrong guesses and restores, and name what differs");
+
+        group_ = linked_net() != nullptr ? "Online" : "";
+        if (is_free("--host")) add_flag("--host", line.host, "Open a room for a match, and print its code");
+        add_text("--join", "CODE", line.join, "Join the room with that code");
+        add_text("--relay", "ADDRESS", line.relay, "The relay that has the room, as wss://HOST or HOST:PORT");
+        add_text("--listen", "ADDRESS", line.listen, "With --host and no --relay: where the game's own relay listens");
+        if (is_free("--players")) add_number("--players", line.players, "With --host: how many play, from 2 to 4");
+        if (is_free("--spectate")) add_flag("--spectate", line.spectate, "With --join: only watch");
+        if (is_free("--delay"))
+            add_number("--delay", line.delay, "Steps by which your own input is late; by default 0");
     }
 
     void add_own(const Argument& argument) {
+        recorded_ = true;
         group_ = "Options";
         std::visit(
             [&]<class T>(T* value) {
@@ -108,15 +137,15 @@ public:
         }
     }
 
-private:
-    using Words = std::vector<std::string>;
-    using TakeWord = std::function<void(const std::string&)>;
-
-    void take_recorded(const std::string& name, const Words& values) {
+    void take_recorded(const std::string& name, const std::vector<std::string>& values) {
         const auto found = recordable_.find(name);
         if (found == recordable_.end()) throw Error(fmt::format("it has {}, which this game does not take", name));
         found->second(values);
     }
+
+private:
+    using Words = std::vector<std::string>;
+    using TakeWord = std::function<void(const std::string&)>;
 
     /// Gives `take` so that it also notes its words, if this flag is one that recordings hold.
     std::function<void(const Words&)> noting(const std::string& name, std::function<void(const Words&)> take) {
@@ -165,9 +194,10 @@ private:
         add_value(name, "N", help, [name, &value](const std::string& word) { value = number_in<Number>(name, word); });
     }
 
-    void add_file(const std::string& name, const std::string& kind, std::string& path, const std::string& help) {
-        add_value(name, kind, help, [name, &path](const std::string& word) {
-            if (word.empty()) throw Error(name + ": the file's name is empty");
+    void add_file(const std::string& name, const std::string& kind, std::string& path, const std::string& help,
+                  const char* if_empty = "the file's name is empty") {
+        add_value(name, kind, help, [name, &path, if_empty](const std::string& word) {
+            if (word.empty()) throw Error(name + ": " + if_empty);
             path = word;
         });
     }
@@ -246,6 +276,15 @@ std::optional<CommandLine> parse_command_line(int argc, char** argv, const AppOp
     if (!line.input.empty()) line.recording = Recording::parse(DiskFilesystem().read(line.input), line.input);
     parser.join_flags(line.recording);
     return line;
+}
+
+void take_own_flags(const AppOptions& options, const std::map<std::string, std::vector<std::string>>& flags) {
+    Parser parser(options.title, options);
+    for (const Argument& argument : options.arguments) {
+        parser.add_own(argument);
+        if (const auto found = flags.find(argument.name); found != flags.end())
+            parser.take_recorded(argument.name, found->second);
+    }
 }
 
 } // namespace septet::detail

@@ -4,111 +4,17 @@
 #include "determinism.hpp"
 
 #include "difference.hpp"
+#include "trials.hpp"
 
-#include <septet/engine/assets/assets.hpp>
-#include <septet/engine/base/enum_names.hpp>
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/base/text.hpp>
-#include <septet/engine/scene/checksum.hpp>
-#include <septet/engine/scene/dump.hpp>
-#include <septet/engine/scene/profiler.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
-#include <thread>
-#include <utility>
 
 namespace septet::detail {
 namespace {
-
-/// The state at one point of a frame, and what has run last.
-struct Sample {
-    std::string after;
-    std::uint64_t checksum = 0;
-    std::shared_ptr<const Value> dump;
-};
-
-struct Trial {
-    std::vector<std::uint64_t> checksums; ///< After the setup, and after each step.
-    std::vector<Sample> samples;          ///< Those of its last frame, or just the end of that.
-};
-
-class Trials {
-public:
-    Trials(const RunContext& context, const Recording& recording, const StateSetup& setup)
-        : context_(context), recording_(recording), setup_(setup) {}
-
-    /// Plays up to `frames`, but no further than it agrees with `other`. It looks inside the step to `frames` if asked.
-    Trial play(std::uint64_t frames, bool look_inside, const Trial* other = nullptr) {
-        // So that even a clock that counts whole seconds reads differently in each play.
-        std::this_thread::sleep_until(next_start_);
-        Trial trial;
-        std::uint64_t above = 0;
-        bool inside = false;
-        RunContext context = context_;
-        context.services.assets = std::make_shared<Assets>(context.services.files);
-        context.services.profiler = std::make_shared<Profiler>();
-        context.services.after_system = [&](const Scene& scene, Pass pass, std::string_view system) {
-            if (inside) note(trial, scene, describe(pass, system, trial.samples.empty()));
-            // A menu's scene steps above the topmost one that was made from a setup.
-            const StateStack* stack = scene.services().states;
-            if (pass == Pass::animate && system.empty() && stack != nullptr && stack->top_scene() != &scene)
-                above = 3 * checksum(scene);
-        };
-        Run run(context, recording_, Run::Kind::replay);
-        StateStack& states = run.states();
-        states.push(setup_);
-        for (bool going = true; going;) {
-            const Scene* top = states.top_scene();
-            trial.checksums.push_back((top == nullptr ? 0 : checksum(*top)) + std::exchange(above, 0));
-            const std::size_t last = trial.checksums.size() - 1;
-            const bool agrees =
-                other == nullptr || (last < other->checksums.size() && other->checksums[last] == trial.checksums[last]);
-            if (!agrees || run.frame() == frames) break;
-            inside = look_inside && run.frame() + 1 == frames;
-            going = states.step();
-        }
-        if (const Scene* top = states.top_scene())
-            note(trial, *top, run.frame() == 0 ? "the game's setup" : "the change of scene or the frame's end");
-        // `time` may lag the precise clock by a tick.
-        next_start_ = std::chrono::ceil<std::chrono::seconds>(Clock::now()) + std::chrono::milliseconds(20);
-        return trial;
-    }
-
-private:
-    using Clock = std::chrono::system_clock;
-
-    static std::string describe(Pass pass, std::string_view system, bool first) {
-        if (first) return "the scene's setup, or an event between frames";
-        if (system.empty()) return fmt::format("an event handler after the pass {}", enum_name(pass));
-        return fmt::format("system {} ({})", system, enum_name(pass));
-    }
-
-    static void note(Trial& trial, const Scene& scene, std::string after) {
-        const std::uint64_t sum = checksum(scene);
-        const bool unchanged = !trial.samples.empty() && trial.samples.back().checksum == sum;
-        auto state = unchanged ? trial.samples.back().dump : std::make_shared<const Value>(dump(scene));
-        trial.samples.push_back({std::move(after), sum, std::move(state)});
-    }
-
-    const RunContext& context_;
-    const Recording& recording_;
-    const StateSetup& setup_;
-    Clock::time_point next_start_;
-};
-
-/// Empty if they agree.
-std::string sample_difference(const Trial& first, const Trial& second) {
-    for (std::size_t i = 0; i < std::min(first.samples.size(), second.samples.size()); ++i) {
-        const Sample& a = first.samples[i];
-        const Sample& b = second.samples[i];
-        if (a.after != b.after) return fmt::format("{} runs, and then {} in its place", a.after, b.after);
-        if (a.checksum != b.checksum) return fmt::format("{}: {}", a.after, first_difference(*a.dump, *b.dump));
-    }
-    return {};
-}
 
 [[noreturn]] void throw_difference(std::uint64_t frame, std::string_view what) {
     throw Error(fmt::format("two plays of the same input differ on frame {}: {}", frame, what));

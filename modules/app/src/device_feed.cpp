@@ -32,12 +32,12 @@ bool FullscreenKeys::handle(const DeviceEvent& event, IWindow& window) {
     return toggles;
 }
 
-void feed(StateStack& states, DeviceEvent event, glm::ivec2 drawable) {
+void feed(Input& input, const StateStack& states, DeviceEvent event, glm::ivec2 drawable) {
     const Scene* scene = states.top_scene();
     if (auto* mouse = std::get_if<device::MouseMoved>(&event); mouse != nullptr && scene != nullptr) {
         mouse->position = scene->singleton<Screen>().from_drawable(mouse->position, drawable);
     }
-    states.services().input->feed(event);
+    input.feed(event);
 }
 
 bool is_release(const DeviceEvent& event) {

@@ -17,8 +17,8 @@ private:
     bool right_alt_ = false;
 };
 
-/// Gives an event to the stack's input, with the mouse in the pixels of the topmost scene.
-void feed(StateStack& states, DeviceEvent event, glm::ivec2 drawable);
+/// Gives an event to the input, with the mouse in the pixels of the topmost scene.
+void feed(Input& input, const StateStack& states, DeviceEvent event, glm::ivec2 drawable);
 
 /// Whether it lets go of something. A game that missed it would be left with that held.
 bool is_release(const DeviceEvent& event);

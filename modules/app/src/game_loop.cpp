@@ -1,6 +1,7 @@
 #include <septet/app/game_loop.hpp>
 
 #include "device_feed.hpp"
+#include "notice.hpp"
 #include "playback.hpp"
 
 #include <septet/engine/input/input.hpp>
@@ -48,6 +49,7 @@ struct GameLoop::Parts {
     bool shown = false; ///< Whether the game has been drawn yet. It is not, on its way to where `--seek` starts it.
     detail::FullscreenKeys fullscreen;
     std::vector<DeviceEvent> events;
+    std::optional<detail::Notice> notice;
 
     bool overlay_is_open() const { return overlay != nullptr && overlay->is_open(); }
 
@@ -64,8 +66,8 @@ struct GameLoop::Parts {
         if (timeline.seeking() && !detail::is_release(event)) return true;
 
         auto* mouse = std::get_if<device::MouseMoved>(&event);
-        if (const detail::Run* run = timeline.run()) {
-            if (mouse != nullptr && overlay_is_open() && run->window().wants_relative_mouse()) return true;
+        if (detail::Run* run = timeline.run(); run != nullptr && playback.match() == nullptr) {
+            if (mouse != nullptr && overlay_is_open() && run->window().wanted().relative_mouse) return true;
             if (detail::is_play(event, run->input())) timeline.take_over();
         }
         glm::ivec2 drawable = renderer.size();
@@ -73,14 +75,14 @@ struct GameLoop::Parts {
             drawable = pane->target->color().size();
             mouse->position = (mouse->position - pane->area.position) * glm::vec2(drawable) / pane->area.size;
         }
-        detail::feed(timeline.states(), std::move(event), drawable);
+        detail::feed(playback.device_input(), timeline.states(), std::move(event), drawable);
         return true;
     }
 
     /// Only to a game whose screen follows it, so that no other records it.
     void feed_window_size() {
         const Scene* scene = timeline.states().top_scene();
-        Input& input = *timeline.states().services().input;
+        Input& input = playback.device_input();
         if (scene == nullptr || input.playing() || timeline.seeking()) return;
         const auto& screen = scene->singleton<Screen>();
         const bool starts_filling = scene->singleton<FillWindow>().wanted && screen.has_default_shape();
@@ -102,6 +104,14 @@ struct GameLoop::Parts {
         return IntRect{shown_in.position + glm::ivec2(area->position * zoom), area->size * zoom};
     }
 
+    void draw_overlay(float seconds) {
+        detail::Run* const run = timeline.run();
+        const bool watched = overlay->is_open() && run != nullptr && run->can_save();
+        if (watched) run->arena()->begin_watch();
+        overlay->draw(playback, renderer, seconds);
+        if (watched) run->end_watch();
+    }
+
     void draw(float alpha, float seconds) {
         const bool debug = options.debug_draw || (overlay != nullptr && overlay->wants_debug_draw());
         const std::optional<GameView> pane = game_view();
@@ -109,7 +119,9 @@ struct GameLoop::Parts {
         const RenderOptions render{.alpha = alpha, .target = pane ? pane->target : nullptr, .debug_draw = debug};
         if (shown) playback.try_drawing([&] { timeline.states().render(renderer, render); });
         if (pane || !shown) renderer.begin_pass({.clear_color = colors::black});
-        if (overlay != nullptr) overlay->draw(playback, renderer, seconds);
+        if (overlay != nullptr) draw_overlay(seconds);
+        if (std::string text = playback.match() != nullptr ? playback.match()->notice() : ""; !text.empty())
+            (notice ? *notice : notice.emplace()).draw(renderer, std::move(text));
         const std::optional<float> progress = playback.seek_progress();
         if (progress && !overlay_is_open()) draw_progress_bar(renderer, *progress);
     }
@@ -134,12 +146,13 @@ bool GameLoop::advance(double seconds) {
     if (parts.devices != nullptr) parts.feed_window_size();
     parts.playback.catch_errors_after_edits(parts.overlay != nullptr); // which can show them
     if (!parts.playback.advance(seconds)) return false;
+    if (parts.playback.match() != nullptr) parts.overlay = nullptr; // An edit on one machine would end the match.
     if (timeline.replaying() && !timeline.seeking() && timeline.frame() == timeline.last_frame())
         timeline.drop_future(); // Nobody holds the keys that the recording ends with.
 
     parts.draw(parts.playback.alpha(), static_cast<float>(seconds));
     if (parts.devices != nullptr) parts.devices->set_text_input(parts.text_input_area());
-    if (const detail::Run* run = timeline.run()) run->window().free_mouse(parts.overlay_is_open());
+    if (detail::Run* run = timeline.run()) run->window().free_mouse(parts.overlay_is_open());
     timeline.window().present();
     timeline.states().services().audio->update();
     return true;

@@ -1,11 +1,13 @@
 #include "platform.hpp"
 
 #include "host.hpp"
+#include "tools.hpp"
 
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/platform/disk_path.hpp>
 #include <septet/engine/platform/filesystem.hpp>
 #include <septet/engine/scene/profiler.hpp>
+#include <septet/engine/states/match.hpp>
 #include <septet/sdl.hpp>
 #ifdef SEPTET_HAS_PARALLEL
 #include <septet/parallel.hpp>
@@ -59,6 +61,29 @@ void check_seeks(const CommandLine& line) {
         throw Error(fmt::format("--seek: {} is past the last of --frames, {}", line.seeks.back(), *line.frames));
 }
 
+void check_modules(const CommandLine& line) {
+    if (line.check_rollback && linked_rollback() == nullptr)
+        throw Error("--check-rollback: this game has no snapshots; add rollback to its USES");
+    if (line.starts_online() && linked_net() == nullptr)
+        throw Error(
+            fmt::format("{}: this game cannot go online; add net to its USES", line.host ? "--host" : "--join"));
+}
+
+void check_online(const CommandLine& line) {
+    if (line.host && !line.join.empty()) throw Error("give either --host or --join, but not both");
+    if (line.spectate && line.join.empty()) throw Error("--spectate goes with --join");
+    if (line.players && !line.host) throw Error("--players goes with --host");
+    if (!line.listen.empty() && !line.relay.empty()) throw Error("--listen is for a host that has no --relay");
+    if (line.delay && (*line.delay < 0 || *line.delay > max_input_delay))
+        throw Error(fmt::format("--delay: {} is not from 0 to {}", *line.delay, max_input_delay));
+    if (line.online && (*line.online < 2 || *line.online > max_match_players))
+        throw Error(fmt::format("{}: {} is not from 2 to {}", online_flag, *line.online, max_match_players));
+    const bool replays_by_itself =
+        !line.seeks.empty() || line.check_determinism || line.check_rollback || !line.checksums.empty() || line.inspect;
+    if (line.starts_online() && replays_by_itself)
+        throw Error("a match cannot seek, be checked or be inspected; --record it, and give that file to --input");
+}
+
 std::vector<OutputFile> outputs_of(const CommandLine& line) {
     return {{"--record", line.record},
             {"--screenshot", line.screenshot},
@@ -102,19 +127,23 @@ template <class Open> void open_or_warn(const char* consequence, Open open) {
 Platform open_platform(const CommandLine& line, const AppOptions& options, std::string_view argv0) {
     if (options.steps_a_second < 1) throw Error("AppOptions: steps_a_second must be at least 1");
     check_seeks(line);
+    check_modules(line);
+    check_online(line);
     const bool replay = !line.input.empty();
-    const bool headless =
-        line.headless || line.list_systems || line.check_determinism || !line.checksums.empty() || options.headless;
+    const char* const check = line.check_determinism    ? "--check-determinism"
+                              : line.check_rollback     ? "--check-rollback"
+                              : !line.checksums.empty() ? "--checksums"
+                                                        : nullptr;
+    const bool headless = line.headless || line.list_systems || check != nullptr || options.headless;
 
     Platform platform;
     platform.recording = line.recording;
     platform.frames = line.frames;
-    if (!platform.frames && replay && headless) platform.frames = line.recording.frames;
+    // A guest stays to the end of the host's input.
+    if (!platform.frames && replay && headless && line.join.empty()) platform.frames = line.recording.frames;
     if (!platform.frames && !replay) platform.frames = line.list_systems ? 0 : options.frames;
-    if (!platform.frames && (line.check_determinism || !line.checksums.empty())) {
-        throw Error(fmt::format("{} needs something to play: give --input FILE or --frames N",
-                                line.check_determinism ? "--check-determinism" : "--checksums"));
-    }
+    if (!platform.frames && check != nullptr)
+        throw Error(fmt::format("{} needs something to play: give --input FILE or --frames N", check));
     if (!line.against.empty() && !line.check_determinism) throw Error("--against goes with --check-determinism");
 
     RunContext& context = platform.context;
@@ -128,6 +157,9 @@ Platform open_platform(const CommandLine& line, const AppOptions& options, std::
     services.dt = 1.0F / static_cast<float>(options.steps_a_second);
     services.without = line.without;
     services.debug_draw = line.debug_draw;
+    services.online_players = line.online.value_or(0);
+    const bool has_timeline = !headless && linked_tools() != nullptr;
+    if (has_timeline || line.seeks.size() > 1) context.keyframe_bytes = options.snapshot_megabytes << 20U;
 
     // Someone who just plays wants a new game each time; a run that is scripted in any way wants the same.
     const bool scripted = headless || replay || line.frames;
@@ -150,6 +182,8 @@ Platform open_platform(const CommandLine& line, const AppOptions& options, std::
         platform.renderer = sdl::create_offscreen_renderer(options.window_size);
     }
 
+    if (platform.renderer && linked_rollback() != nullptr)
+        platform.renderer = linked_rollback()->wrap(platform.renderer);
     services = services.completed();
     return platform;
 }

@@ -21,10 +21,20 @@ constexpr double save_notice_seconds = 3;
 Playback::Playback(Timeline& timeline, PlaybackOptions options) : timeline_(timeline), options_(std::move(options)) {
     if (!options_.seeks.empty()) timeline_.seek(options_.seeks.front());
     // From now on a scene waits for a broken file, the first scene too.
-    if (options_.reload != nullptr) options_.reload(*timeline_.states().services().assets);
+    if (options_.reload != nullptr && !options_.only_match) options_.reload(*timeline_.states().services().assets);
 }
 
 bool Playback::advance(double seconds) {
+    if (const IMatch* online = match()) {
+        timestep_.accumulate(seconds, states().services().dt, online->pace());
+        int steps = 0;
+        while (timestep_.consume_step()) ++steps;
+        return advance_match(seconds, steps);
+    }
+    if (options_.match != nullptr) {
+        const bool going = advance_match(seconds, 0);
+        if (match() != nullptr) return going;
+    }
     if (timeline_.seeking() && !waiting()) return advance();
     if (std::exchange(just_sought_, false)) seconds = 0; // they went on the seek
     reload(seconds);
@@ -45,7 +55,34 @@ bool Playback::advance(double seconds) {
     return !at_last_frame();
 }
 
+bool Playback::advance_match(double seconds, int steps) {
+    const bool going = options_.match->advance(seconds, steps);
+    if (const LobbyStatus status = options_.match->status();
+        options_.only_match && status.stage == LobbyStatus::Stage::failed)
+        throw Error(status.problem);
+    return going;
+}
+
+IMatch* Playback::match() const {
+    return options_.match != nullptr && (options_.only_match || options_.match->started()) ? options_.match : nullptr;
+}
+
+Input& Playback::device_input() const {
+    return match() != nullptr ? match()->local_input() : *timeline_.states().services().input;
+}
+
+float Playback::alpha() const {
+    // Between the last two steps, things move forwards.
+    return timeline_.run() != nullptr && timeline_.run()->has_rewound() ? 1 : timestep_.alpha();
+}
+
 bool Playback::advance() {
+    if (IMatch* online = match()) {
+        online->wait();
+        const auto now = std::chrono::steady_clock::now();
+        const std::chrono::duration<double> passed = now - std::exchange(match_advanced_, now);
+        return advance_match(passed.count(), std::numeric_limits<int>::max());
+    }
     if (!timeline_.seeking()) return !at_last_frame() && step();
     seek_a_slice();
     return true;
@@ -119,7 +156,7 @@ void Playback::reload(double seconds) {
     since_reload_ = 0;
     const bool setup_failed = waiting() && timeline_.frame() == 0;
     if (options_.reload(*states().services().assets)) {
-        setup_failed ? timeline_.restart() : timeline_.mark_edited();
+        setup_failed ? timeline_.restart() : timeline_.mark_reloaded();
         seek_problem_.clear();
         if (!step_problem_.empty()) set_paused(false);
     }

@@ -3,8 +3,10 @@
 #include "fixed_timestep.hpp"
 #include "timeline.hpp"
 
+#include <septet/engine/states/match.hpp>
 #include <septet/engine/states/overlay.hpp>
 
+#include <chrono>
 #include <deque>
 
 namespace septet::detail {
@@ -13,6 +15,8 @@ struct PlaybackOptions {
     std::optional<std::uint64_t> frames{}; ///< The game ends on this frame, once it has sought.
     std::deque<std::uint64_t> seeks{};     ///< Frames to go to in turn, first of all.
     bool (*reload)(Assets&) = nullptr;     ///< Called about ten times a second.
+    IMatch* match = nullptr;               ///< It takes the timeline over when it starts.
+    bool only_match = false;               ///< Nothing steps before that, and a failure in the lobby is an error.
 };
 
 /// Moves a timeline on as time passes, and as a tool asks.
@@ -36,7 +40,11 @@ public:
     void try_drawing(FunctionRef<void()> draw);
     /// Takes down the message about a save that was not written.
     void hide_save_notice();
-    float alpha() const { return timestep_.alpha(); }
+    float alpha() const;
+    /// Null unless a match has started, or nothing else is played.
+    IMatch* match() const;
+    /// What the devices are to feed.
+    Input& device_input() const;
     Timeline& timeline() const { return timeline_; }
 
     StateStack& states() override { return timeline_.states(); }
@@ -47,6 +55,7 @@ public:
     void set_time_scale(float scale) override;
     std::uint64_t last_frame() const override { return timeline_.last_frame(); }
     void seek(std::uint64_t frame) override;
+    bool seeks_at_once() const override { return timeline_.has_keyframes(); }
     std::optional<float> seek_progress() const override;
     void mark_edited() override { timeline_.mark_edited(); }
     bool edited() const override { return timeline_.edited(); }
@@ -56,6 +65,7 @@ private:
     bool waiting() const { return !timeline_.states().waiting_error().empty(); }
     bool at_last_frame() const { return options_.frames && timeline_.frame() >= *options_.frames && !waiting(); }
     bool step();
+    bool advance_match(double seconds, int steps);
     void seek_a_slice();
     void reload(double seconds);
     void list_problems();
@@ -68,6 +78,7 @@ private:
     float time_scale_ = 1;
     bool just_sought_ = false;
     double since_reload_ = 0;
+    std::chrono::steady_clock::time_point match_advanced_ = std::chrono::steady_clock::now();
     double waited_ = 0;
     double save_notice_seconds_ = 0;
     bool catches_errors_ = false;

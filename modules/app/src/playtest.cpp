@@ -3,6 +3,7 @@
 #include "playback.hpp"
 
 #include <septet/app/game_loop.hpp>
+#include <septet/app/run.hpp>
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/input/clickables.hpp>
 #include <septet/engine/platform/filesystem.hpp>
@@ -40,14 +41,34 @@ std::string picture_difference(const Image& got, const Image& wanted, int tolera
 
 struct Playtest::Parts {
     glm::ivec2 window_size{};
-    std::unique_ptr<IRenderer> renderer;
+    std::shared_ptr<IRenderer> renderer;
     std::vector<std::string> warnings;
     std::optional<detail::Timeline> timeline;
     std::optional<detail::Playback> playback;
 
-    Input& own_input() {
-        if (timeline->run()->input().playing()) timeline->drop_future();
-        return timeline->run()->input();
+    bool scene_given = false; ///< From then on the test may change the game at any time.
+
+    void begin_watch() const {
+        if (scene_given && timeline->run()->can_save()) timeline->run()->arena()->begin_watch();
+    }
+
+    /// For all that the engine itself does to the game, so that any other change is known to be the test's.
+    template <class Action> auto unwatched(const Action& action) {
+        struct Resume {
+            Parts& parts;
+            ~Resume() { parts.begin_watch(); }
+        };
+        detail::Run& run = *timeline->run();
+        if (run.arena() && run.end_watch() != detail::IArena::Change::none) timeline->leave_replay_path();
+        const Resume resume{*this};
+        return action();
+    }
+
+    template <class Give> void give_input(const Give& give) {
+        unwatched([&] {
+            if (timeline->run()->input().playing()) timeline->drop_future();
+            give(timeline->run()->input());
+        });
     }
 };
 
@@ -64,7 +85,9 @@ Playtest::Playtest(StateSetup setup, const PlaytestOptions& options) : parts_(st
     if (!options.start.spawn.empty()) recording.flags["--spawn"] = {options.start.spawn};
 
     parts_->window_size = options.window_size;
-    detail::RunContext context{.services = services.completed(), .start = options.start};
+    detail::RunContext context{.services = services.completed(),
+                               .start = options.start,
+                               .keyframe_bytes = AppOptions{}.snapshot_megabytes << 20U};
     detail::Timeline& timeline = parts_->timeline.emplace(std::move(context), std::move(recording), std::move(setup));
     parts_->playback.emplace(timeline, detail::PlaybackOptions{});
     timeline.begin();
@@ -73,19 +96,19 @@ Playtest::Playtest(StateSetup setup, const PlaytestOptions& options) : parts_(st
 Playtest::~Playtest() = default;
 
 void Playtest::press(std::string_view action, int player) {
-    parts_->own_input().press(action, player);
+    parts_->give_input([&](Input& input) { input.press(action, player); });
 }
 
 void Playtest::release(std::string_view action, int player) {
-    parts_->own_input().release(action, player);
+    parts_->give_input([&](Input& input) { input.release(action, player); });
 }
 
 void Playtest::set_axis(std::string_view name, glm::vec2 value, int player) {
-    parts_->own_input().set_axis(name, value, player);
+    parts_->give_input([&](Input& input) { input.set_axis(name, value, player); });
 }
 
 void Playtest::point(glm::vec2 position) {
-    parts_->own_input().feed(device::MouseMoved{position});
+    parts_->give_input([&](Input& input) { input.feed(device::MouseMoved{position}); });
 }
 
 void Playtest::tap(std::string_view action, int player) {
@@ -117,20 +140,20 @@ void Playtest::drag(std::string_view label, std::string_view onto) {
 }
 
 void Playtest::type(std::string_view text) {
-    parts_->own_input().feed(device::TextTyped{std::string(text)});
+    parts_->give_input([&](Input& input) { input.feed(device::TextTyped{std::string(text)}); });
     step();
 }
 
 void Playtest::type(Edit key) {
-    parts_->own_input().feed(device::TextEdited{{key}});
+    parts_->give_input([&](Input& input) { input.feed(device::TextEdited{{key}}); });
     step();
 }
 
 bool Playtest::step(std::uint64_t frames) {
-    for (; frames > 0; --frames) {
-        if (!parts_->playback->advance()) return false;
-    }
-    return true;
+    return parts_->unwatched([&] {
+        while (frames > 0 && parts_->playback->advance()) --frames;
+        return frames == 0;
+    });
 }
 
 bool Playtest::step_until(FunctionRef<bool()> done, float seconds) {
@@ -141,8 +164,39 @@ bool Playtest::step_until(FunctionRef<bool()> done, float seconds) {
 }
 
 void Playtest::seek(std::uint64_t frame) {
-    parts_->timeline->seek(frame);
-    parts_->timeline->continue_seek([] { return false; });
+    parts_->unwatched([&] {
+        parts_->timeline->seek(frame);
+        parts_->timeline->continue_seek([] { return false; });
+    });
+}
+
+Playtest::Snapshot Playtest::snapshot() {
+    return parts_->unwatched([&] {
+        const detail::Run& run = *parts_->timeline->run();
+        if (!run.arena()) throw Error("Playtest::snapshot: this program has no snapshots; link it to septet::rollback");
+        if (!run.can_save()) {
+            throw Error("Playtest::snapshot: the test has changed the scene in a way that allocates, and no snapshot "
+                        "would have that memory; make such changes inside Playtest::edit");
+        }
+        Snapshot made;
+        made.branch_ = std::make_shared<const detail::Timeline::Branch>(parts_->timeline->branch());
+        return made;
+    });
+}
+
+void Playtest::restore(const Snapshot& snapshot) {
+    if (!snapshot.branch_) throw Error("Playtest::restore: that snapshot is empty; get one from Playtest::snapshot");
+    const auto& branch = *static_cast<const detail::Timeline::Branch*>(snapshot.branch_.get());
+    parts_->unwatched([&] { parts_->timeline->return_to(branch); });
+}
+
+void Playtest::edit(FunctionRef<void(Scene&)> change) {
+    Scene& top = scene();
+    parts_->unwatched([&] {
+        parts_->timeline->leave_replay_path();
+        const auto beside = ArenaScope::beside(&top);
+        change(top);
+    });
 }
 
 std::uint64_t Playtest::frame() const {
@@ -156,6 +210,7 @@ std::uint64_t Playtest::last_frame() const {
 Scene& Playtest::scene() {
     Scene* top = parts_->timeline->states().top_scene();
     if (top == nullptr) throw Error("the game has had no scene");
+    if (!std::exchange(parts_->scene_given, true)) parts_->begin_watch();
     return *top;
 }
 
@@ -168,8 +223,14 @@ Recording Playtest::recording() const {
 }
 
 Image Playtest::screenshot() {
-    if (!parts_->renderer) parts_->renderer = sdl::create_offscreen_renderer(parts_->window_size);
-    return GameLoop(*parts_->playback, *parts_->renderer, nullptr, {}).screenshot();
+    std::shared_ptr<IRenderer>& renderer = parts_->renderer;
+    return parts_->unwatched([&] {
+        if (!renderer) {
+            renderer = sdl::create_offscreen_renderer(parts_->window_size);
+            if (detail::linked_rollback() != nullptr) renderer = detail::linked_rollback()->wrap(renderer);
+        }
+        return GameLoop(*parts_->playback, *renderer, nullptr, {}).screenshot();
+    });
 }
 
 std::string Playtest::screenshot_difference(const std::string& file, int tolerance) {

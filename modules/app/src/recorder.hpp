@@ -24,6 +24,15 @@ public:
     void add(const InputChange& change);
     /// For a starting save that the game has looked at. Of several calls for one name, the last counts.
     void add_used_save(const std::string& name, const std::string& bytes);
+    /// Where the input ends now, for `go_to`.
+    std::size_t input_bytes() const { return earlier_bytes_ + latest_input_.size(); }
+    /// Cuts the input back to where it once ended, or puts back what was cut.
+    void go_to(std::size_t bytes);
+    /// What was cut will not be put back.
+    void forget_future() { future_ = std::string(); }
+    /// The lines of input from that byte on.
+    std::string input_from(std::size_t byte) const;
+    void replace_input(std::string lines);
     /// Whether the player has done anything but move the pointer.
     bool has_input() const { return has_input_; }
 
@@ -41,6 +50,8 @@ private:
         void operator()(std::FILE* file) const { std::fclose(file); }
     };
 
+    bool write_earlier_input(std::size_t from, FunctionRef<bool(std::string_view)> sink) const;
+
     std::string header_;
     std::string all_saves_;
     std::string used_saves_;
@@ -48,6 +59,7 @@ private:
     int descriptor_ = -1;
     std::size_t earlier_bytes_ = 0;
     std::string latest_input_;
+    std::string future_; ///< What was cut and has not been recorded again since, backwards.
     bool has_input_ = false;
 };
 

@@ -3,8 +3,9 @@
 #include "crash_report.hpp"
 #include "determinism.hpp"
 #include "host.hpp"
-#include "platform.hpp"
+#include "online_game.hpp"
 #include "playback.hpp"
+#include "rollback_check.hpp"
 #include "signals.hpp"
 #include "tools.hpp"
 
@@ -57,6 +58,13 @@ void refuse_missing_inspector(const CommandLine& line) {
         throw Error("--inspect: Septet was built without Dear ImGui, so it has no inspector");
 }
 
+/// Empty for a game that has no folder of its own for them.
+std::string own_asset_folder(const AppOptions& options, std::string_view argv0) {
+    if (!options.folder.empty()) return options.folder;
+    const std::vector<std::string> folders = asset_folders(argv0);
+    return folders.size() > 2 ? folders.front() : ""; // The last two are the program's and the working one.
+}
+
 /// A game as its command line asks for it, from its setup to the files that it leaves.
 class Application {
 public:
@@ -64,12 +72,18 @@ public:
         : line_(std::move(line)),
           platform_(open_platform(line_, options, argv0)),
           setup_(setup),
+          online_game_(options, platform_, own_asset_folder(options, argv0)),
+          match_(make_match(options)),
           timeline_(platform_.context, platform_.recording, setup),
           crash_report_(timeline_, *platform_.disk, line_.record, argv0, options.folder),
           playback_(timeline_, {.frames = platform_.frames,
                                 .seeks = {line_.seeks.begin(), line_.seeks.end()},
-                                .reload = linked_tools() != nullptr && in_window() ? linked_tools()->reload : nullptr}),
-          touch_controls_(options.touch_controls) {
+                                .reload = linked_tools() != nullptr && in_window() ? linked_tools()->reload : nullptr,
+                                .match = match_.get(),
+                                .only_match = line_.starts_online()}),
+          touch_controls_(options.touch_controls),
+          match_players_(match_players(line_, options)) {
+        online_game_.drive(timeline_);
         if (platform_.renderer) {
             if (linked_tools() != nullptr && linked_tools()->make_overlay != nullptr)
                 overlay_ = linked_tools()->make_overlay(line_.inspect);
@@ -106,7 +120,31 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    /// Null if the game cannot go online. Otherwise it is the lobby of the game's scenes.
+    std::unique_ptr<IMatch> make_match(const AppOptions& options) {
+        if (linked_net() == nullptr || !(in_window() || line_.starts_online())) return nullptr;
+        const auto print = [](std::string_view text) {
+            fmt::print("{}\n", text);
+            std::fflush(stdout);
+        };
+        std::unique_ptr<IMatch> match = linked_net()(
+            online_game_, {.relay = line_.relay.empty() && line_.listen.empty() ? options.relay : line_.relay,
+                           .listen = line_.listen,
+                           .spectate = line_.spectate,
+                           .delay = line_.delay.value_or(0),
+                           .input = line_.starts_online() ? line_.recording : Recording{},
+                           .frames = platform_.frames,
+                           .print = print});
+        platform_.context.services.lobby = uncounted<ILobby>(match.get());
+        return match;
+    }
+
     void check_replays() {
+        if (line_.check_rollback) {
+            const std::uint64_t frames =
+                check_rollback(platform_.context, platform_.recording, setup_, *platform_.frames);
+            fmt::print("a play with rollbacks agrees with a straight one on all {} frames\n", frames);
+        }
         const std::string theirs = line_.against.empty() ? "" : DiskFilesystem().read(line_.against);
         if (line_.check_determinism) {
             const std::uint64_t frames =
@@ -123,6 +161,7 @@ private:
     }
 
     int finish(bool played) {
+        if (match_ && !attempt([&] { match_->finish(); })) played = false;
         signals_.reset();
         if (!played && recorder().frames == 0) return 1; // It failed in its setup, so there is no play to tell of.
         bool fine = played;
@@ -167,7 +206,9 @@ private:
 
     void begin() {
         signals_.emplace(crash_report_);
-        timeline_.begin();
+        if (line_.host) match_->host(match_players_);
+        if (!line_.join.empty()) match_->join(line_.join);
+        if (!line_.starts_online()) timeline_.begin();
         signals_->catch_interruptions(); // Not sooner: a tool's setup may be a prompt, which Ctrl+C should end at once.
         if (in_window()) warn_of_mistyped_systems();
     }
@@ -182,7 +223,7 @@ private:
             if (!error.empty()) throw Error(std::string(error));
             return false;
         }
-        if (touch_controls_) host::show_touch_controls(timeline_.states().services().input->bindings());
+        if (touch_controls_) host::show_touch_controls(playback_.device_input().bindings());
         if (!timeline_.seeking() && std::exchange(arrival_is_due_, false)) {
             fmt::print("at frame {}\n", timeline_.frame());
             std::fflush(stdout);
@@ -233,6 +274,8 @@ private:
     CommandLine line_;
     Platform platform_;
     const StateSetup& setup_;
+    OnlineGame online_game_;
+    std::unique_ptr<IMatch> match_;
     Timeline timeline_;
     CrashReport crash_report_;
     Playback playback_;
@@ -241,6 +284,7 @@ private:
     std::optional<Signals> signals_;
     int interruption_ = 0;
     bool touch_controls_;
+    int match_players_;
     std::optional<Clock::time_point> last_frame_;
     bool arrival_is_due_ = !line_.seeks.empty();
     bool start_is_due_ = line_.start.wanted();

@@ -1,5 +1,6 @@
 #include "run_saves.hpp"
 
+#include <septet/engine/platform/arena.hpp>
 #include <septet/engine/platform/disk_path.hpp>
 
 #include <algorithm>
@@ -25,7 +26,28 @@ RunSaves::RunSaves(SaveFiles start, const std::string& folder, bool direct, Reco
       disk_(folder.empty() ? nullptr : std::make_unique<DiskFilesystem>(std::vector{folder})),
       direct_(direct && disk_),
       recorder_(recorder) {
-    for (const auto& [path, bytes] : start_) memory_.write(path, bytes);
+    const auto files = std::make_shared<Files>();
+    for (const auto& [path, bytes] : start_) files->memory.write(path, bytes);
+    written_out_ = files_ = files;
+}
+
+void RunSaves::restore(std::shared_ptr<const Files> files) {
+    files_ = std::move(files);
+    direct_ = false;
+}
+
+void RunSaves::write_out(const std::shared_ptr<const Files>& files) {
+    if (!disk_ || files == written_out_) return;
+    const MemoryFilesystem& now = files->memory;
+    const MemoryFilesystem& before = written_out_->memory;
+    for (const std::string& path : files->changed) {
+        if (now.exists(path) && (!before.exists(path) || before.read(path) != now.read(path)))
+            disk_->write(path, now.read(path));
+    }
+    for (const std::string& path : files->changed) { // last, since one may have been renamed
+        if (!now.exists(path) && before.exists(path)) disk_->remove(path);
+    }
+    written_out_ = files;
 }
 
 void RunSaves::detach() {
@@ -37,17 +59,18 @@ bool RunSaves::has_all(const SaveFiles& files) const {
     return std::ranges::all_of(files, [this](const auto& file) {
         const auto first = start_.find(file.first);
         return (first != start_.end() && first->second == file.second) ||
-               (memory_.exists(file.first) && memory_.read(file.first) == file.second);
+               (files_->memory.exists(file.first) && files_->memory.read(file.first) == file.second);
     });
 }
 
 const IFilesystem& RunSaves::source() const {
     if (direct_) return *disk_;
-    return memory_;
+    return files_->memory;
 }
 
 /// A file of which the game knows only the name is recorded as empty.
 void RunSaves::note_use(std::string_view path, bool contents) const {
+    const auto outside = ArenaScope::outside();
     const auto file = start_.find(normalize_path(path));
     if (file == start_.end() || settled_.contains(file->first)) return;
     if ((contents ? settled_ : named_).insert(file->first).second)
@@ -70,22 +93,25 @@ std::vector<std::string> RunSaves::list(std::string_view folder) const {
     return names;
 }
 
-void RunSaves::change(std::string_view path, FunctionRef<void(IFilesystem&)> apply) {
-    const bool kept = direct_ || (disk_ && write_through_);
-    if (kept) apply(*disk_);
-    apply(memory_);
-    settled_.insert(normalize_path(path));
-    last_change_kept_ = kept;
-    unkept_change_ = unkept_change_ || !kept;
+void RunSaves::change(std::initializer_list<std::string_view> paths, FunctionRef<void(IFilesystem&)> apply) {
+    const auto outside = ArenaScope::outside();
+    const bool at_once = direct_ || (disk_ && write_through_);
+    if (at_once) apply(*disk_);
+    const auto next = std::make_shared<Files>(*files_);
+    apply(next->memory);
+    for (const std::string_view path : paths) next->changed.insert(*settled_.insert(normalize_path(path)).first);
+    files_ = next;
+    last_change_kept_ = at_once || writes_later_;
+    unkept_change_ = unkept_change_ || !last_change_kept_;
 }
 
 void RunSaves::write(std::string_view path, std::string_view bytes) {
-    change(path, [&](IFilesystem& files) { files.write(path, bytes); });
+    change({path}, [&](IFilesystem& files) { files.write(path, bytes); });
 }
 
 void RunSaves::rename(std::string_view from, std::string_view to) {
     const std::string bytes = read(from);
-    change(to, [&](IFilesystem& files) {
+    change({from, to}, [&](IFilesystem& files) {
         // After a rewind the disk may have a later version of the file, or none.
         if (!files.exists(from) || files.read(from) != bytes) files.write(from, bytes);
         files.rename(from, to);
@@ -93,7 +119,7 @@ void RunSaves::rename(std::string_view from, std::string_view to) {
 }
 
 void RunSaves::remove(std::string_view path) {
-    change(path, [&](IFilesystem& files) { files.remove(path); });
+    change({path}, [&](IFilesystem& files) { files.remove(path); });
 }
 
 } // namespace septet::detail

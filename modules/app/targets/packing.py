@@ -64,7 +64,8 @@ def lay_out_page(game: Game, folder: Path, arguments: Sequence[str] = ()) -> Non
                 "files": [[name, path.stat().st_size] for name, path in files.items()],
                 # So that a browser's cache mixes no two versions of a game.
                 "version": hashlib.sha256(b"".join(path.read_bytes() for path in fetched)).hexdigest()[:12]}
-    scripts = "\n".join((HERE / "web" / name).read_text() for name in ("storage.js", "touch.js", "page.js"))
+    parts = ("storage.js", "touch.js", "online.js", "page.js")
+    scripts = "\n".join((HERE / "web" / name).read_text() for name in parts)
     page = string.Template((HERE / "web/index.html").read_text()).substitute(
         title=html.escape(game.name.removeprefix("septet-")), game=json.dumps(settings).replace("<", "\\u003c"),
         scripts=f'"use strict";\n{scripts}')

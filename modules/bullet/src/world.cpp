@@ -5,9 +5,15 @@
 #include "checks.hpp"
 
 #include <septet/engine/input/intent.hpp>
+#include <septet/engine/platform/arena.hpp>
 
 namespace septet::bullet {
 namespace {
+
+/// Bullet does not use `new`, and a snapshot must have its memory too.
+[[gnu::constructor]] void allocate_as_the_game_does() {
+    btAlignedAllocSetCustom(septet::detail::arena_malloc, septet::detail::arena_free);
+}
 
 /// Scene component. The world is behind a pointer since a const scene must not make one, and searches keep notes in it.
 struct WorldHolder {

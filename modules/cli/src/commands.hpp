@@ -11,6 +11,7 @@ int map(int argc, char** argv);
 int model(int argc, char** argv);
 int script(int argc, char** argv);
 int bake(int argc, char** argv);
+int relay(int argc, char** argv);
 int check(int argc, char** argv);
 
 } // namespace septet::cli

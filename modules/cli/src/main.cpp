@@ -46,6 +46,9 @@ std::vector<Command> built_commands() {
 #ifdef SEPTET_COMMAND_CHECK
         {"check", "Find the mistakes in a game's files", check},
 #endif
+#ifdef SEPTET_COMMAND_RELAY
+        {"relay", "Serve the rooms of online matches", relay},
+#endif
     };
 }
 

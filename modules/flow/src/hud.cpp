@@ -227,8 +227,9 @@ void HudSystem::render(const Scene& scene, RenderContext& context) {
         }
     });
     // With one player, or in split screen, the shared counters have the right-hand corner to themselves.
-    const ui::Anchor shared =
-        scene.count<Player>() < 2 || !split_panes(scene).empty() ? ui::Anchor::top_right : ui::Anchor::top;
+    const ui::Anchor shared = scene.count<Player>() < 2 || (!split_panes(scene).empty() && !has_own_views(scene))
+                                  ? ui::Anchor::top_right
+                                  : ui::Anchor::top;
     if (hud.counters)
         draw_counters(scene, paint, props::inventory_of(scene),
                       [&](glm::vec2 size) { return hud_box(scene, shared, size); });

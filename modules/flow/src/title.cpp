@@ -4,6 +4,7 @@
 #include <septet/engine/levels/start_place.hpp>
 #include <septet/engine/routines/waits.hpp>
 #include <septet/engine/saves/saves.hpp>
+#include <septet/engine/states/online.hpp>
 #include <septet/flow/saving.hpp>
 #include <septet/story/dialogue.hpp>
 #include <septet/ui/languages.hpp>
@@ -111,7 +112,10 @@ Routine title_screen(Scene& scene, Title title) {
     if (screen.menu.margin == ui::Menu{}.margin) screen.menu.margin *= ui::unit_of(scene);
     screen.entries.push_back(action_entry("Quit", [&quits](Scene&) { quits = true; }));
 
-    if (const Entry& first = screen.entries.front(); scene.session<StartPlace>().wanted() && first.run) {
+    // With save slots, the players of a match have yet to choose between a new game and the host's.
+    const bool match_begins = online_players(scene) > 0 && scene.states().frame() <= 1 && title.save_slots.empty();
+    if (const Entry& first = screen.entries.front();
+        (scene.session<StartPlace>().wanted() || match_begins) && first.run) {
         co_await first.run(scene, scene);
     }
     // A game plays music of its own and may save, so the menu is opened anew after each.

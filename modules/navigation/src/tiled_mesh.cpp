@@ -1,8 +1,23 @@
 #include "tiled_mesh.hpp"
 
+#include <septet/engine/platform/arena.hpp>
+
+#include <DetourAlloc.h>
+#include <RecastAlloc.h>
+
 #include <algorithm>
 
 namespace septet::navigation {
+namespace {
+
+/// Recast and Detour do not use `new`, and a snapshot must have their memory too.
+[[gnu::constructor]] void allocate_as_the_game_does() {
+    using septet::detail::arena_free, septet::detail::arena_malloc;
+    rcAllocSetCustom([](std::size_t bytes, rcAllocHint) { return arena_malloc(bytes); }, arena_free);
+    dtAllocSetCustom([](std::size_t bytes, dtAllocHint) { return arena_malloc(bytes); }, arena_free);
+}
+
+} // namespace
 
 TiledMesh::TiledMesh(const NavigationSettings& settings)
     : builder_(settings), mesh_(own(dtAllocNavMesh(), dtFreeNavMesh)) {

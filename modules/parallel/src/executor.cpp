@@ -1,6 +1,7 @@
 #include <septet/parallel/executor.hpp>
 
 #include <septet/engine/base/error.hpp>
+#include <septet/engine/platform/arena.hpp>
 
 #include <fmt/format.h>
 #include <oneapi/tbb/blocked_range.h>
@@ -60,8 +61,12 @@ public:
         // Each range comes after the start and before the end, but in no order with another range.
         HandOver start;
         HandOver end;
+        // The work allocates where its caller does, and oneTBB never in a game's arena.
+        septet::detail::IArena* const callers = septet::detail::current_arena();
+        const auto outside = ArenaScope::outside();
         const auto run_range = [&](const Range& range) {
             start.take();
+            const ArenaScope as_caller(callers);
             call_then([&] { work(range.begin(), range.end()); }, [&] { end.give(); });
         };
         start.give();

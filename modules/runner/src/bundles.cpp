@@ -1,14 +1,16 @@
 #include <septet/runner.hpp>
 
+#include <septet/flow/lobby.hpp>
+#include <septet/flow/title.hpp>
 #include <septet/platformer.hpp>
 #include <septet/polygon/polygon_bundle.hpp>
+#include <septet/rollback/rewind.hpp>
 #include <septet/rpg/rpg_bundle.hpp>
 #include <septet/survivors/survivors_bundle.hpp>
 #include <septet/topdown/topdown_bundle.hpp>
 
 #ifdef SEPTET_HAS_BULLET
 #include <septet/bullet/bullet_bundle.hpp>
-#include <septet/flow/title.hpp>
 #include <septet/rigid/rigid_bundle.hpp>
 #endif
 #ifdef SEPTET_HAS_LEVEL3D
@@ -36,6 +38,8 @@ template <class Bundle> void add_with_file(Scene& scene, const std::string& file
 }
 
 struct TitleRequest : flow::Title {
+    int online = 0; ///< If it is not 0, the title has a lobby for at most so many.
+
     void visit(IVisitor& v) {
         v.field("name", name);
         v.field("picture", picture);
@@ -44,6 +48,7 @@ struct TitleRequest : flow::Title {
         v.field("save_slots", save_slots);
         v.field("lines", lines);
         v.field("name_scale", name_scale, {.min = 0, .max = 100});
+        v.field("online", online, {.min = 0, .max = 4});
     }
 };
 
@@ -51,12 +56,16 @@ struct TitleRequest : flow::Title {
 class RunnerCommands final : public SystemBundle {
 public:
     void register_components(Scene& scene) override {
-        scene.singleton<Commands>().add("show-title",
-                                        [](Scene& in, const std::string& file, const TitleRequest& request) {
-                                            flow::Title title = static_cast<const flow::Title&>(request);
-                                            title.game = lisp::state_of(in, file);
-                                            flow::show_title(in, std::move(title));
-                                        });
+        auto& commands = scene.singleton<Commands>();
+        commands.add("show-title", [](Scene& in, const std::string& file, const TitleRequest& request) {
+            flow::Title title = static_cast<const flow::Title&>(request);
+            title.game = lisp::state_of(in, file);
+            if (request.online > 0) title.entries.push_back(flow::online_entry("Online", request.online));
+            flow::show_title(in, std::move(title));
+        });
+        commands.add("show-lobby",
+                     [](Scene& in, std::optional<int> most) { return flow::lobby_screen(in, most.value_or(2)); });
+        commands.add("online-players", [](Scene& in) { return online_players(in); });
     }
 };
 
@@ -79,6 +88,7 @@ void offer_bundles(Scene& scene) {
         {"props", add_plain<props::PropsBundle>},
         {"props-rules", add_plain<props::PropsRules>},
         {"items", add_plain<props::ItemsBundle>},
+        {"rewind", add_plain<rollback::RewindBundle>},
         {"story", add_plain<story::StoryBundle>},
         {"feedback", add_plain<feedback::FeedbackBundle>},
         {"flow", add_plain<flow::FlowBundle>},

@@ -21,6 +21,8 @@ struct GameFile {
         v.field("fullscreen", options.fullscreen);
         v.field("vsync", options.vsync);
         v.field("touch_controls", options.touch_controls);
+        v.field("version", options.version);
+        v.field("relay", options.relay);
         v.field("steps_a_second", options.steps_a_second, {.min = 1, .max = 1000});
     }
 };

@@ -95,7 +95,7 @@ void show_title(Scene& scene) {
     logo.add<pixel::Sprite>({.layer = layers::ui, .space = Space::screen});
     feedback::show_picture(logo, feedback::require_picture(scene, "logo"));
     flow::show_title(scene, {.entries = {flow::play_entry("One player", game_for(1), fade),
-                                         flow::play_entry("Two players", game_for(2), fade)},
+                                         flow::play_entry("Two players", game_for(2), fade), flow::online_entry()},
                              .menu = {.anchor = ui::Anchor::bottom, .margin = {0, 8}, .cancellable = false},
                              .fade = fade});
 }

@@ -28,7 +28,7 @@ function stop(message) {
     game?.SDL2?.audioContext?.suspend();
     document.exitPointerLock?.();
     byId("message").textContent = message;
-    byId("progress").hidden = byId("touch").hidden = byId("tools").hidden = true;
+    byId("progress").hidden = byId("touch").hidden = byId("tools").hidden = byId("invitation").hidden = true;
     byId("cover").hidden = byId("again").hidden = false;
     byId("recording").hidden = recordings().length === 0;
 }
@@ -105,7 +105,7 @@ function listen() {
     // The game takes every other key, so that none scrolls the page.
     const keepForBrowser = (event) => {
         const isShortcut = (event.ctrlKey || event.metaKey) && /^[rlw+=0-]$/i.test(event.key);
-        if (stopped || isShortcut || event.key === "F5" || event.key === "F12") event.stopImmediatePropagation();
+        if (stopped || isShortcut || event.target === byId("link") || event.key === "F5" || event.key === "F12") event.stopImmediatePropagation();
     };
     for (const kind of ["keydown", "keypress"]) addEventListener(kind, keepForBrowser, true);
     canvas.addEventListener("pointerdown", () => canvas.focus()); // as inside another site's frame
@@ -131,13 +131,13 @@ async function start() {
         wasmBinary,
         thisProgram: "/game/" + settings.name,
         printErr: (line) => (console.warn(line), line.startsWith("to replay it:") || errors.push(line)),
-        page: { expectTrap: () => (running = true), setFullscreen: (on) => setFullscreen(Boolean(on)), showTouchControls: (labels) => makeTouchControls(game, labels) },
+        page: { online: makeOnline(), expectTrap: () => (running = true), setFullscreen: (on) => setFullscreen(Boolean(on)), showTouchControls: (labels) => makeTouchControls(game, labels) },
     });
     unpack(game.FS, assets);
     keepSaves(game.FS, notice);
     listen();
     try {
-        end(game.callMain([...settings.arguments]));
+        end(game.callMain([...settings.arguments, ...argumentsOfLink()]));
     } catch (error) {
         if (!running) return crash(error);
         canvas.focus();

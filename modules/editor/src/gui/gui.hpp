@@ -35,7 +35,7 @@ private:
     GuiState state_;
     bool typing_ = false;
     float scale_ = 1;
-    std::shared_ptr<const void> renderer_identity_;
+    RendererId renderer_identity_{};
     std::unique_ptr<ITexture> font_;
     std::unique_ptr<IMesh> mesh_;
     MeshData triangles_;

@@ -29,9 +29,11 @@ void ConsolePanel::run(InspectorContext& context, const std::string& line) {
     needs_more_ = false;
     context.change_without_undo([&] {
         try {
-            Console::Reply reply = context.scene().singleton<ToolHooks>().console.enter(context.scene(), line);
+            Scene& scene = context.scene();
+            const Console::Reply reply =
+                context.in_game([&] { return scene.singleton<ToolHooks>().console.enter(scene, line); });
             needs_more_ = reply.needs_more;
-            if (!reply.text.empty()) print(std::move(reply.text), palette::text);
+            if (!reply.text.empty()) print(reply.text, palette::text);
         } catch (const std::exception& error) {
             print(error.what(), palette::error);
         }

@@ -8,6 +8,7 @@ namespace {
 using Switches = std::map<std::string, bool, std::less<>>;
 
 bool switch_named(Switches& switches, std::string_view name, bool at_first) {
+    const auto outside = ArenaScope::outside();
     const auto found = switches.find(name);
     return (found != switches.end() ? found : switches.emplace(name, at_first).first)->second;
 }
@@ -59,10 +60,12 @@ bool DebugPanel::enter_section(std::string_view system) {
 }
 
 void DebugPanel::label(std::string_view system, std::string_view text) {
+    const auto outside = ArenaScope::outside();
     if (enter_section(system)) show_wrapped(text, palette::text);
 }
 
 bool DebugPanel::button(std::string_view system, std::string_view text) {
+    const auto outside = ArenaScope::outside();
     if (!enter_section(system)) return false;
     const IdScope section(system);
     const IdScope control(controls_++);
@@ -72,6 +75,7 @@ bool DebugPanel::button(std::string_view system, std::string_view text) {
 }
 
 bool DebugPanel::fields(std::string_view system, FunctionRef<void(IVisitor&)> visit) {
+    const auto outside = ArenaScope::outside();
     if (!enter_section(system)) return false;
     const IdScope section(system);
     const IdScope control(controls_++);
@@ -80,11 +84,12 @@ bool DebugPanel::fields(std::string_view system, FunctionRef<void(IVisitor&)> vi
     const std::optional<Change> change = show_form(whole, context.controls, context.scene(), context.status);
     if (!change) return false;
     const ReadOptions options{.assets = &context.scene().assets()};
-    if (context.status.attempt([&] { read_visited(change->after, whole, options); })) {
+    const auto read = [&](const Value& fields) { context.in_game([&] { read_visited(fields, whole, options); }); };
+    if (context.status.attempt([&] { read(change->after); })) {
         context.playback().mark_edited();
         return true;
     }
-    Status().attempt([&] { read_visited(change->before, whole, options); });
+    Status().attempt([&] { read(change->before); });
     return false;
 }
 

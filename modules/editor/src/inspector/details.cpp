@@ -105,7 +105,8 @@ void Details::show_singletons(InspectorContext& context, Place place) {
         }
         return names;
     });
-    if (chosen) context.change_without_undo([&] { scene.components().at(*chosen).get_in(values); });
+    if (chosen)
+        context.change_without_undo([&] { context.in_game([&] { scene.components().at(*chosen).get_in(values); }); });
 }
 
 void Details::show_entity(InspectorContext& context, Entity& entity) {
@@ -113,7 +114,8 @@ void Details::show_entity(InspectorContext& context, Entity& entity) {
     ImGui::AlignTextToFramePadding();
     show_text(entity_label(entity), palette::accent);
     ImGui::SameLine(ImGui::GetContentRegionAvail().x - ImGui::CalcTextSize("Terminate").x - 10);
-    if (show_button("Terminate")) return context.change_without_undo([&] { entity.terminate(); });
+    if (show_button("Terminate"))
+        return context.change_without_undo([&] { context.in_game([&] { entity.terminate(); }); });
 
     EntityFields fields{std::string(entity.name()), entity.position};
     const auto change = show_form([&](IVisitor& v) { v.value(fields); }, context.controls, scene, context.status,

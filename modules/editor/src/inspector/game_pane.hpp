@@ -27,7 +27,7 @@ private:
     void show_prefabs(InspectorContext& context);
 
     std::unique_ptr<IRenderTarget> target_;
-    std::shared_ptr<const void> renderer_identity_;
+    RendererId renderer_identity_{};
     Rect area_;
     float scale_ = 1;
     float zoom_ = 1; ///< Dear ImGui's pixels to one of the screen.

@@ -10,9 +10,8 @@ bool InspectorContext::begin_frame(IPlayback& playback, Scene& scene, std::funct
     playback_ = &playback;
     scene_ = &scene;
     draw_game_ = std::move(draw_game);
-    const std::weak_ptr<const void> identity = septet::detail::scene_identity(scene);
-    if (identity.lock() == scene_identity_.lock()) return false;
-    scene_identity_ = identity;
+    const septet::detail::SceneIdentity identity = septet::detail::scene_identity(scene);
+    if (std::exchange(scene_identity_, identity) == identity) return false;
     history = {};
     ++changes_;
     return true;
@@ -75,8 +74,13 @@ void InspectorContext::perform(History::Step step) {
     });
 }
 
+void InspectorContext::perform_in_game(History::Step step) {
+    perform({std::move(step.label), [this, redo = std::move(step.redo)] { in_game(redo); },
+             [this, undo = std::move(step.undo)] { in_game(undo); }});
+}
+
 void InspectorContext::apply(const ComponentAt& component, const Change& change) {
-    scene_->components().at(component.type).read(change.after, value_of(component));
+    in_game([&] { scene_->components().at(component.type).read(change.after, value_of(component)); });
     const std::string prefab(component.place == Place::entity ? require_entity(component.entity).prefab() : "");
     // An entity's id means nothing in a file, and session data belongs to the player's save.
     if (change.links_entities || (component.place != Place::scene && prefab.empty())) return;
@@ -93,24 +97,26 @@ void InspectorContext::enable_component(const ComponentAt& component, bool on) {
     const auto setter = [&](bool state) {
         return [=, this] { scene_->components().at(component.type).enable(require_entity(component.entity), state); };
     };
-    perform({label(component.entity, (on ? "enabling " : "disabling ") + component.type), setter(on), setter(!on)});
+    perform_in_game(
+        {label(component.entity, (on ? "enabling " : "disabling ") + component.type), setter(on), setter(!on)});
 }
 
 void InspectorContext::add_component(const ComponentAt& component) {
-    perform({label(component.entity, "adding " + component.type),
-             [=, this] { scene_->components().at(component.type).add(require_entity(component.entity)); },
-             [=, this] { scene_->components().at(component.type).remove(require_entity(component.entity)); }});
+    perform_in_game({label(component.entity, "adding " + component.type),
+                     [=, this] { scene_->components().at(component.type).add(require_entity(component.entity)); },
+                     [=, this] { scene_->components().at(component.type).remove(require_entity(component.entity)); }});
 }
 
 void InspectorContext::remove_component(const ComponentAt& component) {
     status.attempt([&] {
         const ComponentType* type = &scene_->components().at(component.type);
         const EntityId id = component.entity;
-        perform({label(id, "removing " + component.type), [=, this] { type->remove(require_entity(id)); },
-                 [this, type, id, fields = type->write(value_of(component)), on = type->has(require_entity(id))] {
-                     type->set(require_entity(id), fields);
-                     type->enable(require_entity(id), on);
-                 }});
+        perform_in_game(
+            {label(id, "removing " + component.type), [=, this] { type->remove(require_entity(id)); },
+             [this, type, id, fields = type->write(value_of(component)), on = type->has(require_entity(id))] {
+                 type->set(require_entity(id), fields);
+                 type->enable(require_entity(id), on);
+             }});
     });
 }
 
@@ -118,14 +124,14 @@ void InspectorContext::move(Entity& entity, glm::vec3 to) {
     const auto mover = [this, id = entity.id()](glm::vec3 place) {
         return [=, this] { require_entity(id).teleport(place); };
     };
-    perform({label(entity.id(), "position"), mover(to), mover(entity.position)});
+    perform_in_game({label(entity.id(), "position"), mover(to), mover(entity.position)});
 }
 
 void InspectorContext::rename(Entity& entity, const std::string& name) {
     const auto namer = [this, id = entity.id()](std::string_view given) {
         return [this, id, text = std::string(given)] { require_entity(id).set_name(text); };
     };
-    perform({label(entity.id(), "name"), namer(name), namer(entity.name())});
+    perform_in_game({label(entity.id(), "name"), namer(name), namer(entity.name())});
 }
 
 void InspectorContext::change_without_undo(FunctionRef<void()> action) {
@@ -136,7 +142,8 @@ void InspectorContext::change_without_undo(FunctionRef<void()> action) {
 
 void InspectorContext::spawn(const std::string& prefab, glm::vec3 position) {
     change_without_undo([&] {
-        const Entity* entity = prefab.empty() ? &scene_->spawn(position) : scene_->spawn_prefab(prefab, position);
+        const Entity* entity =
+            in_game([&] { return prefab.empty() ? &scene_->spawn(position) : scene_->spawn_prefab(prefab, position); });
         if (entity == nullptr) throw Error("the prefab \"" + prefab + "\" declined to spawn");
         select(entity->id());
         if (playback_->paused()) status.say("The game sees " + entity_label(*entity) + " from its next step.");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <septet/engine/platform/arena.hpp>
+#include <septet/engine/scene/inspection.hpp>
 #include <septet/engine/scene/scene.hpp>
 #include <septet/engine/states/overlay.hpp>
 
@@ -45,6 +47,11 @@ public:
     void move(Entity& entity, glm::vec3 to);
     void rename(Entity& entity, const std::string& name);
 
+    /// Calls what changes the scene and nothing of the inspector's, so that snapshots have what it allocates.
+    template <class Action> auto in_game(const Action& action) const {
+        const auto beside = ArenaScope::beside(scene_);
+        return action();
+    }
     /// For what cannot be undone.
     void change_without_undo(FunctionRef<void()> action);
     void spawn(const std::string& prefab, glm::vec3 position);
@@ -61,12 +68,15 @@ private:
     void* value_of(const ComponentAt& component) const;
     void apply(const ComponentAt& component, const Change& change);
     std::string label(EntityId id, std::string_view what) const;
+    /// Undo and redo call `in_game` by themselves.
     void perform(History::Step step);
+    /// For a step that changes only the scene.
+    void perform_in_game(History::Step step);
     void note_change();
 
     IPlayback* playback_ = nullptr;
     Scene* scene_ = nullptr;
-    std::weak_ptr<const void> scene_identity_;
+    septet::detail::SceneIdentity scene_identity_;
     std::function<void()> draw_game_;
     EntityId selected_;
     std::string selected_prefab_;

@@ -21,9 +21,8 @@ void InspectorView::close() {
 void InspectorView::attach(Scene& scene, bool new_scene) {
     // It owns nothing: the game holds it weakly, and so finds it gone once the inspector is closed.
     if (!link_) link_ = {std::make_shared<char>(), &debug_};
-    scene.session<septet::detail::DebugToolLink>().tool = link_;
     if (new_scene || !events_) events_ = std::make_shared<std::vector<septet::detail::EventRecord>>();
-    septet::detail::log_events(scene, events_);
+    *scene.services().tool_link = {link_, &scene, events_};
 }
 
 void InspectorView::show(IPlayback& playback, Scene& scene, IRenderer& renderer, const RenderStats& drawn,

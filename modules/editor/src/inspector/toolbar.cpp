@@ -56,7 +56,7 @@ void Toolbar::show(InspectorContext& context) {
 
 void Toolbar::show_timeline(InspectorContext& context, float width) {
     IPlayback& playback = context.playback();
-    if (const std::optional<float> progress = playback.seek_progress()) {
+    if (const std::optional<float> progress = playback.seek_progress(); progress && !scrubbed_) {
         return ImGui::ProgressBar(*progress, {width, 0}, fmt::format("Replaying: {:.0f}%", *progress * 100).c_str());
     }
     const std::uint64_t first = 0;
@@ -65,11 +65,22 @@ void Toolbar::show_timeline(InspectorContext& context, float width) {
     ImGui::SetNextItemWidth(width);
     // Dear ImGui leaves out the words when it is Ctrl+clicked to type a number.
     const std::string format = fmt::format("frame %llu of {}", last);
-    if (ImGui::SliderScalar("##timeline", ImGuiDataType_U64, &frame, &first, &last, format.c_str())) scrubbed_ = frame;
+    const bool moved = ImGui::SliderScalar("##timeline", ImGuiDataType_U64, &frame, &first, &last, format.c_str());
+    const bool held = ImGui::IsItemActive();
     show_tip(playback.edited() ? "Drag to go to a frame. It is reached by replay, which does not repeat your edits."
                                : "Drag to go to a frame, or Ctrl+click to type its number.");
-    if (ImGui::IsItemActive() || !scrubbed_) return;
-    context.status.attempt([&] { playback.seek(std::min(*std::exchange(scrubbed_, std::nullopt), last)); });
+    if (moved) scrubbed_ = std::min(frame, last);
+    const auto seek = [&] { context.status.attempt([&] { playback.seek(*scrubbed_); }); };
+    if (moved && held && playback.seeks_at_once() && !ImGui::GetIO().WantTextInput) {
+        // The game stands still under the handle, and shows each frame that it passes.
+        if (!paused_before_) paused_before_ = playback.paused();
+        playback.set_paused(true);
+        seek();
+    }
+    if (held || !scrubbed_) return;
+    seek();
+    scrubbed_.reset();
+    if (const std::optional<bool> paused = std::exchange(paused_before_, std::nullopt)) playback.set_paused(*paused);
 }
 
 } // namespace septet::editor

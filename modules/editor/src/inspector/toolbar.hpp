@@ -16,6 +16,7 @@ private:
 
     bool selecting_ = true;
     std::optional<std::uint64_t> scrubbed_; ///< Where the timeline's handle is held.
+    std::optional<bool> paused_before_;     ///< Set while the game follows it.
 };
 
 } // namespace septet::editor

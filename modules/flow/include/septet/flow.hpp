@@ -9,6 +9,7 @@
 #include <septet/flow/hero.hpp>
 #include <septet/flow/hud.hpp>
 #include <septet/flow/item_menu.hpp>
+#include <septet/flow/lobby.hpp>
 #include <septet/flow/pause.hpp>
 #include <septet/flow/presets.hpp>
 #include <septet/flow/save_point.hpp>

@@ -183,7 +183,7 @@ private:
         }
     }
 
-    std::shared_ptr<const void> identity_;
+    RendererId identity_;
     Shader shader_;
     std::unique_ptr<IMesh> mesh_;
     ShadowEdges edges_;

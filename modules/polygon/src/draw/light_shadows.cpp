@@ -66,9 +66,11 @@ void LightShadows::begin_picture(LocalLights& lights, const Shadows& settings) {
     });
 
     const glm::ivec2 size = side_ * glm::ivec2(faces, rows_.size());
-    if (target_ && target_->depth().size() == size) return;
-    target_.reset();
+    const bool fits = target_ && target_->depth().size() == size;
+    if (std::exchange(restores_, restore_count()) == restore_count() && fits) return;
     for (Row& row : rows_) row.stamps = {};
+    if (fits) return;
+    target_.reset();
     target_ = renderer_.create_target(size, {.format = TargetFormat::depth});
 }
 

@@ -64,6 +64,7 @@ private:
     std::unique_ptr<IRenderTarget> target_;
     int side_ = 0;
     std::uint64_t picture_ = 0;
+    std::uint64_t restores_ = 0;
     std::vector<Row> rows_;
     std::vector<Casting> casting_;
     /// For each of those and each of its maps.

@@ -50,7 +50,7 @@ private:
         context.draw_through(picture.effects, pixels, picture.filter, draw_world, settings_->format);
     }
 
-    std::shared_ptr<const void> identity_;
+    RendererId identity_;
     Uploads uploads_;
     DrawList list_;
     Lighting lighting_;

@@ -30,12 +30,12 @@ void check_em(int em, std::string_view name) {
 } // namespace
 
 Font Font::built_in() {
-    return Font(make_pixel_face());
+    return Font([] { return make_pixel_face(); });
 }
 
 Font Font::smooth(int size) {
     check_em(size, fmt::format("Font::smooth({})", size));
-    return Font(make_smooth_face(size));
+    return Font([size] { return make_smooth_face(size); });
 }
 
 Font Font::load(Assets& assets, const std::string& path) {
@@ -48,7 +48,8 @@ Font Font::load(Assets& assets, const std::string& path) {
         file = file.substr(0, mark);
     }
     check_em(em, path);
-    return file == built_in_path ? smooth(em) : Font(make_outline_face(assets.files().read(file), em, file));
+    if (file == built_in_path) return smooth(em);
+    return Font([&] { return make_outline_face(assets.files().read(file), em, file); });
 }
 
 float Font::line_height() const {

@@ -47,6 +47,7 @@ Glyph GlyphAtlas::glyph(std::uint32_t id, float em, const GlyphRequest& request,
     const std::uint64_t key = std::uint64_t{id} << 32U | size << 16U | outline << 8U | shift;
     auto found = glyphs_.find(key);
     if (found == glyphs_.end()) {
+        const auto outside = ArenaScope::outside();
         const GlyphRaster raster{raster_em, static_cast<float>(shift) / subpixel_steps,
                                  static_cast<float>(outline) / size_steps};
         found = glyphs_.emplace(key, pack(draw(raster))).first;
@@ -82,6 +83,7 @@ Glyph GlyphAtlas::pack(const GlyphBitmap& bitmap) {
 
 void GlyphAtlas::update_textures() {
     if (!std::exchange(changed_, false)) return;
+    const auto outside = ArenaScope::outside();
     for (Page& page : pages_) {
         // In place, since quads in the queue point to the texture.
         if (std::exchange(page.changed, false)) page.texture = Texture(page.image, {TextureFilter::linear});

@@ -3,6 +3,7 @@
 #include <septet/engine/assets/asset.hpp>
 #include <septet/engine/base/function_ref.hpp>
 #include <septet/engine/base/owner.hpp>
+#include <septet/engine/platform/arena.hpp>
 #include <septet/engine/platform/filesystem.hpp>
 
 #include <functional>
@@ -34,13 +35,20 @@ public:
 
     /// The asset of that name, made by `make()` if there is none yet. `load` then finds it too, so it can be saved.
     template <class T, class Make> Asset<T> make(std::string_view name, Make make) {
-        return Asset<T>(slot(detail::type_info<T>, name, nullptr,
-                             [&](const std::string&) { return std::make_shared<const T>(make()); }));
+        return Asset<T>(slot(detail::type_info<T>, name, nullptr, [&](const std::string&) {
+            auto made = std::make_shared<const T>(make());
+            // `make` may have moved memory of the game's arena into it.
+            if constexpr (requires { requires T::copyable_asset; }) {
+                if (serves_arena()) made = std::make_shared<const T>(*made);
+            }
+            return made;
+        }));
     }
 
     /// Lets an asset from `make` reload by itself: `remake(assets)` gives its new value whenever a file that was read
     /// for it has changed. `remake` is kept for as long as these `Assets`.
     template <class T, class Remake> void remake_on_change(const Asset<T>& asset, const Remake& remake) {
+        const auto outside = ArenaScope::outside();
         set_remake(detail::type_info<T>, asset.path(),
                    [remake](Assets& assets) { return std::make_shared<const T>(remake(assets)); });
     }
@@ -49,7 +57,7 @@ public:
     /// that starts with `prefix` and is not there yet, it first calls `make_named` with the rest, which may `make` it.
     void add_maker(std::string_view prefix, void (*make_named)(Assets&, std::string_view name));
 
-    /// Frees the loaded files that nothing refers to.
+    /// Frees the loaded files that nothing refers to. In a game with snapshots it frees none.
     void drop_unused();
 
     /// Loads again each asset whose files have changed, and calls each `ReloadOnChange` that is due. What fails keeps
@@ -69,6 +77,7 @@ private:
     std::shared_ptr<const detail::AssetSlot> slot(const detail::TypeInfo& type, std::string_view path, Loader loader,
                                                   FunctionRef<std::shared_ptr<const void>(const std::string&)> make);
 
+    bool serves_arena() const;
     void set_remake(const detail::TypeInfo& type, std::string_view name,
                     std::function<std::shared_ptr<const void>(Assets&)> remake);
 

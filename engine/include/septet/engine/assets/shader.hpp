@@ -1,6 +1,7 @@
 #pragma once
 
 #include <septet/engine/base/function_ref.hpp>
+#include <septet/engine/platform/arena.hpp>
 #include <septet/engine/platform/renderer.hpp>
 
 namespace septet {
@@ -17,6 +18,8 @@ struct ShaderFeature {
 /// after a live reload, the last good version is used instead and the error is reported.
 class Shader {
 public:
+    static constexpr bool copyable_asset = true;
+
     Shader(std::string name, std::string text);
     static Shader load(Assets& assets, const std::string& path);
 
@@ -37,7 +40,7 @@ private:
 
     std::string name_;
     std::string text_;
-    std::shared_ptr<Programs> programs_;
+    detail::OutsidePtr<Programs> programs_;
 };
 
 } // namespace septet

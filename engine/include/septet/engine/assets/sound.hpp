@@ -1,6 +1,7 @@
 #pragma once
 
-#include <memory>
+#include <septet/engine/platform/arena.hpp>
+
 #include <span>
 #include <string>
 
@@ -16,11 +17,13 @@ public:
     /// A sound made in code, from mono samples between -1 and 1.
     static Sound from_samples(std::span<const float> samples, int samples_a_second = 44100);
 
-    const std::string& bytes() const { return *bytes_; }
+    const std::string& bytes() const;
     double seconds() const { return seconds_; }
 
 private:
-    std::shared_ptr<const std::string> bytes_ = std::make_shared<const std::string>();
+    void set_bytes(const std::string& bytes);
+
+    detail::OutsidePtr<const std::string> bytes_;
     double seconds_ = 0;
 };
 

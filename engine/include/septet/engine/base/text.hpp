@@ -14,6 +14,7 @@ std::optional<std::string> from_base64(std::string_view text);
 
 /// The character that starts at `text[at]`, moving `at` past it. Each byte of invalid UTF-8 gives U+FFFD.
 char32_t next_character(std::string_view text, std::size_t& at);
+bool is_utf8(std::string_view text);
 void append_utf8(std::string& text, char32_t character);
 
 /// Lower case for ASCII letters, in any locale.

@@ -52,6 +52,7 @@ public:
 
     /// For a menu that rebinds: while it listens, `control` gives the key or button that went down for this step.
     void listen(bool on);
+    bool listening() const;
     std::optional<Control> control() const;
 
     /// Hides every press of this step until its release, as a menu does with the press that closes it.
@@ -84,7 +85,16 @@ public:
     void feed(const DeviceEvent& event);
     /// Takes input from the recording until it ends, and then from the devices again. It replaces any before it.
     void play(Recording recording);
+    /// The same for a recording that is not copied, and whose frames count from this object's first step. It forgets
+    /// how the devices stand.
+    void follow(const Recording& recording);
     bool playing() const;
+    /// One change as a recording holds it, whatever its frame. An unknown action or axis is ignored.
+    void queue(const InputChange& change);
+    /// Whether no change waits for the next step.
+    bool settled() const;
+    /// Becomes a copy of the other.
+    void assign(const Input& other);
     /// Tells `observer` of every change that a recording would hold, before the game sees it, and keeps none. Frames
     /// count from this object's first step. It replaces any observer before it.
     void observe(std::function<void(const InputChange&)> observer);

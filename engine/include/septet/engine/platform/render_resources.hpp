@@ -49,6 +49,11 @@ public:
     virtual void assign(const FloatImage& image);
 };
 
+/// About how much memory a target of that size takes.
+inline std::size_t target_bytes(glm::ivec2 size) {
+    return 8 * static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
+}
+
 /// A picture to draw into, with depth and stencil buffers.
 class IRenderTarget {
 public:

@@ -80,6 +80,9 @@ struct RenderStats {
     std::uint64_t triangles = 0;
 };
 
+/// No two renderers of a program ever have the same.
+enum class RendererId : std::uint64_t { none }; // NOLINT(performance-enum-size): its values are a count
+
 /// The graphics card. Systems mostly draw through `RenderContext`, which sorts and batches for them.
 class IRenderer {
 public:
@@ -115,10 +118,10 @@ public:
     virtual RenderStats stats() const = 0;
 
     /// Keep this beside a cached resource to tell whether it is still for this renderer; an address can be reused.
-    const std::shared_ptr<const void>& identity() const { return identity_; }
+    RendererId identity() const { return identity_; }
 
 private:
-    std::shared_ptr<const void> identity_;
+    RendererId identity_;
 };
 
 /// The transform that makes `area` fill the viewport, with y down.

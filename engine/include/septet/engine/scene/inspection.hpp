@@ -18,13 +18,6 @@ public:
     virtual bool fields(std::string_view system, FunctionRef<void(IVisitor&)> visit) = 0;
 };
 
-/// Session data: the tool that is open, if any. With none, every topic is shown and there are no controls.
-struct DebugToolLink {
-    static constexpr Storage storage = Storage::transient;
-
-    std::weak_ptr<IDebugTool> tool{};
-};
-
 struct RoutineInfo {
     EntityId owner{};
     std::string group{};
@@ -44,9 +37,15 @@ struct EventRecord {
     std::size_t count = 0;
     std::size_t handlers = 0; ///< That are registered for it.
 };
-/// From now on the scene appends to `log`, and drops its older half at `max_event_records`, until it expires.
-void log_events(const Scene& scene, const std::shared_ptr<std::vector<EventRecord>>& log);
 inline constexpr std::size_t max_event_records = 1000;
+
+/// The tool that is open, if any. With none, every topic is shown and there are no controls.
+struct ToolLink {
+    std::weak_ptr<IDebugTool> tool{};
+    /// That scene appends to `log`, and drops its older half at `max_event_records`, until the log expires.
+    const Scene* logged_scene = nullptr;
+    std::weak_ptr<std::vector<EventRecord>> log{};
+};
 
 struct PoolInfo {
     const Pool* pool = nullptr;
@@ -65,7 +64,8 @@ std::string_view pool_label(const Scene& scene, const Pool& pool);
 void walk_entities(const Scene& scene, FunctionRef<void(Entity&)> visit);
 std::size_t count_entities(const Scene& scene);
 
-/// Expires with the scene, whose address a later one may have.
-std::weak_ptr<const void> scene_identity(const Scene& scene);
+/// No other scene has it, though a later one may have the same address. It also changes when a snapshot is restored.
+using SceneIdentity = std::pair<std::uint64_t, std::uint64_t>;
+SceneIdentity scene_identity(const Scene& scene);
 
 } // namespace septet::detail

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,7 @@ class Assets;
 class IAudio;
 class IExecutor;
 class IFilesystem;
+class ILobby;
 class Input;
 class IWindow;
 class Profiler;
@@ -19,6 +21,9 @@ class Scene;
 class Singletons;
 class StateStack;
 enum class Pass : std::uint8_t;
+namespace detail {
+struct ToolLink;
+}
 
 /// What scenes share, and what connects them to the world. Whatever is left out comes from the null platform.
 struct Services {
@@ -41,7 +46,13 @@ struct Services {
     /// that come before Gather, and after those of each pass.
     std::function<void(const Scene&, Pass, std::string_view)> after_system{};
 
-    std::function<bool()> last_save_kept{}; ///< What `septet::last_save_kept` gives. By default true.
+    std::function<bool()> last_save_kept{};        ///< What `septet::last_save_kept` gives. By default true.
+    std::shared_ptr<detail::ToolLink> tool_link{}; ///< For the inspector.
+
+    // What the functions of `online.hpp` give.
+    std::shared_ptr<ILobby> lobby{};
+    int online_players = 0;
+    std::function<std::optional<int>()> local_player{};
 
     /// A copy with nothing left out. Throws unless `dt` is positive.
     Services completed() const;

@@ -18,7 +18,7 @@ class IPlayback {
 public:
     virtual ~IPlayback() = default;
 
-    /// Going back in time makes a new stack, so ask again in each drawn frame, and keep no pointer into it.
+    /// Going back in time may make a new stack, so ask again in each drawn frame, and keep no pointer into it.
     virtual StateStack& states() = 0;
 
     virtual bool paused() const = 0;
@@ -34,6 +34,8 @@ public:
     /// Goes to a frame up to `last_frame` by replay, over the next drawn frames, with no sound or saving.
     /// Until it arrives, `states` is the old stack if it goes back. The known input then plays on, up to a new press.
     virtual void seek(std::uint64_t frame) = 0;
+    /// Whether it has snapshots, so that a seek has little to replay.
+    virtual bool seeks_at_once() const { return false; }
     /// From 0 to 1 while it seeks.
     virtual std::optional<float> seek_progress() const = 0;
 

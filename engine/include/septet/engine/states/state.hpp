@@ -35,6 +35,11 @@ public:
         }
     }
 
+    /// One that calls this one, and copies nothing of it. This must outlive it.
+    StateSetup by_reference() const {
+        return routine_ ? StateSetup(std::cref(routine_)) : StateSetup(std::cref(setup_));
+    }
+
 private:
     friend class StateStack;
 

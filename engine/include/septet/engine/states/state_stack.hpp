@@ -5,6 +5,10 @@
 #include <septet/engine/states/state.hpp>
 
 namespace septet {
+namespace detail {
+/// For a stack that has been restored, so that its count of steps goes on.
+void set_frame(StateStack& states, std::uint64_t frame);
+} // namespace detail
 
 /// `color` covers the picture, the stack changes, and the picture comes back. Nothing steps during the first half.
 struct Fade {
@@ -53,6 +57,8 @@ public:
     const Services& services() const;
 
 private:
+    friend void detail::set_frame(StateStack& states, std::uint64_t frame);
+
     struct Parts;
     std::unique_ptr<IState> make_state(StateSetup setup);
 

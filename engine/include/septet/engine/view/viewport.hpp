@@ -53,7 +53,8 @@ struct SplitScreen {
     Layout layout = Layout::side_by_side;
     int gap = 2; ///< Between the panes, in the screen's pixels.
     Color gap_color = colors::black;
-    bool joined = false; ///< Shows the scene's own picture for now, as while a cutscene holds the camera.
+    bool own_views = true; ///< In an online match, each pane is the whole screen of its player's machine.
+    bool joined = false;   ///< Shows the scene's own picture for now, as while a cutscene holds the camera.
     /// Kept by `ViewportSystem`, in order of `player`. Each has the zoom and the lens of the scene's own cameras, and
     /// may be given `effects`.
     std::vector<Viewport> panes{};
@@ -64,6 +65,9 @@ struct SplitScreen {
 /// The panes that the screen shows now. None unless it is split.
 std::span<Viewport> split_panes(Scene& scene);
 std::span<const Viewport> split_panes(const Scene& scene);
+
+/// Whether each of those is the whole screen, and only the local player's is shown.
+bool has_own_views(const Scene& scene);
 
 /// A part of the screen, with the cameras that it shows. Points on the screen are in the pixels of the scene's
 /// `Screen`. It depends on no window, so game logic may use it.
@@ -99,7 +103,7 @@ glm::vec2 pointer_in_world(const Scene& scene);
 CameraView camera_view_near(const Scene& scene, glm::vec3 position);
 /// The same for an entity, but a player always has their own pane.
 CameraView camera_view_of(const Entity& entity);
-/// In split screen the area of that player's pane, if they have one.
+/// In split screen the area of that player's pane, if they have one and it is not a view of their own.
 std::optional<Rect> pane_of(const Scene& scene, int player);
 
 /// Gather: reads Player and Screen; writes SplitScreen's panes, and whom each Viewport follows.

@@ -30,6 +30,13 @@ struct PlaytestOptions {
 ///     CHECK(game.screenshot_difference("tests/walked.png") == "");
 class Playtest {
 public:
+    /// A moment of one game, to come back to any number of times.
+    class Snapshot {
+    private:
+        friend class Playtest;
+        std::shared_ptr<const void> branch_;
+    };
+
     /// Runs the setup. Here and in each step, what the game throws is passed on.
     explicit Playtest(StateSetup setup, const PlaytestOptions& options = {});
     Playtest(const Playtest&) = delete;
@@ -62,6 +69,13 @@ public:
     std::uint64_t frame() const;
     /// The latest frame whose input is known.
     std::uint64_t last_frame() const;
+
+    /// The test must link `rollback`. Throws if the test has allocated for the game other than through `edit`.
+    Snapshot snapshot();
+    /// Goes back to that moment, with its input and saves. Keep no reference to what was made since.
+    void restore(const Snapshot& snapshot);
+    /// Calls `change` with the topmost scene, as a system would be called: what it allocates is the game's.
+    void edit(FunctionRef<void(Scene&)> change);
 
     /// The topmost scene, as `--dump` has it. Throws if there is none.
     Scene& scene();

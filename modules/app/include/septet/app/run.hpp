@@ -33,6 +33,10 @@ struct AppOptions {
     std::optional<std::uint64_t> frames{}; ///< How many steps to make if there is neither `--frames` nor `--input`.
     std::string folder{};       ///< If it is set, the assets are there, and no file outside it can be read as one.
     bool touch_controls = true; ///< Whether a web page shows a stick and buttons once it is touched.
+    /// With `rollback`: the memory of the snapshots that let the inspector's timeline go back at once.
+    std::size_t snapshot_megabytes = 256;
+    std::string version{}; ///< With `net`: a machine with another is refused.
+    std::string relay{};   ///< With `net`: the address for a lobby, and the default of `--relay`.
 };
 
 /// Where this program's assets are looked for: where it is built, where it is installed, beside it, and in the working

@@ -15,6 +15,7 @@ namespace septet::bullet {
 /// Triangles for `Shape::mesh`, and the corners of their convex hull for `Shape::hull`.
 class Geometry {
 public:
+    static constexpr bool copyable_asset = true;
     static constexpr std::size_t max_triangles = 2'000'000;
     static constexpr std::size_t max_corners = 128; ///< A hull with more is thinned out to its outermost ones.
 

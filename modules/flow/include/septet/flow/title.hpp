@@ -27,7 +27,8 @@ struct Title {
 Entry play_entry(std::string label, StateSetup game, const Fade& fade = {.seconds = 0.6F});
 
 /// Shows the title over whatever this scene has, until the player quits, which pops the scene. `--map` and `--spawn`
-/// choose the first entry at once. A save that cannot be read is told of, and stays as it is.
+/// choose the first entry at once, and so does the start of an online match if there are no save slots. A save that
+/// cannot be read is told of, and stays as it is.
 Routine title_screen(Scene& scene, Title title);
 /// Starts that, from the setup of a scene.
 void show_title(Scene& scene, Title title);

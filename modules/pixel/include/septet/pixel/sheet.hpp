@@ -68,6 +68,8 @@ struct Grid {
 /// Asset: the frames of a sprite in one texture, with its clips. One given no clips has `idle`, of all its frames.
 class Sheet {
 public:
+    static constexpr bool copyable_asset = true;
+
     /// Throws if there is no frame, a frame lies outside the image, or a clip is empty or has a frame that is not
     /// there.
     Sheet(Image image, std::vector<Frame> frames, std::vector<Clip> clips = {}, std::vector<Slice> slices = {});

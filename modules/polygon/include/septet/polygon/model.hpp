@@ -45,6 +45,7 @@ struct Transform {
 /// front towards +z. Its pieces refer to each other by index, and in one from `load` or `from_mesh` every index is in
 /// range and every number finite.
 struct Model {
+    static constexpr bool copyable_asset = true;
     static constexpr std::size_t max_nodes = 65536;
     static constexpr std::size_t max_clips = 1024;
     static constexpr std::size_t max_joints = 1024;        ///< In one skin.

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <septet/engine/assets/texture.hpp>
+#include <septet/engine/base/function_ref.hpp>
+#include <septet/engine/platform/arena.hpp>
 
 #include <memory>
 #include <string>
@@ -37,9 +39,9 @@ public:
     Face& face() const { return *face_; }
 
 private:
-    explicit Font(std::shared_ptr<Face> face) : face_(std::move(face)) {}
+    explicit Font(FunctionRef<std::shared_ptr<Face>()> make) : face_(septet::detail::OutsidePtr<Face>::from(make)) {}
 
-    std::shared_ptr<Face> face_;
+    septet::detail::OutsidePtr<Face> face_;
 };
 
 } // namespace septet::ui

@@ -1,8 +1,4 @@
-// What Linux and Windows share.
-
 #include "host.hpp"
-
-#ifndef __EMSCRIPTEN__
 
 namespace septet::detail::host {
 
@@ -19,5 +15,3 @@ std::shared_ptr<IInputProvider> with_touch_controls(std::shared_ptr<IInputProvid
 void show_touch_controls(const Bindings& /*bindings*/) {}
 
 } // namespace septet::detail::host
-
-#endif

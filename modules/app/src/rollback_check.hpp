@@ -1,0 +1,12 @@
+#pragma once
+
+#include "game_run.hpp"
+
+namespace septet::detail {
+
+/// Plays the recording straight, and then with wrong guesses that are taken back, for at most so many frames. Gives how
+/// many there were. Throws, naming the cause, if the plays differ or if a restore would not be safe.
+std::uint64_t check_rollback(const RunContext& context, const Recording& recording, const StateSetup& setup,
+                             std::uint64_t frames);
+
+} // namespace septet::detail
