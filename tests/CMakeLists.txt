@@ -42,6 +42,10 @@ function(septet_add_tests name)
     add_test(NAME ${name} COMMAND test-${name})
 endfunction()
 
+# What modules/net/simulated_network.hpp needs.
+add_library(septet_simulated_network INTERFACE)
+target_include_directories(septet_simulated_network INTERFACE modules/net ../modules/app/src ../modules/net/src)
+
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt modules/*/CMakeLists.txt samples/*/CMakeLists.txt)
 list(FILTER lists EXCLUDE REGEX "/benchmarks/CMakeLists.txt$")
 if(SEPTET_TARGET) # those that start no other program

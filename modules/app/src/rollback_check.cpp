@@ -4,6 +4,7 @@
 
 #include <septet/engine/base/error.hpp>
 #include <septet/engine/platform/null.hpp>
+#include <septet/engine/states/match.hpp>
 
 #include <fmt/format.h>
 
@@ -17,21 +18,38 @@ constexpr const char* where_state_belongs =
 class WrongGuesses {
 public:
     void operator()(Run& run) {
-        constexpr std::uint64_t longest_guess = 8;
         constexpr std::uint64_t frames_between_pictures = 64;
         const Run::Snapshot before = run.save();
+        const bool is_long = before.frame % max_guessed_frames == 0;
+        most_bytes_ = std::max(most_bytes_, run.arena()->live_bytes());
         const Recording nothing;
         run.input().follow(nothing);
+        const auto start = std::chrono::steady_clock::now();
+        std::vector<Run::Snapshot> snapshots;
         try {
-            for (std::uint64_t left = before.frame % longest_guess == 0 ? longest_guess : 1; left > 0; --left) {
+            while (snapshots.size() < (is_long ? max_guessed_frames : 1)) {
                 guess(run.input());
-                if (!run.step()) break;
+                if (!run.step() || !is_long) break;
+                frame_checksum(run.states());
+                snapshots.push_back(run.save());
             }
-            if (before.frame % frames_between_pictures == 0) run.states().render(*renderer_);
+            if (before.frame % frames_between_pictures == 1) run.states().render(*renderer_);
         } catch (const Error&) { // NOLINT(bugprone-empty-catch): in a match too, only a right guess can fail
         }
         run.restore(before);
         run.recorder.forget_future();
+        if (snapshots.size() == max_guessed_frames) times_.emplace_back(std::chrono::steady_clock::now() - start);
+    }
+
+    /// What a match would pay.
+    std::string costs() {
+        if (times_.empty()) return {};
+        std::ranges::sort(times_);
+        return fmt::format(
+            "\nA rollback of {} frames takes {:.2f} ms, and one in a hundred over {:.2f}. The state is at "
+            "most {:.2f} MB.",
+            max_guessed_frames, times_[times_.size() / 2].count(), times_[times_.size() * 99 / 100].count(),
+            static_cast<double>(most_bytes_) / 1e6);
     }
 
 private:
@@ -49,6 +67,8 @@ private:
     }
 
     Random random_{1};
+    std::vector<std::chrono::duration<double, std::milli>> times_;
+    std::size_t most_bytes_ = 0;
     std::shared_ptr<IRenderer> renderer_ = linked_rollback()->wrap(std::make_shared<NullRenderer>());
 };
 
@@ -74,8 +94,8 @@ private:
 
 } // namespace
 
-std::uint64_t check_rollback(const RunContext& context, const Recording& recording, const StateSetup& setup,
-                             std::uint64_t frames) {
+std::string check_rollback(const RunContext& context, const Recording& recording, const StateSetup& setup,
+                           std::uint64_t frames) {
     Trials trials(context, recording, setup);
     StaticSearch search;
     const TrialHooks unhurried{.before_step = [](Run&) {}};
@@ -88,8 +108,12 @@ std::uint64_t check_rollback(const RunContext& context, const Recording& recordi
                         straight.bytes_left, where_state_belongs));
     }
 
-    const Trial guessing = trials.play(frames, false, &straight, {WrongGuesses()});
-    if (guessing.checksums == straight.checksums) return straight.checksums.size() - 1;
+    WrongGuesses guesses;
+    const Trial guessing = trials.play(frames, false, &straight, {std::ref(guesses)});
+    if (guessing.checksums == straight.checksums) {
+        return fmt::format("A play with rollbacks agrees with a straight one on all {} frames.{}",
+                           straight.checksums.size() - 1, guesses.costs());
+    }
     const std::uint64_t frame = guessing.checksums.size() - 1;
     const Trial first = trials.play(frame, true, nullptr, unhurried);
     const std::string what = sample_difference(first, trials.play(frame, true, nullptr, {WrongGuesses()}));

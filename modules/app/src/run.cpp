@@ -140,11 +140,8 @@ private:
     }
 
     void check_replays() {
-        if (line_.check_rollback) {
-            const std::uint64_t frames =
-                check_rollback(platform_.context, platform_.recording, setup_, *platform_.frames);
-            fmt::print("a play with rollbacks agrees with a straight one on all {} frames\n", frames);
-        }
+        if (line_.check_rollback)
+            fmt::print("{}\n", check_rollback(platform_.context, platform_.recording, setup_, *platform_.frames));
         const std::string theirs = line_.against.empty() ? "" : DiskFilesystem().read(line_.against);
         if (line_.check_determinism) {
             const std::uint64_t frames =

@@ -137,7 +137,7 @@ void Play::step(int steps) {
     if (!guesses && steps < most_at_once && reach > prediction_.frame() + 2 * spectator_lag) ++steps;
     for (int made = 0; made < std::min(steps, most_at_once) && prediction_.frame() < reach; ++made) {
         // The input comes first, since one's own may be all that is missing.
-        const bool could_step = prediction_.frame() < log_.known() + Prediction::max_guessed_frames;
+        const bool could_step = prediction_.frame() < log_.known() + detail::max_guessed_frames;
         if (!could_step || !give_input()) break;
         prediction_.catch_up_with_input();
         if (!prediction_.can_step()) break;

@@ -12,7 +12,6 @@ namespace septet::net {
 /// Steps a game ahead of the input that is known, and takes back the steps that were guessed wrong.
 class Prediction {
 public:
-    static constexpr std::uint64_t max_guessed_frames = 8;
     static constexpr std::size_t checksums_kept = 1024;
 
     /// The game has just begun. Both must outlive this.
@@ -21,7 +20,7 @@ public:
     /// Plays again from the first step whose input has turned out otherwise, and confirms what is now certain. Throws
     /// what the game has thrown, once the input that it failed on is certain.
     void catch_up_with_input();
-    bool can_step() const { return !halt_ && frame() < log_.known() + max_guessed_frames; }
+    bool can_step() const { return !halt_ && frame() < log_.known() + detail::max_guessed_frames; }
     void step();
     /// For steps that are long past: it takes no snapshot or checksum until the last, or until `enough` says so.
     void skip_to(std::uint64_t frame, const std::function<bool()>& enough);

@@ -1,5 +1,7 @@
 #include "targets.hpp"
 
+#include "messages.hpp"
+
 #include <septet/engine.hpp>
 #include <septet/engine/input/recording.hpp>
 #include <septet/lisp.hpp>
@@ -168,9 +170,10 @@ void read_aseprite(std::string_view bytes) {
 } // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array all{Target{"aseprite", read_aseprite}, Target{"input", read_input},
-                                    Target{"ldtk", read_ldtk},         Target{"lisp", read_lisp},
-                                    Target{"saves", read_save},        Target{"tiled", read_tiled}};
+    static constexpr std::array all{
+        Target{"aseprite", read_aseprite}, Target{"input", read_input},          Target{"ldtk", read_ldtk},
+        Target{"lisp", read_lisp},         Target{"match", read_match_messages}, Target{"relay", read_relay_messages},
+        Target{"saves", read_save},        Target{"tiled", read_tiled}};
     return all;
 }
 

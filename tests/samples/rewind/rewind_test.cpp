@@ -74,4 +74,12 @@ TEST_CASE("every playthrough passes --check-determinism") {
         CHECK_THAT(sample.run(sample.frames / 2, {"--check-determinism"}).out, mentions("two plays agree"));
 }
 
+TEST_CASE("every sample passes --check-rollback, on two threads") {
+    const Sample sample{GENERATE(from_range(sample_names()))};
+    INFO(sample.name);
+    // `./dev test rollbacks` plays the whole of each playthrough.
+    const std::uint64_t frames = std::min<std::uint64_t>(sample.frames, 400);
+    CHECK_THAT(sample.run(frames, {"--check-rollback", "--threads", "2"}).out, mentions("agrees with a straight one"));
+}
+
 } // namespace septet::test

@@ -44,7 +44,6 @@ struct Relay::Parts final : Rooms::ISockets {
     void close(ConnectionId connection) override {
         Client& client = clients.at(connection);
         client.closing = true;
-        lws_rx_flow_control(client.socket, 0);
         lws_set_timeout(client.socket, PENDING_TIMEOUT_CLOSE_SEND, seconds_to_close);
         lws_callback_on_writable(client.socket);
     }
@@ -65,7 +64,11 @@ struct Relay::Parts final : Rooms::ISockets {
                 rooms.receive(id, *message);
         } else if (reason == LWS_CALLBACK_SERVER_WRITEABLE) {
             WebSocketStream& stream = client->second.stream;
-            if (client->second.closing && stream.queued_bytes() == 0) return -1;
+            if (client->second.closing && stream.queued_bytes() == 0) {
+                // With a reason it waits for the other end, and so that end gets to read why it was dropped.
+                lws_close_reason(socket, LWS_CLOSE_STATUS_NORMAL, nullptr, 0);
+                return -1;
+            }
             if (!stream.write(socket)) return -1;
             if (client->second.closing) lws_callback_on_writable(socket);
         } else if (reason == LWS_CALLBACK_CLOSED) {

@@ -15,6 +15,7 @@ class Input;
 namespace detail {
 
 inline constexpr int max_match_players = 4;
+inline constexpr std::uint64_t max_guessed_frames = 8;
 inline constexpr int max_input_delay = 30;
 
 /// What every machine in a match must have alike.

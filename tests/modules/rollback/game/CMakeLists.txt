@@ -1,0 +1,1 @@
+septet_add_game(faulty-game SOURCES faulty.cpp USES rollback)
