@@ -13,6 +13,7 @@ BIN = Path(os.environ["SEPTET_BIN"])
 LAUNCHER = os.environ["SEPTET_LAUNCHER"].split(";")
 SUFFIX = ".exe" if LAUNCHER == ["wine"] else ".js"
 PROBE = BIN / "septet-probe"
+NATIVE_PONG = ROOT / "build/dev/bin/septet-pong"
 SAMPLES: list[str] = []
 
 
@@ -28,6 +29,17 @@ class TargetTest(unittest.TestCase):
         if sample not in SAMPLES:
             self.skipTest(f"{sample} was not asked for")
         return BIN / f"septet-{sample}"
+
+    def host_pong(self) -> "tuple[subprocess.Popen[str], str, str]":
+        """Opens a room on Linux, for a match that ends in host.json. Also gives its code and its relay."""
+        (self.folder / "host.input").write_text("10 axis move 0 -1\n90 axis move 0 1\n240 end\n")
+        host = self.enterContext(subprocess.Popen(
+            [NATIVE_PONG, "--headless", "--host", "--listen", ":0", "--input", self.folder / "host.input", "--dump",
+             self.folder / "host.json"], stdout=subprocess.PIPE, text=True))
+        self.addCleanup(host.kill)
+        assert host.stdout
+        words = next(line for line in host.stdout if "--join" in line).split()
+        return host, words[words.index("--join") + 1], words[words.index("--relay") + 1]
 
     def new_project(self) -> Path:
         """The topdown kit, as `septet new` writes it from a checkout."""

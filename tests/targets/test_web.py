@@ -94,6 +94,20 @@ class PageTest(TargetTest):
         for line in ("pointer 160 90", "press click", "press jump", "axis move 1"):
             self.assertIn(line, self.browser.recording())
 
+    def test_a_page_and_a_game_on_linux_finish_a_match_alike(self) -> None:
+        self.start(self.need("pong").name)
+        self.browser.resize(320, 180)
+        host, code, relay = self.host_pong()
+        self.assertEqual(self.browser.open(f"{self.address}?join={code}&relay={relay}"), "")
+        for key in "wsw":
+            self.browser.hold(key, 0.3)
+        self.assertEqual(host.wait(120), 0)  # A difference in checksums would have stopped it.
+        self.browser.wait_for("stopped")
+        (self.folder / "page.input").write_text(self.browser.recording())
+        self.assertIn("p2 ", self.browser.recording())
+        run(self.need("pong"), "--headless", "--input", self.folder / "page.input", "--dump", self.folder / "page.json")
+        self.assertEqual((self.folder / "page.json").read_text(), (self.folder / "host.json").read_text())
+
     def test_cavern_is_played_saved_and_continued(self) -> None:
         self.start(self.need("cavern").name)
         self.browser.resize(320, 180)

@@ -9,7 +9,7 @@ from pathlib import Path
 from built import PROBE, TargetTest, run
 
 SYSTEM_LIBRARIES = {"advapi32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "oleaut32", "opengl32", "setupapi",
-                    "shell32", "user32", "version", "winmm"}
+                    "shell32", "user32", "version", "winmm", "ws2_32"}
 
 
 class WindowsTest(TargetTest):
@@ -57,3 +57,12 @@ class WindowsTest(TargetTest):
                         self.assertIn("thrown at", game.communicate(timeout=60)[1])
             finally:
                 server.terminate()
+
+    def test_it_finishes_a_match_with_a_game_on_linux(self) -> None:
+        pong = self.need("pong")
+        host, code, relay = self.host_pong()
+        (self.folder / "guest.input").write_text("30 axis move 0 1\n80 axis move 0 0\n240 end\n")
+        guest = run(pong, "--headless", "--join", code, "--relay", relay, "--input", self.folder / "guest.input",
+                    "--dump", self.folder / "guest.json")
+        self.assertEqual((guest.returncode, guest.stderr, host.wait(60)), (0, "", 0))
+        self.assertEqual((self.folder / "guest.json").read_text(), (self.folder / "host.json").read_text())

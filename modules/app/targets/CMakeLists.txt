@@ -66,6 +66,7 @@ if(WIN32) # A page has threads only with special headers.
     target_compile_options(outside_onetbb PRIVATE -mrtm -mwaitpkg) # which it uses only where the processor has them
 endif()
 
+include(libraries/network.cmake)
 include(libraries/physics.cmake)
 include(libraries/sound.cmake)
 include(libraries/text.cmake)

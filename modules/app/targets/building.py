@@ -62,7 +62,7 @@ def shared_build(target: str, shipping: bool) -> Path:
     build = CACHE / f"{target}-{hashlib.sha256(bytes(SEPTET / BUILD_TYPE)).hexdigest()[:8]}"
     is_checkout = (SEPTET / "samples").is_dir()
     configure(SEPTET, build, target,
-              [f"-DSEPTET_SOURCES={sources.FOLDER}", "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=12",
+              [f"-DSEPTET_SOURCES={sources.FOLDER}", "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=40",
                f"-DSEPTET_SAMPLES={is_checkout}", f"-DSEPTET_TESTS={is_checkout}", f"-DSEPTET_SHIPPING={shipping}",
                f"-DSEPTET_STRICT={os.environ.get('SEPTET_STRICT', '')}"])
     return build

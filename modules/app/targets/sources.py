@@ -9,7 +9,7 @@ from shell import CACHE, Failure, Word, capture, run, say
 FOLDER = CACHE / "sources"
 COMMON = ["bullet", "flac", "fmtlib", "freetype", "fribidi", "harfbuzz", "imgui", "libogg", "libsdl2", "libsndfile",
           "libunistring", "libvorbis", "libzstd", "mpg123", "musl", "pugixml", "recastnavigation", "utf8proc", "zlib"]
-PACKAGES = {"web": COMMON, "windows": [*COMMON, "libepoxy", "onetbb"]}
+PACKAGES = {"web": COMMON, "windows": [*COMMON, "libepoxy", "libwebsockets", "onetbb"]}
 
 
 def private_apt(folder: Path) -> list[Word]:
