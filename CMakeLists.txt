@@ -24,6 +24,12 @@ septet_check_compiler()
 # Inside another project, only what that links is built, and nothing is installed with it.
 if(NOT PROJECT_IS_TOP_LEVEL)
     set(on_demand EXCLUDE_FROM_ALL)
+    # As in the preset `dev`, which halves a first build. The game's own sources are not affected.
+    if(NOT DEFINED CMAKE_UNITY_BUILD)
+        set(CMAKE_UNITY_BUILD ON)
+        set(CMAKE_UNITY_BUILD_BATCH_SIZE 40)
+    endif()
+    add_compile_options($<$<CONFIG:RelWithDebInfo>:-g1>)
 endif()
 if(SEPTET_TARGET)
     enable_language(C)

@@ -1,6 +1,4 @@
-# Each module comes after those that it uses.
-foreach(module IN ITEMS opengl sdl parallel rollback net editor app tiles pixel ui motion maps combat props lisp story polygon bullet
-        navigation drawing feedback rigid flow level3d topdown platformer survivors rpg runner cli)
+foreach(module IN LISTS SEPTET_MODULES)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt AND NOT (SEPTET_TARGET AND module STREQUAL cli))
         add_subdirectory(${module})
     endif()

@@ -3,6 +3,25 @@
 option(SEPTET_SHIPPING "Leave the inspector and live reload out of games" OFF)
 option(SEPTET_WATCH "Build games' own sources so that an edit is quick to compile, as for septet-watch" OFF)
 
+# Each comes after those that it uses.
+set(SEPTET_MODULES opengl sdl parallel rollback net editor app tiles pixel ui motion maps combat props lisp story polygon
+    bullet navigation drawing feedback rigid flow level3d topdown platformer survivors rpg runner cli CACHE INTERNAL "")
+
+# Puts a header in front of each module's own, which stops the compiler with the remedy if that module is not linked.
+function(_septet_check_uses name)
+    set(folder ${CMAKE_BINARY_DIR}/septet-uses)
+    foreach(module IN LISTS SEPTET_MODULES)
+        file(CONFIGURE OUTPUT ${folder}/septet/${module}.hpp @ONLY CONTENT [[
+#ifdef SEPTET_USES_@module@
+#include_next <septet/@module@.hpp>
+#else
+#include <this game does not link the module @module@: add it to USES in CMakeLists.txt>
+#endif
+]])
+    endforeach()
+    target_include_directories(${name} SYSTEM BEFORE PRIVATE ${folder})
+endfunction()
+
 # septet_add_game(NAME SOURCES file... USES module... [ASSETS folder] [SHIPPING])
 #
 # An executable linked to septet::app and the given modules. It finds the folder ASSETS from any working directory,
@@ -12,6 +31,7 @@ function(septet_add_game name)
     add_executable(${name} ${arg_SOURCES})
     list(TRANSFORM arg_USES PREPEND septet::)
     target_link_libraries(${name} PRIVATE septet::app ${arg_USES})
+    _septet_check_uses(${name})
     install(TARGETS ${name} RUNTIME DESTINATION bin)
     if(arg_ASSETS)
         cmake_path(ABSOLUTE_PATH arg_ASSETS NORMALIZE)

@@ -33,8 +33,7 @@ endif()
 # Headers that nearly every source includes are compiled once: for libraries, whose code is position-independent, and
 # for the rest. That takes a fifth off a first build. The lint build goes without, and so finds a missing include.
 function(_septet_share_headers target)
-    if(NOT PROJECT_IS_TOP_LEVEL OR NOT CMAKE_UNITY_BUILD OR CMAKE_DISABLE_PRECOMPILE_HEADERS OR SEPTET_WATCH OR
-       NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    if(NOT CMAKE_UNITY_BUILD OR CMAKE_DISABLE_PRECOMPILE_HEADERS OR SEPTET_WATCH OR NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
         return()
     endif()
     get_target_property(independent ${target} POSITION_INDEPENDENT_CODE)
@@ -133,6 +132,7 @@ function(septet_add_library name)
     if(NOT name STREQUAL "engine")
         target_link_libraries(${target} PRIVATE fmt::fmt)
     endif()
+    target_compile_definitions(${target} INTERFACE SEPTET_USES_${name})
     septet_set_build_options(${target})
 
     set_property(GLOBAL APPEND PROPERTY SEPTET_LIBRARIES ${target})

@@ -40,7 +40,8 @@ void drop_something(Scene& scene) {
               .points = {{-side / 2, 0}, {side / 2, 0}, {side / 3, -side}, {-side / 2, -side / 2}},
               .mass = side * side / 16,
               .angular_damping = 0.6F},
-             0x8fc77a);
+             0x8fc77a)
+        .add<Lifetime>({10});
 }
 
 void add_toys(Scene& scene) {

@@ -22,4 +22,8 @@ if(NOT refusal MATCHES "shipping build")
     message(FATAL_ERROR "a shipping build takes --inspect: ${refusal}")
 endif()
 
+if(NOT FLAGS MATCHES "-fsanitize")
+    include(${CMAKE_CURRENT_LIST_DIR}/mistakes.cmake)
+endif()
+
 file(REMOVE_RECURSE ${SCRATCH})

@@ -36,7 +36,7 @@ set(bullet_outside "bt[A-Z]|Bullet|LinearMath/")
 set(navigation_outside "Recast|Detour")
 set(drawing_outside "stb_rect_pack")
 set(editor_outside "imgui")
-set(cli_outside "CLI/|unistd")
+set(cli_outside "CLI/|nlohmann/|unistd")
 
 file(GLOB folders LIST_DIRECTORIES true ${ROOT}/engine ${ROOT}/modules/*)
 foreach(folder IN LISTS folders)

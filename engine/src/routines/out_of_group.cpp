@@ -5,12 +5,18 @@
 namespace septet {
 
 OutOfGroup::OutOfGroup(Scene& scene) : routine_(detail::SceneParts::of(scene).routines.current()) {
-    if (const auto routine = routine_.lock()) group_.swap(routine->group);
+    if (const auto routine = routine_.lock()) {
+        group_.swap(routine->group);
+        ++routine->out_of_group;
+    }
 }
 
 OutOfGroup::~OutOfGroup() {
+    const auto routine = routine_.lock();
+    if (!routine) return;
+    --routine->out_of_group;
     // One that was made inside another has no group to give back, in whichever order they end.
-    if (const auto routine = routine_.lock(); routine && !group_.empty()) group_.swap(routine->group);
+    if (!group_.empty()) group_.swap(routine->group);
 }
 
 } // namespace septet

@@ -83,7 +83,7 @@ void Entity::set_name(std::string_view name) {
 }
 
 std::string_view Entity::prefab() const {
-    return scene().prefabs().name_of_group(store().group_of(slot()));
+    return scene().prefabs().name_of(store().prefab_of(slot()));
 }
 
 Entity* Entity::parent() {

@@ -197,13 +197,13 @@ void refuse_cycle(const detail::PrefabTable& table, const PrefabFile& contents, 
     const Value& own_base = contents.prefabs.at(name).base;
     std::string link = name;
     for (std::size_t length = 0; !link.empty(); ++length) {
-        if (length > table.groups.size() + contents.prefabs.size()) {
+        if (length > table.numbers.size() + contents.prefabs.size()) {
             detail::throw_at(file, own_base, fmt::format("the prefab \"{}\" is made from itself", name));
         }
         if (const auto own = contents.prefabs.find(link); own != contents.prefabs.end()) {
             link = own->second.base.is_null() ? "" : own->second.base.as_string();
         } else {
-            const auto* base = table.by_group[table.group_of(link)].base;
+            const auto* base = table.by_number[table.number_of(link)].base;
             link = base == nullptr ? "" : base->name;
         }
     }

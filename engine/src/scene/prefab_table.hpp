@@ -27,8 +27,8 @@ struct PrefabTable {
     static PrefabTable& of(const Prefabs& prefabs) { return *prefabs.table_; }
 
     std::vector<std::string> names() const;
-    std::uint32_t group_of(std::string_view name) const;
-    Prefab& at(std::string_view name) { return by_group[group_of(name)]; }
+    std::uint32_t number_of(std::string_view name) const;
+    Prefab& at(std::string_view name) { return by_number[number_of(name)]; }
     /// Whether the one is the other, or a variant of it.
     bool is_a(std::string_view variant, std::string_view base) const;
     /// If a fallback has that short name, it goes by its full one from now on.
@@ -38,8 +38,8 @@ struct PrefabTable {
     /// Runs the prefab and sets the fields that `values` name. The first `given` of them are not defaults.
     bool fill(const Prefab& prefab, Entity& entity, const Value& values, std::size_t given, ArgumentReads& reads);
 
-    std::deque<Prefab> by_group = std::deque<Prefab>(1); ///< Group 0 is no prefab.
-    std::map<std::string, std::uint32_t, std::less<>> groups;
+    std::deque<Prefab> by_number = std::deque<Prefab>(1); ///< Group 0 is no prefab.
+    std::map<std::string, std::uint32_t, std::less<>> numbers;
     std::map<std::string, ComponentValues, std::less<>> tuning; ///< By prefab, which need not exist yet.
     int depth = 0;
 };

@@ -74,30 +74,30 @@ void unbuild(Entity& entity, std::span<const ComponentType* const> absent) {
 
 std::vector<std::string> detail::PrefabTable::names() const {
     std::vector<std::string> all;
-    all.reserve(groups.size());
-    for (const auto& entry : groups) all.push_back(entry.first);
+    all.reserve(numbers.size());
+    for (const auto& entry : numbers) all.push_back(entry.first);
     return all;
 }
 
-std::uint32_t detail::PrefabTable::group_of(std::string_view name) const {
-    const auto found = groups.find(name);
-    if (found == groups.end()) throw Error(fmt::format("no prefab \"{}\"{}", name, did_you_mean(name, names())));
+std::uint32_t detail::PrefabTable::number_of(std::string_view name) const {
+    const auto found = numbers.find(name);
+    if (found == numbers.end()) throw Error(fmt::format("no prefab \"{}\"{}", name, did_you_mean(name, names())));
     return found->second;
 }
 
 bool detail::PrefabTable::is_a(std::string_view variant, std::string_view base) const {
-    const auto found = groups.find(variant);
-    const Prefab* each = found == groups.end() ? nullptr : &by_group[found->second];
+    const auto found = numbers.find(variant);
+    const Prefab* each = found == numbers.end() ? nullptr : &by_number[found->second];
     while (each != nullptr && each->name != base && (base.empty() || each->full_name != base)) each = each->base;
     return each != nullptr;
 }
 
 void detail::PrefabTable::free_short_name(std::string_view name) {
-    const auto found = groups.find(name);
-    if (found == groups.end()) return;
-    Prefab& holder = by_group[found->second];
+    const auto found = numbers.find(name);
+    if (found == numbers.end()) return;
+    Prefab& holder = by_number[found->second];
     if (!holder.is_fallback || name == holder.full_name) return;
-    groups.erase(found);
+    numbers.erase(found);
     holder.name = holder.full_name;
 }
 
@@ -105,10 +105,11 @@ detail::PrefabTable::Prefab& detail::PrefabTable::insert(std::string_view name, 
                                                          PrefabFunction build) {
     if (name.empty()) throw Error("a prefab needs a name");
     free_short_name(name);
-    if (!groups.try_emplace(std::string(name), by_group.size()).second) {
+    if (!numbers.try_emplace(std::string(name), by_number.size()).second) {
         throw Error(fmt::format("there is already a prefab \"{}\"; extend() or replace() changes it", name));
     }
-    return by_group.emplace_back(Prefab{std::string(name), base, {std::make_shared<PrefabFunction>(std::move(build))}});
+    return by_number.emplace_back(
+        Prefab{std::string(name), base, {std::make_shared<PrefabFunction>(std::move(build))}});
 }
 
 /// Each prefab's own field values go on before a variant's function sees the entity.
@@ -149,7 +150,7 @@ void Prefabs::add(std::string_view name, PrefabFunction build) {
 
 void Prefabs::add(std::string_view name, std::string_view base, PrefabFunction build, Value::Object defaults) {
     table_->insert(name, base.empty() ? nullptr : &table_->at(base), std::move(build)).defaults = std::move(defaults);
-    store_.add_group();
+    store_.add_prefab();
 }
 
 void Prefabs::add_bundled(std::string_view full_name, PrefabFunction build, std::string_view base,
@@ -161,7 +162,7 @@ void Prefabs::add_bundled(std::string_view full_name, PrefabFunction build, std:
     table_->free_short_name(short_name);
     const std::string_view name = contains(short_name) || contains(full_name) ? full_name : short_name;
     add(name, base, std::move(build), std::move(defaults));
-    table_->groups.emplace(full_name, table_->group_of(name));
+    table_->numbers.emplace(full_name, table_->number_of(name));
     table_->at(name).full_name = full_name;
 }
 
@@ -192,7 +193,7 @@ void Prefabs::redefine(std::string_view name, std::string_view base, PrefabFunct
 }
 
 bool Prefabs::contains(std::string_view name) const {
-    return table_->groups.contains(name);
+    return table_->numbers.contains(name);
 }
 
 std::string_view Prefabs::usual_name(std::string_view name) const {
@@ -217,16 +218,16 @@ std::span<const std::string> Prefabs::arguments(std::string_view name) const {
     return table_->at(name).asked;
 }
 
-std::string_view Prefabs::name_of_group(std::uint32_t group) const {
-    return table_->by_group[group].name;
+std::string_view Prefabs::name_of(std::uint32_t number) const {
+    return table_->by_number[number].name;
 }
 
 Entity& Prefabs::reserve(std::string_view name, glm::vec3 position) {
-    return store_.spawn(position, table_->group_of(name));
+    return store_.spawn(position, store_.group_of_prefab(table_->number_of(name)));
 }
 
 bool Prefabs::build(Entity& reserved, Value::Object args, const ArgumentSource& source) {
-    detail::PrefabTable::Prefab& prefab = table_->by_group[store_.group_of(reserved.id().slot())];
+    detail::PrefabTable::Prefab& prefab = table_->by_number[store_.prefab_of(reserved.id().slot())];
     const Scene& scene = store_.scene();
     const bool lenient = !source.place.empty() && scene.singleton<LenientLoading>().report;
     const auto absent = lenient ? absent_components(reserved) : std::vector<const ComponentType*>();

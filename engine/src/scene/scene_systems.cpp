@@ -154,6 +154,7 @@ std::vector<SystemInfo> Scene::systems() const {
 
 void Scene::pause(std::string_view group, bool on) {
     if (group.empty()) throw Error("Scene::pause needs the name of a group");
+    if (paused(group) != on) parts_->routines.note_pause(group);
     std::erase(parts_->paused_groups, group);
     if (on) parts_->paused_groups.emplace_back(group);
 }

@@ -47,14 +47,30 @@ void Store::add_block(std::uint32_t group) {
 }
 
 void Store::find_room(std::uint32_t group) {
+    const auto finds_free = [this](Group& in) {
+        while (!in.open_blocks.empty()) {
+            in.block = in.open_blocks.back();
+            in.free = ~(blocks_[in.block].alive | details_[in.block]->spent);
+            if (in.free != 0) return true;
+            details_[in.block]->open = false;
+            in.open_blocks.pop_back();
+        }
+        return false;
+    };
+    // A busy place takes over the slots that its first entities have left, so that a steady game does not grow.
+    const auto inherits_slot = [&](Group& heir) {
+        Group& common = groups_[0];
+        if (&heir == &common || heir.prefab != 0 || !finds_free(common)) return false;
+        const std::uint32_t place = lowest(std::exchange(common.free, 0));
+        if (generations_[common.block * block_slots + place] == 0) return false;
+        heir.block = common.block;
+        heir.free = bit_of(place);
+        return true;
+    };
     Group& cursor = groups_[group];
-    while (cursor.free == 0) {
-        if (cursor.open_blocks.empty()) add_block(group);
-        cursor.block = cursor.open_blocks.back();
-        cursor.free = ~(blocks_[cursor.block].alive | details_[cursor.block]->spent);
-        if (cursor.free != 0) break;
-        details_[cursor.block]->open = false;
-        cursor.open_blocks.pop_back();
+    if (!finds_free(cursor) && !inherits_slot(cursor)) {
+        add_block(group);
+        finds_free(cursor);
     }
     if (blocks_[cursor.block].queued == 0) queued_blocks_.push_back(cursor.block);
     if (poisoning()) { // one slot at a time then, so that the others stay poisoned
@@ -159,8 +175,34 @@ void Store::throw_frozen() {
     throw Error("the scene cannot be changed inside each_parallel; use ParallelEntity::defer");
 }
 
-void Store::add_group() {
-    groups_.emplace_back();
+void Store::add_prefab() {
+    prefab_groups_.push_back(static_cast<std::uint32_t>(groups_.size()));
+    groups_.emplace_back().prefab = static_cast<std::uint32_t>(prefab_groups_.size() - 1);
+}
+
+std::uint32_t Store::count_spawn_at(const std::source_location& where) {
+    // A place that spawns little is not worth blocks of its own.
+    constexpr std::uint32_t spawns_to_be_busy = 256;
+    check_not_frozen();
+    // With no folders, which differ between builds that must give the same ids.
+    const std::string_view path = where.file_name();
+    Place& place = places_[{where.line(), path.substr(path.find_last_of("/\\") + 1)}];
+    if (place.group == 0) {
+        if (++place.spawns <= spawns_to_be_busy) return 0;
+        place.group = static_cast<std::uint32_t>(groups_.size());
+        groups_.emplace_back();
+    }
+    busy_places_[where.line() % busy_places_.size()] = {where.file_name(), where.line(), place.group};
+    return place.group;
+}
+
+void Store::each_dying(FunctionRef<void(std::uint32_t)> visit) const {
+    for (const std::vector<std::uint32_t>* blocks : {&leaving_blocks_, &dying_blocks_}) {
+        for (const std::uint32_t index : *blocks) {
+            for (Word slots = blocks_[index].dying; slots != 0; slots &= slots - 1)
+                visit(index * block_slots + lowest(slots));
+        }
+    }
 }
 
 std::span<Pool* const> Store::pools_at(std::uint32_t slot) const {

@@ -55,6 +55,13 @@ bool Machinery::PairFilter::needBroadphaseCollision(btBroadphaseProxy* a, btBroa
            !(object_of(a).isStaticOrKinematicObject() && object_of(b).isStaticOrKinematicObject());
 }
 
+btDefaultCollisionConstructionInfo Machinery::small_pools() {
+    btDefaultCollisionConstructionInfo info;
+    info.m_defaultMaxPersistentManifoldPoolSize = 256;
+    info.m_defaultMaxCollisionAlgorithmPoolSize = 256;
+    return info;
+}
+
 Dynamics::Dynamics() : btDiscreteDynamicsWorld(&dispatcher, &broadphase, &solver, &configuration) {
     broadphase.getOverlappingPairCache()->setOverlapFilterCallback(&filter);
     dispatcher.setNearCallback(collide_without_seams);

@@ -14,8 +14,11 @@ struct Machinery {
         bool needBroadphaseCollision(btBroadphaseProxy* a, btBroadphaseProxy* b) const override;
     };
 
+    /// Bullet's own pools take 5 MB, which every snapshot would have to look through. Beyond a pool it allocates.
+    static btDefaultCollisionConstructionInfo small_pools();
+
     PairFilter filter;
-    btDefaultCollisionConfiguration configuration;
+    btDefaultCollisionConfiguration configuration{small_pools()};
     btCollisionDispatcher dispatcher{&configuration};
     btDbvtBroadphase broadphase;
     SpringSolver solver;

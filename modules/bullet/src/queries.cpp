@@ -15,6 +15,18 @@ auto passing(const Filter& filter) {
     };
 }
 
+/// With their distances, nearest first.
+void add_overlaps(const Scene& scene, World& world, const Volume& volume, const Filter& filter,
+                  std::vector<std::pair<float, EntityId>>& entries) {
+    const std::size_t first = entries.size();
+    const Convex convex(volume);
+    const btTransform at = Pose{center_of(volume), volume.rotation}.frame();
+    world.search(scene, passing(filter)).overlaps(convex.shape(), at, [&](const Touch& touch) {
+        entries.emplace_back(glm::distance(center_of(*scene.find(touch.mirror->id)), volume.center), touch.mirror->id);
+    });
+    std::sort(entries.begin() + static_cast<std::ptrdiff_t>(first), entries.end());
+}
+
 /// Scene component: a stack, since the function that `each_overlapping` calls may ask again.
 struct OverlapStack {
     std::vector<std::pair<float, EntityId>> entries;
@@ -58,12 +70,7 @@ void each_overlapping(Scene& scene, const Volume& volume, const Filter& filter, 
     if (world == nullptr) return;
     auto& entries = scene.singleton<OverlapStack>().entries;
     const std::size_t first = entries.size();
-    const Convex convex(volume);
-    const btTransform at = Pose{center_of(volume), volume.rotation}.frame();
-    world->search(scene, passing(filter)).overlaps(convex.shape(), at, [&](const Touch& touch) {
-        entries.emplace_back(glm::distance(center_of(*scene.find(touch.mirror->id)), volume.center), touch.mirror->id);
-    });
-    std::sort(entries.begin() + static_cast<std::ptrdiff_t>(first), entries.end());
+    add_overlaps(scene, *world, volume, filter, entries);
     try {
         for (std::size_t i = first; i < entries.size(); ++i) {
             Entity* entity = scene.find(entries[i].second);
@@ -74,6 +81,16 @@ void each_overlapping(Scene& scene, const Volume& volume, const Filter& filter, 
         throw;
     }
     entries.resize(first);
+}
+
+void each_overlapping(const Scene& scene, const Volume& volume, const Filter& filter,
+                      FunctionRef<void(const Entity&)> fn) {
+    check("bullet::each_overlapping", volume);
+    std::vector<std::pair<float, EntityId>> entries;
+    if (World* world = World::of(scene)) add_overlaps(scene, *world, volume, filter, entries);
+    for (const auto& [distance, id] : entries) {
+        if (const Entity* entity = scene.find(id); !entity->terminated() && entity->has<Collider>()) fn(*entity);
+    }
 }
 
 } // namespace septet::bullet

@@ -1,13 +1,14 @@
+// It uses next to nothing of the engine, so that `./dev new` can run it before that is built.
+
 #include "arguments.hpp"
 #include "commands.hpp"
 #include "program_name.hpp"
 
-#include <septet/engine/data/json.hpp>
-#include <septet/engine/platform/filesystem.hpp>
-#include <septet/sdl/folders.hpp>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <filesystem>
+#include <fstream>
 
 namespace septet::cli {
 namespace {
@@ -46,9 +47,13 @@ void refuse_unbuildable_path(const fs::path& project) {
     if (std::ranges::count(path, '[') != std::ranges::count(path, ']')) refuse("an unpaired square bracket");
 }
 
+fs::path this_program() {
+    return fs::canonical("/proc/self/exe");
+}
+
 /// Where the kits are, and how a game finds the Septet that this program belongs to.
 std::pair<fs::path, std::string> find_septet() {
-    const fs::path program = sdl::executable_path("septet");
+    const fs::path program = this_program();
     if (const fs::path link = program.string() + ".kits"; fs::exists(link)) {
         const fs::path kits = fs::canonical(link);
         const fs::path checkout = kits.parent_path().parent_path().parent_path();
@@ -71,12 +76,19 @@ std::string filled(std::string_view text, const Blanks& blanks) {
     return result;
 }
 
+void write_new_file(const fs::path& file, std::string_view bytes) {
+    fs::create_directories(file.parent_path());
+    if (!(std::ofstream(file, std::ios::binary) << bytes << std::flush))
+        throw Error(file.string() + ": it cannot be written");
+}
+
 void copy_kit(const fs::path& kit, const fs::path& project, const Blanks& blanks) {
-    DiskFilesystem disk;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(kit)) {
         if (!entry.is_regular_file()) continue;
-        const fs::path copy = project / entry.path().lexically_relative(kit);
-        disk.write(copy.string(), filled(disk.read(entry.path().string()), blanks));
+        std::ifstream source(entry.path(), std::ios::binary);
+        if (!source) throw Error(entry.path().string() + ": it cannot be read");
+        const std::string text(std::istreambuf_iterator<char>(source), {});
+        write_new_file(project / entry.path().lexically_relative(kit), filled(text, blanks));
     }
 }
 
@@ -91,7 +103,9 @@ int new_project(int argc, char** argv) {
     if (!parse_arguments(app, argc, argv)) return 0;
 
     if (folder.empty()) throw Error("septet new needs the name of a folder");
-    fs::path project = fs::weakly_canonical(fs::absolute(normalize_path(folder)));
+    std::string path = folder;
+    std::ranges::replace(path, '\\', '/');
+    fs::path project = fs::weakly_canonical(fs::absolute(fs::path(path).lexically_normal()));
     if (!project.has_filename()) project = project.parent_path();
     if (fs::exists(project) && !(fs::is_directory(project) && fs::is_empty(project))) {
         throw Error(folder + ": it is not an empty folder; name a new one");
@@ -99,18 +113,21 @@ int new_project(int argc, char** argv) {
     if (kit != "lisp") refuse_unbuildable_path(project);
     const auto [kits, find_line] = find_septet();
     const std::string name = program_name(project.filename().string());
-    const Blanks blanks{{"@NAME@", name},
-                        {"\"@TITLE@\"", to_json(project.filename().string(), JsonStyle::one_line)},
-                        {"@USES@", modules_by_kit().at(kit)},
-                        {"@FIND_SEPTET@", find_line}};
+    const Blanks blanks{
+        {"@NAME@", name},
+        {"\"@TITLE@\"",
+         nlohmann::json(project.filename().string()).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)},
+        {"@USES@", modules_by_kit().at(kit)},
+        {"@FIND_SEPTET@", find_line}};
     copy_kit(kits / kit, project, blanks);
-    DiskFilesystem().write((project / ".gitignore").string(), "/build/\n");
+    write_new_file(project / ".gitignore", "/build/\n");
     copy_kit(kits / (kit == "lisp" ? "topdown/assets" : "common"), project, blanks);
     if (kit != "lisp") fs::create_directory(project / "assets");
     fs::permissions(project / "dev", fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
                     fs::perm_options::add);
-    fmt::print("Made the game {} in {}. To play it, go there and run {} run\n", name, project.string(),
-               kit == "lisp" ? "septet" : "./dev");
+    // A game in Lisp has no build that could remember where Septet is.
+    const std::string command = kit == "lisp" ? this_program().replace_filename("septet").string() : "./dev";
+    fmt::print("Made the game {} in {}. To play it, go there and run {} run\n", name, project.string(), command);
     return 0;
 }
 

@@ -36,6 +36,8 @@ void add_incoming_damage(Commands& commands) {
                                 : scene.on<IncomingDamage>(std::move(hear));
     };
     named.emit = [](Scene&, const Value&) { throw Error("incoming-damage cannot be emitted; emit damage"); };
+    named.type_name = septet::detail::type_info<IncomingDamage>.name();
+    named.blank = septet::detail::visited(Damage{});
     commands.add_event("incoming-damage", std::move(named));
     commands.add("veto-damage", [](Scene& scene) { heard_damage(scene).veto(); });
     commands.add("change-damage", [](Scene& scene, const Value& fields) {

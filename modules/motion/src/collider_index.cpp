@@ -95,6 +95,20 @@ const ColliderIndex& SceneColliders::of(Scene& scene) {
     return scene.singleton<SceneColliders>().all_.renewed(scene);
 }
 
+const ColliderIndex* SceneColliders::current(const Scene& scene) {
+    const Cached& all = scene.singleton<SceneColliders>().all_;
+    return all.frame == scene.frame() ? &all.index : nullptr;
+}
+
+void SceneColliders::each_near(Scene& scene, const Rect& area, FunctionRef<void(Entity*)> fn) {
+    scene.each<const Collider>([&](Entity& entity, const Collider& collider) {
+        const Rect box = collider.bounds(entity.position);
+        if (box.left() <= area.right() && box.right() >= area.left() && box.top() <= area.bottom() &&
+            box.bottom() >= area.top())
+            fn(&entity);
+    });
+}
+
 const ColliderIndex& SceneColliders::with_solids(Scene& scene) {
     auto& self = scene.singleton<SceneColliders>();
     return self.all_.frame == scene.frame() ? self.all_.index : self.solids_.renewed<const Solid>(scene);

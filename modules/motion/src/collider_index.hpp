@@ -145,6 +145,20 @@ private:
     std::vector<std::uint64_t> arrivals_;
 };
 
+/// The scene of a query. One that was given as const must be left as it is, with its index and its scratch memory.
+class AskedScene {
+public:
+    AskedScene(Scene& scene) : scene_(scene), may_change_(true) {}
+    AskedScene(const Scene& scene) : scene_(const_cast<Scene&>(scene)), may_change_(false) {}
+
+    Scene& scene() const { return scene_; }
+    bool may_change() const { return may_change_; }
+
+private:
+    Scene& scene_;
+    bool may_change_;
+};
+
 /// Scene component: the index of all colliders, renewed only when it is both stale and wanted.
 class SceneColliders {
 public:
@@ -157,14 +171,20 @@ public:
 
     /// Calls `fn(const Placed&)` with each collider near `area` as it is now, leaving out what has gone since.
     template <class Fn>
-    static void each_live(Scene& scene, const Rect& area, Layers mask, Fn&& fn, bool solids_will_do = false) {
-        (solids_will_do ? with_solids(scene) : of(scene)).each(area, mask, [&](const Placed& indexed) {
-            Entity* entity = scene.find(indexed.id);
+    static void each_live(AskedScene asked, const Rect& area, Layers mask, Fn&& fn, bool solids_will_do = false) {
+        Scene& scene = asked.scene();
+        const auto offer = [&](Entity* entity) {
             const Collider* collider = entity != nullptr ? entity->find<Collider>() : nullptr;
             if (collider != nullptr && (collider->layer & mask) != 0 && !entity->terminated()) {
                 fn(place(*entity, *collider));
             }
-        });
+        };
+        const ColliderIndex* index = !asked.may_change() ? current(scene)
+                                     : solids_will_do    ? &with_solids(scene)
+                                                         : &of(scene);
+        if (index != nullptr)
+            return index->each(area, mask, [&](const Placed& indexed) { offer(scene.find(indexed.id)); });
+        each_near(scene, area, offer);
     }
 
 private:
@@ -175,6 +195,11 @@ private:
 
         template <class... Terms> const ColliderIndex& renewed(Scene& scene);
     };
+
+    /// Null if it is stale.
+    static const ColliderIndex* current(const Scene& scene);
+    /// With no index.
+    static void each_near(Scene& scene, const Rect& area, FunctionRef<void(Entity*)> fn);
 
     Cached all_;
     Cached solids_;

@@ -45,10 +45,37 @@ struct GridRun {
     std::uint32_t end;
 };
 
-/// Searches a grid for a whole batch at once. How many neighbours each has cannot be foreseen, and a loop over them
-/// would spend most of its time on wrongly guessed branches. So the runs are cut into probes without branching, and
-/// `test(std::span<const Probe>)` takes long lists of them; it gives whether to go on.
-/// `clip(asker, run, cells)` may shorten a run that is unusually long.
+/// Finds the boxes that lie near each asker. `test(std::span<const Probe>)` gets them in lists, and gives whether to go
+/// on. `clip(asker, run, cells)` may shorten a run.
+///
+/// This is the plain version of `probe`, which the tests compare with it.
+template <class Clip, class Test> void probe_plainly(const Grid& grid, const Askers& askers, Clip clip, Test test) {
+    std::array<Probe, most_probes> probes;
+    std::size_t count = 0;
+    bool going = true;
+    const auto flush = [&] {
+        going = going && test(std::span<const Probe>(probes.data(), count));
+        count = 0;
+    };
+    for (const CellGroup& group : grid.groups()) {
+        for (std::uint32_t asker = 0; asker < askers.size() && going; ++asker) {
+            if ((group.layers & askers.mask(asker)) == 0 || group.misses(askers.area(asker))) continue;
+            const auto add_run = [&](std::uint32_t first, std::uint32_t end, std::uint32_t cells) {
+                const GridRun run = clip(asker, GridRun{first, end}, cells);
+                for (std::uint32_t at = run.first; at < run.end && going; at += lanes::width) {
+                    if (count == most_probes) flush();
+                    probes[count++] = {at, asker << 8U | std::min<std::uint32_t>(run.end - at, lanes::width)};
+                }
+            };
+            group.each_run(group.window_on(askers.area(asker)), grid.starts_of(group), add_run);
+        }
+    }
+    flush();
+}
+
+/// `probe_plainly` for four askers at once. The number of neighbours cannot be foreseen, so the plain loops spend
+/// their time on wrongly guessed branches. Here the usual asker, which has two short runs, becomes probes without a
+/// branch, and `clip` is called only for the other askers.
 template <class Clip, class Test> void probe(const Grid& grid, const Askers& askers, Clip clip, Test test) {
     constexpr std::uint32_t at_once = 4;
     constexpr std::uint32_t longest_short_run = at_once * lanes::width;

@@ -13,7 +13,10 @@ namespace {
 /// A query's results, sorted. They lie on a stack in the scene, so that a callback may ask again and nothing allocates.
 class Results {
 public:
-    explicit Results(Scene& scene) : scene_(scene), stack_(scene.singleton<Stack>().ranks), first_(stack_.size()) {}
+    explicit Results(AskedScene asked)
+        : scene_(asked.scene()),
+          stack_(asked.may_change() ? scene_.singleton<Stack>().ranks : own_),
+          first_(stack_.size()) {}
     Results(const Results&) = delete;
     Results& operator=(const Results&) = delete;
     ~Results() { stack_.resize(first_); }
@@ -37,6 +40,7 @@ private:
     };
 
     Scene& scene_;
+    std::vector<Rank> own_;
     std::vector<Rank>& stack_;
     std::size_t first_;
 };
@@ -52,7 +56,7 @@ bool lets_through(const Filter& filter, const Entity& entity) {
     return entity.id() != filter.ignore && (!filter.solids_only || entity.has<Solid>());
 }
 
-template <class Fn> void each_passing(Scene& scene, const Rect& area, const Filter& filter, Fn fn) {
+template <class Fn> void each_passing(AskedScene scene, const Rect& area, const Filter& filter, Fn fn) {
     const auto offer = [&](const Placed& placed) {
         if (lets_through(filter, *placed.entity)) fn(placed);
     };
@@ -60,7 +64,7 @@ template <class Fn> void each_passing(Scene& scene, const Rect& area, const Filt
 }
 
 template <class Area>
-void visit_overlaps(Scene& scene, const Area& area, const Rect& bounds, const Filter& filter,
+void visit_overlaps(AskedScene scene, const Area& area, const Rect& bounds, const Filter& filter,
                     FunctionRef<void(Entity&)> fn) {
     require_finite("each_overlapping", bounds);
     Results results(scene);
@@ -69,7 +73,9 @@ void visit_overlaps(Scene& scene, const Area& area, const Rect& bounds, const Fi
     });
     if (filter.swept) {
         const Swept still{bounds, std::is_same_v<Area, Circle> ? Shape::circle : Shape::box};
-        for (const Region& region : scene.singleton<FastColliders>().around(scene, bounds, filter.mask)) {
+        // It only sorts what it has, which changes no answer.
+        auto& fast = const_cast<FastColliders&>(std::as_const(scene.scene()).singleton<FastColliders>());
+        for (const Region& region : fast.around(scene.scene(), bounds, filter.mask)) {
             const auto* collider = region.entity->find<Collider>();
             if (collider == nullptr || !lets_through(filter, *region.entity)) continue;
             const Placed placed = place(*region.entity, *collider);
@@ -178,12 +184,12 @@ std::optional<Hit> strike_wall(const Moving& moving, glm::vec2 motion, const Wal
 
 /// `counts(entity, one_way)` may leave out a collider, or with a null entity a piece of terrain.
 template <class Moving, class Counts>
-std::optional<CastHit> cast_among(Scene& scene, const Moving& moving, glm::vec2 motion, const Filter& filter,
+std::optional<CastHit> cast_among(AskedScene scene, const Moving& moving, glm::vec2 motion, const Filter& filter,
                                   Counts counts) {
     const Rect box = box_of(moving);
     require_finite("cast", box);
     require_finite("cast", box.moved(motion));
-    const Entity* asker = scene.find(filter.ignore);
+    const Entity* asker = scene.scene().find(filter.ignore);
     const Walls walls(scene, asker != nullptr ? std::optional(view_of(*asker)) : std::nullopt);
 
     std::optional<CastHit> best;
@@ -222,8 +228,46 @@ std::optional<CastHit> cast_among(Scene& scene, const Moving& moving, glm::vec2 
 }
 
 template <class Moving>
-std::optional<CastHit> cast_along(Scene& scene, const Moving& moving, glm::vec2 motion, const Filter& filter) {
+std::optional<CastHit> cast_along(AskedScene scene, const Moving& moving, glm::vec2 motion, const Filter& filter) {
     return cast_among(scene, moving, motion, filter, [](const Entity*, bool) { return true; });
+}
+
+Entity* find_nearest(AskedScene scene, glm::vec2 point, float range, const Filter& filter,
+                     FunctionRef<bool(Entity&)> accept) {
+    require_finite("nearest", {point, {}});
+    if (!(range >= 0)) throw Error(fmt::format("motion::nearest: the range must be 0 or more, not {}", range));
+    range = std::min(range, 1e18F);
+
+    // In rings, so that in a crowd it sees only a few.
+    float searched = -1;
+    while (searched < range) {
+        const float radius = std::min(range, std::max(32.0F, searched * (searched < 1024 ? 2.0F : 16.0F)));
+        Results results(scene);
+        each_passing(scene, Rect::centered(point, glm::vec2(radius * 2)), filter, [&](const Placed& placed) {
+            const float gap = gap_between(point, placed);
+            if (gap > searched && gap <= radius) results.add(gap, placed);
+        });
+        if (Entity* found = results.find(accept)) return found;
+        searched = radius;
+    }
+    return nullptr;
+}
+
+bool finds_blocker(AskedScene scene, const Rect& area, const Filter& filter) {
+    require_finite("is_blocked", area);
+    const Walls walls(scene);
+    const Hull hull = Hull::around(area.size);
+    const glm::dvec2 middle = glm::dvec2(area.position) + hull.max;
+    const double skin = skin_at(middle);
+    bool blocked = false;
+    walls.each(area, filter.mask, [&](const Wall& wall) {
+        blocked = blocked || (!wall.one_way && Obstacle::of(wall, walls.grid(), hull, skin).depth(middle) > skin);
+    });
+    if (blocked) return true;
+    each_passing(scene, area, {filter.mask, filter.ignore, true}, [&](const Placed& placed) {
+        blocked = blocked || (!placed.entity->get<Solid>().one_way && Obstacle::of(placed, hull).depth(middle) > skin);
+    });
+    return blocked;
 }
 
 } // namespace
@@ -249,40 +293,11 @@ Entity* nearest(Scene& scene, glm::vec2 point, float range, const Filter& filter
 }
 
 Entity* nearest(Scene& scene, glm::vec2 point, float range, const Filter& filter, FunctionRef<bool(Entity&)> accept) {
-    require_finite("nearest", {point, {}});
-    if (!(range >= 0)) throw Error(fmt::format("motion::nearest: the range must be 0 or more, not {}", range));
-    range = std::min(range, 1e18F);
-
-    // In rings, so that in a crowd it sees only a few.
-    float searched = -1;
-    while (searched < range) {
-        const float radius = std::min(range, std::max(32.0F, searched * (searched < 1024 ? 2.0F : 16.0F)));
-        Results results(scene);
-        each_passing(scene, Rect::centered(point, glm::vec2(radius * 2)), filter, [&](const Placed& placed) {
-            const float gap = gap_between(point, placed);
-            if (gap > searched && gap <= radius) results.add(gap, placed);
-        });
-        if (Entity* found = results.find(accept)) return found;
-        searched = radius;
-    }
-    return nullptr;
+    return find_nearest(scene, point, range, filter, accept);
 }
 
 bool is_blocked(Scene& scene, const Rect& area, const Filter& filter) {
-    require_finite("is_blocked", area);
-    const Walls walls(scene);
-    const Hull hull = Hull::around(area.size);
-    const glm::dvec2 middle = glm::dvec2(area.position) + hull.max;
-    const double skin = skin_at(middle);
-    bool blocked = false;
-    walls.each(area, filter.mask, [&](const Wall& wall) {
-        blocked = blocked || (!wall.one_way && Obstacle::of(wall, walls.grid(), hull, skin).depth(middle) > skin);
-    });
-    if (blocked) return true;
-    each_passing(scene, area, {filter.mask, filter.ignore, true}, [&](const Placed& placed) {
-        blocked = blocked || (!placed.entity->get<Solid>().one_way && Obstacle::of(placed, hull).depth(middle) > skin);
-    });
-    return blocked;
+    return finds_blocker(scene, area, filter);
 }
 
 std::optional<CastHit> cast(Scene& scene, const Ray& ray, const Filter& filter) {
@@ -294,6 +309,40 @@ std::optional<CastHit> cast(Scene& scene, const Rect& shape, glm::vec2 motion, c
 }
 
 std::optional<CastHit> cast(Scene& scene, const Circle& shape, glm::vec2 motion, const Filter& filter) {
+    return cast_along(scene, shape, motion, filter);
+}
+
+void each_overlapping(const Scene& scene, const Rect& area, const Filter& filter, FunctionRef<void(const Entity&)> fn) {
+    visit_overlaps(scene, area, area, filter, fn);
+}
+
+void each_overlapping(const Scene& scene, const Circle& area, const Filter& filter,
+                      FunctionRef<void(const Entity&)> fn) {
+    visit_overlaps(scene, area, area.bounds(), filter, fn);
+}
+
+const Entity* nearest(const Scene& scene, glm::vec2 point, float range, const Filter& filter) {
+    return nearest(scene, point, range, filter, [](const Entity&) { return true; });
+}
+
+const Entity* nearest(const Scene& scene, glm::vec2 point, float range, const Filter& filter,
+                      FunctionRef<bool(const Entity&)> accept) {
+    return find_nearest(scene, point, range, filter, accept);
+}
+
+bool is_blocked(const Scene& scene, const Rect& area, const Filter& filter) {
+    return finds_blocker(scene, area, filter);
+}
+
+std::optional<CastHit> cast(const Scene& scene, const Ray& ray, const Filter& filter) {
+    return cast_along(scene, Tip{ray.from}, ray.to - ray.from, filter);
+}
+
+std::optional<CastHit> cast(const Scene& scene, const Rect& shape, glm::vec2 motion, const Filter& filter) {
+    return cast_along(scene, shape, motion, filter);
+}
+
+std::optional<CastHit> cast(const Scene& scene, const Circle& shape, glm::vec2 motion, const Filter& filter) {
     return cast_along(scene, shape, motion, filter);
 }
 

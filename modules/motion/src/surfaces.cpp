@@ -8,17 +8,18 @@
 namespace septet::motion {
 namespace {
 
-Footing footing_from_top(Scene& scene, glm::vec2 point, EntityId asker) {
+Footing footing_from_top(AskedScene asked, glm::vec2 point, EntityId asker) {
+    const Scene& scene = asked.scene();
     if (!is_finite(point)) {
         throw Error(fmt::format("motion::footing_at: the point ({}, {}) is not finite", point.x, point.y));
     }
-    const auto& grid = std::as_const(scene).singleton<TileGrid>();
+    const auto& grid = scene.singleton<TileGrid>();
     const Terrain& tile = grid.at(grid.cell_at(point));
     Footing footing{tile.surface, tile.damage};
     if (scene.first<Platform>() == nullptr) return footing;
 
     Rank best;
-    SceneColliders::each_live(scene, {point, {}}, layer::any, [&](const Placed& placed) {
+    SceneColliders::each_live(asked, {point, {}}, layer::any, [&](const Placed& placed) {
         const Platform* platform = placed.entity->find<Platform>();
         if (platform == nullptr || placed.id == asker || !placed.contains(point)) return;
         const Rank rank{glm::distance(point, placed.bounds.center()), placed.bounds.position, placed.id};
@@ -129,6 +130,10 @@ glm::vec2 center_of(const Entity& entity) {
 }
 
 Footing footing_at(Scene& scene, glm::vec2 point) {
+    return footing_from_top(scene, point, {});
+}
+
+Footing footing_at(const Scene& scene, glm::vec2 point) {
     return footing_from_top(scene, point, {});
 }
 

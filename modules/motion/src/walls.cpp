@@ -13,10 +13,10 @@ IntRect cells_under(const TileGrid& grid, const Rect& area) {
     return IntRect{first, grid.cell_at(max) - first + 1}.clipped(grid.cells());
 }
 
-Walls::Walls(Scene& scene, std::optional<View> view, const ColliderIndex* platforms)
+Walls::Walls(AskedScene scene, std::optional<View> view, const ColliderIndex* platforms)
     : scene_(scene),
-      grid_(std::as_const(scene).singleton<TileGrid>()),
-      settings_(std::as_const(scene).singleton<MotionSettings>()),
+      grid_(std::as_const(scene.scene()).singleton<TileGrid>()),
+      settings_(std::as_const(scene.scene()).singleton<MotionSettings>()),
       view_(view.value_or(settings_.view)),
       platforms_(platforms) {}
 

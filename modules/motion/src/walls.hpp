@@ -28,7 +28,7 @@ class Walls {
 public:
     /// With no `view` it is the scene's.
     /// `platforms` holds the platforms that may bridge water and pits; null stands for all the scene's colliders.
-    explicit Walls(Scene& scene, std::optional<View> view = {}, const ColliderIndex* platforms = nullptr);
+    explicit Walls(AskedScene scene, std::optional<View> view = {}, const ColliderIndex* platforms = nullptr);
 
     const TileGrid& grid() const { return grid_; }
     bool side_view() const { return view_ == View::side; }
@@ -39,7 +39,7 @@ private:
     void each_fence(const Rect& area, FunctionRef<void(const Wall&)> fn) const;
     bool bridged(glm::ivec2 cell, Surface surface) const;
 
-    Scene& scene_;
+    AskedScene scene_;
     const TileGrid& grid_;
     const MotionSettings& settings_;
     View view_;

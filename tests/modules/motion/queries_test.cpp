@@ -34,6 +34,25 @@ TEST_CASE("the nearest is found at any range, by the gap to its collider") {
     CHECK(nearest(world.scene, {}, anywhere, {layer::players}) == nullptr);
 }
 
+TEST_CASE("a const scene gives the same answers, whether or not its index is up to date") {
+    World world(View::top_down, {"            #", "            #"});
+    Entity& bat = world.thing({100, 13}, {.size = {10, 10}, .layer = layer::enemies});
+    world.step();
+    const Scene& seen = world.scene;
+    for (const bool indexed : {false, true}) {
+        if (indexed) CHECK(nearest(world.scene, {}, 200) == &bat);
+        CHECK(nearest(seen, {}, 200) == &bat);
+        CHECK(nearest(seen, {}, 50) == nullptr);
+        CHECK(is_blocked(seen, Rect::centered({200, 8}, {4, 4})));
+        const auto hit = cast(seen, Circle{{0, 8}, 2}, {300, 0});
+        REQUIRE(hit);
+        CHECK(hit->entity == bat.id());
+        std::vector<const Entity*> found;
+        each_overlapping(seen, Circle{{100, 8}, 3}, {}, [&](const Entity& entity) { found.push_back(&entity); });
+        CHECK(found == std::vector<const Entity*>{&bat});
+    }
+}
+
 TEST_CASE("a cast stops at the first wall or collider") {
     World world(View::top_down, {"            #", "            #"});
     Entity& bat = world.thing({100, 13}, {.size = {10, 10}, .layer = layer::enemies});

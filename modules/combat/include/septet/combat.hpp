@@ -13,5 +13,4 @@
 #include <septet/combat/spawner.hpp>
 #include <septet/combat/status.hpp>
 #include <septet/engine.hpp>
-#include <septet/engine/space/dimensions.hpp>
 #include <septet/motion.hpp>

@@ -3,4 +3,3 @@
 #include <septet/editor/inspector.hpp>
 #include <septet/editor/tool.hpp>
 #include <septet/engine.hpp>
-#include <septet/engine/scene/tool_hooks.hpp>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <septet/engine.hpp>
-#include <septet/engine/assets/image_formats.hpp>
 #include <septet/maps/areas.hpp>
 #include <septet/maps/border.hpp>
 #include <septet/maps/builder.hpp>

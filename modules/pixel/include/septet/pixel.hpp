@@ -1,7 +1,6 @@
 #pragma once
 
 #include <septet/engine.hpp>
-#include <septet/engine/assets/image_formats.hpp>
 #include <septet/pixel/animation.hpp>
 #include <septet/pixel/aseprite.hpp>
 #include <septet/pixel/backdrop.hpp>

@@ -3,7 +3,6 @@
 // Things to use, collect, open, press, push and throw, in 2D and 3D. See docs/props.md.
 
 #include <septet/engine.hpp>
-#include <septet/engine/space/dimensions.hpp>
 #include <septet/motion.hpp>
 #include <septet/props/carrying.hpp>
 #include <septet/props/chest.hpp>

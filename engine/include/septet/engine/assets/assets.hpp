@@ -2,11 +2,11 @@
 
 #include <septet/engine/assets/asset.hpp>
 #include <septet/engine/base/function_ref.hpp>
-#include <septet/engine/base/owner.hpp>
 #include <septet/engine/platform/arena.hpp>
 #include <septet/engine/platform/filesystem.hpp>
 
 #include <functional>
+#include <memory>
 #include <span>
 
 namespace septet {
@@ -81,7 +81,7 @@ private:
     void set_remake(const detail::TypeInfo& type, std::string_view name,
                     std::function<std::shared_ptr<const void>(Assets&)> remake);
 
-    detail::Owner<detail::AssetCache> cache_;
+    std::unique_ptr<detail::AssetCache> cache_;
 };
 
 } // namespace septet

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <septet/engine/base/owner.hpp>
 #include <septet/engine/input/bindings.hpp>
 #include <septet/engine/platform/input_provider.hpp>
 
@@ -119,7 +118,7 @@ private:
     bool pass_held_over();
 
     struct State;
-    detail::Owner<State> state_;
+    std::unique_ptr<State> state_;
 };
 
 } // namespace septet

@@ -52,6 +52,8 @@ public:
 
     /// Called once in each later frame: whether the wait is over.
     virtual bool poll(Fiber& fiber) = 0;
+    /// For a wait that only counts steps down: the count, so that the scheduler can keep it in place of polling.
+    virtual double* steps_left() { return nullptr; }
 
 protected:
     ~Wait() = default;

@@ -18,6 +18,7 @@ class Delay final : public Wait {
 public:
     explicit Delay(float seconds) : seconds_(seconds) {}
     bool poll(Fiber& fiber) override;
+    double* steps_left() override { return &steps_left_; }
     void await_resume() const {}
 
 private:

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <septet/engine/base/owner.hpp>
 #include <septet/engine/data/convert.hpp>
 #include <septet/engine/scene/entity.hpp>
 #include <septet/engine/scene/session_type.hpp>
+
+#include <memory>
 
 namespace septet {
 
@@ -117,7 +118,7 @@ private:
     const ComponentType* find(const detail::Pool& pool) const;
 
     detail::Store& store_;
-    std::vector<detail::Owner<ComponentType>> types_;
+    std::vector<std::unique_ptr<ComponentType>> types_;
     std::vector<const ComponentType*> sorted_;
 };
 

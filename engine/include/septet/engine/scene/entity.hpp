@@ -1,5 +1,6 @@
 #pragma once
 
+#include <septet/engine/math/point2d.hpp>
 #include <septet/engine/routines/routine_handle.hpp>
 #include <septet/engine/scene/store.hpp>
 #include <septet/engine/scene/subscription.hpp>
@@ -25,8 +26,16 @@ public:
     Scene& scene() { return store().scene(); }
     const Scene& scene() const { return store().scene(); }
 
+    /// Its position with no z, for 2D.
+    glm::vec2 xy() const { return {position.x, position.y}; }
+    /// Adds to `position`.
+    void move_by(glm::vec3 offset) { position += offset; }
+    void move_by(Point2D offset) { position += glm::vec3(offset.xy, 0); }
+
     /// Moves it and its children at once, with no gliding in between, and emits `Teleported` for each.
     void teleport(glm::vec3 to);
+    /// It keeps its z.
+    void teleport(Point2D to) { teleport({to.xy, position.z}); }
     /// Where it was when this frame began, or where it was last teleported to since.
     glm::vec3 previous_position() const {
         return (store().block(block()).visible & bit()) != 0 ? store().previous(slot()) : position;
@@ -55,6 +64,8 @@ public:
     /// `for (auto* c = e.first_child(); c; c = c->next_sibling())`.
     Entity* first_child();
     Entity* next_sibling();
+    const Entity* first_child() const { return const_cast<Entity*>(this)->first_child(); }
+    const Entity* next_sibling() const { return const_cast<Entity*>(this)->next_sibling(); }
 
     /// In the parent's terms: from its position, before its turning and scaling. With no parent these are the world's.
     glm::vec3 local_position() const;

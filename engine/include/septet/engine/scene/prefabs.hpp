@@ -1,8 +1,9 @@
 #pragma once
 
-#include <septet/engine/base/owner.hpp>
 #include <septet/engine/data/convert.hpp>
 #include <septet/engine/scene/entity.hpp>
+
+#include <memory>
 
 namespace septet {
 namespace detail {
@@ -137,10 +138,10 @@ private:
 
     explicit Prefabs(detail::Store& store);
 
-    std::string_view name_of_group(std::uint32_t group) const;
+    std::string_view name_of(std::uint32_t number) const;
 
     detail::Store& store_;
-    detail::Owner<detail::PrefabTable> table_;
+    std::unique_ptr<detail::PrefabTable> table_;
 };
 
 } // namespace septet

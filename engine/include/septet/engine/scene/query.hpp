@@ -80,6 +80,23 @@ public:
         return call(fn, std::forward<First>(first), pages, index, std::index_sequence_for<Ts...>{});
     }
 
+    /// With one short message for a callback that does not fit.
+    template <class Fn> void checked_each(Fn& fn) const {
+        if constexpr (std::is_invocable_v<Fn&, E&, Ts&...>) {
+            each(fn);
+        } else if constexpr (std::is_invocable_v<Fn&, Ts&...>) {
+            static_assert(sizeof(Fn*) == 0,
+                          "the callback of each<A, B> takes the entity first: (Entity& entity, A& a, B& b)");
+        } else if constexpr (std::is_invocable_v<Fn&, Entity&, std::remove_const_t<Ts>&...>) {
+            static_assert(sizeof(Fn*) == 0, "the scene or a component is const here, so take it as const: "
+                                            "(const Entity& entity, const A& a)");
+        } else {
+            static_assert(sizeof(Fn*) == 0,
+                          "the callback of each<A, B> takes (Entity& entity, A& a, B& b), in that order "
+                          "and with nothing for a Without");
+        }
+    }
+
     template <class Fn> void each(Fn& fn) const {
         const Store& store = *matcher.store;
         const Store::LoopGuard guard(&store);

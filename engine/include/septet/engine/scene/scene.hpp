@@ -1,6 +1,5 @@
 #pragma once
 
-#include <septet/engine/base/owner.hpp>
 #include <septet/engine/draw/debug.hpp>
 #include <septet/engine/math/random.hpp>
 #include <septet/engine/scene/component_type.hpp>
@@ -9,6 +8,8 @@
 #include <septet/engine/scene/query.hpp>
 #include <septet/engine/scene/services.hpp>
 #include <septet/engine/scene/system.hpp>
+
+#include <memory>
 
 namespace septet {
 
@@ -60,11 +61,20 @@ public:
 
     // Entities
 
-    /// To fill at once. Queries see it from the next frame's start.
-    Entity& spawn(glm::vec3 position = {}) { return store_.spawn(position, 0); }
+    /// To fill at once. Queries see it from the next frame's start. The entities of one line of code are kept together,
+    /// as those of a prefab are; leave `where` as it is.
+    Entity& spawn(glm::vec3 position = {}, std::source_location where = std::source_location::current()) {
+        return store_.spawn(position, store_.group_of_place(where));
+    }
+    Entity& spawn(Point2D position, std::source_location where = std::source_location::current()) {
+        return spawn({position.xy, 0}, where);
+    }
     /// Null if the prefab declines. An argument named for a registered component, as `Health.max` or `Health`, sets
     /// its fields afterwards.
     Entity* spawn_prefab(std::string_view name, glm::vec3 position = {}, Value::Object args = {});
+    Entity* spawn_prefab(std::string_view name, Point2D position, Value::Object args = {}) {
+        return spawn_prefab(name, {position.xy, 0}, std::move(args));
+    }
     /// A new entity with the same prefab, name, parent, position, components and children, but no routines or handlers.
     /// Throws if a component is neither plain bytes nor registered.
     Entity& clone(Entity& original);
@@ -80,13 +90,14 @@ public:
     template <class T> const T* find(EntityId id) const { return const_cast<Scene*>(this)->find<T>(id); }
     /// An entity of that name that is not terminated, admitted or not. It is a look-up in a sorted index.
     Entity* find_named(std::string_view name);
+    const Entity* find_named(std::string_view name) const { return const_cast<Scene*>(this)->find_named(name); }
 
     // Queries. Any change is legal inside a loop. An admitted entity is visited exactly when it matches at its turn,
     // and never twice. The order is repeatable.
 
     /// `each<A, const B, Without<C>>(fn)` calls `fn(Entity&, A&, const B&)`.
-    template <class... Terms, class Fn> void each(Fn&& fn) { loops<Entity, Terms...>().each(fn); }
-    template <class... Terms, class Fn> void each(Fn&& fn) const { loops<const Entity, Terms...>().each(fn); }
+    template <class... Terms, class Fn> void each(Fn&& fn) { loops<Entity, Terms...>().checked_each(fn); }
+    template <class... Terms, class Fn> void each(Fn&& fn) const { loops<const Entity, Terms...>().checked_each(fn); }
     /// The same set as a range: `for (auto [entity, a, b] : scene.query<A, B>())`.
     template <class... Terms> Query<Entity, Terms...> query() { return Query<Entity, Terms...>(store_); }
     template <class... Terms> Query<const Entity, Terms...> query() const {
@@ -149,6 +160,8 @@ public:
     /// Runs its `init` at once. Added during a frame, its passes start with the next. Throws on a duplicate.
     template <class S, class... Args> S& add_system(Args&&... args) {
         static_assert(std::is_base_of_v<ISystem, S>, "a system derives from septet::ISystem");
+        static_assert(!detail::renders_with_mutable_scene<S>,
+                      "drawing must not change the scene: override render(const Scene& scene, RenderContext& context)");
         auto system = std::make_unique<S>(std::forward<Args>(args)...);
         return static_cast<S&>(insert_system(std::move(system), detail::type_info<S>, detail::passes_of<S>(),
                                              detail::draws_debug<S>, nullptr));
@@ -157,8 +170,15 @@ public:
     template <class Fn> Schedule add_system(std::string_view name, Pass pass, Fn fn) {
         if constexpr (std::is_invocable_v<Fn&, const Scene&, RenderContext&>) {
             return insert_lambda(name, pass, {}, detail::copyable(std::move(fn)));
-        } else {
+        } else if constexpr (std::is_invocable_v<Fn&, Scene&>) {
             return insert_lambda(name, pass, detail::copyable(std::move(fn)), {});
+        } else {
+            constexpr bool draws = std::is_invocable_v<Fn&, Scene&, RenderContext&>;
+            static_assert(!draws,
+                          "drawing must not change the scene: take (const Scene& scene, RenderContext& context)");
+            static_assert(draws,
+                          "a system takes (Scene& scene), or to draw (const Scene& scene, RenderContext& context)");
+            return schedule(name);
         }
     }
     /// Puts a `New` in the place and on the `Schedule` of the `Old`, which is removed.
@@ -289,7 +309,7 @@ private:
     detail::Store store_;
     Components components_;
     Prefabs prefabs_;
-    detail::Owner<detail::SceneParts> parts_;
+    std::unique_ptr<detail::SceneParts> parts_;
 };
 
 template <class Fn> RoutineHandle Entity::start(Fn fn, std::string_view group, std::source_location where) {

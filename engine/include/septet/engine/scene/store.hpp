@@ -1,14 +1,15 @@
 #pragma once
 
 #include <septet/engine/base/function_ref.hpp>
-#include <septet/engine/base/owner.hpp>
 #include <septet/engine/math/vectors.hpp>
 #include <septet/engine/scene/entity_id.hpp>
 #include <septet/engine/scene/pool.hpp>
 
 #include <array>
 #include <exception>
+#include <map>
 #include <memory>
+#include <source_location>
 #include <span>
 
 namespace septet {
@@ -76,11 +77,19 @@ public:
     std::uint32_t block_count() const { return block_count_; }
     const Block& block(std::uint32_t index) const { return blocks_[index]; }
 
-    /// Entities of one group share blocks. Group 0 is for those that have no prefab.
+    /// Entities of one group share blocks. Each prefab has a group, and so has each busy place in the code that spawns
+    /// with none. Group 0 is for the rest.
     inline Entity& spawn(glm::vec3 position, std::uint32_t group);
-    /// Makes it known, before its first spawn.
-    void add_group();
+    /// Prefabs count from 1, in the order of these calls.
+    void add_prefab();
+    std::uint32_t group_of_prefab(std::uint32_t prefab) const { return prefab_groups_[prefab]; }
+    std::uint32_t group_of_place(const std::source_location& where) {
+        const BusyPlace& known = busy_places_[where.line() % busy_places_.size()];
+        return known.line == where.line() && known.file == where.file_name() ? known.group : count_spawn_at(where);
+    }
     std::uint32_t group_of(std::uint32_t slot) const { return details_[block_of(slot)]->group; }
+    /// 0 if it has none.
+    std::uint32_t prefab_of(std::uint32_t slot) const { return groups_[group_of(slot)].prefab; }
     void terminate(std::uint32_t slot) {
         if (terminated(slot)) return;
         mark_dying(slot);
@@ -147,6 +156,8 @@ public:
     void end_frame(FunctionRef<void()> release);
     /// The first exception from a watcher in `end_frame`, which had to finish its work regardless.
     std::exception_ptr take_failure();
+    /// Those that are terminated and not yet removed, some perhaps twice.
+    void each_dying(FunctionRef<void(std::uint32_t slot)> visit) const;
     /// Whether there were any entities.
     bool terminate_all();
 
@@ -194,6 +205,16 @@ private:
         std::uint32_t block = 0;
         Word free = 0;
         std::vector<std::uint32_t> open_blocks; ///< All that may have a free slot.
+        std::uint32_t prefab = 0;
+    };
+    struct BusyPlace {
+        const char* file = nullptr;
+        std::uint32_t line = 0;
+        std::uint32_t group = 0;
+    };
+    struct Place {
+        std::uint32_t spawns = 0;
+        std::uint32_t group = 0;
     };
     struct Removed {
         Pool* pool;
@@ -206,6 +227,7 @@ private:
         revision_ = Revision{static_cast<std::uint64_t>(revision_) + 1};
     }
     [[noreturn]] static void throw_frozen();
+    std::uint32_t count_spawn_at(const std::source_location& where);
     void add_block(std::uint32_t group);
     /// Points the group's cursor at a block with free slots.
     void find_room(std::uint32_t group);
@@ -239,10 +261,13 @@ private:
     std::vector<Block> blocks_;
     std::vector<Entity*> first_entities_; ///< Of each block again, packed closely for look-ups.
     std::vector<Group> groups_;
-    std::vector<std::uint32_t> generations_; ///< Odd while the slot is in use.
+    std::vector<std::uint32_t> prefab_groups_{0};
+    std::array<BusyPlace, 32> busy_places_{};                            ///< A cache of `places_`, by line.
+    std::map<std::pair<std::uint32_t, std::string_view>, Place> places_; ///< By line and by the file's own name.
+    std::vector<std::uint32_t> generations_;                             ///< Odd while the slot is in use.
     std::vector<const Pool*> by_row_;
     Pool no_pool_;
-    std::vector<Owner<Pool>> pools_;
+    std::vector<std::unique_ptr<Pool>> pools_;
     std::vector<Details*> details_;
     /// Side by side for each slab, since `begin_frame` goes through all, and scattered ones defeat the prefetcher.
     std::vector<std::vector<Details>> details_by_slab_;
@@ -251,7 +276,7 @@ private:
     std::vector<std::uint32_t> leaving_blocks_;
     std::vector<Removed> removed_;
     std::vector<void*> slabs_;
-    Owner<Family> family_;
+    std::unique_ptr<Family> family_;
     std::exception_ptr failure_;
 };
 

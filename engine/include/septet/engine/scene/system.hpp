@@ -100,6 +100,10 @@ template <class S>
 inline constexpr bool draws_debug =
     !requires { requires std::is_same_v<decltype(&S::debug_draw), decltype(&ISystem::debug_draw)>; };
 
+template <class S>
+inline constexpr bool renders_with_mutable_scene =
+    requires { requires std::is_same_v<decltype(&S::render), void (S::*)(Scene&, RenderContext&)>; };
+
 /// A hook that cannot be named here, being private or overloaded, counts as overridden.
 template <class S> constexpr PassSet passes_of() {
     using Step = void (ISystem::*)(Scene&);

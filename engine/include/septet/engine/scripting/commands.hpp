@@ -59,6 +59,9 @@ struct NamedEvent {
     std::function<Subscription(Scene&, Entity* owner, std::function<void(const Visited&)>)> on{};
     /// Emits a default event with `fields` laid over it.
     std::function<void(Scene&, const Value& fields)> emit{};
+    /// For tools that describe it: the name of its C++ type and a default event. Both are empty for a script's event.
+    std::string_view type_name{};
+    Visited blank{};
 };
 
 /// Scene component: what C++, maps and scripts can ask of each other by name.
@@ -306,6 +309,11 @@ void Commands::add_event(std::string_view name, Names... members) {
         E event{};
         detail::read_event(scene, fields, [&](IVisitor& v) { detail::visit_event(v, event, names); });
         scene.emit(std::move(event));
+    };
+    named.type_name = detail::type_info<E>.name();
+    named.blank = [names](IVisitor& v) {
+        E event{};
+        detail::visit_event(v, event, names);
     };
     add_event(name, &detail::type_info<E>, std::move(named));
 }

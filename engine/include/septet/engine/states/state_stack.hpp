@@ -1,8 +1,9 @@
 #pragma once
 
-#include <septet/engine/base/owner.hpp>
 #include <septet/engine/draw/wipe.hpp>
 #include <septet/engine/states/state.hpp>
+
+#include <memory>
 
 namespace septet {
 namespace detail {
@@ -62,7 +63,7 @@ private:
     struct Parts;
     std::unique_ptr<IState> make_state(StateSetup setup);
 
-    detail::Owner<Parts> parts_;
+    std::unique_ptr<Parts> parts_;
 };
 
 } // namespace septet

@@ -33,5 +33,7 @@ std::optional<CastHit> cast(const Scene& scene, const Volume& volume, glm::vec3 
 
 /// Calls `fn` for each collider that shares some room with the volume, nearest centre first. Any change is legal in it.
 void each_overlapping(Scene& scene, const Volume& volume, const Filter& filter, FunctionRef<void(Entity&)> fn);
+void each_overlapping(const Scene& scene, const Volume& volume, const Filter& filter,
+                      FunctionRef<void(const Entity&)> fn);
 
 } // namespace septet::bullet

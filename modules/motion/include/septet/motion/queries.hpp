@@ -44,4 +44,18 @@ std::optional<CastHit> cast(Scene& scene, const Ray& ray, const Filter& filter =
 std::optional<CastHit> cast(Scene& scene, const Rect& shape, glm::vec2 motion, const Filter& filter = {});
 std::optional<CastHit> cast(Scene& scene, const Circle& shape, glm::vec2 motion, const Filter& filter = {});
 
+// The same for a const scene, as in the Render pass. These never renew the index, so drawing cannot change a play.
+// While it is out of date they go through all colliders.
+
+void each_overlapping(const Scene& scene, const Rect& area, const Filter& filter, FunctionRef<void(const Entity&)> fn);
+void each_overlapping(const Scene& scene, const Circle& area, const Filter& filter,
+                      FunctionRef<void(const Entity&)> fn);
+const Entity* nearest(const Scene& scene, glm::vec2 point, float range, const Filter& filter = {});
+const Entity* nearest(const Scene& scene, glm::vec2 point, float range, const Filter& filter,
+                      FunctionRef<bool(const Entity&)> accept);
+bool is_blocked(const Scene& scene, const Rect& area, const Filter& filter = {});
+std::optional<CastHit> cast(const Scene& scene, const Ray& ray, const Filter& filter = {});
+std::optional<CastHit> cast(const Scene& scene, const Rect& shape, glm::vec2 motion, const Filter& filter = {});
+std::optional<CastHit> cast(const Scene& scene, const Circle& shape, glm::vec2 motion, const Filter& filter = {});
+
 } // namespace septet::motion

@@ -28,6 +28,7 @@ struct Footing {
 
 /// The `Platform` at a point, or of several the one with the nearest middle; or else the tile there.
 Footing footing_at(Scene& scene, glm::vec2 point);
+Footing footing_at(const Scene& scene, glm::vec2 point);
 
 /// From the top: what is under the middle of its collider, or plain ground while its z is above 0.
 /// In side view: the surface that it is in, or else stands on, and the worst damage of all that it touches.
