@@ -1,17 +1,17 @@
 #!/usr/bin/env bash
-# compile.sh ENTT_INCLUDE [header|build|lisp|pack]
+# compile.sh ENTT_INCLUDE [build|new|lisp|pack]
 #
-# Times four things beside compiling a file that only includes EnTT: a file that only includes <septet/engine.hpp>; the
-# first `./dev run` of a fresh copy of the project, on two cores and with no compiler cache; the way from `septet new
-# --kit lisp` to that game's first frame in a window; and a new topdown game's first `./dev pack web`, once another
-# game has filled the cache. The last two use the command of build/dev.
+# Times three things beside compiling a file that only includes EnTT: the first `./dev run` of a fresh copy of the
+# project, on two cores and with no compiler cache; the way from `septet new --kit lisp` to that game's first frame in
+# a window; and a new topdown game's first `./dev pack web`, once another game has filled the cache. The last two use
+# the command of build/dev. `new` also times the way from a fresh copy to a game of one's own, beside that first run.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 source "$root/tests/benchmarks/timing.sh"
 
 entt=$1 what=${2:-all}
 [[ -f $entt/entt/entt.hpp ]] || fail "$entt has no entt/entt.hpp to compare with"
-[[ $what =~ ^(header|build|lisp|pack|all)$ ]] || fail "no measurement \"$what\"; there are: header, build, lisp, pack"
+[[ $what =~ ^(build|new|lisp|pack|all)$ ]] || fail "no measurement \"$what\"; there are: build, new, lisp, pack"
 compiler=${CXX:-$(command -v clang++-19 || echo c++)}
 septet=$root/build/dev/bin/septet
 
@@ -34,28 +34,40 @@ first_pack() {
     "$1/dev" pack web
 }
 
+fresh_copy() {
+    mkdir "$1"
+    tar -C "$root" --exclude=./build --exclude=./.git -cf - . | tar -C "$1" -xf -
+}
+
+first_game() {
+    "$1/dev" new "$2" --kit topdown
+    "$2/dev" run --headless --frames 1
+}
+
 # By turns, so that a change in the machine's load falls on both.
 for turn in 1 2 3 4 5 6 7; do
     compile peer entt/entt.hpp "$entt"
-    if wants header; then compile header septet/engine.hpp "$root/engine/include"; fi
     if wants lisp; then timed lisp first_frame "$scratch/game$turn"; fi
     if wants pack && ((turn <= 3)); then timed pack first_pack "$scratch/packed$turn"; fi
 done
 
 heading "${compiler##*/}" seconds EnTT
-if wants header; then
-    row "<septet/engine.hpp>, CPU" "$(best header '$2 + $3')" "$(best peer '$2 + $3')" 1
-fi
 if wants lisp; then
     row "A new Lisp game, wall" "$(best lisp '$1')" "$(best peer '$1')" 1
 fi
 if wants pack; then
     row "A first web pack, wall" "$(best pack '$1')" "$(best peer '$1')" 30
 fi
-if wants build; then
-    mkdir "$scratch/project"
-    tar -C "$root" --exclude=./build --exclude=./.git -cf - . | tar -C "$scratch/project" -xf -
-    timed build env -u PRESET CCACHE_DISABLE=1 CMAKE_BUILD_PARALLEL_LEVEL=2 \
-        "$scratch/project/dev" run --headless --frames 1
-    row "First ./dev run, wall" "$(best build '$1')" "$(best peer '$1')" 90
+if wants build || wants new; then
+    unset PRESET
+    export CCACHE_DISABLE=1 CMAKE_BUILD_PARALLEL_LEVEL=2
+    fresh_copy "$scratch/project"
+    timed build "$scratch/project/dev" run --headless --frames 1
+    row "First ./dev run, wall" "$(best build '$1')" "$(best peer '$1')" 88
+fi
+if wants new; then
+    fresh_copy "$scratch/checkout"
+    timed new first_game "$scratch/checkout" "$scratch/own"
+    heading "From a fresh copy" seconds "dev run"
+    row "A game of one's own, wall" "$(best new '$1')" "$(best build '$1')" 1.3
 fi

@@ -59,12 +59,23 @@ void move_arrays(benchmark::State& state, float share) {
     expect_moved(state, share, total);
 }
 
-template <class Loop> void move_in_scene(benchmark::State& state, float share, Loop loop) {
-    Scene scene;
-    for (const bool pick : chosen(share)) {
-        Entity& entity = scene.spawn();
-        if (pick) entity.add<Velocity>();
+void spawn_from_one_place(Scene& scene, bool moves) {
+    Entity& entity = scene.spawn();
+    if (moves) entity.add<Velocity>();
+}
+
+/// As a game spawns its bullets in one function and its scenery in another.
+void spawn_from_two_places(Scene& scene, bool moves) {
+    if (moves) {
+        scene.spawn().add<Velocity>();
+    } else {
+        scene.spawn();
     }
+}
+
+template <class Loop> void move_in_scene(benchmark::State& state, float share, void (*spawn)(Scene&, bool), Loop loop) {
+    Scene scene;
+    for (const bool pick : chosen(share)) spawn(scene, pick);
     scene.step();
     while (state.KeepRunning()) {
         loop(scene);
@@ -75,14 +86,14 @@ template <class Loop> void move_in_scene(benchmark::State& state, float share, L
     expect_moved(state, share, total);
 }
 
-void move_each(benchmark::State& state, float share) {
-    move_in_scene(state, share, [](Scene& scene) {
+void move_each(benchmark::State& state, float share, void (*spawn)(Scene&, bool) = spawn_from_one_place) {
+    move_in_scene(state, share, spawn, [](Scene& scene) {
         scene.each<const Velocity>([](Entity& entity, const Velocity& v) { entity.position += v.value * move_dt; });
     });
 }
 
 void move_query(benchmark::State& state, float share) {
-    move_in_scene(state, share, [](Scene& scene) {
+    move_in_scene(state, share, spawn_from_one_place, [](Scene& scene) {
         for (auto [entity, v] : scene.query<const Velocity>()) entity.position += v.value * move_dt;
     });
 }
@@ -177,6 +188,7 @@ BENCHMARK_CAPTURE(move_arrays, twentieth, 0.05F);
 BENCHMARK_CAPTURE(move_each, all, 1.0F);
 BENCHMARK_CAPTURE(move_each, half, 0.5F);
 BENCHMARK_CAPTURE(move_each, twentieth, 0.05F);
+BENCHMARK_CAPTURE(move_each, twentieth_two_places, 0.05F, spawn_from_two_places);
 BENCHMARK_CAPTURE(move_query, all, 1.0F);
 BENCHMARK_CAPTURE(spawn_septet, in_frame, true);
 BENCHMARK_CAPTURE(spawn_septet, between_frames, false);
@@ -287,6 +299,8 @@ const std::array entity_ratios{
     Ratio("move_each/all", "move_arrays/all", 1.2),
     Ratio("move_each/half", "move_arrays/half"),
     Ratio("move_each/twentieth", "move_arrays/twentieth"),
+    Ratio("move_each/twentieth_two_places", "move_arrays/twentieth", 1.3),
+    Ratio("move_each/twentieth_two_places", "move_entt_group/twentieth"),
     Ratio("move_query/all", "move_each/all", 1.5),
     Ratio("move_each/all", "move_entt_view/all", 1 / 2.5),
     Ratio("move_each/half", "move_entt_view/half", 1),

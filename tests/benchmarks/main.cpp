@@ -89,12 +89,22 @@ Family::Family(void (*add)()) {
 }
 
 void by_turns(benchmark::State& state, FunctionRef<void()> ours, FunctionRef<void()> peer) {
+    by_turns(state, [] {}, ours, peer);
+}
+
+void by_turns(benchmark::State& state, FunctionRef<void()> prepare, FunctionRef<void()> ours,
+              FunctionRef<void()> peer) {
     double peer_total = 0;
     while (state.KeepRunning()) {
+        prepare();
         state.SetIterationTime(seconds_taken(ours));
         peer_total += seconds_taken(peer);
     }
-    state.counters[peer_counter] = {peer_total, benchmark::Counter::kAvgIterations};
+    set_peer_time(state, peer_total);
+}
+
+void set_peer_time(benchmark::State& state, double total_seconds) {
+    state.counters[peer_counter] = {total_seconds, benchmark::Counter::kAvgIterations};
 }
 
 } // namespace septet::bench

@@ -26,5 +26,9 @@ struct Family {
 /// The loop of a benchmark `NAME` whose work is too long to fit between changes in the machine's speed: ours and the
 /// peer's take turns, so that a change falls on both. It needs `UseManualTime`. The peer's time is `NAME/peer`.
 void by_turns(benchmark::State& state, FunctionRef<void()> ours, FunctionRef<void()> peer);
+/// The same, with work before each turn that is not timed.
+void by_turns(benchmark::State& state, FunctionRef<void()> prepare, FunctionRef<void()> ours, FunctionRef<void()> peer);
+/// For a benchmark that measures the peer's time itself.
+void set_peer_time(benchmark::State& state, double total_seconds);
 
 } // namespace septet::bench

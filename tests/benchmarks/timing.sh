@@ -28,3 +28,10 @@ row() {
         printf "%-26s %8.2f %8.2f %8.2f %8.2f %s\n", name, ours, peer, ours / peer, most,
             ours <= most * peer ? "met" : "MISSED" }'
 }
+
+# Restoring hopper and playing eight frames again, with their snapshots, beside a frame at 60 Hz. Takes the program.
+time_rollback() {
+    timed rollback "$@" --check-rollback --input "$root/tests/playthroughs/hopper.input"
+    heading "A rollback of 8 frames" ms "a frame"
+    row hopper "$(sed -n 's/.* frames takes \([0-9.]*\) ms.*/\1/p' "$scratch/log")" 16.67 0.25
+}

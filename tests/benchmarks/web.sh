@@ -17,6 +17,8 @@ for input in "$root"/tests/playthroughs/*.input; do
     row "$name" "$(best "$name-web" '$1')" "$(best "$name" '$1')" 2
 done
 
+time_rollback "${launcher[@]}" "$SEPTET_BIN/septet-hopper.js"
+
 # What a player downloads: the files at the top of the pack, each gzipped as a host would.
 weigh() {
     local archive bytes

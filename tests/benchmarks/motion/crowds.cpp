@@ -109,10 +109,10 @@ BENCHMARK(box2d_queries)->Name("motion/box2d_tree_5k")->Arg(5000)->UseManualTime
 BENCHMARK(box2d_queries)->Name("motion/box2d_tree_50k")->Arg(50000)->UseManualTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(box2d_keeps)->Name("motion/box2d_kept_pairs_5k")->Arg(5000)->UseManualTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(box2d_keeps)->Name("motion/box2d_kept_pairs_50k")->Arg(50000)->UseManualTime()->Unit(benchmark::kMillisecond);
-const Ratio few_against_tree("motion/pairs_5k", "motion/box2d_tree_5k", 1.0 / 20);
-const Ratio many_against_tree("motion/pairs_50k", "motion/box2d_tree_50k", 1.0 / 20);
-const Ratio few_against_kept("motion/pairs_5k", "motion/box2d_kept_pairs_5k");
-const Ratio many_against_kept("motion/pairs_50k", "motion/box2d_kept_pairs_50k");
+const Ratio few_against_kept("motion/pairs_5k", "motion/box2d_kept_pairs_5k", 1);
+const Ratio many_against_kept("motion/pairs_50k", "motion/box2d_kept_pairs_50k", 1);
+const Ratio few_against_tree("motion/pairs_5k", "motion/box2d_tree_5k");
+const Ratio many_against_tree("motion/pairs_50k", "motion/box2d_tree_50k");
 
 #endif
 

@@ -9,7 +9,6 @@
 #include <SDL.h>
 
 #include <algorithm>
-#include <chrono>
 
 namespace septet::bench {
 namespace {
@@ -128,7 +127,8 @@ void check_picture(benchmark::State& state, const Image& picture) {
     if (!std::ranges::equal(picture.pixels(), wanted.pixels(), same)) state.SkipWithError("the picture is wrong");
 }
 
-void sprites_queued_septet(benchmark::State& state) {
+/// The engine's own share of the picture. It has no peer, since SDL cannot draw to nothing.
+void sprites_queued(benchmark::State& state) {
     Scene scene;
     stand_in_scene(scene);
     NullRenderer renderer;
@@ -136,20 +136,6 @@ void sprites_queued_septet(benchmark::State& state) {
     const auto pictures = static_cast<std::uint64_t>(state.iterations());
     if (renderer.stats().draw_calls != pictures || renderer.stats().sprites != pictures * many_sprites) {
         state.SkipWithError("they were not all drawn in one call");
-    }
-}
-
-void sprites_queued_sdl(benchmark::State& state, bool with_sort) {
-    SdlPeer peer;
-    peer.sort();
-    peer.queue();
-    check_picture(state, peer.finish());
-    while (state.KeepRunning()) {
-        const auto start = std::chrono::steady_clock::now();
-        if (with_sort) peer.sort();
-        peer.queue();
-        state.SetIterationTime(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-        peer.finish();
     }
 }
 
@@ -173,16 +159,9 @@ void sprites_drawn(benchmark::State& state) {
     by_turns(state, [&] { draw(); }, [&] { draw_peer(); });
 }
 
-BENCHMARK(sprites_queued_septet);
-BENCHMARK_CAPTURE(sprites_queued_sdl, sorting, true)->UseManualTime()->Iterations(5);
-BENCHMARK_CAPTURE(sprites_queued_sdl, presorted, false)->UseManualTime()->Iterations(5);
+BENCHMARK(sprites_queued);
 BENCHMARK(sprites_drawn)->UseManualTime()->Iterations(10)->Repetitions(7);
-
-const std::array many_sprites_ratios{
-    Ratio("sprites_queued_septet", "sprites_queued_sdl/sorting", 1 / 3.0),
-    Ratio("sprites_queued_septet", "sprites_queued_sdl/presorted", 1 / 3.0),
-    Ratio("sprites_drawn", "sprites_drawn/peer", 1),
-};
+const Ratio sprites_against_sdl("sprites_drawn", "sprites_drawn/peer", 0.7);
 
 } // namespace
 } // namespace septet::bench

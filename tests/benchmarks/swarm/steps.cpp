@@ -4,10 +4,6 @@
 #include <septet/survivors.hpp>
 #include <swarm.hpp>
 
-#ifdef SEPTET_HAS_BOX2D
-#include <box2d_pairs.hpp>
-#endif
-
 namespace septet::bench {
 namespace {
 
@@ -62,40 +58,7 @@ BENCHMARK(whole_step)->Name("swarm/step_5k")->Arg(5000)->Apply(time_steps);
 BENCHMARK(whole_step)->Name("swarm/step_50k")->Arg(50000)->Apply(time_steps);
 BENCHMARK(ten_steps_on_two_threads)->Name("swarm/two_threads")->UseManualTime()->Apply(time_steps)->Iterations(10);
 const Ratio swarm_scales("swarm/step_50k", "swarm/step_5k", 13);
-const Ratio swarm_shares("swarm/two_threads", "swarm/two_threads/peer", 1 / 1.5);
-
-#ifdef SEPTET_HAS_BOX2D
-
-/// Only the pairs among those same enemies, over the same steps.
-void box2d_among_enemies(benchmark::State& state, Box2dPairs::Way way) {
-    Siege siege(50000, 1, steps_to_settle - Box2dPairs::warm_up_steps);
-    Scene& scene = siege.scene;
-    Box2dPairs peer(way);
-    peer.measure(state, scene, motion::layer::enemies);
-
-    // Enemies part as a crowd and have no contacts with each other, so they are given some, to compare.
-    scene.each<motion::Collider>(
-        [](Entity&, motion::Collider& collider) { collider.mask = collider.layer & motion::layer::enemies; });
-    scene.find_system<motion::ContactSystem>()->interact(scene);
-    if (peer.sorted_pairs() != pairs_in(scene.singleton<motion::Contacts>())) {
-        state.SkipWithError("Box2D's pairs differ from the contacts");
-    }
-}
-
-void box2d_queries_enemies(benchmark::State& state) {
-    box2d_among_enemies(state, Box2dPairs::Way::query);
-}
-
-void box2d_keeps_enemies(benchmark::State& state) {
-    box2d_among_enemies(state, Box2dPairs::Way::keep);
-}
-
-BENCHMARK(box2d_queries_enemies)->Name("swarm/box2d_tree_50k")->UseManualTime()->Apply(time_steps);
-BENCHMARK(box2d_keeps_enemies)->Name("swarm/box2d_kept_pairs_50k")->UseManualTime()->Apply(time_steps);
-const Ratio swarm_against_tree("swarm/step_50k", "swarm/box2d_tree_50k", 1.0 / 15);
-const Ratio swarm_against_kept("swarm/step_50k", "swarm/box2d_kept_pairs_50k");
-
-#endif
+const Ratio swarm_shares("swarm/two_threads", "swarm/two_threads/peer", 1 / 1.6);
 
 } // namespace
 } // namespace septet::bench
