@@ -49,3 +49,11 @@ foreach(page IN LISTS pages)
     target_sources(manual_code PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
     target_link_libraries(manual_code PRIVATE ${modules})
 endforeach()
+
+if(TARGET septet::runner AND TARGET septet::level3d AND TARGET septet::rigid)
+    add_executable(list-registries list_registries.cpp)
+    target_link_libraries(list-registries PRIVATE septet::runner)
+    target_compile_options(list-registries PRIVATE -O0)
+    add_test(NAME reference
+        COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/write_reference.py --check $<TARGET_FILE:list-registries>)
+endif()
