@@ -6,5 +6,5 @@ else()
 endif()
 if(TARGET septet_net)
     # No game calls it by name, so the linker is told to take it.
-    target_link_options(septet_net INTERFACE LINKER:-u,septet_link_net)
+    target_link_options(septet_net INTERFACE LINKER:--undefined=septet_link_net)
 endif()

@@ -3,4 +3,4 @@ septet_add_library(rollback)
 # variable allocates outside the arena.
 set_source_files_properties(src/new.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_options(septet_rollback INTERFACE
-    LINKER:-u,septet_link_rollback,--wrap=__cxa_guard_acquire,--wrap=__cxa_guard_release,--wrap=__cxa_guard_abort)
+    LINKER:--undefined=septet_link_rollback,--wrap=__cxa_guard_acquire,--wrap=__cxa_guard_release,--wrap=__cxa_guard_abort)

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from built import PROBE, TargetTest, run
 
-SYSTEM_LIBRARIES = {"advapi32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "oleaut32", "opengl32", "setupapi",
-                    "shell32", "user32", "version", "winmm", "ws2_32"}
+SYSTEM_LIBRARIES = {"advapi32", "gdi32", "imm32", "iphlpapi", "kernel32", "msvcrt", "ole32", "oleaut32", "opengl32",
+                    "setupapi", "shell32", "user32", "version", "winmm", "ws2_32"}
 
 
 class WindowsTest(TargetTest):

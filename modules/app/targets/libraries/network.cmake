@@ -37,4 +37,4 @@ outside_library(libwebsockets AS PkgConfig::libwebsockets
     OWN_HEADERS lib lib/core lib/core-net lib/event-libs lib/event-libs/poll lib/plat/windows lib/roles lib/roles/h1
                 lib/roles/http lib/roles/ws lib/system lib/system/smd lib/tls win32port/win32helpers
     OWN_DEFINES WINVER=0x0601 _WIN32_WINNT=0x0601
-    LINKS ws2_32)
+    LINKS iphlpapi ws2_32)

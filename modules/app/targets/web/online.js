@@ -4,7 +4,9 @@
 function argumentsOfLink() {
     const asked = new URLSearchParams(location.search);
     const switches = ["host", "spectate"].filter((name) => asked.has(name)).map((name) => "--" + name);
-    return [...switches, ...["join", "relay", "players", "delay"].filter((name) => asked.get(name)).map((name) => `--${name}=${asked.get(name)}`)];
+    // The page offers it once the match is over.
+    const record = asked.has("host") || asked.get("join") ? ["--record=/tmp/match.input"] : [];
+    return [...switches, ...record, ...["join", "relay", "players", "delay"].filter((name) => asked.get(name)).map((name) => `--${name}=${asked.get(name)}`)];
 }
 
 function makeOnline() {
