@@ -23,6 +23,7 @@ Routine poll_the_clock(Scene& scene, int& begun) {
 
 void frame_with_routines(benchmark::State& state, int count, bool polling) {
     Scene scene;
+    scene.add_bundle<CoreBundle>();
     int begun = 0;
     for (int i = 0; i < count; ++i)
         scene.start([&] { return polling ? poll_the_clock(scene, begun) : sleep_in_delay(begun); });

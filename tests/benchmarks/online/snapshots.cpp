@@ -49,14 +49,17 @@ void snapshot(benchmark::State& state, const std::string& sample, const StateSet
 void back_one_second(benchmark::State& state) {
     Playtest game(lantern::title_screen, playthrough_of("lantern"));
     const std::uint64_t end = game.last_frame();
+    // The worst case: just before one of the snapshots, which are 30 frames apart.
+    const std::uint64_t earlier = (end - 60) / 30 * 30 - 1;
     std::optional<Playtest> replayed;
     const auto go_to_end = [&] {
         replayed.reset();
         game.seek(end);
     };
-    const auto replay = [&] { replayed.emplace(lantern::title_screen, playthrough_of("lantern")).step(end - 60); };
-    by_turns(state, go_to_end, [&] { game.seek(end - 60); }, replay);
-    if (!replayed || checksum(game.scene()) != checksum(replayed->scene())) state.SkipWithError("they differ");
+    const auto replay = [&] { replayed.emplace(lantern::title_screen, playthrough_of("lantern")).step(earlier); };
+    by_turns(state, go_to_end, [&] { game.seek(earlier); }, replay);
+    if (!replayed || detail::checksum(game.scene()) != detail::checksum(replayed->scene()))
+        state.SkipWithError("they differ");
 }
 
 void time_snapshots(benchmark::internal::Benchmark* benchmark) {
