@@ -16,8 +16,8 @@ public:
 
 /// The end of a message about an unknown name: `; did you mean "chest"?`, or nothing if no known name is close.
 std::string did_you_mean(std::string_view name, std::span<const std::string> known);
-/// The known name that `name` is most likely a slip of the keys for, or null. It is stricter than `did_you_mean`, for
-/// where a name may just as well be one of the user's own.
+/// The known name that `name` is most likely a typo of, or null. It is stricter than `did_you_mean`, for places where
+/// an unknown name may well be the user's own.
 const std::string* misspelling_of(std::string_view name, std::span<const std::string> known);
 
 } // namespace septet

@@ -20,13 +20,13 @@ void append_utf8(std::string& text, char32_t character);
 /// Lower case for ASCII letters, in any locale.
 std::string to_lower(std::string_view text);
 
-/// A name as people mean it: in lower case, without white space, `_` or `-`. `Air Jumps` gives `airjumps`.
+/// A name in lower case and without white space, `_` or `-`, for loose comparison. `Air Jumps` gives `airjumps`.
 std::string folded_name(std::string_view name);
 /// Whether both have the same `folded_name`. It allocates nothing.
 bool same_name(std::string_view a, std::string_view b);
 
-/// The number that is the whole of `text`, in any locale. Empty if it is none, or out of range, or not finite.
-/// `Number` is `float`, `double`, or a signed or unsigned `int`, `long` or `long long`.
+/// Parses the whole of `text` as a number, in any locale. Empty if it is not a number, is out of range or is not
+/// finite. `Number` is `float`, `double`, or a signed or unsigned `int`, `long` or `long long`.
 template <class Number> std::optional<Number> parse_number(std::string_view text);
 
 } // namespace septet

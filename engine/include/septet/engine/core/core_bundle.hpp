@@ -7,26 +7,31 @@ namespace septet {
 
 class IVisitor;
 
-/// The entity is terminated when this has counted down. Above a million frames, four and a half hours, it never does.
+/// Terminates the entity after a time.
 struct Lifetime {
+    /// The time left, which `LifetimeSystem` counts down. A million frames or more, about four and a half hours, means
+    /// for ever.
     float seconds = 1;
 
     void visit(IVisitor& v);
 };
 
+/// Fills the `Intent` of each entity that has a `Player` from that player's input.
 /// Gather: reads Player and the input, writes Intent.
 class PlayerInputSystem final : public ISystem {
 public:
     void gather(Scene& scene) override;
 };
 
-/// Controller: resumes routines, in the order in which they were started.
+/// Resumes routines, in the order in which they were started.
+/// Controller: runs whatever the routines do.
 class RoutineSystem final : public ISystem {
 public:
     void controller(Scene& scene) override;
 };
 
-/// Lifespan: counts Lifetime down, and terminates.
+/// Terminates an entity when its `Lifetime` is over.
+/// Lifespan: counts Lifetime down.
 class LifetimeSystem final : public ISystem {
 public:
     void lifespan(Scene& scene) override;

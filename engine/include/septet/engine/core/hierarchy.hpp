@@ -6,26 +6,24 @@ namespace septet {
 
 class IVisitor;
 
-/// What a child takes from its parent; without this component, everything. With `orientation` off it is as if the
-/// parent never turned: the child neither turns nor swings round it. Likewise `scale`. With `position` off the child
-/// stays where it is. A change counts from the parent's next move, and makes nothing jump.
+/// Chooses what a child takes from its parent. A child without this component takes everything. A change takes effect
+/// from the parent's next move, and makes nothing jump.
 struct Inherit {
-    bool position = true;
-    bool orientation = true;
-    bool scale = true;
+    bool position = true;    ///< If false, the child stays where it is when the parent moves.
+    bool orientation = true; ///< If false, the child neither turns with the parent nor swings round it.
+    bool scale = true;       ///< If false, the parent's scale changes neither the child's size nor its distance.
 
     bool operator==(const Inherit&) const = default;
     void visit(IVisitor& v);
 };
 
-/// Brings every child up to date with its parent now, as for a system that has moved parents after `HierarchySystem`.
-/// It takes time for each parent, and for the children of those that have changed.
+/// Brings every child up to date with its parent now, as a system may need after it has moved parents. Its cost grows
+/// with the number of parents, and of children whose parent has changed.
 void update_hierarchy(Scene& scene);
 
-/// Moves, turns and scales each child with its parent.
-/// Gather: notes each Orientation, for `Entity::previous_rotation`.
-/// Interact, so that children are in place for what touches them, and again in Animate, for drawing: reads Inherit,
-/// writes positions, Orientation and Scale. It adds the last two to a child that needs them.
+/// Moves, turns and scales each child with its parent, and adds an Orientation or a Scale to a child that needs it.
+/// Gather: notes each Orientation for `Entity::previous_rotation`, so that turns are drawn smoothly.
+/// Interact, for hits, and again in Animate, for drawing: reads Inherit, writes positions, Orientation and Scale.
 class HierarchySystem final : public ISystem {
 public:
     void gather(Scene& scene) override;

@@ -11,8 +11,9 @@ RoutineHandle tween_field(Entity& owner, const void* field, std::function<bool(f
                           Ease curve);
 } // namespace detail
 
-/// The right to animate one field, which the newest claim on it holds. Making one cancels the tween that runs on the
-/// field. A routine that animates a field by itself keeps a claim as a local, and stops once that is no longer `held`.
+/// The right to animate one field, which only the newest claim on the field holds. Making a claim cancels any tween on
+/// the field. A routine that animates a field by itself keeps a claim as a local variable, and stops once the claim is
+/// no longer `held`.
 class TweenClaim {
 public:
     /// `field` is the field's address. The claim may outlive the field and the scene.
@@ -31,8 +32,9 @@ private:
     RoutineHandle tween_;
 };
 
-/// Calls `apply(progress)` once a step for `seconds`, the last time with exactly 1, or until it returns false. It ends
-/// with its entity. The handle can cancel it or be awaited. Started by a routine, it pauses with that routine's group.
+/// Calls `apply(progress)` once a step for `seconds`, the last time with exactly 1, or until `apply` returns false. The
+/// tween ends with its entity. The handle can cancel it or be awaited. A tween that a routine starts pauses with that
+/// routine's group.
 RoutineHandle tween(Entity& owner, std::function<bool(float)> apply, float seconds, Ease curve = Ease::linear);
 /// The same for what belongs to no entity, such as a number that an interface shows.
 RoutineHandle tween(Scene& scene, std::function<bool(float)> apply, float seconds, Ease curve = Ease::linear);
@@ -59,7 +61,8 @@ RoutineHandle tween(Entity& owner, T Part::* field, std::type_identity_t<T> to, 
     return detail::tween_field(owner, &(part().*field), apply, seconds, curve);
 }
 
-/// Runs tweens. Controller, after routines: so a tween that moves a platform has done so before Physics.
+/// Advances tweens.
+/// Controller, after routines, so a tween moves a platform before Physics runs.
 class TweenSystem final : public ISystem {
 public:
     void controller(Scene& scene) override;

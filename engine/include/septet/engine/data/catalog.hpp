@@ -6,7 +6,7 @@
 
 namespace septet {
 
-/// Who has defined an entry of a `Catalog`, from the weakest claim to the strongest.
+/// Who defined an entry of a `Catalog`, from the lowest priority to the highest.
 enum class DefinedBy : std::uint8_t { file, module, preset, game };
 
 namespace detail {
@@ -19,8 +19,8 @@ const Value::Object& catalog_entries(std::string_view noun, const Value& file, s
 /// `T` has a `visit`, and a `static constexpr std::string_view noun` for messages.
 template <class T> class Catalog {
 public:
-    /// The game's definition replaces any other. A module's or a preset's replaces only one of a weaker claim, and lies
-    /// under the fields that files have given.
+    /// The game's definition replaces any other. A module's or a preset's definition replaces only a definition of
+    /// lower priority, and the fields that files have given still override it.
     void define(std::string_view name, T value, DefinedBy by = DefinedBy::game) {
         Entry& entry = entries_[std::string(name)];
         if (by != DefinedBy::game && by <= entry.by) return;
@@ -30,7 +30,8 @@ public:
         entry.by = by;
     }
 
-    /// Lays a file's object of entries over these. Throws `path:line: cause`, and then changes nothing.
+    /// Reads a file's object of entries: it sets the fields that it names, and adds new entries. Throws
+    /// `path:line: cause`, and then changes nothing.
     void lay_over(const Value& file, std::string_view path, Assets* assets = nullptr) {
         const Value::Object& given = detail::catalog_entries(T::noun, file, path);
         for (const auto& [name, fields] : given) from_value<T>(fields, {.file = path, .name = name, .assets = assets});
@@ -47,7 +48,7 @@ public:
         return found != entries_.end() ? &found->second.value : nullptr;
     }
 
-    /// Throws if there is none, naming the nearest.
+    /// Throws if there is no such entry, and suggests the nearest name.
     const T& at(std::string_view name) const {
         if (const T* value = find(name)) return *value;
         detail::throw_unknown_entry(T::noun, name, names());
@@ -61,7 +62,7 @@ public:
         return names;
     }
 
-    /// Each entry is a field, so reading lays values over the entries and adds those that are new.
+    /// Each entry is a field, so reading changes the named fields of existing entries, and adds new entries.
     void visit(IVisitor& v) {
         if (v.reading()) {
             Value given;

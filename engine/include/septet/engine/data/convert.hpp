@@ -19,8 +19,8 @@ struct ReadOptions {
     Assets* assets = nullptr;
     /// The reverse of `WriteOptions::entity`. Not called for null.
     std::function<EntityId(const Value&)> entity{};
-    /// For what people type into an editor. The names of fields and choices match by `same_name`, and a text serves
-    /// where the number or truth value that it spells is wanted.
+    /// For what people type into an editor. The names of fields and enum values match by `same_name`, and a text such
+    /// as "9" or "true" is accepted where a number or a bool is wanted.
     bool typed_by_hand = false;
 };
 
@@ -36,15 +36,15 @@ template <class T> Value to_value(const T& item, const WriteOptions& options = {
     return write_visited([&](IVisitor& v) { v.value(const_cast<T&>(item)); }, options);
 }
 
-/// A default `T` with `source` laid over it.
+/// A default `T`, with the fields that `source` gives.
 template <class T> T from_value(const Value& source, const ReadOptions& options = {}) {
     T item{};
     read_visited(source, [&](IVisitor& v) { v.value(item); }, options);
     return item;
 }
 
-/// Lays `source` over `item`: fields that it leaves out keep their values, and lists and maps are replaced whole.
-/// An unknown field, a value of the wrong kind or one out of range throws, and leaves `item` as it was.
+/// Reads `source` into `item`. Fields that `source` leaves out keep their values, and lists and maps are replaced
+/// whole. An unknown field, a value of the wrong kind or a number out of range throws, and leaves `item` as it was.
 template <class T> void read_value(const Value& source, T& item, const ReadOptions& options = {}) {
     from_value<T>(source, options); // a trial, so that a failure changes nothing
     read_visited(source, [&](IVisitor& v) { v.value(item); }, options);

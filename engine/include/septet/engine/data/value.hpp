@@ -60,11 +60,11 @@ public:
     const Object& as_object() const;
     Object& as_object();
 
-    /// An object's member; null if there is none, or this is no object. Takes time in proportion to their number.
+    /// An object's member; null if there is none, or this is no object. It searches the members one by one.
     const Value* find(std::string_view key) const;
     Value* find(std::string_view key);
-    /// As `find`, for names that people type: `Air Jumps` is `air_jumps`. The exact spelling comes first, and then the
-    /// last that is the `same_name`.
+    /// As `find`, for names that people type: `Air Jumps` is `air_jumps`. The exact spelling wins, and otherwise the
+    /// last member that has the `same_name`.
     const Value* find_property(std::string_view name) const;
     /// An object's member. Throws if there is none.
     const Value& at(std::string_view key) const;

@@ -67,7 +67,7 @@ public:
         /// Replaces all by so many default ones. Gives false, for an array, if it cannot.
         FunctionRef<bool(std::size_t)> reset;
         FunctionRef<void(std::size_t)> visit;
-        /// Visits a default element that is not among them. Null for an array.
+        /// Visits a default element that is not in the container. Null for an array.
         const FunctionRef<void()>* visit_blank = nullptr;
     };
     struct Entries {
@@ -76,7 +76,7 @@ public:
         FunctionRef<void()> clear;
         /// Adds an entry and visits its value.
         FunctionRef<void(const std::string&)> add;
-        /// Visits a default value that is not among them.
+        /// Visits a default value that is not in the map.
         const FunctionRef<void()>* visit_blank = nullptr;
     };
 

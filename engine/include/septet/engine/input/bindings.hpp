@@ -10,7 +10,7 @@ namespace septet {
 
 class IVisitor;
 
-/// An action is held while any of these is.
+/// The keys and buttons of one action. The action is held while any of them is down.
 struct ActionBinding {
     std::vector<Key> keys{};
     std::vector<PadButton> pad{};
@@ -20,10 +20,11 @@ struct ActionBinding {
     void visit(IVisitor& v);
 };
 
-/// `triggers` gives the left one as x and the right one as y. The last two give what has moved since the last step.
+/// The analog control that an axis follows. `triggers` gives the left trigger as x and the right as y. `mouse_motion`
+/// and `wheel` give the movement since the last step.
 enum class Analog : std::uint8_t { none, left_stick, right_stick, triggers, mouse_motion, wheel };
 
-/// An axis follows its analog control, and while that is at rest, its four actions.
+/// The controls of one axis. It follows its analog control, or its four actions while that control is at rest.
 struct AxisBinding {
     Analog analog = Analog::none;
     float dead_zone = 0.2F; ///< The part of a stick's or trigger's travel that counts as rest.

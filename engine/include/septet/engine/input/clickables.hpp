@@ -16,9 +16,9 @@ struct Clickable {
     std::optional<glm::vec2> point{}; ///< On the screen. Empty if it is disabled, covered or out of sight.
 };
 
-/// Scene component: where an interface module tells what can be clicked.
+/// Scene component: lets a test or a bot find the widgets that can be clicked. An interface module sets it.
 struct Clickables {
-    /// From the top down. Null in a scene with no interface.
+    /// Lists the widgets from the topmost down. Null in a scene with no interface.
     std::vector<Clickable> (*list)(const Scene& scene) = nullptr;
 };
 

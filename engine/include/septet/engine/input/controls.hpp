@@ -26,8 +26,8 @@ enum class Key : std::uint8_t {
 
 enum class MouseButton : std::uint8_t { left, middle, right, back, forward };
 
-/// Face buttons go by their place: `south` is A on an Xbox pad. Those from `left_trigger` on are axes pushed past half
-/// way, which `Input` works out from what a provider reports.
+/// A gamepad's buttons. Face buttons are named by their place: `south` is A on an Xbox pad. The values from
+/// `left_trigger` on are triggers and sticks that are pushed past half way, which `Input` works out from the axes.
 enum class PadButton : std::uint8_t {
     south, east, west, north, back, start, left_shoulder, right_shoulder, left_stick, right_stick,
     dpad_left, dpad_right, dpad_up, dpad_down,

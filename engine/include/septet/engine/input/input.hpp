@@ -16,8 +16,8 @@ namespace detail {
 class Clock;
 }
 
-/// Named actions and axes for each player, as they stand during one step. Players count from 0.
-/// An unknown name or player throws. An action changes at most once a step, so no press is lost, however short.
+/// The named actions and axes of each player, as they are during one step. Players count from 0. An unknown name or
+/// player throws. An action changes at most once a step, so no press is lost, however short.
 class Input {
 public:
     /// `devices` is only used for rumble, and may be null.
@@ -34,19 +34,23 @@ public:
     glm::vec2 axis(std::string_view name, int player = 0) const;
     /// The mouse, in the pixels of the topmost scene's `Screen`.
     glm::vec2 pointer() const;
-    /// The size of the window, for a `Screen` that follows its shape. Zero until the game has had such a screen in one.
+    /// The size of the window, for a `Screen` that follows its shape. Zero until such a screen has been shown in a
+    /// window.
     glm::vec2 window_size() const;
-    /// Whether a scene that wants `FillWindow` has been in a window. It is input, so that a replay does the same.
+    /// Whether a scene that wants `FillWindow` has been shown in a window. This is recorded, so that a replay does the
+    /// same.
     bool fills_window() const;
-    /// What was typed for this step, in UTF-8. Text input is on, and typing is recorded, only while each step asks.
+    /// What was typed for this step, in UTF-8. Text input is on, and typing is recorded, only while the game calls this
+    /// in every step.
     const std::string& text() const;
-    /// For a text field, in each step in which it is being edited: in the next, keys fire no actions, and what they do
-    /// is in `edits` and not in `text`. An input method shows its candidates beside `area` of the screen.
+    /// A text field calls this in each step in which it is being edited. In the following step keys fire no actions,
+    /// and typing arrives in `edits` and not in `text`. An input method shows its candidates beside `area` of the
+    /// screen.
     void edit_text(const Rect& area);
     std::span<const TextEdit> edits() const;
-    /// The place of the text that the last step wanted typed, if it wanted any.
+    /// Where on the screen the last step wanted text to be typed. Empty if it wanted no text.
     std::optional<Rect> text_area() const;
-    /// What the player's layout has on that key. Empty if it is as on a US keyboard.
+    /// The key's label in the player's keyboard layout. Empty if it is the same as on a US keyboard.
     std::string_view key_name(Key key) const;
 
     /// For a menu that rebinds: while it listens, `control` gives the key or button that went down for this step.
@@ -56,13 +60,14 @@ public:
 
     /// Hides every press of this step until its release, as a menu does with the press that closes it.
     void consume();
-    /// The same for one action, with those that share a key or a button with it and were pressed in this step too.
+    /// The same for one action, and for other actions that share a key or a button with it and were pressed in this
+    /// step.
     void consume(std::string_view action, int player = 0);
-    /// Whether it is held, also if it has been consumed: for whoever consumed it.
+    /// As `held`, but also true for a consumed press. It is for the code that consumed the press.
     bool is_down(std::string_view action, int player = 0) const;
     /// The axis is zero for the rest of this step.
     void consume_axis(std::string_view name, int player = 0);
-    /// Strengths of the slow and the fast motor, from 0 to 1.
+    /// Vibrates the player's gamepad. `low` and `high` are the strengths of the slow and the fast motor, from 0 to 1.
     void rumble(float low, float high, float seconds, int player = 0);
 
     /// At first player 0 has the whole keyboard, and each player has a pad.
@@ -73,7 +78,7 @@ public:
     /// Gives the default actions of player 0 the left half of the keyboard, and those of player 1 the right.
     void split_keyboard();
 
-    /// Input by hand, as in a test. The next step sees it.
+    /// Simulated input, as in a test. The next step sees it.
     void press(std::string_view action, int player = 0);
     void release(std::string_view action, int player = 0);
     void set_axis(std::string_view name, glm::vec2 value, int player = 0);
@@ -82,20 +87,21 @@ public:
 
     /// Input from a device. The caller maps a mouse position to screen pixels first. Ignored while a recording plays.
     void feed(const DeviceEvent& event);
-    /// Takes input from the recording until it ends, and then from the devices again. It replaces any before it.
+    /// Takes input from the recording until it ends, and then from the devices again. It replaces any earlier
+    /// recording.
     void play(Recording recording);
-    /// The same for a recording that is not copied, and whose frames count from this object's first step. It forgets
-    /// how the devices stand.
+    /// As `play`, but does not copy the recording, and counts its frames from this object's first step. It forgets the
+    /// state of the devices.
     void follow(const Recording& recording);
     bool playing() const;
-    /// One change as a recording holds it, whatever its frame. An unknown action or axis is ignored.
+    /// Queues one change for the next step, and ignores the change's frame. An unknown action or axis is ignored.
     void queue(const InputChange& change);
-    /// Whether no change waits for the next step.
+    /// True if no change is queued for the next step.
     bool settled() const;
     /// Becomes a copy of the other.
     void assign(const Input& other);
-    /// Tells `observer` of every change that a recording would hold, before the game sees it, and keeps none. Frames
-    /// count from this object's first step. It replaces any observer before it.
+    /// Calls `observer` with every change that a recording would hold, before the game sees it, and stores nothing.
+    /// Frames count from this object's first step. It replaces any earlier observer.
     void observe(std::function<void(const InputChange&)> observer);
     /// Keeps every change from now on in memory, for `recorded()`.
     void start_recording();

@@ -37,11 +37,11 @@ struct InputChange {
     Edit edit{};
     std::uint32_t line = 0;
 
-    /// Its line, with the line's end.
+    /// The change as a line of an input file, with its newline.
     std::string to_text() const;
 };
 
-/// Everything that decides a play: the seed, the flags, the saves that it started from, and the input.
+/// Everything that is needed to replay a game: the seed, the flags, the saves that it started from, and the input.
 struct Recording {
     std::string file{}; ///< For messages.
     std::optional<std::uint64_t> seed{};

@@ -6,8 +6,8 @@
 namespace septet {
 
 // clang-format off
-/// What the keyboard does to a text that is being typed. `type` also stands for a paste. `compose` gives what an input
-/// method has so far, in place of what it gave before. The last four are Enter, Escape, Tab and Shift+Tab.
+/// An editing key in a text field. `type` also stands for a paste. `compose` gives an input method's unfinished text,
+/// which replaces the unfinished text that it gave before. The last four are Enter, Escape, Tab and Shift+Tab.
 enum class Edit : std::uint8_t {
     type, compose,
     left, right, word_left, word_right, home, end,

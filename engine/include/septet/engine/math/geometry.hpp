@@ -10,10 +10,10 @@ namespace septet {
 
 class IVisitor;
 
-/// A box with its sides along the axes. With y down, `position` is its top left corner.
+/// An axis-aligned rectangle.
 struct Rect {
-    glm::vec2 position{};
-    glm::vec2 size{};
+    glm::vec2 position{}; ///< The top left corner, with y down.
+    glm::vec2 size{};     ///< The width and the height.
 
     static Rect centered(glm::vec2 center, glm::vec2 size) { return {center - size * 0.5F, size}; }
     static Rect between(glm::vec2 a, glm::vec2 b) { return {glm::min(a, b), glm::abs(b - a)}; }
@@ -45,10 +45,10 @@ struct Rect {
     void visit(IVisitor& v);
 };
 
-/// A box of whole pixels or tiles.
+/// An axis-aligned rectangle of whole pixels or tiles.
 struct IntRect {
-    glm::ivec2 position{};
-    glm::ivec2 size{};
+    glm::ivec2 position{}; ///< The top left corner.
+    glm::ivec2 size{};     ///< The width and the height.
 
     glm::ivec2 end() const { return position + size; }
     bool empty() const { return size.x <= 0 || size.y <= 0; }
@@ -76,7 +76,7 @@ struct Circle {
     void visit(IVisitor& v);
 };
 
-/// The stretch of a line from `from` to `to`.
+/// A line segment from `from` to `to`.
 struct Ray {
     glm::vec2 from{};
     glm::vec2 to{};
@@ -90,12 +90,12 @@ struct Ray3D {
 
 /// Where a ray or a moving shape first touches another shape.
 struct Hit {
-    float fraction = 0; ///< Of the whole way, from 0 to 1.
-    glm::vec2 point{};  ///< Where the ray's tip, or the moving shape's centre, then is.
+    float fraction = 0; ///< How far along the ray or the motion, from 0 to 1.
+    glm::vec2 point{};  ///< Where the ray's tip, or the moving shape's centre, is at the hit.
     glm::vec2 normal{}; ///< Of length one, out of the shape that was hit. Zero if they overlapped from the start.
 };
 
-/// Of a polygon; above zero if its corners go clockwise on the screen.
+/// A polygon's area: positive if its corners go clockwise on the screen, and negative otherwise.
 float signed_area(std::span<const glm::vec2> corners);
 
 /// Whether two shapes share some area. Shapes that only touch do not.

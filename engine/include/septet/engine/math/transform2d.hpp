@@ -6,8 +6,8 @@ namespace septet {
 
 /// Moves, turns and scales points of a plane.
 struct Transform2D {
-    glm::vec2 across{1, 0}; ///< What becomes of a step to the right.
-    glm::vec2 down{0, 1};
+    glm::vec2 across{1, 0}; ///< The x axis after the transform.
+    glm::vec2 down{0, 1};   ///< The y axis after the transform.
     glm::vec2 origin{};
 
     /// Scales and turns about a point, clockwise in radians.
@@ -19,11 +19,11 @@ struct Transform2D {
 
     glm::vec2 direction(glm::vec2 v) const { return across * v.x + down * v.y; }
     glm::vec2 point(glm::vec2 p) const { return origin + direction(p); }
-    /// The smallest upright box round what becomes of that one.
+    /// The smallest axis-aligned box round the transformed `box`.
     Rect bounds(const Rect& box) const {
         return Rect::centered(point(box.center()), glm::abs(across) * box.size.x + glm::abs(down) * box.size.y);
     }
-    /// The point that becomes `p`. It is not finite if the scale is zero.
+    /// The inverse of `point`. The result is not finite if the scale is zero.
     glm::vec2 source_of(glm::vec2 p) const {
         return glm::vec2(cross(p - origin, down), cross(across, p - origin)) / cross(across, down);
     }

@@ -29,7 +29,7 @@ inline glm::vec2 rotated(glm::vec2 v, float radians) {
     return radians == 0 ? v : v * std::cos(radians) + glm::vec2(-v.y, v.x) * std::sin(radians);
 }
 
-/// Above zero if `b` is clockwise of `a` on such a screen.
+/// The 2D cross product: above zero if `b` is clockwise of `a` on a screen whose y points down.
 inline float cross(glm::vec2 a, glm::vec2 b) {
     return a.x * b.y - a.y * b.x;
 }

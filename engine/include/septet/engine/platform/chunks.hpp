@@ -16,7 +16,7 @@ constexpr std::size_t chunks_for(std::size_t count) {
 
 /// Calls `work(chunk)` for every chunk. If some throw, the rest still run, and the first chunk's error is passed on.
 void each_chunk(IExecutor& executor, std::size_t chunks, FunctionRef<void(std::size_t)> work);
-/// The same as `work(first, end)`, over 0 to `count`.
+/// As `each_chunk`, but calls `work(first, end)` for each chunk of the indices from 0 up to `count`.
 void each_range(IExecutor& executor, std::size_t count, FunctionRef<void(std::uint32_t, std::uint32_t)> work);
 
 } // namespace septet

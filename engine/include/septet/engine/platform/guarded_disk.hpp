@@ -18,13 +18,13 @@ public:
     /// `folders` are as for `DiskFilesystem`. Throws if two outputs are one file.
     explicit GuardedDisk(const std::vector<OutputFile>& outputs, const std::vector<std::string>& folders = {"."});
 
-    /// From now on there is nothing outside its first folder, also where a link leads there.
+    /// From now on, files outside the first folder cannot be reached, not even through a link.
     void confine();
     /// Counts a file that is read by other means as an input. `path` is from the working directory.
     void protect(std::string_view path) const;
     /// Whether that output, spelt as it was given, has turned out to be an input. Safe in a signal handler.
     bool is_input(std::string_view output) const noexcept;
-    /// Throws if it has.
+    /// Throws if that output `is_input`.
     void check_output(std::string_view output) const;
 
     bool exists(std::string_view path) const override { return is_in_reach(path) && disk_.exists(path); }

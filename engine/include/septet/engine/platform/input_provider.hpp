@@ -24,7 +24,8 @@ struct TextTyped {
 struct TextEdited {
     TextEdit edit;
 };
-/// The player's layout has another name on that key than a US keyboard; or, with none, no longer has.
+/// A key's label in the player's layout, where it differs from a US keyboard. An empty name means that it no longer
+/// differs.
 struct KeyNamed {
     Key key{};
     std::string name;

@@ -9,11 +9,11 @@ namespace septet {
 
 enum class CursorShape : std::uint8_t { arrow, hand, text, move };
 
-/// The mouse pointer: the image, or if that is empty the system's own of that shape.
+/// The mouse pointer: `image`, or if that is empty, the system's cursor of that `shape`.
 struct Cursor {
     CursorShape shape = CursorShape::arrow;
     Image image{};
-    glm::ivec2 hotspot{}; ///< The pixel of the image that points.
+    glm::ivec2 hotspot{}; ///< The pixel of the image that is at the mouse's position.
 };
 
 /// The game's window. What it reports is not recorded, so simulation that depends on it will not replay.

@@ -10,8 +10,8 @@ namespace detail {
 struct RoutineState;
 }
 
-/// While it lives, the routine that made it is in no group, so pausing stops neither it nor the tweens that it starts.
-/// It is for a routine that pauses its own group. Made outside a routine, it does nothing.
+/// While this object lives, the routine that made it is in no group, so `Scene::pause` stops neither the routine nor
+/// the tweens that it starts. It is for a routine that pauses its own group. Outside a routine it does nothing.
 class OutOfGroup {
 public:
     explicit OutOfGroup(Scene& scene);

@@ -10,14 +10,15 @@ namespace septet {
 /// `cancelled` also covers the end of its owner or scene; `failed` means that it threw.
 enum class RoutineStatus : std::uint8_t { running, finished, cancelled, failed };
 
-/// Names a started routine or tween. Dropping it changes nothing, and it is safe to use for ever.
-/// `co_await handle` waits for the end, and gives true if it finished and false if it was cut short.
+/// A handle to a started routine or tween. Destroying the handle does not stop the routine, and the handle is always
+/// safe to use. `co_await handle` waits for the end, and gives true if the routine finished and false if it was cut
+/// short.
 class RoutineHandle {
 public:
     RoutineHandle() = default;
     explicit RoutineHandle(std::shared_ptr<detail::RoutineState> state) : state_(std::move(state)) {}
 
-    /// It never resumes, and its locals are destroyed: at once, or if it is running now, when it next waits.
+    /// Stops the routine and destroys its local variables: at once, or if it is executing now, when it next waits.
     void cancel() const;
     /// A handle to nothing reads as cancelled.
     RoutineStatus status() const;

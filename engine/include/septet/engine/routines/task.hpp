@@ -131,8 +131,8 @@ private:
 
 } // namespace detail
 
-/// A coroutine with a result. It does nothing until it is awaited, which it can be once, or started through a callable
-/// given to `Scene::start` or `Entity::start`. An exception in it reaches whoever awaits it.
+/// A coroutine with a result. It does nothing until it is awaited, or is started through a callable given to
+/// `Scene::start` or `Entity::start`. It can be awaited only once. An exception in it is rethrown where it is awaited.
 template <class T> class [[nodiscard]] Task : public detail::TaskBase {
 public:
     struct promise_type : detail::Promise<T> {

@@ -98,7 +98,7 @@ template <class... Awaitables> std::vector<Routine> as_routines(Awaitables&&... 
 
 } // namespace detail
 
-/// Rounded up to whole frames, and at least one. One second is exactly 60 frames.
+/// Waits for that time, rounded up to whole frames and at least one frame. One second is exactly 60 frames.
 [[nodiscard]] inline detail::Delay delay(float seconds) {
     return detail::Delay(seconds);
 }
@@ -107,14 +107,14 @@ template <class... Awaitables> std::vector<Routine> as_routines(Awaitables&&... 
     return detail::Delay(0);
 }
 
-/// Asks now, and then once a frame.
+/// Waits until `predicate()` is true. It is called at once, and then once a frame.
 template <class Predicate> [[nodiscard]] auto until(Predicate&& predicate) {
     detail::refuse_owning_temporary<Predicate>();
     return detail::Until<std::decay_t<Predicate>>(std::forward<Predicate>(predicate));
 }
 
-/// Gives a copy of the next `E` that `filter(const E&)` accepts, in the Controller pass after its handlers have run.
-/// Others that come before then are missed: to see every one, use `on`.
+/// Waits for the next `E` that `filter(const E&)` accepts, and gives a copy of it in the Controller pass after its
+/// handlers have run. Further events that come before then are missed: to see every event, use `Scene::on`.
 template <class E, class Filter> [[nodiscard]] auto next_event(Filter&& filter) {
     detail::refuse_owning_temporary<Filter>();
     return detail::NextEvent<E, std::decay_t<Filter>>(std::forward<Filter>(filter));
@@ -123,13 +123,14 @@ template <class E> [[nodiscard]] auto next_event() {
     return next_event<E>([](const E&) { return true; });
 }
 
-/// Waits for several things side by side, until the last is over.
+/// Runs several waits or routines side by side, until all are over.
 [[nodiscard]] detail::Join all(std::vector<Routine> routines);
 template <class... Awaitables> [[nodiscard]] detail::Join all(Awaitables&&... awaitables) {
     return {detail::as_routines(std::forward<Awaitables>(awaitables)...), true};
 }
 
-/// Waits until the first is over, gives its index, and drops the others. A routine named by a handle runs on.
+/// Runs several waits or routines side by side until the first is over, gives its index, and cancels the others. A
+/// routine that is given as a `RoutineHandle` is not cancelled.
 [[nodiscard]] detail::Join any(std::vector<Routine> routines);
 template <class... Awaitables> [[nodiscard]] detail::Join any(Awaitables&&... awaitables) {
     return {detail::as_routines(std::forward<Awaitables>(awaitables)...), false};

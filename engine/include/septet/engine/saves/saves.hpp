@@ -11,18 +11,19 @@ struct SaveFormat {
     static constexpr Storage storage = Storage::transient;
 
     int version = 1;
-    /// Called on an older save once for each step up, with the version that it has so far. It edits the whole file.
+    /// Called on an older save once for each version that it is behind, with the version that it has so far. It may
+    /// edit the whole file.
     std::function<void(Value& save, int from_version)> migrate{};
 };
 
-/// Saves the progress of all the session's scenes, whichever of them it is given. Writes a temporary file, flushes it
-/// and renames it, and keeps the last good save beside it. Throws if that fails, if session data has no `visit` and is
+/// Saves the progress of all the session's scenes, whichever scene it is given. Writes a temporary file, flushes it and
+/// renames it, and keeps the last good save as a backup. Throws if writing fails, if session data has no `visit` and is
 /// not transient, or if the slot holds a save from a newer version; the old save still loads then.
 void save_game(Scene& scene, std::string_view slot);
 
-/// Replaces the session's saved data by the slot's; then start the scene that plays on from it. False if there is no
-/// such save. A damaged one falls back to the last good one with a warning. Throws, and changes nothing, if neither can
-/// be read or the save is from a newer version.
+/// Replaces the session's saved data with the slot's; the game should then start its scene afresh. False if there is no
+/// such save. If the save is damaged, it loads the backup and warns. Throws, and changes nothing, if neither can be
+/// read or the save is from a newer version.
 bool load_game(Scene& scene, std::string_view slot);
 
 /// Resets all that a save would hold.

@@ -7,9 +7,11 @@
 
 namespace septet {
 
-/// The entities that some queries match, cut into chunks of at most `chunk_size` for threads to share. Unlike
-/// `Scene::each_parallel` it shows whole entities, and says which chunk they are in. Good until the scene changes.
-/// Give `chunks()` to `each_chunk`, and call `each` from its work, which must not change the scene's make-up.
+/// The entities that one or more queries match, cut into chunks of at most `chunk_size` for threads to share. Unlike
+/// `Scene::each_parallel`, it gives the whole `Entity` and the number of its chunk. It is valid until the scene
+/// changes.
+/// Give `chunks()` to `each_chunk`, and call `each` from the work function. That function must not add or remove
+/// entities or components.
 template <class... Ts> class ChunkedQuery {
 public:
     void clear() {
@@ -18,7 +20,7 @@ public:
         slots_ = 0;
     }
 
-    /// Adds those that have all of `Ts`, and meet the further terms.
+    /// Adds the entities that have all of `Ts` and match the further query terms `More`.
     template <class... More> void add(Scene& scene) {
         // Removals cut runs short, so their number wavers; it never passes the number of entities.
         if (const std::size_t most = runs_.size() + scene.count<Ts..., More...>(); most > runs_.capacity()) {
@@ -41,10 +43,10 @@ public:
     }
 
     std::size_t chunks() const { return starts_.size(); }
-    /// One more than the highest slot.
+    /// One more than the highest `EntityId::slot` among the entities, for sizing a side table.
     std::size_t slots() const { return slots_; }
 
-    /// Calls `fn(Entity&, Ts&...)` for those of one chunk.
+    /// Calls `fn(Entity&, Ts&...)` for each entity of one chunk.
     template <class Fn> [[gnu::always_inline]] void each(std::size_t chunk, Fn&& fn) const {
         const std::size_t end = chunk + 1 < starts_.size() ? starts_[chunk + 1] : runs_.size();
         for (std::size_t at = starts_[chunk]; at < end; ++at) {

@@ -18,7 +18,8 @@ struct RuntimeComponent {
     std::size_t alignment = 1;
     std::function<void(void*)> construct{};
     std::function<void(void*, IVisitor&)> visit{};
-    /// Leave these two empty if a value is plain bytes. `move` builds `to`, and leaves `from` fit to destroy.
+    /// Leave `destroy` and `move` empty if a value is plain bytes. `move` constructs `to`, and leaves `from` fit to
+    /// destroy.
     std::function<void(void*)> destroy{};
     std::function<void(void* to, void* from)> move{};
 };
@@ -31,9 +32,9 @@ public:
 
     const std::string& name() const { return name_; }
     Storage storage() const { return storage_; }
-    /// Whether a module's bundle has registered it. If a game takes its name, it is called as in `combat::Health`.
+    /// Whether a module's bundle registered the type. If a game takes its name, its name becomes like `combat::Health`.
     bool from_module() const { return from_module_; }
-    /// The distance between the values of neighbouring entities, or 0 if they do not lie in arrays.
+    /// The bytes between the values of neighbouring entities, or 0 if the values are not stored in arrays.
     std::size_t stride() const;
 
     /// The names of its fields, as `write` gives them.
@@ -47,7 +48,8 @@ public:
     void enable(Entity& entity, bool on) const;
     void remove(Entity& entity) const;
 
-    /// The one in `scene.singletons()` or the session: null if there is none, or made if need be.
+    /// The type's value in `scene.singletons()` or the session. If there is none, `find_in` gives null and `get_in`
+    /// creates it.
     void* find_in(const Singletons& singletons) const;
     void* get_in(Singletons& singletons) const;
 
@@ -57,9 +59,9 @@ public:
     Value write(const void* value, const WriteOptions& options = {}) const;
     /// As `read_value`, with this type's name and the scene's assets.
     void read(const Value& source, void* value, ReadOptions options = {}) const;
-    /// Throws if `read` would.
+    /// Throws what `read` would throw, and changes nothing.
     void check(const Value& source, ReadOptions options = {}) const;
-    /// Lays `source` over the entity's component, or over a new one if it owns none. A failure changes nothing.
+    /// Reads `source` into the entity's component, which is added if the entity owns none. A failure changes nothing.
     void set(Entity& entity, const Value& source, const ReadOptions& options = {}) const;
 
 private:
@@ -89,13 +91,13 @@ public:
 
     /// Null if there is none.
     const ComponentType* find(std::string_view name) const;
-    /// Throws if there is none, naming the nearest.
+    /// Throws if there is no such type, and suggests the nearest name.
     const ComponentType& at(std::string_view name) const;
     template <class T> const ComponentType* find() const { return find(store_.find_pool(detail::type_info<T>)); }
     /// In order of name.
     std::span<const ComponentType* const> all() const;
 
-    /// Throws if the name is taken, other than by a module.
+    /// Adds a type at run time. Throws if the name is taken, unless a module took it.
     const ComponentType& define(std::string_view name, RuntimeComponent type);
 
     /// `Scene::each_block` by name. The `i`th entity's value lies `i * stride()` bytes after that of the first.

@@ -12,8 +12,8 @@
 
 namespace septet {
 
-/// A thing in a scene: a real object at a stable address, which lives until the end of the frame in which it is
-/// terminated. To refer to it in a later frame, keep its `id()`.
+/// A game object. It stays at one address until the end of the frame in which it is terminated. To refer to an entity
+/// in a later frame, keep its `id()`.
 class alignas(16) Entity {
 public:
     /// In world space, also for a child. 2D is in pixels with y down and z the height; 3D is in metres with y up.
@@ -32,20 +32,20 @@ public:
     void move_by(glm::vec3 offset) { position += offset; }
     void move_by(Point2D offset) { position += glm::vec3(offset.xy, 0); }
 
-    /// Moves it and its children at once, with no gliding in between, and emits `Teleported` for each.
+    /// Moves the entity and its children with no interpolation, and emits `Teleported` for each of them.
     void teleport(glm::vec3 to);
-    /// It keeps its z.
+    /// The same in 2D; z stays as it is.
     void teleport(Point2D to) { teleport({to.xy, position.z}); }
-    /// Where it was when this frame began, or where it was last teleported to since.
+    /// The entity's position when this frame began, or where it was last teleported to in this frame.
     glm::vec3 previous_position() const {
         return (store().block(block()).visible & bit()) != 0 ? store().previous(slot()) : position;
     }
-    /// The rotation of its `Orientation` when this frame began, under `CoreBundle`. The present one if it had none
-    /// then, or has been teleported since.
+    /// The rotation of the entity's `Orientation` when this frame began, under `CoreBundle`. Gives the present rotation
+    /// if the entity had no `Orientation` then, or has been teleported since.
     glm::quat previous_rotation() const;
 
-    /// It stays whole and in queries until the frame ends, and its children go with it. Terminated between frames or
-    /// before admission, no query visits it again.
+    /// Destroys the entity and its children at the end of the frame. Until then they are intact and queries see them.
+    /// If this is called between frames, or before queries first see the entity, no query visits it again.
     void terminate() { store().terminate(slot()); }
     bool terminated() const { return store().terminated(slot()); }
 
@@ -57,8 +57,9 @@ public:
 
     Entity* parent();
     const Entity* parent() const { return const_cast<Entity*>(this)->parent(); }
-    /// A child is terminated with its parent, and under `CoreBundle` moves, turns and scales with it. Null sets it
-    /// free. Either way it keeps its position, `Orientation` and `Scale`. Throws if that would close a cycle.
+    /// A child is terminated with its parent, and under `CoreBundle` moves, turns and scales with it. Null detaches the
+    /// entity. Either way the entity keeps its position, `Orientation` and `Scale` in the world. Throws if the entity
+    /// would become its own ancestor.
     void set_parent(Entity* parent);
     /// Its children in the order in which they were linked:
     /// `for (auto* c = e.first_child(); c; c = c->next_sibling())`.
@@ -67,12 +68,13 @@ public:
     const Entity* first_child() const { return const_cast<Entity*>(this)->first_child(); }
     const Entity* next_sibling() const { return const_cast<Entity*>(this)->next_sibling(); }
 
-    /// In the parent's terms: from its position, before its turning and scaling. With no parent these are the world's.
+    /// Relative to the parent: measured from its position, along its turned and scaled axes. With no parent these give
+    /// world values.
     glm::vec3 local_position() const;
     glm::quat local_rotation() const;
     glm::vec3 local_scale() const;
-    /// These change its `position`, `Orientation` and `Scale` at once, and add either component if it is needed. Its
-    /// own children follow with the next `HierarchySystem` pass.
+    /// These change the entity's `position`, `Orientation` and `Scale` at once, and add either component if it is
+    /// needed. The entity's own children follow in the next `HierarchySystem` pass.
     void set_local_position(glm::vec3 local);
     void set_local_rotation(glm::quat local);
     void set_local_scale(glm::vec3 local);
@@ -88,7 +90,7 @@ public:
     template <class T> T& get() { return owning_pool<T>().template at<T>(slot()); }
     template <class T> const T& get() const { return const_cast<Entity*>(this)->get<T>(); }
 
-    /// Gives the new, enabled `T`, whose address never changes. Throws if it owns one.
+    /// Gives the new, enabled `T`, whose address never changes. Throws if the entity already owns a `T`.
     template <class T> T& add(T value = {}) {
         void* memory = store().template claim<T>(slot());
         try {
@@ -98,28 +100,28 @@ public:
             throw;
         }
     }
-    /// The `T` that it owns, enabled or not, or else `value` as a new one.
+    /// The entity's `T`, enabled or not. If it owns none, `value` is added.
     template <class T> T& get_or_add(T value = {}) { return owns<T>() ? get<T>() : add<T>(std::move(value)); }
-    /// Adds or overwrites, and enables. To `Scene::on_loss`, the old value is removed.
+    /// Adds or overwrites the `T`, and enables it. `Scene::on_loss` reports the old value as removed.
     template <class T> T& set(T value) {
         remove<T>();
         return add<T>(std::move(value));
     }
 
-    /// A disabled component keeps its data, and to every system it does not exist. Throws if it is absent.
+    /// A disabled component keeps its data, but queries, `has` and `find` ignore it. Throws if `T` is absent.
     template <class T> void enable(bool on = true) { store().enable(owning_pool<T>(), slot(), on); }
     template <class T> void disable() { enable<T>(false); }
 
-    /// Gone at once for queries; nothing if absent. The value stays valid until the frame ends.
+    /// Queries lose the `T` at once, but its value stays valid until the frame ends. Does nothing if `T` is absent.
     template <class T> void remove() {
         if (owns<T>()) store().remove(const_cast<detail::Pool&>(pool<T>()), slot());
     }
 
-    /// As `Scene::start`, but it never resumes once this entity is terminated.
+    /// As `Scene::start`, but the routine never resumes once this entity is terminated.
     template <class Fn>
     RoutineHandle start(Fn fn, std::string_view group = {},
                         std::source_location where = std::source_location::current());
-    /// As `Scene::on`, for every `E` in the scene, but it goes when this entity does.
+    /// As `Scene::on`, but the handler is removed with this entity. It hears every `E` in the scene.
     template <class E, class Fn> Subscription on(Fn fn);
 
 private:
@@ -147,7 +149,7 @@ private:
     }
 };
 
-/// Event: the entity was moved by `Entity::teleport`.
+/// Event: an entity was teleported, so cameras, trails and physics should not treat the jump as motion.
 struct Teleported {
     EntityId entity;
 };

@@ -6,8 +6,8 @@
 
 namespace septet {
 
-/// What you keep to find an entity again in the same scene, with `scene.find(id)`. No two entities of a scene ever have
-/// the same id. `EntityId{}` is null.
+/// A handle to an entity that is safe to keep: `scene.find(id)` gives the entity, or null once it is removed. No two
+/// entities of a scene ever have the same id. `EntityId{}` is null.
 class EntityId {
 public:
     constexpr EntityId() = default;
@@ -20,7 +20,7 @@ public:
         return id;
     }
 
-    /// A small number that no other living entity has, and a later one may reuse: an index for side tables.
+    /// An index for side tables: a small number that no other living entity has, but a later entity may reuse.
     constexpr std::uint32_t slot() const { return static_cast<std::uint32_t>(bits_); }
 
     /// Whether it is not null. The entity may be long gone.

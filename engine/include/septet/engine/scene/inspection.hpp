@@ -5,7 +5,7 @@
 // What the editor module needs of a scene's insides. None of it is for games.
 namespace septet::detail {
 
-/// The other end of `Debug`.
+/// The tool that shows what a game gives to `Debug`.
 class IDebugTool {
 public:
     virtual ~IDebugTool() = default;
@@ -26,7 +26,8 @@ struct RoutineInfo {
     std::source_location start{}; ///< Empty for a tween.
     std::string waits_for{};      ///< A type's name, or empty before its first turn.
 };
-/// How many routines and tweens are running, and the one at each index from `first` to `end`.
+/// `count_routines` counts the running routines and tweens, and `list_routines` describes those from index `first` up
+/// to `end`.
 std::size_t count_routines(const Scene& scene);
 std::vector<RoutineInfo> list_routines(const Scene& scene, std::size_t first, std::size_t end);
 
@@ -35,14 +36,14 @@ struct EventRecord {
     const TypeInfo* type = nullptr;
     std::uint64_t frame = 0;
     std::size_t count = 0;
-    std::size_t handlers = 0; ///< That are registered for it.
+    std::size_t handlers = 0; ///< How many handlers are registered for the type.
 };
 inline constexpr std::size_t max_event_records = 1000;
 
 /// The tool that is open, if any. With none, every topic is shown and there are no controls.
 struct ToolLink {
     std::weak_ptr<IDebugTool> tool{};
-    /// That scene appends to `log`, and drops its older half at `max_event_records`, until the log expires.
+    /// While `log` lives, this scene appends its events to the log, and drops the older half at `max_event_records`.
     const Scene* logged_scene = nullptr;
     std::weak_ptr<std::vector<EventRecord>> log{};
 };
@@ -55,16 +56,16 @@ struct PoolInfo {
 };
 /// One for each type that an entity has or once had, registered or not.
 std::vector<PoolInfo> list_pools(const Scene& scene);
-/// Those in which the entity owns a component.
+/// The pools in which the entity owns a component.
 std::vector<const Pool*> pools_of(const Entity& entity);
 /// The name that the pool's type is registered with, or else that of the type.
 std::string_view pool_label(const Scene& scene, const Pool& pool);
 
-/// In order of slot, each that is not terminated, also if it waits for admission.
+/// Visits each entity that is not terminated, in order of slot, including new entities that queries cannot see yet.
 void walk_entities(const Scene& scene, FunctionRef<void(Entity&)> visit);
 std::size_t count_entities(const Scene& scene);
 
-/// No other scene has it, though a later one may have the same address. It also changes when a snapshot is restored.
+/// Tells scenes apart, even two that had the same address. It also changes when a snapshot is restored.
 using SceneIdentity = std::pair<std::uint64_t, std::uint64_t>;
 SceneIdentity scene_identity(const Scene& scene);
 

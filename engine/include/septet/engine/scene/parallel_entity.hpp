@@ -5,9 +5,9 @@
 
 namespace septet {
 
-/// An entity as `Scene::each_parallel` shows it, with no way to the scene. What it asks for goes into its block's
-/// buffer, and the buffers are played in block order after the loop, so the result is the same on any number of
-/// threads.
+/// An entity as `Scene::each_parallel` shows it, with no access to the scene. Calls to `defer`, `emit` and `terminate`
+/// are buffered for each block of entities. The buffers run in block order after the loop, so the result is the same on
+/// any number of threads.
 class ParallelEntity {
 public:
     glm::vec3& position;

@@ -11,7 +11,7 @@ class Scene;
 /// The file reloads live.
 void load_prefabs(Scene& scene, std::string_view path);
 
-/// The settings file, among the assets, that every scene on a `StateStack` gets without asking. It sets fields of scene
+/// The name of the asset file that every scene on a `StateStack` reads automatically. It sets fields of scene
 /// components and of any prefab's components; docs/reload.md has the format.
 inline constexpr std::string_view tuning_file = "tuning.json";
 

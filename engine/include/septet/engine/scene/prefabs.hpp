@@ -11,9 +11,9 @@ class ArgumentReads;
 struct PrefabTable;
 } // namespace detail
 
-/// What a prefab is given, such as the properties of a map's object. They are read as `ReadOptions::typed_by_hand`
-/// says, and found by `Value::find_property`. One that no function asks for, but whose name is near one that is asked
-/// for, is a warning. An `EntityId` may be given by the entity's name.
+/// A prefab's arguments, such as the properties of a map's object. Names are matched by `Value::find_property`, and
+/// values are read as `ReadOptions::typed_by_hand` says. An `EntityId` may be given as the entity's name. An unused
+/// argument gives a warning if its name is close to a name that the prefab asks for.
 class PrefabArgs {
 public:
     PrefabArgs(const Value& values, Assets& assets, detail::ArgumentReads* reads = nullptr)
@@ -22,13 +22,13 @@ public:
     /// For an argument that may be of several kinds. Null if it is missing or null.
     const Value* find(std::string_view name) const;
     bool has(std::string_view name) const { return find(name) != nullptr; }
-    /// As any type that `IVisitor` knows. Throws if it is missing or of another kind.
+    /// The argument, as any type that `IVisitor` knows. Throws if it is missing or of another kind.
     template <class T> T get(std::string_view name) const { return read<T>(required(name), name); }
     template <class T> T get(std::string_view name, T fallback) const {
         const Value* value = find(name);
         return value != nullptr ? read<T>(*value, name) : std::move(fallback);
     }
-    /// All of them as they were spelt, as an object.
+    /// All the arguments as an object, with their names as they were spelt.
     const Value& values() const { return values_; }
 
 private:
@@ -47,21 +47,22 @@ private:
 struct ArgumentSource {
     /// The start of each warning and error: `cave.tmx: object 12`.
     std::string_view place{};
-    /// Names that the loader gives of its own accord, so that none of them is taken for a misspelling.
+    /// The arguments that the loader adds by itself. These are never reported as misspellings.
     std::span<const std::string_view> automatic{};
-    /// The entity that a name means there, or null for whichever the scene has by that name.
+    /// Finds the entity that a name means in that file. If it is unset or gives null, `Scene::find_named` is used.
     std::function<EntityId(std::string_view)> find_named{};
 };
 
-/// Scene component, for tools that load maps which were made for other games. While `report` is set, it gets the errors
-/// of a map's objects, and loading goes on: without the argument at fault, or else without the object. A prefab is then
-/// run a second time on the same entity, so it must register its components, and start nothing before it throws.
+/// Scene component: lets a tool load a map that was made for another game, by reporting the errors of its objects and
+/// going on. The argument at fault is dropped, or else the whole object. After an argument is dropped the prefab runs
+/// again on the same entity, so the prefab must register its components, and start no routine before it throws.
 struct LenientLoading {
+    /// Gets each error's message. While it is unset, errors throw as usual.
     std::function<void(std::string_view)> report{};
 };
 
-/// Fills in an entity. It takes `(Entity&)` or `(Entity&, const PrefabArgs&)`, and may return false to decline to
-/// spawn.
+/// A prefab's function, which fills in an entity. It takes `(Entity&)` or `(Entity&, const PrefabArgs&)`, and may
+/// return false to cancel the spawn.
 class PrefabFunction {
 public:
     template <class Fn>
@@ -90,7 +91,7 @@ private:
     std::function<bool(Entity&, const PrefabArgs&)> call_;
 };
 
-/// A scene's named ways to make an entity. An unknown name throws, and the message has the nearest known one.
+/// A scene's prefabs by name. An unknown name throws, and the message suggests the nearest known name.
 class Prefabs {
 public:
     Prefabs(const Prefabs&) = delete;
@@ -99,35 +100,38 @@ public:
 
     /// Throws if the name is taken.
     void add(std::string_view name, PrefabFunction build);
-    /// A variant: `base`, as it is at each spawn, and then `build`. `defaults` stand in for arguments that are not
-    /// given.
+    /// Adds a variant, which runs the prefab `base`, as it is defined at each spawn, and then `build`. `defaults` stand
+    /// in for arguments that are not given.
     void add(std::string_view name, std::string_view base, PrefabFunction build, Value::Object defaults = {});
     /// For a preset: as `add`, under a full name such as `topdown/enemy`. The prefab also gets the short name, `enemy`,
-    /// unless that is taken. Throws if the full name is, or has no `/`.
+    /// unless that is taken. Throws if the full name is taken or has no `/`.
     void add_bundled(std::string_view full_name, PrefabFunction build, std::string_view base = {},
                      Value::Object defaults = {});
     /// As `add_bundled`, but a prefab that is added later may take the short name.
     void add_fallback(std::string_view full_name, PrefabFunction build);
-    /// Runs `more` after what the prefab does now, also for its variants.
+    /// Runs `more` after the prefab's present functions, also when a variant is spawned.
     void extend(std::string_view name, PrefabFunction more);
-    /// Drops the prefab's functions and its base for `build`.
+    /// Replaces the prefab's functions and its base with `build`.
     void replace(std::string_view name, PrefabFunction build);
-    /// For a source that reloads: as `add`, over a prefab that is there, and keeping what `extend` has added to it.
+    /// For live reload: as `add`, but replaces an existing prefab, and keeps what `extend` has added to it.
     void redefine(std::string_view name, std::string_view base, PrefabFunction build, Value::Object defaults);
 
     bool contains(std::string_view name) const;
-    /// The name that `Entity::prefab` gives for it, which is the short one if it has that; and its full name, if any.
+    /// `usual_name` is what `Entity::prefab` gives, which is the short name if the prefab has it. `full_name` is empty
+    /// unless the prefab is bundled.
     std::string_view usual_name(std::string_view name) const;
     std::string_view full_name(std::string_view name) const;
     /// The usual name of each, sorted.
     std::vector<std::string> names() const;
     /// The prefab file that defines it, or empty if code does.
     std::string_view file(std::string_view name) const;
-    /// The names that its functions have asked for so far, when it had any arguments. They last until its next spawn.
+    /// The argument names that the prefab has asked for so far, in spawns that had any arguments. The span is valid
+    /// until the prefab's next spawn.
     std::span<const std::string> arguments(std::string_view name) const;
 
-    /// `Scene::spawn_prefab` in two steps, for loaders whose objects refer to each other: first every bare entity, so
-    /// that each has an id, and then their contents. If the prefab declines or throws, the entity is terminated.
+    /// `Scene::spawn_prefab` in two steps, for loaders whose objects refer to each other. First `reserve` every empty
+    /// entity, so that each has an id, and then `build` each. If the prefab returns false or throws, the entity is
+    /// terminated.
     Entity& reserve(std::string_view name, glm::vec3 position);
     bool build(Entity& reserved, Value::Object args = {}, const ArgumentSource& source = {});
 

@@ -22,15 +22,16 @@ public:
 
     /// One for each pass of each system that was ever added, in that order.
     std::span<const Entry> entries() const { return entries_; }
-    /// For people: the slowest first.
+    /// The entries as a table of text, the slowest first.
     std::string table() const;
 
-    /// From now on, keeps every single call.
+    /// From now on, keeps the time of every single call, for `trace_json`.
     void start_trace() { tracing_ = true; }
     /// In Chrome's trace format, which Perfetto opens.
     std::string trace_json() const;
 
-    /// For whoever runs systems: the index of an entry, the clock in nanoseconds, and one call.
+    /// For code that runs systems: `entry` gives an entry's index, `now` the clock in nanoseconds, and `record` adds
+    /// one call.
     std::size_t entry(std::string_view system, Pass pass);
     static std::int64_t now();
     void record(std::size_t entry, std::int64_t start, std::int64_t end);

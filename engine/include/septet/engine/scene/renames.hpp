@@ -10,17 +10,19 @@ namespace septet {
 
 class Scene;
 
-/// What a file says of `from` goes to the component `to`, over the `fields` that the old one implied. With no `to` it
-/// is dropped. `rename_component(scene, "Coin", "Pickup", {{"item", "coin"}})`.
+/// Fields that a file gives for the component `from` are read into the component `to`. `fields` has defaults for what
+/// the old component implied: `rename_component(scene, "Coin", "Pickup", {{"item", "coin"}})`. With an empty `to`, the
+/// component is dropped.
 void rename_component(Scene& scene, std::string_view from, std::string_view to, const Value::Object& fields = {});
 
-/// Moves one field, also into another component and at any depth, before components are renamed. With no `to` it is
-/// dropped. `rename_field(scene, "Coin.worth", "Pickup.count")`.
+/// Renames one field at any depth, or moves it into another component:
+/// `rename_field(scene, "Coin.worth", "Pickup.count")`. Fields move before components are renamed. With an empty `to`,
+/// the field is dropped.
 void rename_field(Scene& scene, std::string_view from, std::string_view to);
 
-/// A scene file holds entities whole, and runs no prefab, so those of an earlier format may lack what is needed now.
-/// `upgrade` edits the object of components of each entity in a file of that `format` or before, and that of the scene
-/// components, before anything is renamed.
+/// Loading a scene file runs no prefab, so the entities of an older file may lack components that they need now. For a
+/// file of that `format` or earlier, `upgrade` is called with each entity's object of components, and with the object
+/// of scene components, before anything is renamed.
 void upgrade_scene_files(Scene& scene, int format, std::function<void(Value& components)> upgrade);
 
 } // namespace septet

@@ -21,13 +21,13 @@ struct SceneParts;
 } // namespace detail
 
 struct RenderOptions {
-    float alpha = 1;                 ///< From the step before last, 0, to the last, 1.
+    float alpha = 1;                 ///< Interpolation: 0 draws the step before last, and 1 the last step.
     IRenderTarget* target = nullptr; ///< Null is the window.
     bool debug_draw = false;         ///< Whether systems' `debug_draw` runs, and `Scene::debug` is shown.
 };
 
-/// A world: entities, scene components, and the systems that run over them. Use each from one thread at a time.
-/// It is torn down in the order routines, entities, handlers, systems, scene components.
+/// A world: entities, scene components, and the systems that run over them. Use a scene from one thread at a time. It
+/// is destroyed in the order routines, entities, handlers, systems, scene components.
 class Scene {
 public:
     explicit Scene(const Services& services = {});
@@ -37,8 +37,9 @@ public:
 
     // The frame
 
-    /// Admits spawns, runs the passes up to Animate, and removes what was terminated. Throws inside a frame or a loop.
-    /// If a system throws, the remaining passes and queued events are dropped, and the scene can step again.
+    /// Makes new entities visible to queries, runs the passes up to Animate, and removes terminated entities. Throws if
+    /// it is called inside a frame or a query. If a system throws, the remaining passes and queued events are dropped,
+    /// and the scene can step again.
     void step();
     /// The same, with Render.
     void step(IRenderer& renderer);
@@ -48,11 +49,13 @@ public:
     void debug_ui();
     /// Shapes, text and controls for the game's maker, from any pass.
     Debug& debug() const;
-    /// Seconds a step, times the `TimeScale`; for a system on an interval, since it last ran.
+    /// Delta time: the seconds of one step, times the `TimeScale`. For a system on an interval, the time since it last
+    /// ran.
     float dt() const { return dt_; }
-    /// The same in steps of full length, for what counts down `frames_in`: usually 1, and 0.5 at half speed.
+    /// `dt` measured in steps of full length, for counting down `frames_in`: usually 1, and 0.5 at half speed.
     double steps() const { return steps_; }
-    /// How many steps have ended, and the seconds that they stand for, with the `TimeScale` and without.
+    /// `frame` is how many steps have ended. `time` is the seconds that have passed under the `TimeScale`, and
+    /// `unscaled_time` the seconds without it.
     std::uint64_t frame() const { return frame_; }
     double time() const { return steps_passed_ * static_cast<double>(services_.dt); }
     double unscaled_time() const { return static_cast<double>(frame_) * static_cast<double>(services_.dt); }
@@ -61,16 +64,16 @@ public:
 
     // Entities
 
-    /// To fill at once. Queries see it from the next frame's start. The entities of one line of code are kept together,
-    /// as those of a prefab are; leave `where` as it is.
+    /// Makes an empty entity, which can take components at once. Queries see it from the next frame's start. Leave
+    /// `where` as it is: a line of code that spawns many entities gets its own blocks of storage, as a prefab does.
     Entity& spawn(glm::vec3 position = {}, std::source_location where = std::source_location::current()) {
         return store_.spawn(position, store_.group_of_place(where));
     }
     Entity& spawn(Point2D position, std::source_location where = std::source_location::current()) {
         return spawn({position.xy, 0}, where);
     }
-    /// Null if the prefab declines. An argument named for a registered component, as `Health.max` or `Health`, sets
-    /// its fields afterwards.
+    /// Null if the prefab returns false. An argument that is named for a registered component, as `Health.max` or
+    /// `Health`, sets that component's fields after the prefab has run.
     Entity* spawn_prefab(std::string_view name, glm::vec3 position = {}, Value::Object args = {});
     Entity* spawn_prefab(std::string_view name, Point2D position, Value::Object args = {}) {
         return spawn_prefab(name, {position.xy, 0}, std::move(args));
@@ -78,7 +81,7 @@ public:
     /// A new entity with the same prefab, name, parent, position, components and children, but no routines or handlers.
     /// Throws if a component is neither plain bytes nor registered.
     Entity& clone(Entity& original);
-    /// Null once it is removed.
+    /// Null once the entity is removed.
     Entity* find(EntityId id) { return store_.contains(id) ? &store_.entity(id.slot()) : nullptr; }
     const Entity* find(EntityId id) const { return const_cast<Scene*>(this)->find(id); }
     /// That entity's `T`: null if the entity is gone, or `T` absent or disabled.
@@ -88,7 +91,8 @@ public:
         return there && store_.contains(id) ? &pool.at<T>(id.slot()) : nullptr;
     }
     template <class T> const T* find(EntityId id) const { return const_cast<Scene*>(this)->find<T>(id); }
-    /// An entity of that name that is not terminated, admitted or not. It is a look-up in a sorted index.
+    /// An entity of that name that is not terminated, or null. It finds new entities that queries cannot see yet, and
+    /// is a look-up in a sorted index.
     Entity* find_named(std::string_view name);
     const Entity* find_named(std::string_view name) const { return const_cast<Scene*>(this)->find_named(name); }
 
@@ -127,11 +131,11 @@ public:
 
     // Scene components
 
-    /// Gets or creates the scene's one `T`, at a stable address. On a const scene a missing one reads as the default.
+    /// Gets or creates the scene's one `T`, at a stable address. A const scene that has no `T` gives a default value.
     template <class T> T& singleton() { return singletons_.get<T>(); }
     template <class T> const T& singleton() const { return singletons_.get<T>(); }
-    /// The same for data that outlives scenes. Saves hold it and `new_game` clears it, registered or not, unless it is
-    /// `Storage::transient`. The first use after `load_game` throws if what the save holds for `T` does not fit it.
+    /// As `singleton`, for data that outlives scenes. Saves hold it and `new_game` clears it, registered or not, unless
+    /// it is `Storage::transient`. The first use after `load_game` throws if the saved data does not fit `T`.
     template <class T> T& session() {
         void* found = services_.session->find(detail::type_info<T>);
         return *static_cast<T*>(found != nullptr ? found : add_to_session(detail::session_type<T>));
@@ -157,7 +161,8 @@ public:
 
     // Systems. One is named for its class, without namespaces. Naming one that is not there throws.
 
-    /// Runs its `init` at once. Added during a frame, its passes start with the next. Throws on a duplicate.
+    /// Runs the system's `init` at once. A system that is added during a frame runs from the next frame. Throws if the
+    /// scene already has that system.
     template <class S, class... Args> S& add_system(Args&&... args) {
         static_assert(std::is_base_of_v<ISystem, S>, "a system derives from septet::ISystem");
         static_assert(!detail::renders_with_mutable_scene<S>,
@@ -181,18 +186,18 @@ public:
             return schedule(name);
         }
     }
-    /// Puts a `New` in the place and on the `Schedule` of the `Old`, which is removed.
+    /// Removes the system `Old`, and adds a `New` with the same place in the order and the same `Schedule`.
     template <class Old, class New, class... Args> New& replace_system(Args&&... args) {
         auto system = std::make_unique<New>(std::forward<Args>(args)...);
         return static_cast<New&>(insert_system(std::move(system), detail::type_info<New>, detail::passes_of<New>(),
                                                detail::draws_debug<New>, &detail::type_info<Old>));
     }
-    /// Calls its `shutdown` at once. A system may remove itself.
+    /// Calls the system's `shutdown` at once. A system may remove itself.
     template <class S> void remove_system() { remove_system(system_name(detail::type_info<S>)); }
     void remove_system(std::string_view name);
     template <class S> void enable_system(bool on = true) { enable_system(system_name(detail::type_info<S>), on); }
     void enable_system(std::string_view name, bool on = true);
-    /// Its order, interval and group.
+    /// For changing a system's order, interval and group.
     template <class S> Schedule schedule() { return schedule(system_name(detail::type_info<S>)); }
     Schedule schedule(std::string_view name);
     /// Null if it is not there.
@@ -204,7 +209,7 @@ public:
     void pause(std::string_view group, bool on = true);
     bool paused(std::string_view group) const;
 
-    /// A second time it does nothing, so bundles can require each other; a second time with arguments throws.
+    /// Adding a bundle again does nothing, so bundles can require each other. Adding it again with arguments throws.
     template <class B, class... Args> void add_bundle(Args&&... args) {
         static_assert(std::is_base_of_v<SystemBundle, B>, "a bundle derives from septet::SystemBundle");
         if (has_bundle(detail::type_info<B>, sizeof...(Args) > 0)) return;
@@ -217,14 +222,15 @@ public:
 
     // Events
 
-    /// Queues an event. Handlers run at the end of the current pass, in emit order and then registration order; between
-    /// frames, before the next Gather. Events from handlers run in the same drain, and an endless cascade throws.
+    /// Queues an event. Handlers run at the end of the current pass, in emit order and then registration order. An
+    /// event that is emitted between frames is handled before the next Gather. Events that handlers emit are handled in
+    /// the same pass, and an endless chain of them throws.
     template <class E> void emit(E event) {
         event_queue().push([event = std::move(event)](Scene& scene) { scene.dispatch(detail::type_info<E>, &event); });
     }
-    /// `fn(const E&)`.
+    /// Calls `fn(const E&)` for every `E` that is emitted.
     template <class E, class Fn> Subscription on(Fn fn) { return subscribe<E>({}, std::move(fn)); }
-    /// For code that mirrors a `T` elsewhere: calls `fn(Entity&, T&, Loss)` at once when one is disabled, removed or
+    /// For code that mirrors a `T` elsewhere. Calls `fn(Entity&, T&, Loss)` at once when a `T` is disabled, removed or
     /// overwritten, and at the frame's end when its entity is removed.
     template <class T, class Fn> Subscription on_loss(Fn fn) {
         const detail::TypeInfo& channel = detail::type_info<Without<T>>;
@@ -237,8 +243,9 @@ public:
 
     // Routines
 
-    /// `fn` takes no arguments and returns a `Routine`; it is kept, with its captures, until that ends. The routine
-    /// first runs in the next Controller pass, under `CoreBundle`. The inspector lists it by `where`.
+    /// Starts a routine. `fn` takes no arguments and returns a `Routine`; `fn` and its captures are kept until the
+    /// routine ends. The routine first runs in the next Controller pass, under `CoreBundle`. The inspector lists it by
+    /// `where`.
     template <class Fn>
     RoutineHandle start(Fn fn, std::string_view group = {},
                         std::source_location where = std::source_location::current()) {
@@ -247,12 +254,13 @@ public:
 
     // Services
 
-    /// The only source of chance that replays.
+    /// The scene's seeded random numbers. Use no others in gameplay, or replays will differ.
     Random& random() { return random_; }
     Input& input() { return *services_.input; }
     const Input& input() const { return *services_.input; }
     Assets& assets() const { return *services_.assets; }
-    /// Loops that are started through it pause while the scene is covered by another state, and end with the scene.
+    /// A looping sound that is started through this pauses while another state covers the scene, and ends with the
+    /// scene.
     IAudio& audio();
     IWindow& window() { return *services_.window; }
     /// The stack that runs this scene. Throws if there is none.
@@ -260,7 +268,7 @@ public:
     const Services& services() const { return services_; }
     /// Tells the user of something that is wrong but need not stop the game.
     void warn(std::string_view message) const { services_.warn(message); }
-    /// The same, unless this scene has already given that very warning in this way.
+    /// As `warn`, but gives each distinct message only once in this scene.
     void warn_once(std::string_view message) const;
 
 private:

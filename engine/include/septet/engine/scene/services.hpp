@@ -25,7 +25,8 @@ namespace detail {
 struct ToolLink;
 }
 
-/// What scenes share, and what connects them to the world. Whatever is left out comes from the null platform.
+/// What scenes share, and their connections to files, devices and the window. A member that is left out comes from the
+/// null platform, which shows and plays nothing.
 struct Services {
     std::shared_ptr<IFilesystem> files{}; ///< Where assets are read. By default the working directory.
     std::shared_ptr<IFilesystem> saves{}; ///< The user's save folder. By default in memory.
@@ -40,10 +41,10 @@ struct Services {
     std::uint64_t seed = 0;
     float dt = 1.0F / 60;               ///< Seconds a step.
     std::vector<std::string> without{}; ///< Systems that are switched off as they are added.
-    bool debug_draw = false;            ///< Whether `Scene::debug` keeps shapes before a picture has asked for them.
-    StateStack* states = nullptr;       ///< Set by the stack.
-    /// For a tool that looks inside a step. Called after each system, with its name; and with none after the events
-    /// that come before Gather, and after those of each pass.
+    bool debug_draw = false;      ///< Whether `Scene::debug` keeps shapes even before a drawn frame has asked for them.
+    StateStack* states = nullptr; ///< Set by the stack.
+    /// For a tool that looks inside a step. Called after each system, with the system's name. Also called with an empty
+    /// name after events are handled, which is before Gather and at the end of each pass.
     std::function<void(const Scene&, Pass, std::string_view)> after_system{};
 
     std::function<bool()> last_save_kept{};        ///< What `septet::last_save_kept` gives. By default true.

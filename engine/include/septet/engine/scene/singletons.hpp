@@ -6,20 +6,21 @@
 
 namespace septet {
 
-/// A type with `static constexpr bool game_wide = true` is one for all scenes: `Scene::singleton` gives the session's.
+/// A type with `static constexpr bool game_wide = true` has one value for all scenes: `Scene::singleton` gives the
+/// session's value.
 template <class T>
 concept GameWide = T::game_wide;
 
-/// At most one value of each type, each at a stable address. They are destroyed last made first.
+/// At most one value of each type, each at a stable address. They are destroyed in the reverse order of their creation.
 class Singletons {
 public:
-    /// `session` holds the `GameWide` values in its place, and must outlive it.
+    /// `GameWide` values are kept in `session`, which must outlive this object.
     explicit Singletons(Singletons* session = nullptr);
     Singletons(const Singletons&) = delete;
     Singletons& operator=(const Singletons&) = delete;
     ~Singletons();
 
-    /// Gets or creates it.
+    /// Gets or creates the `T`.
     template <class T> T& get() {
         void* found = find(detail::type_info<T>);
         if constexpr (GameWide<T>) {
@@ -29,7 +30,7 @@ public:
         if (found == nullptr) found = insert(detail::type_info<T>, new T(), [](void* p) { delete static_cast<T*>(p); });
         return *static_cast<T*>(found);
     }
-    /// A missing one reads as the default.
+    /// Gives a default value if there is no `T`.
     template <class T> const T& get() const {
         if constexpr (GameWide<T>) {
             if (session_ != nullptr) return session_->get<T>();

@@ -8,7 +8,8 @@ namespace detail {
 class EventBus;
 }
 
-/// Names an event handler. Dropping it changes nothing, and it is safe to use after the handler or its scene has gone.
+/// A handle to an event handler. Destroying the handle does not cancel the handler. It is safe to use after the handler
+/// or its scene has gone.
 class Subscription {
 public:
     Subscription() = default;

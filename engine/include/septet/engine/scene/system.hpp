@@ -67,11 +67,11 @@ struct SystemInfo {
     PassSet passes{};
     bool enabled = true;
     std::string group;
-    bool from_module = false; ///< It is one of Septet's modules', whose name a game may take.
+    bool from_module = false; ///< It belongs to one of Septet's modules, so a game may take its name.
 };
 
-/// Changes when one system runs. It is for use at once: `scene.schedule<Spawner>().every(0.5F).group("enemies")`.
-/// A new order takes effect from the next frame.
+/// Changes when one system runs. Use it at once, and do not keep it:
+/// `scene.schedule<Spawner>().every(0.5F).group("enemies")`. A new order takes effect from the next frame.
 class Schedule {
 public:
     template <class Other> Schedule& before() { return place(&detail::type_info<Other>, {}, false); }

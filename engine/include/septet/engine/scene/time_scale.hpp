@@ -8,23 +8,23 @@ namespace detail {
 struct RoutineState;
 }
 
-/// Scene component: how fast the scene's time passes, for slow motion and hit stop. A change counts from the next step.
-/// Menus, and whatever else is `Unscaled`, keep their speed.
+/// Scene component: how fast the scene's time passes, for slow motion and hit stop. A change takes effect from the next
+/// step. Menus, and unscaled systems and routines, keep their speed.
 struct TimeScale {
     static constexpr float fastest = 8;
 
-    /// `Scene::dt` is multiplied by this. At 0 systems and routines do not run, and see the presses that they have
-    /// missed when they run again. A step throws unless it is from 0 to `fastest`.
+    /// The speed of time, by which `Scene::dt` is multiplied. At 0 systems and routines do not run; when they run
+    /// again, they see the presses that they missed. Outside 0 to 8, the next step throws.
     float factor = 1;
-    float hit_stop = 0; ///< Real seconds for which the factor still counts as 0.
+    float hit_stop = 0; ///< Real seconds for which time stands still. The scene counts it down.
 
     /// Starts a hit stop, unless a longer one is under way.
     void stop_for(float seconds) { hit_stop = seconds > hit_stop ? seconds : hit_stop; }
     void visit(IVisitor& v);
 };
 
-/// While this lives, the routine that made it takes no notice of `TimeScale`, and neither do the routines and tweens
-/// that it starts. Make it a local of the routine. For a system, there is `Schedule::unscaled`.
+/// While this object lives, the routine that made it ignores `TimeScale`, as do the routines and tweens that the
+/// routine starts. Make it a local variable of the routine. For a system, use `Schedule::unscaled`.
 class Unscaled {
 public:
     explicit Unscaled(Scene& scene);

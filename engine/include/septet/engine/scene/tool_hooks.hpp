@@ -36,11 +36,13 @@ struct Console {
     std::function<Reply(Scene&, std::string_view line)> enter{};
 };
 
-/// Scene component: what modules offer to a tool such as the inspector, which knows none of them.
+/// Scene component: hooks through which modules let a tool, such as the inspector, pick entities and run typed script
+/// lines.
 struct ToolHooks {
-    /// Those for 2D are asked before those for 3D, and of each kind the last first.
+    /// Find the entity under a point. 2D pickers are asked before 3D pickers, and within each kind the last is asked
+    /// first.
     std::vector<Picker> pickers{};
-    Console console{};
+    Console console{}; ///< Runs a line in the scene's script language.
 };
 
 } // namespace septet

@@ -30,7 +30,7 @@ struct CommandCall {
 /// A value of any type that `IVisitor` knows: it calls `IVisitor::value` once. Empty stands for none.
 using Visited = std::function<void(IVisitor&)>;
 
-/// A command with its types erased. It has one way to run or both.
+/// A command with its types erased. It has `now`, `later` or both.
 struct Command {
     /// A parameter that takes a script's function, or the name of a command. Call it only while the command runs.
     using Function = std::function<void(const Value::List&)>;
@@ -64,7 +64,8 @@ struct NamedEvent {
     Visited blank{};
 };
 
-/// Scene component: what C++, maps and scripts can ask of each other by name.
+/// Scene component: the registry of commands and named events, through which C++, maps and scripts call each other by
+/// name.
 ///
 ///     auto& commands = scene.singleton<septet::Commands>();
 ///     commands.add("heal", [](septet::Entity& who, int hearts) { who.get<Health>().now += hearts; });
@@ -80,7 +81,7 @@ public:
     /// `EntityId` must stand in for `Entity&`.
     template <class Fn> void add(std::string_view name, Fn fn);
     void add(std::string_view name, Command command);
-    /// Uses that have begun run on. Does nothing if there is no such command.
+    /// Calls that have already begun run to their end. Does nothing if there is no such command.
     void remove(std::string_view name);
 
     bool contains(std::string_view name) const;

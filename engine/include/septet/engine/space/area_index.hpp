@@ -11,17 +11,17 @@ namespace septet {
 
 class Entity;
 
-/// Entities by their place on the ground, so that a rule need not test each against every other. Fill it anew in each
-/// step; it keeps its memory.
+/// A broad phase: a spatial hash of entities by their area on the ground, so that a rule need not test every pair. Fill
+/// it anew in each step; it keeps its memory.
 class AreaIndex {
 public:
-    /// Empties it, and makes room for the `most` that may be added. `cell` is the side of the finest grid's cells.
+    /// Empties the index, and makes room for `most` entities. `cell` is the side of the finest grid's cells.
     void reset(float cell, std::size_t most);
     /// An area that is not finite is never found. `team` is any number.
     void add(Entity& entity, const Rect& area, int team = 0);
 
-    /// Those whose areas overlap or touch this one, in the order of queries, without those of `but_team` unless that is
-    /// 0. The span lasts until the next call.
+    /// The entities whose areas overlap or touch `area`, in the order of queries. Entities of the team `but_team` are
+    /// left out, unless it is 0. The span is valid until the next call.
     std::span<Entity* const> around(const Rect& area, int but_team = 0);
 
 private:

@@ -10,8 +10,8 @@ struct DefaultMeasure {
     float pixels = 0;
     float metres = 0;
 
-    /// What the field holds until it is set. Where `pixels` could as well be meant in metres, it is the next float
-    /// after that, so that a number which someone has typed is never taken for the default.
+    /// The value that the field holds until it is set. If `pixels` is small enough to be a likely number of metres,
+    /// this is the next float above it, so that a number which someone has typed is never taken for the default.
     constexpr float unset() const {
         return pixels > 150 ? pixels : std::bit_cast<float>(std::bit_cast<std::uint32_t>(pixels) + 1);
     }

@@ -11,10 +11,11 @@ enum class Dimensions : std::uint8_t {
     three, ///< Metres. The ground is x and z, and y is the height.
 };
 
-/// Settles which space the rules run in, for a scene that has both 2D and 3D physics. The first call stands, so make
-/// yours before you add a genre's bundle. With no call, the rules follow the bodies that their components are on.
+/// Chooses whether the rules of modules such as combat and props run in 2D or 3D, in a scene that has both kinds of
+/// physics. The first call wins, so make yours before you add a genre's bundle. With no call, the rules follow the
+/// bodies that their components are on.
 void choose_dimensions(Scene& scene, Dimensions dimensions);
-/// Those that the rules now run in; `two` in a scene with no physics.
+/// The dimensions that the rules now run in; `two` in a scene with no physics.
 Dimensions dimensions_of(const Scene& scene);
 
 } // namespace septet

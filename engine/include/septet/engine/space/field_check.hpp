@@ -8,11 +8,11 @@ namespace septet {
 
 class Entity;
 
-/// For a physics module: refuses the fields of one value before its solver sees them, as
-/// `entity 3 "crate": Body.mass is 0, and must be from 0.001 to 1000`. What is not a number is in no range.
+/// For a physics module: checks the fields of one value before the solver sees them, and throws as in
+/// `entity 3 "crate": Body.mass is 0, and must be from 0.001 to 1000`. NaN is outside every range.
 struct FieldCheck {
-    const Entity* entity = nullptr; ///< Null for a value that belongs to none.
-    std::string_view type{};        ///< Empty for what the entity has of itself, such as its position.
+    const Entity* entity = nullptr; ///< Null for a value that belongs to no entity.
+    std::string_view type{};        ///< The component's name. Empty for the entity's own fields, such as its position.
 
     [[noreturn]] void fail(std::string_view field, std::string_view cause) const;
     void range(std::string_view field, float value, float least, float most) const {

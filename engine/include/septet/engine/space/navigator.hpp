@@ -13,18 +13,18 @@ class Scene;
 /// How an agent should walk in this step.
 struct Steering {
     glm::vec2 move{};      ///< For `Intent::move`: x and z, and no longer than the pace.
-    bool arrived = false;  ///< It has come as near to its goal as it can.
+    bool arrived = false;  ///< The agent has come as near to its goal as it can.
     bool reachable = true; ///< False if its path ends short of the goal, as at a closed door.
 };
 
-/// Leads entities over walkable ground, round walls and round each other. An entity is an agent for as long as it is
-/// steered or stopped at least once a second.
+/// Pathfinding: leads entities over walkable ground, round walls and round each other. An entity counts as an agent for
+/// as long as `steer` or `stop` is called for it at least once a second.
 class INavigator {
 public:
     virtual ~INavigator() = default;
 
-    /// Ask in each step. `pace` is the share of its full speed. Empty if the entity or the goal is far from walkable
-    /// ground.
+    /// Call it in each step. `pace` is the fraction of the entity's full speed. Empty if the entity or the goal is far
+    /// from walkable ground.
     virtual std::optional<Steering> steer(const Entity& entity, glm::vec3 goal, float pace) = 0;
     /// The entity stands still, and other agents walk round it.
     virtual void stop(const Entity& entity) = 0;

@@ -18,7 +18,7 @@ namespace septet {
 class Entity;
 class RenderContext;
 
-/// A box that an entity carries with it, such as a hitbox. It is good until the frame ends.
+/// A box that moves with an entity, such as a hitbox. It is valid until the frame ends.
 struct CarriedBox {
     Entity* entity = nullptr;
     Rect area{};       ///< In the ground's plane, from the entity's position.
@@ -26,12 +26,12 @@ struct CarriedBox {
 
     // For 3D.
 
-    /// With 0 it is as tall as the area's shorter side, or as the entity's collider if that is taller.
+    /// With 0 the box is as tall as the area's shorter side, or as the entity's collider if that is taller.
     float height = 0;
     float rise = 0;      ///< From the middle of the entity's collider, or else its position, up to the box's middle.
     bool fitted = false; ///< `area` was left at its default, and the box round the collider takes its place.
     float size = 1;      ///< The side of a fitted box whose entity has no collider.
-    float margin = 0;    ///< By which it reaches beyond a collider that it takes its size from.
+    float margin = 0;    ///< How far the box reaches beyond a collider that it takes its size from.
     bool flat = false;   ///< It is a slab, however wide it is.
 };
 
@@ -47,40 +47,41 @@ struct AlignedBox {
 
 struct TouchOptions {
     bool through_walls = false;
-    /// Whence walls are judged, from the actor's position. By default the actor's middle, or that of its wielder.
+    /// The point from which walls are tested, relative to the actor's position. By default the middle of the actor, or
+    /// of its wielder.
     std::optional<glm::vec3> origin{};
-    bool exact = false; ///< Even a slow actor misses no corner.
+    bool exact = false; ///< Also test for a graze, so that even a slow actor misses no corner.
 };
 
-/// A straight way, to be tested against walls.
+/// A raycast or shape cast against walls, from `from` to `from + way`.
 struct WallCast {
     glm::vec3 from{};
     glm::vec3 way{};
     EntityId ignore{};
-    float width = 0; ///< In 2D, of a square that goes that way. With 0, and in 3D, it is a ray.
+    float width = 0; ///< In 2D, the side of a square that is swept. With 0, and in 3D, it is a ray.
 };
 
 struct WallHit {
-    float fraction = 0; ///< Of the way.
+    float fraction = 0; ///< How far along the cast, from 0 to 1.
     glm::vec3 point{};
-    glm::vec3 normal{}; ///< Of length one, out of the wall. Zero if the way began inside it.
+    glm::vec3 normal{}; ///< Of length one, out of the wall. Zero if the cast began inside the wall.
 };
 
-/// What the last step found of a body that can walk. Its vectors lie in the ground's plane.
+/// The state of a walking body after the last step. Its vectors lie in the ground's plane.
 struct BodyState {
     glm::vec2 velocity{};
-    glm::vec2 blocked{}; ///< Towards what stopped it, or zero.
-    EntityId bumped{};   ///< What that was, if it was an entity.
+    glm::vec2 blocked{}; ///< The direction towards the obstacle that stopped the body, or zero.
+    EntityId bumped{};   ///< That obstacle, if it was an entity.
     bool grounded = false;
     bool side_view = false; ///< It falls down the screen, and walks only along x.
 };
 
-/// The level floor of a 2D world, for what slides on it from tile to tile.
+/// The flat floor of a 2D world, for things that slide from tile to tile, such as pushed blocks.
 class IFloor {
 public:
     virtual ~IFloor() = default;
 
-    /// The room that the entity's collider would take up at that position, if it has one.
+    /// The area that the entity's collider would cover at that position. Empty if it has no collider.
     virtual std::optional<Rect> footprint(const Entity& entity, glm::vec2 position) const = 0;
     /// Whether a wall, a pit, water or a solid other than the asker is in the area.
     virtual bool is_blocked(Entity& asker, const Rect& area) const = 0;
@@ -89,8 +90,8 @@ public:
     virtual Surface surface_under(Entity& entity) const = 0;
 };
 
-/// All that rules ask about where things are. It keeps no state of its own. Points and lengths are in the world's
-/// units.
+/// The physics queries that gameplay rules use, so that one rule works in 2D and in 3D. It keeps no state of its own.
+/// Points and lengths are in the world's units.
 class ISpace {
 public:
     /// In 2D, a move of at most so many pixels along each axis in a step is a straight line.
@@ -102,7 +103,7 @@ public:
     // Units and axes
 
     bool is_3d() const { return is_3d_; }
-    /// What a field means: itself, unless it has been left at its default.
+    /// The field's value, or this space's default if the field has been left unset.
     float measure(float field, DefaultMeasure usual) const {
         return field != usual.unset() ? field : is_3d_ ? usual.metres : usual.pixels;
     }
@@ -113,34 +114,34 @@ public:
     glm::vec3 from_ground(glm::vec2 ground, float height = 0) const {
         return is_3d_ ? glm::vec3(ground.x, height, ground.y) : glm::vec3(ground, height);
     }
-    /// The part of a position or a way that distances are measured in: all in 3D, and all but z in 2D.
+    /// The part of a vector that counts for distances: all of it in 3D, and x and y in 2D.
     glm::vec3 measured(glm::vec3 v) const { return {v.x, v.y, is_3d_ ? v.z : 0}; }
 
     // Entities
 
-    /// The middle of its collider, or else its position.
+    /// The middle of the entity's collider, or else its position.
     virtual glm::vec3 center_of(const Entity& entity) const = 0;
-    /// The way that it looks, of length one, if it has one.
+    /// The direction in which the entity looks, of length one. Empty if it has no such direction.
     virtual std::optional<glm::vec3> front_of(const Entity& entity) const = 0;
-    /// Makes it look that way, which is not zero.
+    /// Makes the entity look along `way`, which must not be zero.
     virtual void turn_to(Entity& entity, glm::vec3 way) const = 0;
-    /// Where it was at a `fraction` of this step, from 0 to 1.
+    /// Where the entity was at a `fraction` of this step, from 0 to 1.
     virtual glm::vec3 position_at(const Entity& entity, float fraction) const = 0;
     virtual std::optional<BodyState> body_of(const Entity& entity) const = 0;
-    /// Whether physics throws it about, so that no rule can keep it on a course.
+    /// Whether the entity is a free rigid body, which no rule can keep on a course.
     virtual bool is_loose(const Entity& /*entity*/) const { return false; }
     /// The point of the world under the pointer, looking past that entity.
     virtual glm::vec3 under_pointer(const Entity& asker) const = 0;
 
     // Overlaps. Ask in the Interact pass, when everything has moved.
 
-    /// The upright box round it at the end of the step, from its entity's position.
+    /// The axis-aligned bounds of the box at the end of the step, relative to its entity's position.
     virtual AlignedBox bounds(const CarriedBox& box) const = 0;
-    /// The part of the ground that it has been over in this step.
+    /// The part of the ground that the box has passed over in this step.
     virtual Rect swept_bounds(const CarriedBox& box) const = 0;
-    /// Its point that is nearest to a point of the world.
+    /// The point of the box that is nearest to a point of the world.
     virtual glm::vec3 nearest_point(const CarriedBox& box, glm::vec3 to) const = 0;
-    /// Whether it overlaps a circle or a sphere.
+    /// Whether the box overlaps a circle or a sphere.
     virtual bool is_within(const CarriedBox& box, glm::vec3 center, float radius) const = 0;
     /// The fraction of this step at which the two first overlapped with no wall between them, if they did.
     virtual std::optional<float> touch(const CarriedBox& actor, const CarriedBox& target,
@@ -155,33 +156,35 @@ public:
 
     // Walls and ways
 
-    /// Whether no wall hides the target from a point. Neither it nor the `source` is a wall, nor are their children.
+    /// Whether no wall hides the target from a point. The target, the `source` and their children do not count as
+    /// walls.
     virtual bool is_exposed(const CarriedBox& target, glm::vec3 from, const Entity* source) const = 0;
-    /// Whether no wall is between their middles.
+    /// Line of sight: whether no wall is between the middles of the two entities.
     virtual bool sees(Entity& viewer, const Entity& target) const = 0;
-    /// The first wall or solid on the way. In 3D bodies count too, apart from those that `passes` agrees to.
+    /// The first wall or solid that the cast hits. In 3D bodies count too, unless `passes` gives true for them.
     virtual std::optional<WallHit> cast(Scene& scene, const WallCast& cast,
                                         FunctionRef<bool(const Entity&)> passes) const = 0;
-    /// The turning points, on the ground, of a way round walls. Empty to go straight.
+    /// The waypoints, on the ground, of a path round walls. Empty to go straight.
     virtual std::vector<glm::vec2> plan_way(Entity& /*entity*/, const Entity& /*target*/) const { return {}; }
     /// The ground at an `offset` from the entity.
     virtual glm::vec3 ground_beside(Entity& entity, glm::vec2 offset) const = 0;
-    /// Null unless the world has one.
+    /// Null unless the world has a flat floor.
     virtual const IFloor* floor() const { return nullptr; }
 
     // Moving things
 
-    /// Moves it through anything, and makes that its path in this step.
+    /// Moves the entity by `way` through any obstacle, and makes that its path in this step.
     virtual void glide(Entity& entity, glm::vec3 way) const = 0;
-    /// Raises it until its collider reaches no lower than its position did.
+    /// Raises the entity until its collider reaches no lower than its position did.
     virtual void stand_up(Entity& /*entity*/) const {}
-    /// Puts it somewhere else, as for a fresh start.
+    /// Puts the entity at a new position, as for a respawn.
     virtual void place(Entity& entity, glm::vec3 position) const = 0;
-    /// Its body's next step goes at this velocity, whatever its controller wants.
+    /// The entity's body moves at this velocity in its next step, whatever its controller wants.
     virtual void push(Entity& entity, glm::vec3 velocity) const = 0;
-    /// Its body stands still for its next step, and then goes on as before.
+    /// The entity's body stands still for its next step, and then goes on as before.
     virtual void hold(Entity& entity) const = 0;
-    /// For a controller that is the space's own, and so cannot ask the rules: holds for its next step.
+    /// Tells a controller of the physics module itself, which cannot ask the rules, whether the entity can act in its
+    /// next step, and at what speed.
     virtual void hinder(Entity& /*entity*/, bool /*can_act*/, float /*speed_factor*/) const {}
     /// Enables or disables its collider, if it has one.
     virtual void enable_collider(Entity& entity, bool on) const = 0;
@@ -208,7 +211,7 @@ void schedule_before_bodies(Scene& scene, std::string_view system);
 
 /// The space that the scene's rules run in. Throws if no bundle has offered it.
 const ISpace& space_of(const Scene& scene);
-/// The same, also before a step has seen which bodies the scene has.
+/// The same, but correct even before a step has seen which bodies the scene has.
 const ISpace& space_of(const Entity& entity);
 
 /// Throws `entity 12 "hero" (player): cause`.

@@ -66,7 +66,7 @@ public:
 
 struct MatchOptions {
     std::string relay{};  ///< If it is empty, a host starts one.
-    std::string listen{}; ///< Where that one listens.
+    std::string listen{}; ///< Where the relay that the host starts listens.
     bool spectate = false;
     int delay = 0;                         ///< Steps from a press to the step that sees it.
     Recording input{};                     ///< Plays the local player.

@@ -14,10 +14,10 @@ struct LobbyStatus {
     enum class Stage : std::uint8_t { closed, connecting, waiting, failed };
 
     Stage stage = Stage::closed;
-    std::string code{};    ///< The room's, once it is known.
-    int players = 0;       ///< How many are in it, with the host.
-    int seats = 0;         ///< The match starts when so many are.
-    std::string problem{}; ///< Why it has failed.
+    std::string code{};    ///< The room's code, once it is known.
+    int players = 0;       ///< How many players are in the room, counting the host.
+    int seats = 0;         ///< The match starts when the room has so many players.
+    std::string problem{}; ///< The reason, if the stage is `failed`.
 };
 
 /// Opens or joins a room. When the room is full, the game starts again from its first frame, as a match.
@@ -32,11 +32,11 @@ public:
     virtual LobbyStatus status() const = 0;
 };
 
-/// Its calls do nothing in a replay, and fail in a game that does not link `net`. Ask its `status` only in the Render
-/// pass, since a replay would not get the same answers.
+/// The game's lobby. Its calls do nothing in a replay, and fail in a game that does not link `net`. Ask for its
+/// `status` only in the Render pass, since a replay would not get the same answers.
 ILobby& lobby(const Scene& scene);
 
-/// How many players the online match has, or 0 if this is none. A recording of a match gives the same.
+/// How many players the online match has, or 0 in an offline game. A replay of a match gives the same number.
 int online_players(const Scene& scene);
 /// In an online match, the player at this machine; none for a spectator, and offline. Every machine must simulate the
 /// same, so this throws outside the Render pass.

@@ -25,14 +25,15 @@ public:
     virtual void set_paused(bool on) = 0;
     /// Pauses, and makes one step before the next frame is drawn.
     virtual void step_once() = 0;
-    /// Seconds of the game for each real one. `dt` stays as it is.
+    /// Seconds of game time for each real second. `dt` stays as it is.
     virtual float time_scale() const = 0;
     virtual void set_time_scale(float scale) = 0;
 
     /// The latest frame whose input is known.
     virtual std::uint64_t last_frame() const = 0;
-    /// Goes to a frame up to `last_frame` by replay, over the next drawn frames, with no sound or saving.
-    /// Until it arrives, `states` is the old stack if it goes back. The known input then plays on, up to a new press.
+    /// Goes to a frame up to `last_frame` by replay, from the nearest snapshot if there is one. That may take several
+    /// drawn frames, and has no sound or saving. While a replay from the start is under way, `states` is the old stack.
+    /// The recorded input then plays on, until the player presses something.
     virtual void seek(std::uint64_t frame) = 0;
     /// Whether it has snapshots, so that a seek has little to replay.
     virtual bool seeks_at_once() const { return false; }
@@ -58,7 +59,7 @@ class IOverlay {
 public:
     virtual ~IOverlay() = default;
 
-    /// While it is, the mouse is free, even if the game has captured it.
+    /// While the overlay is open the mouse is free, even if the game has captured it.
     virtual bool is_open() const = 0;
     /// True keeps the event from the game, unless it is a release. The mouse is in the drawable's pixels.
     virtual bool handle(const DeviceEvent& event) = 0;

@@ -4,18 +4,20 @@
 
 namespace septet {
 
-/// One layer of a `StateStack`. Scenes and routines need no subclass of this.
+/// One entry of a `StateStack`. A scene's setup or a routine needs no subclass; write one for a state that steps and
+/// draws in its own way.
 class IState {
 public:
     virtual ~IState() = default;
 
-    /// When it joins the stack. If this throws, it does not; after a wait for a broken file it is called again.
+    /// Called just before the state joins the stack. If this throws, the state does not join. If the cause was a broken
+    /// file under live reload, this is called again once the file has changed.
     virtual void enter(StateStack& /*states*/) {}
-    /// Only while it is on top.
+    /// Called once a step, but only while the state is on top.
     virtual void step() = 0;
-    /// Also while it is covered.
+    /// Called for each drawn frame, also while other states cover this state.
     virtual void render(IRenderer& /*renderer*/, const RenderOptions& /*options*/) {}
-    /// Its world, if it has one.
+    /// The state's scene, if it has one, for the inspector, dumps and tests.
     virtual Scene* scene() { return nullptr; }
 };
 
@@ -35,7 +37,7 @@ public:
         }
     }
 
-    /// One that calls this one, and copies nothing of it. This must outlive it.
+    /// A setup that calls this setup without copying it. This setup must outlive the result.
     StateSetup by_reference() const {
         return routine_ ? StateSetup(std::cref(routine_)) : StateSetup(std::cref(setup_));
     }
@@ -47,7 +49,7 @@ private:
     std::function<Routine(Scene&)> routine_;
 };
 
-/// Names a state that was pushed. `co_await handle` waits until it has left the stack.
+/// A handle to a state that was pushed. `co_await handle` waits until the state has left the stack.
 class StateHandle final : public detail::Wait {
 public:
     bool ended() const { return alive_.expired(); }
