@@ -17,21 +17,29 @@ void join_group(Scene& scene, std::string_view group, std::initializer_list<std:
 }
 
 void add_flow_commands(Commands& commands) {
+    /// (notice TEXT [SECONDS]): Shows a message at the bottom of the screen, by default for 2 seconds. The text may
+    /// have markup.
     commands.add("notice", [](Scene& scene, std::string_view text, std::optional<float> seconds) {
         post_notice(scene, std::string(text), seconds.value_or(2));
     });
+    /// (hero [INDEX]): Gives the entity of the player with that index, by default 0, or `nil` if there is no such
+    /// player.
     commands.add("hero", [](Scene& scene, std::optional<int> index) {
         for (auto [entity, player] : scene.query<Player>()) {
             if (player.index == index.value_or(0)) return entity.id();
         }
         return EntityId{};
     });
+    /// (save-game): Saves to the scene's save slot, and shows a notice that says whether it worked. It is an error in a
+    /// game with no save slots, and does nothing while none of the title's slots has been chosen.
     commands.add("save-game", [](Scene& scene) {
         if (save_slot_of(scene).empty() && scene.session<SaveSlots>().names.empty()) {
             throw Error("there is no save slot: give the title one, or set MenuSettings.save_slot");
         }
         save_and_tell(scene);
     });
+    /// (start-or-continue MAP): Loads the map that the players of a loaded game were last in, or in a new game, the
+    /// file MAP.
     commands.add("start-or-continue", start_or_continue);
     commands.add_event<GameOver>("game-over");
 }

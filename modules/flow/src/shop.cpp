@@ -259,6 +259,9 @@ void ShopSystem::gather(Scene& scene) {
 void ShopBundle::register_components(Scene& scene) {
     scene.register_component<Shop>("Shop");
     scene.register_component<ShopSales>("ShopSales");
+    /// (open-shop STOCK [CUSTOMER]): Opens a shop that has no entity. STOCK is a text such as `"potion sword:1"`, or a
+    /// map with the fields of `Shop`. CUSTOMER is the entity that pays, from its own inventory if it has one; by
+    /// default the shared inventory pays.
     scene.singleton<Commands>().add("open-shop", [](Scene& game, const Value& given, std::optional<EntityId> customer) {
         return open_shop(game, given.is_string() ? Shop{given.as_string()} : from_value<Shop>(given, {.name = "Shop"}),
                          customer.value_or(EntityId{}));

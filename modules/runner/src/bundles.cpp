@@ -57,14 +57,22 @@ class RunnerCommands final : public SystemBundle {
 public:
     void register_components(Scene& scene) override {
         auto& commands = scene.singleton<Commands>();
+        /// (show-title FILE OPTIONS): Shows a title screen, from which the player starts the script FILE as the game.
+        /// Options: `name`, `name_scale` (4), `lines` (a list of texts under the name), `picture`, `music`,
+        /// `music_volume` (1), `save_slots` (a list of names), and `online` (0), which from 2 to 4 adds a lobby for at
+        /// most that many players.
         commands.add("show-title", [](Scene& in, const std::string& file, const TitleRequest& request) {
             flow::Title title = static_cast<const flow::Title&>(request);
             title.game = lisp::state_of(in, file);
             if (request.online > 0) title.entries.push_back(flow::online_entry("Online", request.online));
             flow::show_title(in, std::move(title));
         });
+        /// (show-lobby [PLAYERS]): Shows the lobby, in which the player opens or joins an online room. PLAYERS is the
+        /// size of the largest room, from 2 (the default) to 4. When the room is full, the game starts again as a
+        /// match; if the player backs out, the script goes on.
         commands.add("show-lobby",
                      [](Scene& in, std::optional<int> most) { return flow::lobby_screen(in, most.value_or(2)); });
+        /// (online-players): Gives the number of players in the online match, or 0 offline.
         commands.add("online-players", [](Scene& in) { return online_players(in); });
     }
 };

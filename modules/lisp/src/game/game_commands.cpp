@@ -20,21 +20,37 @@ namespace {
 using MaybePlayer = std::optional<int>;
 
 void add_input_commands(Commands& commands) {
+    /// (pointer): Gives the mouse position, in pixels of the screen. The left mouse button is the action `click`.
     commands.add("pointer", [](Scene& scene) { return scene.input().pointer(); });
+    /// (pointer-in-world): Gives the point of the 2D world that is under the mouse, in whichever view the mouse is.
     commands.add("pointer-in-world", pointer_in_world);
+    /// (bind! ACTION CONTROLS): Defines or rebinds an input action. CONTROLS is a map with any of the lists `keys`,
+    /// `pad` and `mouse`: `{keys '(q) pad '(west) mouse '(right)}`. The keys and mouse buttons are bound for player 0,
+    /// and the pad buttons for every player.
     commands.add("bind!", [](Scene& scene, std::string_view action, const ActionBinding& binding) {
         scene.input().bind(action, binding);
     });
+    /// (bind-axis! NAME BINDING [PLAYER]): Defines or rebinds an input axis, by default for player 0. BINDING is a map
+    /// with any of `analog` (`none`, `left_stick`, `right_stick`, `triggers`, `mouse_motion` or `wheel`), `dead_zone`
+    /// (0.2), and `left`, `right`, `up` and `down`, the actions that drive the axis while the analog control is at
+    /// rest.
     commands.add("bind-axis!", [](Scene& scene, const std::string& name, const AxisBinding& axis, MaybePlayer player) {
         Bindings bindings = scene.input().bindings(player.value_or(0));
         bindings.axes[name] = axis;
         scene.input().set_bindings(std::move(bindings), player.value_or(0));
     });
+    /// (split-keyboard!): Gives player 0 the left half of the keyboard and player 1 the right half, for the default
+    /// actions.
     commands.add("split-keyboard!", [](Scene& scene) { scene.input().split_keyboard(); });
+    /// (consume! ACTION [PLAYER]): Hides this step's press of the action from the rest of the game until it is
+    /// released, along with actions on the same key or button. The default player is 0.
     commands.add("consume!", [](Scene& scene, std::string_view action, MaybePlayer player) {
         scene.input().consume(action, player.value_or(0));
     });
+    /// (capture-pointer! ON): With `#t`, hides the mouse pointer and keeps it in the window, for mouse look. With `#f`,
+    /// releases it.
     commands.add("capture-pointer!", [](Scene& scene, bool on) { scene.window().set_relative_mouse(on); });
+    /// (rumble STRENGTH SECONDS [PLAYER]): Vibrates a player's pad, by default player 0's, with a strength from 0 to 1.
     commands.add("rumble", [](Scene& scene, float strength, float seconds, MaybePlayer player) {
         scene.input().rumble(strength, strength, seconds, player.value_or(0));
     });
@@ -51,16 +67,24 @@ bool or_warn(const Scene& scene, FunctionRef<bool()> action) {
 }
 
 void add_save_commands(Commands& commands) {
+    /// (save-slot NAME): Saves the game to the slot of that name. Gives `#t`, or if the save fails, warns of the cause
+    /// and gives `#f`.
     commands.add("save-slot", [](Scene& scene, std::string_view slot) {
         return or_warn(scene, [&] { return save_game(scene, slot), true; });
     });
+    /// (load-slot NAME): Loads the slot into the session; then start the state that plays on from it. Gives `#t`, or
+    /// `#f` if the slot is empty or cannot be read. An unreadable save also gives a warning.
     commands.add("load-slot", [](Scene& scene, std::string_view slot) {
         return or_warn(scene, [&] { return load_game(scene, slot); });
     });
+    /// (delete-slot NAME): Deletes the save in that slot. Gives `#t`, or if that fails, warns of the cause and gives
+    /// `#f`.
     commands.add("delete-slot", [](Scene& scene, std::string_view slot) {
         return or_warn(scene, [&] { return delete_game(scene, slot), true; });
     });
+    /// (saved-slots): Gives a sorted list of the names of the slots that hold a save.
     commands.add("saved-slots", saved_games);
+    /// (new-game): Resets all the session data that a save would hold, such as the flags.
     commands.add("new-game", new_game);
 }
 
@@ -84,9 +108,12 @@ void GameCommands::register_components(Scene& scene) {
     add_input_commands(commands);
     add_save_commands(commands);
     add_state_commands(scene);
+    /// (load-prefabs FILE): Adds the prefabs of a [prefab file](prefabs.md#prefab-files).
     commands.add("load-prefabs", [](Scene& in, const std::string& path) { load_prefabs(in, asset_path(path)); });
+    /// (pause! GROUP [ON]): Pauses the systems and routines of a group. With ON as `#f`, resumes them.
     commands.add("pause!",
                  [](Scene& in, std::string_view group, std::optional<bool> on) { in.pause(group, on.value_or(true)); });
+    /// (ease CURVE T): Gives the value of an easing curve, such as `'out_bounce`, at a time T from 0 to 1.
     commands.add("ease", ease);
     commands.add_event<Teleported>("teleported", "entity");
 }

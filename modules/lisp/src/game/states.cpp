@@ -134,9 +134,19 @@ void add_state_commands(Scene& scene) {
     push.later = ways.at("later")->later;
 
     auto& commands = scene.singleton<Commands>();
+    /// (push-state FILE [OPTIONS]): Pushes a state: a new scene that runs the script FILE. Where the script may wait,
+    /// gives the `result` that the state passes to `pop-state`; elsewhere, such as in a system, it returns at once.
+    /// Options: `with`, a map of values that the state reads with `argument`; `overlay` (`#f`), which lets the states
+    /// underneath show through; and the transition's `fade` (0 seconds), `color` (black) and `wipe` (`fade`, `left`,
+    /// `right`, `up`, `down`, `circle`, `blinds` or `squares`).
     commands.add("push-state", std::move(push));
+    /// (replace-state FILE [OPTIONS]): Replaces this state by a new scene that runs the script FILE. The options are
+    /// those of `push-state`. A script that waits for this state gets the result of the new state.
     commands.add("replace-state", replace_state);
+    /// (pop-state [OPTIONS]): Ends this state. Options: `result`, the value that `push-state` gives; and as for
+    /// `push-state`, `fade`, `color` and `wipe`.
     commands.add("pop-state", pop_state);
+    /// (quit [OPTIONS]): Ends all states, and so the game. Options, as for `push-state`: `fade`, `color` and `wipe`.
     commands.add("quit", quit_game);
 }
 

@@ -7,16 +7,17 @@ namespace septet::runner {
 
 inline constexpr std::string_view main_file = "main.lisp";
 
-/// Lets the scene's scripts add any of Septet's bundles with `add-bundle`, and `show-title`; and so those of the states
-/// that they start.
+/// Lets the scene's scripts add any of Septet's bundles with `add-bundle`, and adds the commands `show-title`,
+/// `show-lobby` and `online-players`. The states that those scripts start get the same.
 void offer_bundles(Scene& scene);
 
-/// The setup of such a game's first scene, for `Playtest`. The assets are the game's folder.
+/// Sets up the first scene of a Lisp game, for `Playtest`. The scene's assets must be the game's folder.
 void set_up(Scene& scene);
 
-/// Plays the folder with every game's flags, and gives `main`'s result, which is 1 if a script had an error.
+/// Plays the game in the folder, with the flags that every game has. Gives the result for `main`, which is 1 if a
+/// script had an error.
 int run_folder(int argc, char** argv, const std::string& folder) noexcept;
-/// The same for the folder in which this program's assets are.
+/// As `run_folder`, for this program's own asset folder.
 int run_own_assets(int argc, char** argv) noexcept;
 
 } // namespace septet::runner

@@ -187,15 +187,36 @@ void draw_transformed(Scene& scene, const Turn& turn, const Command::Body& body)
 } // namespace
 
 void add_drawing_commands(Commands& commands) {
+    /// (draw-rect CORNER SIZE [OPTIONS]): Draws a rectangle for this step, from its top left corner. Options: `color`
+    /// (white), `thickness` (0, which fills it; more draws an outline), `radius` (0) for the corners of a filled
+    /// rectangle, `space` (`world`, or `screen`), `layer` (0 in the world, 3000 on the screen) and `depth` (0).
     commands.add("draw-rect", draw_rect);
+    /// (draw-circle CENTER RADIUS [OPTIONS]): Draws a circle for this step. Options, as for `draw-rect`: `color`,
+    /// `thickness`, `layer`, `depth` and `space`.
     commands.add("draw-circle", draw_circle);
+    /// (draw-line FROM TO [OPTIONS]): Draws a line for this step. Options: `thickness` (1), and as for `draw-rect`,
+    /// `color`, `layer`, `depth` and `space`.
     commands.add("draw-line",
                  [](Scene& scene, Point from, Point to, const MaybePen& pen) { draw_lines(scene, {from, to}, pen); });
+    /// (draw-lines POINTS [OPTIONS]): Draws a line through a list of points for this step. The options are those of
+    /// `draw-line`.
     commands.add("draw-lines", draw_lines);
+    /// (draw-polygon CORNERS [OPTIONS]): Draws a polygon from a list of corners for this step. Options, as for
+    /// `draw-rect`: `color`, `thickness`, `layer`, `depth` and `space`.
     commands.add("draw-polygon", draw_polygon);
+    /// (draw-image FILE AT [OPTIONS]): Draws a picture for this step, with its pivot at the point AT. Options:
+    /// `source`, a part of the picture as a map of `position` and `size`; `size` (the source's); `pivot`, from 0, 0 for
+    /// the top left corner (the default) to 1, 1 for the bottom right; `rotation`; `flip_x`; `flip_y`; `color`, a tint;
+    /// `blend` (`alpha`); and as for `draw-rect`, `layer`, `depth` and `space`.
     commands.add("draw-image", draw_image);
+    /// (draw-text TEXT AT [OPTIONS]): Draws text for this step, untranslated. Options: the fields of `ui::TextStyle`,
+    /// and as for `draw-rect`, `layer`, `depth` and `space`.
     commands.add("draw-text", draw_text);
+    /// (draw-transformed OPTIONS BODY...): Runs the body, and moves, rotates, scales and fades all that the body draws.
+    /// Options: `offset`, `rotation`, `scale` (1), `opacity` (1), and `pivot`, the point to rotate and scale about.
     commands.add("draw-transformed", draw_transformed);
+    /// (text-size TEXT [STYLE]): Gives the width and height of the text as a vector. The style has the fields of
+    /// `ui::TextStyle`.
     commands.add("text-size", [](Scene& scene, std::string_view text, const std::optional<TextStyle>& style) {
         return lay_out(scene, text, style.value_or(TextStyle{})).size;
     });

@@ -4,8 +4,8 @@
 
 namespace septet::flow {
 
-/// The pause menu, game over and the HUD, with `HeroBundle` and `ui::UiBundle`. It adds no space or picture, so it
-/// serves 2D and 3D scenes.
+/// The pause menu, game over and the HUD. It adds `HeroBundle` and `ui::UiBundle`, but no physics or renderer, so it
+/// works in 2D and 3D scenes.
 class FlowBundle final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;

@@ -7,13 +7,13 @@ namespace septet::flow {
 /// Event: every `Hero` has died, and none will respawn.
 struct GameOver {};
 
-/// Revives the heroes, and loads the map anew with them where they came in or last rested. In a scene with no map they
-/// are back where they began.
+/// Revives the heroes and reloads the map. The heroes start where they entered the map or last rested. In a scene with
+/// no map, the heroes go back to where they began, and nothing else changes.
 void restart(Scene& scene);
 
-/// Lifespan: when the last Hero's dying is over, emits GameOver, darkens the screen, and restarts or asks, as
-/// MenuSettings says. Render: draws that. Gather: in a scene with no map, has heroes remain when they die, since
-/// nothing could spawn them anew.
+/// Lifespan: when the last Hero has finished dying, emits GameOver, and then restarts or shows a menu, as MenuSettings
+/// says. Render: darkens the screen and draws "Game over". Gather: in a scene with no map, keeps dead heroes from being
+/// removed, since nothing could spawn them again.
 class GameOverSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

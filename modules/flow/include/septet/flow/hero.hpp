@@ -5,43 +5,46 @@
 
 namespace septet::flow {
 
-/// A `Player` whose `Health` is kept in the session, for saves and for other scenes, and whose death can end the game.
-/// It takes up what is kept in its first step.
+/// Marks a `Player` as a hero. A hero's `Health` is kept in the session's `Progress`, for saves and for other scenes,
+/// and the game is over when every hero is dead. A new hero takes its health from `Progress` in its first step.
 struct Hero {
+    /// State: whether the hero has had its first step, and so has taken its health from `Progress`.
     bool restored = false;
-    std::optional<glm::vec3> start{}; ///< Where it was in its first step.
+    /// State: the position in the hero's first step. In a scene with no map, the hero restarts there.
+    std::optional<glm::vec3> start{};
 
     void visit(IVisitor& v);
 };
 
-/// Session data: each hero's health and tool, by `Player::index`, and the loot that is left.
+/// Session data: each hero's health and tool, and the dropped pickups that have not been collected.
 struct Progress {
+    /// What the session keeps of one hero.
     struct Record {
-        combat::Health health{};
-        std::string tool{}; ///< The selected one. A genre that has tools keeps it up to date.
+        combat::Health health{}; ///< A hero who is dead is recorded with full health.
+        std::string tool{};      ///< The selected tool. A genre that has tools keeps it up to date.
 
         void visit(IVisitor& v);
     };
-    /// A pickup that was dropped by an enemy that stays dead. It lies there until it is taken.
+    /// A pickup that was dropped by an enemy that stays dead. It is spawned with its map until it is collected.
     struct Loot {
-        std::string map{};
-        std::string prefab{};
+        std::string map{};    ///< The name of the map that the pickup is in.
+        std::string prefab{}; ///< The pickup's prefab.
         glm::vec3 position{};
 
         bool operator==(const Loot&) const = default;
         void visit(IVisitor& v);
     };
-    std::vector<std::optional<Record>> heroes{};
+    std::vector<std::optional<Record>> heroes{}; ///< By `Player::index`.
     std::vector<Loot> loot{};
 
     void visit(IVisitor& v);
 };
 
-/// What is kept of a `Hero`. Null for anyone else, and until the first step of a new game has ended.
+/// The record of a `Hero` in `Progress`. Null for any other entity, and until the first step of a new game has ended.
 Progress::Record* record_of(Entity& hero);
 
-/// Gather: gives a Hero the health in Progress, if the hero is new or another scene has changed that. Lifespan: writes
-/// Progress. A change of map revives the fallen, and puts back the map's loot.
+/// Gather: gives a Hero the health in Progress, if the hero is new or another scene has changed that health. Lifespan:
+/// writes each hero's health to Progress. When a map loads, revives dead heroes and spawns the map's uncollected loot.
 class ProgressSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
@@ -49,17 +52,19 @@ public:
     void lifespan(Scene& scene) override;
 };
 
-/// Hears ItemGained, and applies the item's `heals` and `extra_health` to whoever gains it, or else to all players.
+/// Hears ItemGained, and applies the item's `heals` and `extra_health` to the entity that gained it, or with no such
+/// entity, to all players.
 class ItemEffectSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
 };
 
-/// Puts the scene's AI and spawners in the group `enemies`, and its bodies, lifetimes, fights and props in `player`, so
-/// that dialogue stops them. A system that has a group keeps it.
+/// Puts the scene's AI and spawner systems in the group `enemies`, and its physics, lifetime, combat and props systems
+/// in the group `player`, so that dialogue pauses them. A system that already has a group keeps it.
 void add_pause_groups(Scene& scene);
 
-/// Calls `add_pause_groups` when it is added, and again in its first Gather for the bundles that came after it.
+/// Puts the shared systems in the groups `enemies` and `player`, which dialogue pauses. It does so when it is added,
+/// and again in its first Gather, for the bundles that were added later.
 class PauseGroupSystem final : public ISystem {
 public:
     void init(Scene& scene) override { add_pause_groups(scene); }
@@ -69,8 +74,8 @@ private:
     bool joined_ = false;
 };
 
-/// What keeps heroes and makes items act on them, with no screens: for a genre's mechanics. It adds
-/// `props::ItemsBundle`.
+/// Keeps heroes in the session, applies items to their health and sets up the groups that dialogue pauses. It has no
+/// screens, so a genre's mechanics can add it. It adds `props::ItemsBundle`.
 class HeroBundle final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;

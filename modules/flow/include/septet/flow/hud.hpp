@@ -7,41 +7,51 @@ namespace septet::flow {
 
 /// Scene component: what the HUD shows.
 struct Hud {
-    bool hearts = true; ///< Of each `Hero` whose maximum health is above 1.
-    bool tools = true;
-    bool counters = true; ///< Of the items that are `counted`.
-    bool prompts = true;  ///< Over what a player can use.
-    std::string notice{}; ///< A line at the bottom of the screen, for `notice_seconds`. It may have markup.
-    float notice_seconds = 0;
+    /// Shows the health of each `Hero` whose maximum is above 1, in that player's corner. A maximum above 40 is shown
+    /// as a share of 40 hearts.
+    bool hearts = true;
+    bool tools = true; ///< Shows the selected tool, in a topdown game.
+    /// Shows the counts of the items that are `counted`: at the top right, or at the top if several players share the
+    /// screen. The counts of an `OwnInventory` are in its player's corner.
+    bool counters = true;
+    /// Shows the `prompt` of the `Usable` that a player can use, beside that entity: in top view, in side view and in
+    /// 3D.
+    bool prompts = true;
+    /// A message at the bottom of the screen, which may have markup. `post_notice` sets it, and so do chests and locks.
+    std::string notice{};
+    float notice_seconds = 0; ///< The time until the notice is cleared. It counts down.
 
     void visit(IVisitor& v);
 };
 
+/// Shows a message at the bottom of the screen, in place of any earlier notice.
 void post_notice(Scene& scene, std::string text, float seconds = 2);
 
-/// In a Render pass: room of that size at an edge or corner of the screen, clear of all that has been asked for in this
-/// picture. So pieces from any bundles never overlap. Those of one anchor stack inwards, in the order of their systems.
-/// Throws if the scene has no `FlowBundle`.
+/// Reserves a box of that size at an edge or a corner of the screen. Call it in a Render pass. The box overlaps no
+/// other box that was reserved in this frame. Boxes at one anchor stack inwards, in the order of their systems. Throws
+/// if the scene has no `FlowBundle`.
 Rect hud_box(const Scene& scene, ui::Anchor anchor, glm::vec2 size);
 
-/// The same in the corner that belongs to a player: one of the screen's, or in split screen the top left of their pane.
+/// As `hud_box`, in the corner that belongs to a player: a corner of the screen, or in split screen the top left of the
+/// player's pane.
 Rect player_hud_box(const Scene& scene, int player, glm::vec2 size);
 
-/// What players call an item, in their language.
+/// An item's title, translated. An item with no title goes by its name.
 std::string title_of(const Scene& scene, std::string_view item);
 
-/// Draws an item's picture round that point.
+/// Draws an item's icon, centred on that point.
 void draw_item(const Scene& scene, ui::Painter& paint, std::string_view item, glm::vec2 center);
 
-/// Render: frees the room that `hud_box` gave out in the last picture, and takes that of each Viewport.
+/// Render: frees the boxes that `hud_box` reserved in the last frame, and reserves the area of each Viewport on the
+/// screen.
 class HudLayoutSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
     void render(const Scene& scene, RenderContext& context) override;
 };
 
-/// Hears ChestOpened and Locked, and posts a notice. Animate: counts that down. Render: draws each hero's hearts in its
-/// corner, the counters, prompts and the notice.
+/// Posts a notice on ChestOpened and Locked. Animate: counts the notice's time down. Render: draws each hero's hearts,
+/// the item counters, the prompts and the notice.
 class HudSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

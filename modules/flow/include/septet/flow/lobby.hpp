@@ -4,12 +4,12 @@
 
 namespace septet::flow {
 
-/// Lets the player open a room, or type a friend's code. When the room is full, the game starts again as an online
-/// match; if the player backs out, this returns. The host chooses from two to `most_players`, which is at most four.
-/// The game must link `net`, and a `StateStack` must run it.
+/// Lets the player open a room, or type a friend's room code. When the room is full, the game starts again as an online
+/// match. If the player backs out, the routine ends. The host chooses from two to `most_players` players; it throws
+/// unless `most_players` is from 2 to 4. The game must link `net`, and a `StateStack` must run the scene.
 Routine lobby_screen(Scene& scene, int most_players = 2);
 
-/// For a title: shows that. It is not offered during a match.
+/// A title's entry that opens `lobby_screen`. It is left out during an online match.
 Entry online_entry(std::string label = "Online", int most_players = 2);
 
 } // namespace septet::flow

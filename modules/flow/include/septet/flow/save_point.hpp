@@ -9,26 +9,30 @@ class IVisitor;
 
 namespace septet::flow {
 
-/// When it is `Used`, it heals every player, becomes the place to continue from, and saves if there is a save slot.
+/// A checkpoint to rest at. When a player uses it, it heals and revives every player, becomes the place to continue
+/// from, and saves the game if there is a save slot.
 struct SavePoint {
+    /// State: whether this is the save point that was used last. The entity then plays the clip `on`, and else `off`.
     bool lit = false;
 
     void visit(IVisitor& v);
 };
 
-/// Event.
+/// Event: a player has used a `SavePoint`.
 struct Rested {
     EntityId user;
     EntityId save_point;
 };
 
-/// Hears Used, writes Health, Mortal and Whereabouts, and emits Rested. Interact: asks for the clip `on` or `off`.
+/// When a SavePoint is Used, emits Rested, writes Health, Mortal and Whereabouts, and saves. Interact: asks for each
+/// SavePoint's clip `on` or `off`.
 class SavePointSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
     void interact(Scene& scene) override;
 };
 
+/// `SavePoint` and its system.
 class SavePointBundle final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;

@@ -16,14 +16,14 @@ class Tree;
 
 struct GuiOptions {
     int layer = gui_layer;
-    bool keys = true;            ///< Whether keyboard and pad work it. Turn it off for a HUD.
-    bool pointer = true;         ///< Whether the mouse does.
-    bool modal = false;          ///< Whether the interfaces under it get no input.
-    std::optional<int> player{}; ///< Who may use it. By default anyone.
+    bool keys = true;            ///< Whether keyboard and pad control the interface. Turn it off for a HUD.
+    bool pointer = true;         ///< Whether the mouse controls the interface.
+    bool modal = false;          ///< Whether the interfaces under this one get no input.
+    std::optional<int> player{}; ///< The only player who may use it. By default anyone may.
 };
 
-/// Shows an interface for this step, and gives false if it has closed itself. Call it in each step, from a system or a
-/// routine; `name` is what ties the steps together. It adds `UiBundle`.
+/// Shows an immediate-mode interface for this step, and gives false if `build` has called `Gui::close`. Call it in each
+/// step, from a system or a routine. `name` identifies the interface from one step to the next. It adds `UiBundle`.
 ///
 ///     while (ui::show(scene, "Pause", [&](ui::Gui& gui) {
 ///         gui.panel([&] { if (gui.button("Resume")) gui.close(); });
@@ -31,7 +31,8 @@ struct GuiOptions {
 bool show(Scene& scene, std::string_view name, FunctionRef<void(Gui&)> build);
 bool show(Scene& scene, std::string_view name, const GuiOptions& options, FunctionRef<void(Gui&)> build);
 
-/// The labels of tabs or of a drop-down, for the time of one call: `{"Easy", "Hard"}`, or a vector of strings.
+/// The labels of tabs or of a drop-down: `{"Easy", "Hard"}`, or a vector of strings. It does not own the labels, so use
+/// it only as an argument.
 class Choices {
 public:
     Choices(std::initializer_list<std::string_view> labels) : views_(labels) {}
@@ -39,7 +40,7 @@ public:
     Choices(const std::vector<std::string>& labels) : strings_(labels) {}
 
     int size() const { return static_cast<int>(views_.size() + strings_.size()); }
-    /// Empty for an index that it does not have.
+    /// Empty for an index that is out of range.
     std::string_view operator[](int index) const;
 
 private:
@@ -50,27 +51,28 @@ private:
 struct SliderRange {
     float min = 0;
     float max = 1;
-    float step = 0; ///< With none the mouse is free, and keys move it by tenths.
+    float step = 0; ///< With 0 the mouse sets any value, and a key moves by a tenth of the range.
 };
 
 struct FieldOptions {
-    int limit = 100; ///< In characters, as a reader counts them.
-    std::string_view placeholder{};
+    int limit = 100;                ///< The longest text, in characters (grapheme clusters).
+    std::string_view placeholder{}; ///< Shown while the text is empty.
 };
 
 /// What has happened to a text field in this step.
 struct Typed {
     bool changed = false;
-    bool entered = false;
+    bool entered = false; ///< The player pressed Enter.
 };
 
-/// What is dragged. It can be dropped on the targets of its kind.
+/// What a draggable widget carries. It can be dropped on the drop targets of the same `kind`, which get its `value`.
 struct Payload {
     std::string_view kind{};
     int value = 0;
 };
 
-/// The widgets of one interface. Those that give a `bool` give true in the step in which they are used or changed.
+/// Adds the widgets of one interface. A widget that gives a `bool` gives true in the step in which the player uses or
+/// changes it.
 class Gui {
 public:
     using Content = FunctionRef<void()>;
@@ -81,7 +83,7 @@ public:
 
     void row(const Style& style, Content content);
     void column(const Style& style, Content content);
-    /// Its children lie on top of each other.
+    /// A box whose children lie on top of each other.
     void stack(const Style& style, Content content);
     void grid(int columns, const Style& style, Content content);
     /// A column on the theme's panel.
@@ -89,32 +91,32 @@ public:
     /// A column, or a row, that scrolls if it has too little room.
     void scroll(const Style& style, Content content);
     void scroll_row(const Style& style, Content content);
-    /// Scrolls through rows of one height, and calls `row` only for those in sight.
+    /// A scrolling list of `count` rows of equal height. It calls `row` only for the visible rows.
     void list(int count, const Style& style, FunctionRef<void(int)> row);
-    /// While `open`, a panel over all else that takes all input. `cancel` sets that to false.
+    /// While `open` is true, a panel over everything else that takes all input. `cancel` sets `open` to false.
     void modal(bool& open, const Style& style, Content content);
     void row(Content content) { row({}, content); }
     void column(Content content) { column({}, content); }
     void stack(Content content) { stack({}, content); }
     void panel(Content content) { panel({}, content); }
 
-    /// It wraps if it has too little room.
+    /// Text, which wraps if it has too little room.
     void label(std::string_view text, const Style& style = {});
     /// A text that has been laid out already, or a part of it.
     void label(const TextLayout& layout, const TextPart& part, const Style& style = {});
     void title(std::string_view text, Style style = {});
-    /// It keeps its shape, and is as large as its box allows.
+    /// A picture. It keeps its aspect ratio, and is as large as its box allows.
     void image(const Icon& picture, const Style& style = {});
     void bar(float fraction, const Style& style = {});
     void arrow(Arrow direction, const Style& style = {});
     void separator();
-    /// Takes up the room that is left.
+    /// A spacer, which takes up the room that is left in a row or a column.
     void space();
 
     bool button(std::string_view label, const Style& style = {});
-    /// A column that is one button.
+    /// A button with any content, which is laid out as a column.
     bool button(const Style& style, Content content);
-    /// A flat button, as a row of a list is.
+    /// A flat button, for a row of a list. A `chosen` item is highlighted.
     bool item(std::string_view label, bool chosen = false, const Style& style = {});
     bool toggle(std::string_view label, bool& on, const Style& style = {});
     bool slider(std::string_view label, float& value, const SliderRange& range = {}, const Style& style = {});
@@ -123,22 +125,26 @@ public:
     Typed text_field(std::string_view label, std::string& text, const FieldOptions& options = {},
                      const Style& style = {});
 
-    /// A column that can be dragged. It gives true for a click, and for `confirm` if there is no target for it.
+    /// A column that the player can drag. It gives true for a click, and for `confirm` if there is no drop target of
+    /// its kind.
     bool draggable(const Payload& payload, const Style& style, Content content);
-    /// Gives the value of what has been dropped on it.
+    /// A column on which a draggable of that kind can be dropped. It gives the payload's `value` in the step of the
+    /// drop.
     std::optional<int> drop_target(std::string_view kind, const Style& style, Content content);
 
-    /// Of the box whose content is being built: its style, which may still be changed; whether the pointer or the
-    /// focus is on it; and whether it is being dragged.
+    /// The style of the box whose content is being built. It may still be changed.
     Style& style();
+    /// Whether the pointer or the focus is on the box whose content is being built.
     bool highlighted() const;
+    /// Whether the box whose content is being built is being dragged.
     bool dragged() const;
-    /// Real seconds since that box, or outside any the interface, first appeared.
+    /// Unscaled seconds since the box whose content is being built first appeared. Outside any box, since the interface
+    /// did.
     float seconds() const;
 
-    /// Whether `cancel` was pressed. The game does not get that from an interface that asks.
+    /// Whether `cancel` was pressed. While an interface calls this, the game does not get `cancel`.
     bool cancelled();
-    /// It is gone after this call of `show`, which gives false.
+    /// Closes the interface: this call of `show` gives false.
     void close() { closed_ = true; }
 
 private:

@@ -11,23 +11,24 @@ namespace septet::ui {
 struct OptionsLayout {
     static constexpr Storage storage = Storage::transient;
 
-    /// The actions that can be rebound, in order. By default all but `confirm`, `cancel` and `click`.
+    /// The actions that the player can rebind, in the menu's order. By default all but `confirm`, `cancel` and `click`.
     std::vector<std::string> actions{};
     int players = 1; ///< How many players' controls can be changed.
 };
 
-/// Volumes, fullscreen, controls, and the language if there are several. Changes take effect at once, and are written
-/// to the settings file. `co_await ui::options_menu(scene)`, or `scene.states().push(ui::options_menu)`.
+/// The options menu: volumes, fullscreen, controls, and the language if there are several. Changes take effect at once,
+/// and are written to the settings file. `co_await ui::options_menu(scene)`, or
+/// `scene.states().push(ui::options_menu)`.
 Routine options_menu(Scene& scene);
 
-/// What a player would call the first key or mouse button and the first pad button of an action, for a prompt:
-/// `Space / (A)`. Empty if it has none.
+/// The names of an action's first key or mouse button and of its first pad button, for a prompt: `Space / (A)`. Empty
+/// if nothing is bound to the action.
 std::string controls_of(const Scene& scene, std::string_view action, int player = 0);
 
-/// In `Services::saves`.
+/// The name of the settings file in the save folder, `Services::saves`.
 inline constexpr std::string_view settings_file = "settings.cfg";
 
-/// Session data: what the player has changed. All else stays as the game set it.
+/// Session data: the options that the player has changed. Everything else stays as the game set it.
 struct Settings {
     static constexpr Storage storage = Storage::transient;
 
@@ -42,10 +43,11 @@ struct Settings {
     void visit(IVisitor& v);
 };
 
-/// Reads the settings file, the first time in a session, and puts `Settings` into effect. `UiBundle` calls it. A file
-/// that cannot be read is a warning, and the game's defaults stay.
+/// Puts `Settings` into effect, after reading the settings file if this is the session's first call. `UiBundle` calls
+/// it. A file that cannot be read gives a warning, and the game's defaults stay.
 void apply_settings(Scene& scene);
-/// Writes `Settings`, and first sets aside a file that could not be read. A failure is a warning.
+/// Writes `Settings` to the settings file. A file that could not be read is first renamed to `settings.cfg.old`. A
+/// failure gives a warning.
 void save_settings(Scene& scene);
 
 } // namespace septet::ui

@@ -8,7 +8,7 @@
 
 namespace septet::ui {
 
-/// Above `layers::ui`, which is for a HUD.
+/// The layers of interfaces, dialogue and menus. All are above `layers::ui`, which is for a HUD.
 inline constexpr int gui_layer = layers::ui + 100;
 inline constexpr int dialogue_layer = layers::ui + 200;
 inline constexpr int menu_layer = layers::ui + 400;
@@ -17,12 +17,13 @@ enum class Arrow : std::uint8_t { left, right, up, down };
 
 /// Which of a layout's letters to draw.
 struct TextPart {
-    int first_line = 0; ///< It is drawn at the top.
+    int first_line = 0; ///< This line is drawn at the top of the text's box.
     int lines = std::numeric_limits<int>::max();
     int characters = std::numeric_limits<int>::max(); ///< Counted from the start of the whole text.
 };
 
-/// Draws in the theme's manner. Make one in a Render pass; later calls go on top of earlier ones.
+/// Draws text, panels, bars and hearts with the theme's look. Make a painter in a Render pass. Later calls draw on top
+/// of earlier ones.
 ///
 ///     ui::Painter paint(scene, context);
 ///     paint.text("Score 120", paint.at(ui::Anchor::top_right, {4, 4}), {.anchor = ui::Anchor::top_right});
@@ -43,17 +44,17 @@ public:
     Rect text(std::string_view text, glm::vec2 at, const TextStyle& style = {});
     Rect text(const TextLayout& layout, glm::vec2 at, const TextPart& part = {});
 
-    /// With its corners cut, or on a smooth screen rounded. A border needs an opaque fill.
+    /// A box with cut corners, or on a smooth screen with rounded corners. A border needs an opaque fill.
     void box(const Rect& box, Color fill, std::optional<Color> border = {});
     void panel(const Rect& box);
     void panel(const Rect& box, const NineSlice& picture, Color tint = {});
-    /// Filled from the left by `fraction`, from 0 to 1. It looks empty only at 0, and full only at 1.
+    /// A progress bar, filled from the left by `fraction`, from 0 to 1. It looks empty only at 0, and full only at 1.
     void bar(const Rect& box, float fraction, Color color);
     /// `filled` of `total` hearts, rounded up to quarters, in rows of ten. Gives the box that they take up.
     Rect hearts(glm::vec2 at, float filled, int total, Anchor anchor = Anchor::top_left);
-    /// The size of that box.
+    /// The size of the box that `total` hearts take up.
     glm::vec2 hearts_size(int total) const;
-    /// A small triangle, as a menu's cursor is.
+    /// A small triangle, like a menu's cursor.
     void arrow(glm::vec2 center, Arrow direction, Color color, Edge edge = Edge::dropped);
     void fill(const Rect& box, Color color);
     /// A texture, or a part of it, at its own size times `scale`. Gives the box that it takes up.

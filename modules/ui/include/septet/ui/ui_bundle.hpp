@@ -5,38 +5,40 @@
 
 namespace septet::ui {
 
-/// Text at its entity's place in the world, or on the screen. It goes through `translate`.
+/// Text that is drawn at its entity's position in the world, or pinned to the screen.
 struct Label {
-    std::string text{};
-    /// Pins it to that point of the screen, in place of the entity's position and the style's anchor.
+    std::string text{}; ///< It goes through `ui::translate`.
+    /// Pins the label to this point of the screen, in place of the entity's position and the style's anchor.
     std::optional<Anchor> screen{};
-    glm::vec2 offset{}; ///< Pixels from the entity, or inwards from the screen's edges.
+    glm::vec2 offset{}; ///< Pixels from the entity, or with `screen`, inwards from the screen's edges.
     TextStyle style{};
-    int layer = layers::ui;
+    int layer = layers::ui; ///< The draw layer.
 
     void visit(IVisitor& v);
 };
 
-/// A bar centred on its entity's place in the world, or pinned to the screen as a `Label` is.
+/// A progress or health bar that is centred on its entity's position in the world, or pinned to the screen.
 struct Bar {
-    float fraction = 1;
+    float fraction = 1; ///< How full the bar is, from 0 to 1.
+    /// Pins the bar to this point of the screen, in place of the entity's position.
     std::optional<Anchor> screen{};
+    /// Pixels from the entity, or with `screen`, inwards from the screen's edges.
     glm::vec2 offset{};
     glm::vec2 size{24, 5};
-    std::optional<Color> color{}; ///< The theme's `health` by default.
-    int layer = layers::ui;
+    std::optional<Color> color{}; ///< By default the theme's `health` colour.
+    int layer = layers::ui;       ///< The draw layer.
 
     void visit(IVisitor& v);
 };
 
-/// Render: reads Label and Bar.
+/// Render: draws each Label and Bar.
 class WidgetSystem final : public ISystem {
 public:
     void render(const Scene& scene, RenderContext& context) override;
 };
 
-/// Gather, before `PlayerInputSystem`: gives input to the interfaces that `show` has shown, and sets the mouse cursor.
-/// Render: draws them.
+/// Gather, before `PlayerInputSystem`: gives input to the interfaces of `ui::show`, and sets the mouse cursor. Render:
+/// draws the interfaces.
 class GuiSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
@@ -45,7 +47,8 @@ public:
     void render(const Scene& scene, RenderContext& context) override;
 };
 
-/// Gather: forgets what scripts have drawn in the last step. Render: draws what they have in this one.
+/// Gather: clears what scripts drew with `draw-rect` and the like in the last step. Render: draws what they have drawn
+/// in this step.
 class DrawingSystem final : public ISystem {
 public:
     void gather(Scene& scene) override;
@@ -59,7 +62,8 @@ public:
     void render(const Scene& scene, RenderContext& context) override;
 };
 
-/// Applies the player's settings: when it is added, and again in its first Gather, over what the game has bound since.
+/// Applies the player's settings file when the system is added. Gather: applies the file once more in the first step,
+/// so that the player's bindings override those that the game has made since.
 class SettingsSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
@@ -69,8 +73,8 @@ private:
     bool applied_ = false;
 };
 
-/// Labels, bars, interfaces, menus, the player's settings and the commands with which scripts draw, with `CoreBundle`.
-/// A `Painter` needs no bundle.
+/// Labels, bars, interfaces, menus, the player's settings and the drawing commands of scripts. It adds `CoreBundle`. A
+/// `Painter` needs no bundle.
 class UiBundle final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;
