@@ -39,7 +39,11 @@ void add_incoming_damage(Commands& commands) {
     named.type_name = septet::detail::type_info<IncomingDamage>.name();
     named.blank = septet::detail::visited(Damage{});
     commands.add_event("incoming-damage", std::move(named));
+    /// (veto-damage): Cancels the damage that is about to land. Use it in a handler of `incoming-damage`, before the
+    /// handler waits.
     commands.add("veto-damage", [](Scene& scene) { heard_damage(scene).veto(); });
+    /// (change-damage FIELDS): Changes fields of the damage that is about to land, as in `{amount 2}`. Use it in a
+    /// handler of `incoming-damage`, before the handler waits.
     commands.add("change-damage", [](Scene& scene, const Value& fields) {
         read_value(fields, heard_damage(scene).damage(), {.name = "change-damage", .assets = &scene.assets()});
     });
@@ -48,15 +52,22 @@ void add_incoming_damage(Commands& commands) {
 } // namespace
 
 void add_commands(Commands& commands) {
+    /// (health WHO): Gives the entity's current health.
     commands.add("health", [](Entity& who) { return who.get<Health>().current; });
+    /// (heal WHO [AMOUNT]): Restores the entity's health, by default in full.
     commands.add("heal", [](Entity& who, std::optional<float> amount) {
         who.scene().emit(Heal{who.id(), amount.value_or(who.get<Health>().max)});
     });
+    /// (hurt WHO AMOUNT [KIND]): Deals damage to the entity, with `self` as the source.
     commands.add("hurt", [](Entity& who, Self self, float amount, const std::optional<std::string>& kind) {
         who.scene().emit(Damage{.target = who.id(), .amount = amount, .source = self.id, .kind = kind.value_or("")});
     });
+    /// (afflict WHO STATUS): Gives the entity a status effect, such as `{name "slow" seconds 2 speed 0.5}`.
     commands.add("afflict", [](Entity& who, const Status& status) { afflict(who, status); });
+    /// (cure WHO NAME): Ends the entity's status effect of that name.
     commands.add("cure", [](Entity& who, std::string_view status) { cure(who, status); });
+    /// (shoot WHO PREFAB DIRECTION [RISE]): Spawns the prefab as a shot of WHO, and gives the shot. In 3D, DIRECTION is
+    /// x and z, and RISE is the direction's y.
     commands.add("shoot", [](Entity& who, std::string_view prefab, glm::vec2 direction, std::optional<float> rise) {
         const ISpace& space = space_of(who);
         const glm::vec3 way = space.from_ground(direction, rise.value_or(0));

@@ -46,15 +46,22 @@ int checked_count(const Scene& scene, std::string_view item, std::optional<Entit
 void add_item_commands(Commands& commands) {
     using Count = std::optional<int>;
     using Who = std::optional<EntityId>;
+    /// (give ITEM [COUNT] [WHO]): Adds COUNT of the item, by default 1, up to its limit; sets its flag, and emits
+    /// `item-gained`. It uses WHO's own inventory, or else the shared one.
     commands.add("give", [](Scene& scene, std::string_view item, Count count, Who who) {
         give(scene, item, count.value_or(1), who.value_or(EntityId{}));
     });
+    /// (take-item ITEM [COUNT] [WHO]): Removes COUNT of the item, by default 1, and gives true. If there are too few,
+    /// it removes nothing and gives false. It uses WHO's own inventory, or else the shared one.
     commands.add("take-item", [](Scene& scene, std::string_view item, Count count, Who who) {
         return take(scene, item, count.value_or(1), who.value_or(EntityId{}));
     });
+    /// (has-item? ITEM [COUNT] [WHO]): Gives whether at least COUNT of the item are held, by default 1. It uses WHO's
+    /// own inventory, or else the shared one.
     commands.add("has-item?", [](Scene& scene, std::string_view item, Count count, Who who) {
         return checked_count(scene, item, who) >= count.value_or(1);
     });
+    /// (item-count ITEM [WHO]): Gives how many of the item are in WHO's own inventory, or else in the shared one.
     commands.add("item-count",
                  [](Scene& scene, std::string_view item, Who who) { return checked_count(scene, item, who); });
     commands.add_event<ItemGained>("item-gained");

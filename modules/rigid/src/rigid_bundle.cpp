@@ -28,8 +28,21 @@ void RigidBundle::add_systems(Scene& scene) {
 }
 
 void RigidBundle::add_prefabs(Scene& scene) {
+    /// Prefab rigid_body: A 2D rigid body with a `Hurtbox`, shaped like its object in the map: a rectangle, a circle, a
+    /// convex polygon or a tile. Arguments: `mass` (10), `friction` (0.6), `bounce` (0), `pinned` (false) to hinge it
+    /// at its middle, `sprite` (none), and `color` (#b9814f) for a body with no picture. A map supplies `size` (16 by
+    /// 16), `shape` (a box, unless `ellipse` or `polygon`), a polygon's `points`, `rotation` (0) and `unturned_size`
+    /// (as `size`).
     scene.prefabs().add("rigid_body", make_body);
+    /// Prefab rigid_rope: A rope that hangs from the start of a line in the map. Arguments: `points` (the line, whose
+    /// last point is the far end; 48 pixels down), `to` (none), an object to tie to the far end, `tied` (false) to fix
+    /// that end to the world, `sag` (0, or an eighth of the width if `tied`), `color` (#c8a165), and `link` (none), a
+    /// prefab for each link.
     scene.prefabs().add("rigid_rope", make_rope);
+    /// Prefab rigid_bridge: A rope bridge along a line in the map, which marks where feet go. Arguments: `points` (the
+    /// line, whose last point is the far end; 64 pixels to the right), `to` (none), an object that holds the far end in
+    /// place of the world, `sag` (a sixteenth of the width), `color` (#c8a165), and `link` (none), a prefab for each
+    /// plank.
     scene.prefabs().add("rigid_bridge", make_bridge);
 }
 

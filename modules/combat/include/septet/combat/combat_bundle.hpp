@@ -4,15 +4,15 @@
 
 namespace septet::combat {
 
-/// All of the module's components, systems and commands, with `CoreBundle`. The scene also needs a space to run them
-/// in, from `motion::MotionBundle` or `bullet::BulletBundle`; add that first.
+/// Adds all of the module's components, systems and commands, with `CoreBundle` but with no physics. Add
+/// `motion::MotionBundle` or `bullet::BulletBundle` first.
 class CombatRules final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;
     void add_systems(Scene& scene) override;
 };
 
-/// `motion::MotionBundle` and `CombatRules`. Beside `bullet::BulletBundle` it serves 3D too.
+/// Adds `motion::MotionBundle` and `CombatRules`. In a scene with `bullet::BulletBundle` it works in 3D too.
 class CombatBundle final : public SystemBundle {
 public:
     void add_systems(Scene& scene) override;

@@ -11,99 +11,104 @@ class IVisitor;
 
 namespace septet::combat {
 
-/// Flies in a straight line; it needs no body. Give it a `Hitbox` to do harm.
+/// Makes the entity fly in a straight line, as a bullet or an arrow. It needs no body. Add a `Hitbox` to make it hurt.
 struct Projectile {
-    float speed = 120;         ///< Pixels or metres a second.
-    glm::vec2 direction{0, 1}; ///< Of length one. In 3D it is x and z.
-    float range = 240;         ///< How far it has left to fly.
-    int pierce = 0;            ///< How many more targets it passes through.
-    bool stopped_by_walls = true;
-    std::string leaves{}; ///< A prefab to spawn where it ends, such as an explosion.
-    float pitch = 0;      ///< In 3D: radians above the level.
+    float speed = 120;            ///< Pixels a second, or metres a second in 3D.
+    glm::vec2 direction{0, 1};    ///< The direction of flight, of length one. In 3D it is x and z.
+    float range = 240;            ///< The distance that is left to fly. The system counts it down.
+    int pierce = 0;               ///< How many more targets the projectile passes through. The system counts it down.
+    bool stopped_by_walls = true; ///< Whether walls and solids end the flight.
+    std::string leaves{};         ///< A prefab to spawn where the flight ends, such as an explosion.
+    float pitch = 0;              ///< In 3D, the radians by which the flight points above the horizontal.
 
     void visit(IVisitor& v);
 };
 
-/// Event: it hit something or ran out of range, and is terminated.
+/// Event: a projectile has hit something or run out of range, and is terminated.
 struct ProjectileEnded {
     EntityId projectile;
     glm::vec3 position;
 };
 
-/// Fires while the entity's `Intent` holds `attack`: along `aim`, or else the way that it faces. In 3D, one
-/// that has a target to `Chase` aims at its middle.
+/// A gun: fires a prefab while the entity's `Intent` holds `attack`. It fires along `Intent::aim`, or else the way that
+/// the entity faces. In 3D, an entity whose `Chase` has a target aims at the middle of that target.
 struct Shooter {
-    std::string prefab{};
+    std::string prefab{};  ///< The prefab of each shot.
     float interval = 1.5F; ///< Seconds between volleys.
     int count = 1;         ///< Shots in a volley.
     float spread = 0.3F;   ///< Radians between neighbouring shots.
-    float wait = 0;        ///< Seconds until it can fire.
-    /// From the feet to the point that the gun turns about. In 3D it is x and z from the middle of the entity, and
-    /// turns with it.
+    float wait = 0;        ///< Set by the system: the seconds until the next volley can be fired.
+    /// The point that the gun turns about, from the entity's feet. In 3D it is x and z from the middle of the entity,
+    /// and turns with the entity.
     glm::vec2 pivot{};
-    float muzzle = 0;             ///< From there along the aim to where shots start, or as far as a wall allows.
-    bool aims_at_pointer = false; ///< While `Intent::aim` is zero, it aims at the mouse.
-    float rise = 0;               ///< In 3D, the height of the pivot above that middle.
-    float pitch = 0; ///< In 3D: radians by which it aims above the level, unless it has a target or the pointer.
+    float muzzle = 0; ///< How far from the pivot, along the aim, shots start. A shot never starts beyond a wall.
+    bool aims_at_pointer = false; ///< Aims at the mouse pointer while `Intent::aim` is zero.
+    float rise = 0;               ///< In 3D, the height of the pivot above the middle of the entity.
+    /// In 3D, the radians by which the gun aims above the horizontal, unless it aims at a target or the pointer.
+    float pitch = 0;
 
     void visit(IVisitor& v);
 };
 
-/// The way that the entity's `Shooter` would fire now, of length one; in 2D its z is 0. Throws if it has none.
+/// The direction in which the entity's `Shooter` would fire now, of length one. In 2D its z is 0. Throws if the entity
+/// has no `Shooter`.
 glm::vec3 aim_of(const Entity& entity);
 
-/// Event: `shoot` spawned something.
+/// Event: a `Shooter` or a call of `shoot` has spawned a shot.
 struct Shot {
     EntityId shooter;
     EntityId shot;
 };
 
-/// Spawns a prefab at `from`, on the shooter's behalf: it gets the shooter's `Team`, and its `Hitbox`, `Explosion`,
-/// `Projectile`, `Facing` and `Orientation`, if it has them, get the owner and the direction, which lies in the
-/// ground's plane. Null if the prefab declines.
+/// Spawns a prefab at `from` as the shooter's shot. The shot gets the shooter's `Team`, and the shooter as the owner of
+/// its `Hitbox` and `Explosion`. Its `Projectile`, `Facing` and `Orientation` are pointed along `direction`, which lies
+/// in the ground's plane. Gives null if the prefab declines to spawn.
 Entity* shoot(Entity& shooter, std::string_view prefab, glm::vec2 direction, glm::vec3 from);
 
 namespace detail {
 Entity* shoot_along(Entity& shooter, std::string_view prefab, glm::vec3 way, glm::vec3 from);
 }
 
-/// The same along any way in the world. It is a template so that a direction of `{}` means the one above.
+/// The same for any direction in the world. It is a template so that a direction of `{}` picks the overload above.
 template <class = void> Entity* shoot(Entity& shooter, std::string_view prefab, glm::vec3 direction, glm::vec3 from) {
     return detail::shoot_along(shooter, prefab, direction, from);
 }
 
-/// When its fuse has burnt, it hurts every `Hurtbox` in range but those of its `Team` and those behind a wall, and is
-/// terminated. In 3D it also throws the bodies that have no `Hurtbox`.
+/// A bomb or a blast. When the fuse runs out, it hurts every `Hurtbox` within its radius, and the entity is terminated.
+/// It spares its `Team` and whatever is behind a wall. In 3D it also throws bodies that have no `Hurtbox`.
 struct Explosion {
     static constexpr DefaultMeasure usual_radius{24, 3};
     static constexpr DefaultMeasure usual_knockback{220, 8};
 
-    float fuse = 0; ///< Seconds left.
-    float radius = usual_radius.unset();
-    float damage = 2;
-    float knockback = usual_knockback.unset(); ///< A speed, outwards.
-    std::string kind = "explosion";
-    EntityId owner{};
-    bool through_walls = false;
+    float fuse = 0;                      ///< The seconds left until the blast. The system counts them down.
+    float radius = usual_radius.unset(); ///< How far the blast reaches. In 3D the default is 3.
+    float damage = 2;                    ///< The health that each target loses.
+    /// The speed at which targets are knocked outwards. In 3D the default is 8.
+    float knockback = usual_knockback.unset();
+    std::string kind = "explosion"; ///< The kind of damage.
+    EntityId owner{}; ///< The `source` of the damage. Null means the entity itself. Only a `Team` spares the owner.
+    bool through_walls = false; ///< Also hurts targets that a wall hides.
 
     void visit(IVisitor& v);
 };
 
-/// Event.
+/// Event: an `Explosion` has gone off.
 struct Exploded {
     EntityId explosion;
     glm::vec3 position;
     float radius;
 };
 
-/// Controller: reads Shooter, Intent, Facing and the pointer, and spawns shots.
+/// Fires each gun whose entity holds `attack`.
+/// Controller: reads Shooter, Intent, Facing and the pointer, spawns shots, and emits Shot.
 class ShooterSystem final : public ISystem {
 public:
     void controller(Scene& scene) override;
 };
 
-/// Physics: moves each Projectile. Lifespan: ends those at a wall or at the end of their range. Also ends one when it
-/// has Struck. Reads and writes Bounce and Split, and emits Splintered.
+/// Flies, bounces, splits and ends projectiles. It ends a projectile that has Struck its last target.
+/// Physics: moves each Projectile. Lifespan: ends the projectiles that are at a wall or out of range. Writes Bounce and
+/// Split, and emits ProjectileEnded and Splintered.
 class ProjectileSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
@@ -111,7 +116,8 @@ public:
     void lifespan(Scene& scene) override;
 };
 
-/// Interact: burns each Explosion's fuse, and then emits Damage and Exploded.
+/// Burns fuses down, and sets explosions off.
+/// Interact: reads Explosion and Chain, and emits Damage, Arced and Exploded.
 class ExplosionSystem final : public ISystem {
 public:
     void interact(Scene& scene) override;

@@ -9,24 +9,27 @@ class IVisitor;
 
 namespace septet::combat {
 
-/// The entity is thrown back, whatever its controller wants, and slows to a stop.
+/// Throws the entity back, whatever its controller wants, and slows it to a stop. A hit adds the component, which then
+/// removes itself.
 struct Knockback {
-    glm::vec2 velocity{}; ///< In the ground's plane.
-    float seconds = 0.2F; ///< How long it has left.
-    float rise = 0;       ///< In 3D, an upward speed that it is given once.
+    glm::vec2 velocity{}; ///< The present velocity, in the ground's plane.
+    float seconds = 0.2F; ///< The time that is left.
+    float rise = 0;       ///< In 3D, an upward speed that the entity is given once.
 
     void visit(IVisitor& v);
 };
 
-/// The entity stands still, to give a blow its weight. The rest of the scene, and other players, carry on.
+/// Hit stop: the entity stands still for a moment, to give a blow its weight. The rest of the scene carries on. A hit
+/// adds the component, which then removes itself.
 struct HitPause {
-    float seconds = 0.05F; ///< How long it has left.
+    float seconds = 0.05F; ///< The time that is left.
 
     void visit(IVisitor& v);
 };
 
-/// Physics, before bodies move: counts HitPause and Knockback down, and holds or pushes their bodies. In 3D it also
-/// stuns and slows characters.
+/// Holds the bodies that have a HitPause, and pushes the bodies that have a Knockback. In 3D it also stuns and slows
+/// characters, for which it reads Statuses and Dying.
+/// Physics, before bodies move: counts HitPause and Knockback down.
 class RecoilSystem final : public ISystem {
 public:
     void physics(Scene& scene) override;

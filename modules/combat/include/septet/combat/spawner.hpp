@@ -7,31 +7,32 @@
 
 namespace septet::combat {
 
-/// Spawns a prefab again and again.
+/// Spawns a prefab again and again, such as enemies from a nest.
 struct Spawner {
-    std::string prefab{};
-    Value arguments{};         ///< An object, or null for none.
+    std::string prefab{};      ///< The prefab to spawn.
+    Value arguments{};         ///< The prefab's arguments: an object, or null for none.
     float interval = 2;        ///< Seconds between spawns.
-    int max_alive = 3;         ///< It waits while so many of its own are left.
-    std::optional<int> left{}; ///< How many more it will spawn. None is no end.
-    Rect area{};               ///< Where they appear, from the entity's position. In 3D it is x and z.
-    float wait = 0;            ///< Seconds until the next.
-    std::vector<EntityId> alive{};
+    int max_alive = 3;         ///< The spawner pauses while this many of the entities that it spawned exist.
+    std::optional<int> left{}; ///< How many more entities to spawn. The system counts it down. None means no end.
+    Rect area{};    ///< The area in which entities appear at random, from the spawner's position. In 3D it is x and z.
+    float wait = 0; ///< The seconds until the next spawn. The system counts them down; set it to delay the first spawn.
+    std::vector<EntityId> alive{}; ///< Set by the system: the spawned entities that still exist.
 
     void visit(IVisitor& v);
 };
 
-/// Event.
+/// Event: a `Spawner` has spawned an entity.
 struct Spawned {
     EntityId spawner;
     EntityId entity;
 };
-/// Event: a spawner has none left, and the last that it spawned is gone.
+/// Event: a `Spawner` has nothing left to spawn, and the last entity that it spawned is gone.
 struct SpawnerCleared {
     EntityId spawner;
 };
 
-/// Lifespan: reads and writes Spawner, and spawns.
+/// Runs spawners.
+/// Lifespan: writes Spawner, spawns prefabs, and emits Spawned and SpawnerCleared.
 class SpawnerSystem final : public ISystem {
 public:
     void lifespan(Scene& scene) override;

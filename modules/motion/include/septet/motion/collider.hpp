@@ -10,7 +10,7 @@ class Entity;
 
 namespace septet::motion {
 
-/// A set of layers, one bit each.
+/// A set of collision layers, one bit each.
 using Layers = std::uint32_t;
 
 namespace layer {
@@ -22,11 +22,11 @@ inline constexpr Layers props = 1U << 3U;
 inline constexpr Layers attacks = 1U << 4U; ///< Hitboxes and projectiles.
 inline constexpr Layers pickups = 1U << 5U;
 inline constexpr Layers areas = 1U << 6U; ///< Triggers, rooms and floors.
-/// A game's own layers, from 0 to 21.
+/// A game's own layers, for an `index` from 0 to 21.
 constexpr Layers custom(unsigned index) {
     return 1U << (8U + index);
 }
-/// Tiles with that surface. They stop only the bodies, casts and paths that name them.
+/// Water tiles and pit tiles. They stop only the bodies, casts and paths that name these layers.
 inline constexpr Layers water = 1U << 30U;
 inline constexpr Layers pits = 1U << 31U;
 /// Every layer but `water` and `pits`.
@@ -35,14 +35,17 @@ inline constexpr Layers any = ~(water | pits);
 
 enum class Shape : std::uint8_t { box, circle };
 
-/// The room that an entity takes up. It stands on the entity's position, which is the middle of its feet, and takes no
-/// account of z. By itself it stops nothing: see `Solid`. For a second shape, give the entity a child.
+/// The entity's collision shape in 2D: a box or a circle. The shape stands on the entity's position, which is the
+/// middle of its feet, and ignores z. A collider stops other bodies only if the entity is also `Solid`. For a second
+/// shape, give the entity a child.
 struct Collider {
-    glm::vec2 size{16, 16}; ///< In pixels, above zero. A circle's diameter is `size.x`.
+    glm::vec2 size{16, 16}; ///< Width and height in pixels, above zero. A circle's diameter is `size.x`.
     Shape shape = Shape::box;
-    glm::vec2 offset{};          ///< From the entity's position to the middle of the shape's bottom.
-    Layers layer = layer::props; ///< What it is.
-    Layers mask = layer::any;    ///< What it has contacts with. `layer::none` costs least.
+    glm::vec2 offset{}; ///< From the entity's position to the middle of the shape's bottom.
+    /// The collision layers that the entity is on, as a sum of bits. The default is `layer::props`.
+    Layers layer = layer::props;
+    /// The layers with which the entity has contacts. The default is `layer::any`; `layer::none` costs least.
+    Layers mask = layer::any;
 
     /// The box round the shape, for an entity at `position`.
     Rect bounds(glm::vec2 position) const {
@@ -55,10 +58,12 @@ struct Collider {
 /// The middle of the entity's collider, or its position if it has none.
 glm::vec2 center_of(const Entity& entity);
 
-/// The entity's collider stops bodies. When it moves, by a `Body` or by changes to its position before the Physics
-/// pass, it shoves those in its way and, in side view, carries those on top.
+/// Makes the entity's collider stop bodies, as a wall does. A solid that moves shoves the bodies in its way, and in
+/// side view carries the bodies on top. Move it with a `Body`, or by its position before the Physics pass.
 struct Solid {
-    bool one_way = false; ///< In side view, only its top stops bodies, and only from above. From the top, nothing.
+    /// Makes a one-way platform: in side view only its top stops bodies, and only from above. In top-down view it stops
+    /// nothing.
+    bool one_way = false;
 
     void visit(IVisitor& v);
 };

@@ -9,8 +9,8 @@
 
 namespace septet::motion {
 
-/// The colliders of `entity` and `other` overlap, or in this step one stopped or passed through the other; and the
-/// mask of `entity` has a layer of `other`. If each notices the other there are two records.
+/// Says that `entity` touches `other`: their colliders overlap, or in this step one stopped or passed through the
+/// other. There is a record only if the mask of `entity` has a layer of `other`, so a pair can have two records.
 struct Contact {
     EntityId entity;
     EntityId other;
@@ -18,16 +18,16 @@ struct Contact {
     bool operator==(const Contact&) const = default;
 };
 
-/// Scene component: what touches what, found early in each Interact pass. Systems before yours may have terminated or
-/// disabled either side since. The spans last until the next Interact pass.
+/// Scene component: which colliders touch which, found early in each Interact pass. Systems before yours may have
+/// terminated or disabled either entity of a contact since then. The spans last until the next Interact pass.
 class Contacts {
 public:
-    /// More in one step is an error.
+    /// More contacts than this in one step are an error.
     static constexpr std::size_t max_contacts = std::size_t{1} << 21U;
 
-    /// By `entity`, in an order that goes by position and not by age.
+    /// Every contact, grouped by `entity`. The order goes by position, not by when the entities were spawned.
     std::span<const Contact> all() const { return records_; }
-    /// Those of one entity: what it passed, in the order met, and then what it touches, nearest first.
+    /// One entity's contacts: what it passed through, in the order met, and then what it touches, nearest first.
     std::span<const Contact> of(EntityId entity) const;
 
 private:
@@ -41,8 +41,9 @@ private:
     std::vector<Run> runs_; ///< By slot.
 };
 
-/// Finds contacts, and keeps the index behind the queries fresh. Throws for a collider with no area, or at a position
-/// that is not finite. Its `debug_draw` outlines colliders, triggers, terrain and routes.
+/// Finds contacts, after children have followed their parents. In Gather and Lifespan it only keeps the queries' index
+/// fresh. Throws for a collider with no area, or at a position that is not finite. Its `debug_draw` outlines colliders,
+/// triggers, terrain and routes.
 /// Interact: reads Collider and Body, writes Contacts.
 class ContactSystem final : public ISystem {
 public:

@@ -8,13 +8,17 @@ class IVisitor;
 
 namespace septet::motion {
 
-/// Bodies that have this ease apart where they overlap, each as a circle as wide as its collider. Walls still hold.
+/// Separation for crowds: bodies that have this component ease apart where they overlap. Each counts as a circle as
+/// wide as its collider. Walls still stop them.
 struct Crowd {
-    float speed = 60; ///< The fastest that it gives way, or holds back when hemmed in, in pixels a second.
+    /// The fastest that the body gives way, or is held back when hemmed in, in pixels a second. With 0 it pushes others
+    /// and never gives way.
+    float speed = 60;
 
     void visit(IVisitor& v);
 };
 
+/// Eases overlapping members of a crowd apart.
 /// Physics, before bodies move: reads Crowd and Collider, writes the drift of Body.
 class CrowdSystem final : public ISystem {
 public:

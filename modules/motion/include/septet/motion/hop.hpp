@@ -9,21 +9,22 @@ class IVisitor;
 
 namespace septet::motion {
 
-/// Throws the entity up along z, as for a jump or a thrown pot seen from the top. It is removed when the entity comes
-/// to rest at a z of 0.
+/// Throws the entity up along z, as for a jump or a thrown pot in top-down view. The component removes itself when the
+/// entity comes to rest at a z of 0.
 struct Hop {
-    float speed = 120;   ///< Upwards, in pixels a second.
+    float speed = 120;   ///< The present upward speed, in pixels a second. Gravity changes it in each step.
     float gravity = 600; ///< Pixels a second squared.
-    float bounce = 0;    ///< The share of its speed that it keeps at each landing, below 1.
+    float bounce = 0;    ///< The share of its speed that the entity keeps at each landing. Keep it below 1.
 
     void visit(IVisitor& v);
 };
 
-/// Event: a `Hop` has touched the ground.
+/// Event: an entity with a `Hop` has touched the ground. Each bounce emits it again.
 struct HopLanded {
     EntityId entity;
 };
 
+/// Moves hopping entities up and down.
 /// Physics: writes Hop and z, emits HopLanded.
 class HopSystem final : public ISystem {
 public:

@@ -4,7 +4,7 @@
 
 namespace septet::motion {
 
-/// `CoreBundle`, and all that moves and touches in 2D. Add it before the systems that read contacts.
+/// Adds 2D movement and collision, with `CoreBundle`. Add it before the systems that read contacts.
 class MotionBundle final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;

@@ -9,34 +9,33 @@ namespace septet {
 class Scene;
 }
 
-// Ways across the `TileGrid`, seen from the top, round terrain and round solids that have no `Body`. They lead wherever
-// the walker's box fits inside the grid; a scene with no grid has no edge.
+// Pathfinding across the `TileGrid` in top-down view, round terrain and round solids that have no `Body`. A path leads
+// wherever the walker's box fits inside the grid; a scene with no grid has no edge.
 // Every point here is the position of a walker's feet, as `Entity::position` is.
 namespace septet::motion {
 
 struct PathOptions {
-    glm::vec2 size{8, 8}; ///< Of the walker's collider, which may be larger than a cell.
-    Layers blocked_by = layer::any;
-    bool diagonal = true; ///< Diagonal steps never cut a corner.
-    /// Ways longer than this, in pixels, are not looked for. It bounds the time and memory taken.
-    float range = 1024;
+    glm::vec2 size{8, 8};           ///< The size of the walker's collider, which may be larger than a cell.
+    Layers blocked_by = layer::any; ///< The layers that stop the walker, as in `Body`.
+    bool diagonal = true;           ///< Eight directions, or else four. Diagonal steps never cut a corner.
+    float range = 1024; ///< The longest path to look for, in pixels. It bounds the time and memory that a search takes.
 };
 
-/// A shortest way, by A*: the points at which it turns, and last `to`. Nothing if there is no way in range. It keeps to
-/// the middles of cells, and leaves them only to pass a gap or to save more than a cell's length.
+/// Finds a shortest path by A*, and gives its turning points followed by `to`. Gives nothing if there is no path in
+/// range. The path keeps to the middles of cells, except to pass a gap or to save more than a cell's length.
 std::optional<std::vector<glm::vec2>> find_path(Scene& scene, glm::vec2 from, glm::vec2 to,
                                                 const PathOptions& options = {});
 
-/// The way to the nearest goal from everywhere in range, for any number of walkers. It is a snapshot: build it again
-/// when the goals have moved or the map has changed.
+/// The direction to the nearest goal from every place in range, for any number of walkers. The field does not follow
+/// changes: build it again when the goals have moved or the map has changed.
 class FlowField {
 public:
-    /// Reuses its memory.
+    /// Computes the field, in the memory of the last one.
     void build(Scene& scene, std::span<const glm::vec2> goals, const PathOptions& options = {});
 
-    /// Which way to walk, of length one. Zero on a goal, or where there is no way. Any thread may ask.
+    /// The direction to walk in, of length one. Zero on a goal, or where there is no path. Any thread may call it.
     glm::vec2 direction(glm::vec2 from) const;
-    /// The length of that way in pixels, from cell to cell.
+    /// The length of the path in pixels, measured from cell to cell. Nothing where there is no path.
     std::optional<float> distance(glm::vec2 from) const;
 
 private:

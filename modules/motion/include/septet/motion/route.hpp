@@ -11,25 +11,26 @@ class IVisitor;
 
 namespace septet::motion {
 
-/// What follows the last point of a `Route`.
+/// What a body does after the last point of its `Route`.
 enum class RouteEnd : std::uint8_t { turn_back, loop, stop };
 
-/// Steers a `Body` from point to point at a steady speed, as for a lift, a raft or the result of `find_path`.
-/// Gravity does not pull it meanwhile.
+/// Steers the entity's `Body` from point to point at a steady speed, as for a moving platform or the result of
+/// `find_path`. Gravity does not pull the body meanwhile.
 struct Route {
-    std::vector<glm::vec2> points{}; ///< World positions.
-    float speed = 40;                ///< Pixels a second.
-    float wait = 0;                  ///< Seconds at each point.
-    RouteEnd end = RouteEnd::turn_back;
+    std::vector<glm::vec2> points{};    ///< The waypoints, as positions in the world.
+    float speed = 40;                   ///< Pixels a second.
+    float wait = 0;                     ///< Seconds to pause at each point.
+    RouteEnd end = RouteEnd::turn_back; ///< What the body does after the last point.
 
-    std::uint32_t next = 0; ///< The point that it is heading for. After a `stop`, the number of points.
-    bool backwards = false;
-    float waiting = 0; ///< Seconds left.
+    std::uint32_t next = 0; ///< Set by the system: the index of the point ahead. After a `stop`, the number of points.
+    bool backwards = false; ///< Set by the system: whether the body is on its way back.
+    float waiting = 0;      ///< Set by the system: the seconds left of the pause.
 
     void visit(IVisitor& v);
 };
 
-/// Physics, before bodies move: reads Route, writes Body.
+/// Steers bodies along their routes.
+/// Physics, before bodies move: writes Route and the velocity of Body.
 class RouteSystem final : public ISystem {
 public:
     void physics(Scene& scene) override;

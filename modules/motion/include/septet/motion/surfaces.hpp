@@ -10,32 +10,34 @@ class Scene;
 
 namespace septet::motion {
 
-/// The entity's collider is a floor, such as a raft, a bridge or a floe. From the top, it takes the place of the tiles
-/// under it, and carries the bodies whose middle is on it. In side view it gives its surface to the entity's `Solid`.
+/// Makes the entity's collider a floor, such as a raft, a bridge or an ice floe. In top-down view the floor replaces
+/// the tiles under it, and carries each body whose middle is on it. In side view it gives a surface to the entity's
+/// `Solid`.
 struct Platform {
-    Surface surface = Surface::plain;
-    float damage = 0;
+    Surface surface = Surface::plain; ///< The kind of floor that `footing_of` reports here.
+    float damage = 0;                 ///< The damage that `footing_of` reports here, as for a harmful tile.
 
     void visit(IVisitor& v);
 };
 
-/// What something stands on or in.
+/// The ground that an entity stands on, or the water that it is in.
 struct Footing {
     Surface surface = Surface::plain;
     float damage = 0;
-    EntityId platform{}; ///< Null for tiles.
+    EntityId platform{}; ///< The `Platform` that is the ground. Null for tiles.
 };
 
-/// The `Platform` at a point, or of several the one with the nearest middle; or else the tile there.
+/// The footing at a point: that of the `Platform` there, or else of the tile. Of several platforms, the one with the
+/// nearest middle counts.
 Footing footing_at(Scene& scene, glm::vec2 point);
 Footing footing_at(const Scene& scene, glm::vec2 point);
 
-/// From the top: what is under the middle of its collider, or plain ground while its z is above 0.
-/// In side view: the surface that it is in, or else stands on, and the worst damage of all that it touches.
-/// The damage is also the worst of what a fast entity has passed in this step.
+/// In top-down view: the footing under the middle of the entity's collider, or plain ground while its z is above 0.
+/// In side view: the surface that the entity is in, or else stands on, and the worst damage of all that it touches.
+/// For a fast entity, the damage is the worst along its path in this step.
 Footing footing_of(Entity& entity);
 
-/// Where a fast entity was when it first crossed that surface in this step, before the place where it is now.
+/// Where a fast entity first crossed the surface in this step, if it did so on the way to its present position.
 std::optional<glm::vec2> crossing_of(Entity& entity, Surface surface);
 
 } // namespace septet::motion

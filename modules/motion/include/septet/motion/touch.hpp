@@ -7,50 +7,51 @@
 #include <span>
 
 // The test behind contacts, hits, pickups and uses: whether two things touched at any time in this step, and whether a
-// wall stood between them. Ask in the Interact pass, when everything has moved.
+// wall stood between them. Call these in the Interact pass, when everything has moved.
 //
-// An entity with a `Body` follows the path that its body took; setting its position only puts it there. Any other
+// An entity with a `Body` follows the path that its body took; setting its position moves it with no path. Any other
 // entity goes straight from its `previous_position`. A child goes with its parent, and a teleport has no path.
 namespace septet::motion {
 
-/// A shape that an entity carries with it, such as a hitbox. It is good until the frame ends.
+/// A shape that an entity carries with it, such as a hitbox. A `Region` is valid until the frame ends.
 struct Region {
     Entity* entity = nullptr;
     Rect area{};              ///< In pixels, from the entity's position.
-    Shape shape = Shape::box; ///< A circle is as wide as the area, round its middle.
+    Shape shape = Shape::box; ///< A circle is as wide as the area, and has the same middle.
     float angle = 0;          ///< Radians clockwise by which the area is turned about the entity's position.
-    float turn = 0;           ///< How much of `angle` it has gained in this step.
+    float turn = 0;           ///< The part of `angle` that was gained in this step.
 
-    /// The upright box round it, from the entity's position, as it is turned at the end of the step.
+    /// The axis-aligned box round the region at the end of the step, relative to the entity's position.
     Rect bounds() const;
-    /// Whether it overlaps a circle in the world at the end of the step.
+    /// Whether the region overlaps a circle in the world at the end of the step.
     bool meets(const Circle& circle) const;
 };
 
-/// The entity's collider. Throws if it has none.
+/// The region of the entity's collider. Throws if the entity has no collider.
 Region region_of(Entity& entity);
 
 /// Where the entity was at a `fraction` of this step, from 0 to 1.
 glm::vec2 position_at(const Entity& entity, float fraction);
 /// The box round all that the region has covered in this step, in the world.
 Rect swept_bounds(const Region& region);
-/// Moves the entity by so many pixels, through anything, and makes that its path even if it has a `Body`.
+/// Moves the entity by so many pixels, through anything, and makes that move its path even if it has a `Body`.
 void glide(Entity& entity, glm::vec2 by);
 
-/// The fraction of this step at which the two first overlapped, if they did. A pair too slow to pass each other is
-/// tested only where it ends the step, and gives 1.
+/// The fraction of this step at which the two regions first overlapped, if they did. Two regions that are too slow to
+/// pass each other are tested only where they end the step, and give 1.
 std::optional<float> touch(const Region& a, const Region& b);
 
-/// Whether no wall hides the target from a point in the world. Walls are tiles and solids that are not one-way, apart
-/// from solids on the layers `players` and `enemies`, the target, the `source` and their children. A target or a point
-/// that is set into a wall is open to the side where it lies shallowest.
+/// Line of sight: whether no wall hides the target from a point in the world. Walls are the tiles and solids that are
+/// not one-way. Solids on the layers `players` and `enemies` are no walls, nor are the target, the `source` and their
+/// children. A target or a point that is set into a wall is exposed on the side where it lies shallowest.
 bool is_exposed(const Region& target, glm::vec2 from, const Entity* source = nullptr);
 
-/// As `touch`, if the target was then exposed to the actor. That is judged from `origin`, an offset from the actor's
-/// position. By default it is the middle of the actor's collider, or for a child with no `Body`, of its parent's.
+/// As `touch`, but gives nothing if a wall then hid the target from the actor. Sight is tested from `origin`, an offset
+/// from the actor's position. By default that is the middle of the actor's collider, or of its parent's collider if the
+/// actor is a child with no `Body`.
 std::optional<float> reach(const Region& actor, const Region& target, std::optional<glm::vec2> origin = {});
 
-/// Regions by place, so that a system need not test each thing against every other. Fill it anew in each step; it
+/// A spatial index of regions, so that a system need not test every pair. Clear and fill the index in each step; it
 /// keeps its memory. A region that is not finite is never found.
 class RegionIndex {
 public:
@@ -64,10 +65,10 @@ public:
     void add(const Region& region, Layers layers = layer::any);
     bool empty() const;
 
-    /// Those whose `swept_bounds` overlap or touch the area, in the order in which they were added. The span lasts
-    /// until the next call.
+    /// The regions whose `swept_bounds` overlap or touch the area, in the order in which they were added. The span
+    /// lasts until the next call.
     std::span<const Region> around(const Rect& area, Layers mask = layer::any);
-    /// Whether `accept` agrees to any of those. It stops at the first, and keeps no order.
+    /// Whether `accept` gives true for any region that `around` would find. It stops at the first, in no fixed order.
     bool any_around(const Rect& area, FunctionRef<bool(const Region&)> accept);
 
 private:

@@ -11,19 +11,21 @@ class IVisitor;
 
 namespace septet::props {
 
-/// A way that can be barred: its collider is disabled while it is open. With a `flag` it is open while that holds.
-/// Otherwise it opens for good when it is `Used` or `Pushed`, if the players have its `key`. With both it needs both.
+/// A door or gate, whose collider is disabled while it is open. A door with a `flag` is open while that condition
+/// holds. Any other door opens for good when it is used or pushed by someone who has its `key`, if it has one. A door
+/// with both a `flag` and a `key` needs both.
 struct Door {
-    std::string key{};     ///< An item.
-    std::string flag{};    ///< A condition, as for `holds`.
+    std::string key{};     ///< The item that unlocks the door.
+    std::string flag{};    ///< A condition on flags, such as `left right !flooded`. See `holds`.
     bool takes_key = true; ///< Whether the key is used up.
-    bool unlocked = false;
-    std::optional<bool> open{}; ///< Unknown until its first step, in which it takes its place silently.
+    bool unlocked = false; ///< Set by the system when the door is unlocked.
+    /// Set by the system: whether the door is open. It is empty until the first step, which emits no `DoorMoved`.
+    std::optional<bool> open{};
 
     void visit(IVisitor& v);
 };
 
-/// Event: a door opened or closed.
+/// Event: a door has opened or closed.
 struct DoorMoved {
     EntityId door;
     bool open;
@@ -31,15 +33,16 @@ struct DoorMoved {
     void visit(IVisitor& v);
 };
 
-/// Event: a door or a chest was tried without its key.
+/// Event: someone tried to open a door or a chest without its key.
 struct Locked {
     EntityId user;
     EntityId thing;
-    std::string key;
+    std::string key; ///< The item that was missing.
 };
 
-/// Unlocks a Door that is Used or Pushed. Interact: reads Flags, enables and disables its collider, and asks for the
-/// clip `open` or `closed`. A door does not close on a body that stands in it.
+/// Unlocks a Door that is Used or Pushed, or emits Locked. A door does not close on a body that stands in it.
+/// Interact: reads Flags, enables and disables each door's collider, emits DoorMoved, and asks for the clip `open` or
+/// `closed`.
 class DoorSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

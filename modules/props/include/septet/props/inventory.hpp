@@ -18,70 +18,71 @@ class Scene;
 
 namespace septet::props {
 
-/// A kind of thing that can be had.
+/// The definition of a kind of item.
 struct Item {
     static constexpr std::string_view noun = "item";
 
-    std::string title{};       ///< For players. Empty is its name.
-    std::string description{}; ///< For players, when they find it.
-    int limit = 999;           ///< The most that can be held. With 0 it takes effect and is not kept, like a heart.
-    std::string flag{};        ///< Set in `Flags` when it is gained.
+    std::string title{};       ///< The name that players see. Empty means the item's own name.
+    std::string description{}; ///< The text that players see when they find the item.
+    int limit = 999;    ///< The most that can be held. With 0 the item takes effect and is not kept, like a heart.
+    std::string flag{}; ///< A flag to set in `Flags` when the item is gained.
 
-    std::string icon{};     ///< The name of its picture. Empty is its name.
-    bool counted = false;   ///< Its count is always on screen.
-    float heals = 0;        ///< Health that it restores when it is gained.
-    float extra_health = 0; ///< How much it raises the maximum.
-    std::string tool{};     ///< The prefab that using it spawns.
-    std::string ammo{};     ///< The item of which each use takes one.
+    std::string icon{};     ///< The name of the item's picture. Empty means the item's own name.
+    bool counted = false;   ///< Whether the HUD always shows the item's count.
+    float heals = 0;        ///< The health that the item restores when it is gained.
+    float extra_health = 0; ///< How much the item raises maximum health when it is gained.
+    std::string tool{};     ///< The prefab that using the item spawns.
+    std::string ammo{};     ///< Another item, of which each use takes one.
 
-    int price = 0;                                   ///< What a shop asks. With 0 no shop buys it.
-    std::string slot{};                              ///< Where it is worn, by any name. Empty if it is no equipment.
-    std::map<std::string, int, std::less<>> stats{}; ///< What wearing it adds.
-    std::vector<std::string> skills{};               ///< What wearing it teaches.
+    int price = 0;      ///< What a shop asks. With 0 no shop trades in the item.
+    std::string slot{}; ///< The equipment slot, by any name. Empty if the item is not worn.
+    std::map<std::string, int, std::less<>> stats{}; ///< What wearing the item adds to each stat.
+    std::vector<std::string> skills{};               ///< The skills that wearing the item gives.
 
     void visit(IVisitor& v);
 };
 
-/// The game's items, by name: `scene.singleton<Items>()` is the same in every scene. `coin`, `key`, `heart`,
+/// Scene component that all scenes share: the definitions of the game's items, by name. `coin`, `key`, `heart`,
 /// `heart_container`, `arrow` and `bomb` are built in.
 class Items : public Catalog<Item> {
 public:
     static constexpr bool game_wide = true;
     static constexpr Storage storage = Storage::transient;
 
-    /// As `Catalog::lay_over`, and notes where each field stands.
+    /// As `Catalog::lay_over`, and also records the file and line of each field.
     void lay_over(const Value& file, std::string_view path);
-    /// The start of an error about one of its fields: `items.json:3: sword.stats`, or `item "sword": stats`.
+    /// The start of an error about an item's field: `items.json:3: sword.stats`, or `item "sword": stats`.
     std::string place_of(std::string_view item, std::string_view field) const;
 
 private:
     std::map<std::string, std::string> places_; ///< By `item.field`.
 };
 
-/// Scene component: for a module that gives meaning to more of an item's fields. `load_items` gives each check the
-/// items as they would be, and changes nothing if one throws.
+/// Scene component: checks of item definitions, for a module that gives a meaning to more of an item's fields.
 struct ItemChecks {
+    /// `load_items` calls each check with the items as they would be, and changes nothing if a check throws.
     std::vector<std::function<void(const Scene& scene, const Items& items)>> all{};
 };
 
-/// Lays a JSON file, `{"key": {"title": "Small key"}}`, over the items. Those that are known keep the fields that it
-/// leaves out. Throws `file:line: cause`, and then changes nothing.
+/// Reads item definitions from a JSON file, such as `{"key": {"title": "Small key"}}`. An item that is already defined
+/// keeps the fields that the file leaves out. Throws `file:line: cause`, and then changes nothing.
 void load_items(Scene& scene, std::string_view path);
 
-/// Session data: what the players share.
+/// Session component: the items that the players share.
 struct Inventory {
-    std::map<std::string, int, std::less<>> counts{}; ///< Only those above zero.
+    /// How many of each item are held. It lists only counts above zero.
+    std::map<std::string, int, std::less<>> counts{};
 
     int count(std::string_view item) const;
     void visit(IVisitor& v);
 };
 
-/// A `Player` with this keeps what it gains to itself, and spends only that.
+/// Gives a `Player` an inventory of its own: the player keeps what it gains, and spends only that.
 struct OwnInventory {};
 
-/// Session data: the inventories of the players who have their own, by `Player::index` as text.
+/// Session component: the inventories of the players who have an `OwnInventory`.
 struct PlayerInventories {
-    std::map<std::string, Inventory, std::less<>> by_player{};
+    std::map<std::string, Inventory, std::less<>> by_player{}; ///< The key is `Player::index`, as text.
 
     void visit(IVisitor& v);
 };
@@ -90,20 +91,20 @@ struct PlayerInventories {
 Inventory& inventory_of(Scene& scene, EntityId holder = {});
 const Inventory& inventory_of(const Scene& scene, EntityId holder = {});
 
-/// Event: from `give`. `count` is what was offered, also if not all of it had room.
+/// Event: an item was given, by a pickup, a chest or any other call of `give`.
 struct ItemGained {
     std::string item;
-    int count = 1;
-    EntityId receiver{}; ///< Null if it was for no one in particular.
+    int count = 1;       ///< How many were offered, even if the item's limit left no room for them all.
+    EntityId receiver{}; ///< Null if the item was for no one in particular.
 
     void visit(IVisitor& v);
 };
 
-/// Adds to the receiver's inventory, up to the item's limit, and sets its flag. What is over the limit already stays.
-/// Throws for an unknown item or a negative count.
+/// Adds items to the receiver's inventory, up to the item's limit, sets the item's flag, and emits `ItemGained`. A
+/// count that is already over the limit stays. Throws for an unknown item or a negative count.
 void give(Scene& scene, std::string_view item, int count = 1, EntityId receiver = {});
-/// From the holder's inventory. False, and takes nothing, if there are too few. Throws for an unknown item or a
-/// negative count.
+/// Removes items from the holder's inventory. If there are too few, it takes nothing and gives false. Throws for an
+/// unknown item or a negative count.
 bool take(Scene& scene, std::string_view item, int count = 1, EntityId holder = {});
 
 /// A name with an optional number, as in a shop's stock.
@@ -112,12 +113,12 @@ struct NamedCount {
     std::optional<int> count{};
 };
 
-/// Reads a list as it is typed into a map's property: `potion sword:1`. With any comma, only commas divide it, so that
-/// names may have spaces. Throws `field: cause` unless each number is from 1 to `most`.
+/// Reads a list as it is typed into a map's property: `potion sword:1`. If the text has a comma, only commas separate
+/// the entries, so that names may have spaces. Throws `field: cause` unless each number is from 1 to `most`.
 std::vector<NamedCount> parse_counts(std::string_view field, std::string_view text, int most);
 
-/// The built-in items, the inventories and their commands. The first scene to add it reads `items.json`, if the game
-/// has one. It has no system.
+/// Adds the built-in items, the inventories and their commands, but no system. The first scene that adds the bundle
+/// reads `items.json`, if the game has that file.
 class ItemsBundle final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;

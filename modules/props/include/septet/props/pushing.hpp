@@ -10,41 +10,46 @@ class IVisitor;
 
 namespace septet::props {
 
-/// Someone with a body who pushes what it walks straight into.
+/// Lets a character push blocks and doors: `Pushed` is emitted when it keeps walking straight into a solid entity. The
+/// character needs a body and an `Intent`.
 struct Pusher {
-    float delay = 0.25F; ///< Seconds of leaning before it counts.
-    EntityId against{};  ///< What it leans on now.
-    float leaned = 0;    ///< For how many seconds.
+    float delay = 0.25F; ///< The seconds of leaning that make a push.
+    EntityId against{};  ///< Set by the system: the entity that the character leans on now.
+    float leaned = 0;    ///< Set by the system: the seconds for which the character has leaned on it.
 
     void visit(IVisitor& v);
 };
 
-/// Event: someone has leaned on a solid entity for long enough. A block that has moved can be pushed again.
+/// Event: a `Pusher` has leaned on a solid entity for its `delay`. It comes once for each lean, and again after a block
+/// has moved.
 struct Pushed {
     EntityId pusher;
     EntityId thing;
-    glm::vec2 direction; ///< In the ground's plane; in 2D along an axis.
+    glm::vec2 direction; ///< In the ground's plane. In 2D it is along an axis.
 };
 
-/// A solid block that moves one step when it is `Pushed`, if there is room. On ice it slides on. It is for 2D.
+/// A push block for 2D puzzles: a solid that moves one `step` when it is `Pushed`, if there is room. On ice it slides
+/// on.
 struct Block {
-    float step = 16;       ///< Pixels.
+    float step = 16;       ///< The pixels that one push moves the block.
     float speed = 56;      ///< Pixels a second.
-    glm::vec2 direction{}; ///< Zero at rest.
-    glm::vec2 goal{};
+    glm::vec2 direction{}; ///< Set by the system: the direction of the move, or zero at rest.
+    glm::vec2 goal{};      ///< Set by the system: the position at which the move ends.
 
     void visit(IVisitor& v);
 };
 
-/// Events: a block began to move, or came to rest.
+/// Event: a pushed `Block` has begun to move.
 struct BlockMoved {
     EntityId block;
 };
+/// Event: a moving `Block` has come to rest.
 struct BlockStopped {
     EntityId block;
 };
 
-/// Controller: reads Pusher and Intent, emits Pushed, and moves each Block.
+/// Detects pushes, and moves each Block.
+/// Controller: reads Intent, writes Pusher, Block and positions, and emits Pushed, BlockMoved and BlockStopped.
 class PushSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

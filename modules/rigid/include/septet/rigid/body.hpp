@@ -9,15 +9,19 @@
 // Units are pixels, kilograms, seconds, and radians clockwise. A force is a mass times pixels a second squared.
 namespace septet::rigid {
 
-/// Scene component. The view, gravity and the fastest fall are those of `motion::MotionSettings`.
+/// Scene component: the tuning of 2D rigid bodies. The view, gravity and the fastest fall are in
+/// `motion::MotionSettings`.
 struct RigidSettings {
-    int substeps = 4;    ///< From 1 to 64. More make tall stacks and long ropes stiffer.
-    int iterations = 16; ///< Of the solver in each substep, from 1 to 1,000.
-    /// Of each character. It weighs on a body by at most three times that body's mass.
+    int substeps = 4;    ///< Physics steps in each step of the game. More make tall stacks and long ropes stiffer.
+    int iterations = 16; ///< Solver iterations in each substep. More make tall stacks and long ropes stiffer.
+    /// The mass of each character, in kilograms. A character weighs on a body by at most three times that body's mass,
+    /// so that light planks hold. Knockback moves a body of up to this mass at its full speed.
     float character_mass = 40;
-    float push_force = 36'000; ///< The most that a character pushes with. By default as much as it weighs.
-    float push_speed = 40;     ///< The fastest that it pushes anything along.
-    /// From the top: the share of its speed and spin that the floor takes from a body each second, from 0 to 1.
+    /// The greatest force with which a character pushes. The default equals a character's weight, and pushes up to 66
+    /// kilograms along the ground.
+    float push_force = 36'000;
+    float push_speed = 40; ///< The fastest that a character pushes a body along, in pixels a second.
+    /// In top-down view: the share of a body's speed and spin that the floor takes each second.
     float floor_damping = 0.995F;
 
     void visit(IVisitor& v);
@@ -25,63 +29,70 @@ struct RigidSettings {
 
 enum class Shape : std::uint8_t { box, circle, polygon };
 
-/// Makes the entity fall, turn and stack, by writing its position and `Orientation`. Any field, and those two, may be
-/// changed at any time. It keeps the entity's `motion::Collider` at the upright box round it, and adds one if need be.
+/// A 2D rigid body: makes the entity fall, turn and stack, by writing its position and `Orientation`. You may change
+/// any field, the position and the `Orientation` at any time. The body keeps the entity's `motion::Collider` at its
+/// axis-aligned bounding box, and adds that collider if there is none.
 struct Body {
     static constexpr std::size_t max_points = 16;
 
-    /// Unturned, a box or a circle stands on the entity's position. A circle's diameter is `size.x`.
+    /// Width and height in pixels; a circle's diameter is `size.x`. Before it turns, a box or a circle stands on the
+    /// entity's position.
     glm::vec2 size{16, 16};
     Shape shape = Shape::box;
-    std::vector<glm::vec2> points{}; ///< A convex polygon's corners, in order, from the entity's position.
-    glm::vec2 offset{};              ///< Moves the shape.
-    float mass = 10;
-    glm::vec2 velocity{}; ///< Of its centre of mass.
-    float angular_velocity = 0;
-    float friction = 0.6F; ///< From 0 to 10. Two surfaces have the geometric mean of theirs.
-    float bounce = 0;      ///< The share of speed that a blow gives back, from 0 to 1. The bouncier counts.
-    float gravity_scale = 1;
-    float damping = 0;         ///< The share of its speed that it loses each second, from 0 to 1.
-    float angular_damping = 0; ///< The same for its spin.
-    bool upright = false;      ///< It never turns.
-    bool one_way = false;      ///< Characters stand on it, and pass it from below and from the sides.
+    /// A `polygon`'s 3 to 16 corners, in order, from the entity's position. The polygon must be convex.
+    std::vector<glm::vec2> points{};
+    glm::vec2 offset{};         ///< Moves the shape from the entity's position, in pixels.
+    float mass = 10;            ///< Kilograms.
+    glm::vec2 velocity{};       ///< The velocity of the centre of mass, in pixels a second.
+    float angular_velocity = 0; ///< Radians a second, clockwise.
+    float friction = 0.6F;      ///< Two surfaces that touch use the geometric mean of their frictions.
+    float bounce = 0;        ///< Restitution: the share of speed that a collision gives back. The bouncier body counts.
+    float gravity_scale = 1; ///< Multiplies the scene's gravity for this body.
+    float damping = 0;       ///< The share of its speed that the body loses each second.
+    float angular_damping = 0; ///< The share of its spin that the body loses each second.
+    bool upright = false;      ///< Locks the rotation, so that the body never turns.
+    bool one_way = false;      ///< Characters stand on the body, and pass through it from below and from the sides.
+    /// The collision layers that the body is on, as in `motion::Collider`. The default is `props`.
     motion::Layers layer = motion::layer::props;
-    /// The layers that stop it. Two things pass through each other unless each is stopped by the other.
+    /// The layers that stop the body, by default `any`. Two things pass through each other unless each is stopped by
+    /// the other.
     motion::Layers blocked_by = motion::layer::any;
-    bool reports = false; ///< Whether it emits `ContactBegan`.
+    bool reports = false; ///< Whether the body emits `ContactBegan`.
 
     // Add to these. Each acts in the next step, at the centre of mass, and is then cleared.
 
-    glm::vec2 force{};
-    float torque = 0;
-    glm::vec2 impulse{};
-    float angular_impulse = 0;
+    glm::vec2 force{};         ///< A force at the centre of mass. Add to it; the next step applies and clears it.
+    float torque = 0;          ///< A clockwise torque. Add to it; the next step applies and clears it.
+    glm::vec2 impulse{};       ///< An impulse at the centre of mass. Add to it; the next step applies and clears it.
+    float angular_impulse = 0; ///< A clockwise angular impulse. Add to it; the next step applies and clears it.
 
-    bool asleep = false; ///< What the last step found: it is at rest, and is not simulated until something wakes it.
+    bool asleep = false; ///< Set by each step: the body is at rest, and is not simulated until something wakes it.
 
     void visit(IVisitor& v);
 };
 
-/// The centre of mass of the entity's `Body`, in the world. These three throw if it has none, or its shape is bad.
+/// The centre of mass of the entity's `Body`, in the world. This function and the next two throw if the entity has no
+/// `Body`, or if its shape is invalid.
 glm::vec2 center_of(const Entity& entity);
-/// Adds to its `force` and `torque`, for a force at a point of the world.
+/// Applies a force at a point in the world, by adding to the body's `force` and `torque`.
 void apply_force(Entity& entity, glm::vec2 force, glm::vec2 at);
-/// The same for its `impulse` and `angular_impulse`.
+/// Applies an impulse at a point in the world, by adding to the body's `impulse` and `angular_impulse`.
 void apply_impulse(Entity& entity, glm::vec2 impulse, glm::vec2 at);
 
-/// Event: a body that `reports` has struck something.
+/// Event: a 2D rigid body that has `reports` set has struck something.
 struct ContactBegan {
     EntityId entity;
-    EntityId other; ///< Null for terrain.
-    glm::vec2 point{};
-    glm::vec2 normal{}; ///< Of length one, out of `other`.
-    float impulse = 0;  ///< Mass times the speed that it took.
+    EntityId other;     ///< What the body struck. Null for terrain.
+    glm::vec2 point{};  ///< In the world.
+    glm::vec2 normal{}; ///< Of length one, pointing out of `other`.
+    float impulse = 0;  ///< How hard the blow was, as mass times the change of speed. Scale a sound by it.
 };
 
-/// Moves rigid bodies, and makes them stop and carry motion's bodies. Throws, naming the entity and the field, for a
-/// value that is not finite or is out of range. Its `debug_draw` shows colliders and joints.
-/// Physics: reads TileGrid, motion's Solid and both settings; writes Body, Joint, motion's Body and Collider,
-/// Orientation and positions; emits ContactBegan and JointBroke. It turns combat's knockback into an impulse.
+/// Moves rigid bodies. It runs after motion's BodySystem: it stops characters at rigid bodies, moves the rigid bodies,
+/// and carries their riders. It also turns combat's knockback into an impulse. Throws, naming the entity and the field,
+/// for a value that is not finite or is out of range. Its `debug_draw` shows colliders and joints.
+/// Physics: reads TileGrid, motion's Solid, MotionSettings and RigidSettings; writes Body, Joint, motion's Body and
+/// Collider, Orientation and positions; emits ContactBegan and JointBroke.
 class RigidBodySystem final : public ISystem {
 public:
     void init(Scene& scene) override;

@@ -5,15 +5,16 @@
 
 namespace septet::rigid {
 
-/// Draws the shape of the entity's rigid `Body` in one colour, with a darker edge, and its `Joint` if that is a spring
-/// or a rope. It stands in for a sprite.
+/// Placeholder art for a rigid `Body`: draws its shape in one colour with a darker edge. It also draws the entity's
+/// `Joint` if that is a spring or a rope.
 struct Fill {
     Color color = Color::rgb(0xb9814f);
-    int layer = layers::actors;
+    int layer = layers::actors; ///< The drawing layer.
 
     void visit(IVisitor& v);
 };
 
+/// Draws each rigid body that has a Fill.
 /// Render: reads Fill, Body and Joint.
 class FillSystem final : public ISystem {
 public:

@@ -5,11 +5,11 @@
 
 namespace septet::rigid {
 
-/// A `hinge` is a pin, and a `fixed` joint a weld. A `spring` pulls and pushes its ends towards its length, and a
-/// `rope` only keeps them from being further apart than that.
+/// A `hinge` is a pin joint, and a `fixed` joint is a weld. A `spring` pulls and pushes its ends towards its length. A
+/// `rope` only keeps its ends from being further apart than its length.
 enum class JointKind : std::uint8_t { hinge, fixed, spring, rope };
 
-/// Where a jointed body stood, as seen from the other.
+/// The place and angle that a jointed body had when it was joined, relative to the other end of the joint.
 struct JointRest {
     glm::vec2 position{};
     float angle = 0;
@@ -17,38 +17,44 @@ struct JointRest {
     void visit(IVisitor& v);
 };
 
-/// Holds a rigid `Body` to another, to the world, or to any entity, which then drags it along and does not feel it.
-/// It is removed when either end is, and lets go for as long as either's `Body` is disabled.
+/// Joins a 2D rigid `Body` to another body, to the world, or to any entity. An entity that is no rigid body drags the
+/// body along, and feels no pull itself. The joint is removed when either end is, and lets go while the `Body` of
+/// either end is disabled.
 struct Joint {
-    JointKind kind = JointKind::hinge;
-    EntityId other{}; ///< Null is the world.
-    /// The body that is held. Null is the entity that has this component; a body's second joint goes on another entity.
+    JointKind kind = JointKind::hinge; ///< A pin, a weld, a spring, or a rope that can go slack.
+    EntityId other{};                  ///< The entity that the body is joined to. Null means the world.
+    /// The body that is held. Null means the entity that has this component. A body's second joint goes on another
+    /// entity, and names the body here.
     EntityId entity{};
-    glm::vec2 anchor{}; ///< The pivot, from the body's position and along its own axes.
-    /// The least and the greatest `angle` of a hinge, between -pi and pi.
-    std::optional<glm::vec2> limits{};
-    float motor_speed = 0;  ///< A hinge is driven towards so many radians a second...
-    float motor_torque = 0; ///< ...by at most this torque. With no speed, that is friction.
-    float strength = 0;     ///< The force at which it breaks. With 0 it never does.
-    bool collide = false;   ///< Whether the two still stop each other.
+    /// The pivot, or the near end of a spring or rope: from the body's position, along the body's own axes.
+    glm::vec2 anchor{};
+    std::optional<glm::vec2> limits{}; ///< The least and the greatest `angle` of a hinge, between -pi and pi.
+    float motor_speed = 0;             ///< The speed towards which a hinge's motor drives it, in radians a second.
+    float motor_torque = 0; ///< The greatest torque of a hinge's motor. With no `motor_speed` it acts as friction.
+    float strength = 0;     ///< The force at which the joint breaks. With 0 it never breaks.
+    bool collide = false;   ///< Whether the two joined bodies still collide with each other.
 
-    // For a spring or a rope, whose one end is the `anchor`.
+    // For a spring or a rope, whose near end is the `anchor`.
 
-    glm::vec2 other_anchor{};      ///< Its other end, in the other's own terms. With no other, a point of the world.
-    std::optional<float> length{}; ///< If it is empty, it is filled in with how far apart the ends are.
-    float stiffness = 800;         ///< Of a spring: its force for each pixel that it is stretched.
-    float damping = 20;            ///< Of a spring: its force for each pixel a second.
+    /// The far end of a spring or rope: from the position of `other` and along its axes, or a point in the world if
+    /// there is no `other`.
+    glm::vec2 other_anchor{};
+    /// The length of a spring or rope. Left empty, it is filled in with the distance between the ends.
+    std::optional<float> length{};
+    float stiffness = 800; ///< A spring's force for each pixel that it is stretched.
+    float damping = 20;    ///< A spring's braking force for each pixel a second at which its length changes.
 
-    float angle = 0;                 ///< What the last step found: a hinge's radians from `rest`.
-    std::optional<JointRest> rest{}; ///< Filled in when they are joined. Clear it to join them anew where they stand.
+    float angle = 0; ///< Set by each step: the radians by which a hinge has turned from `rest`.
+    /// Set by the system when the two are joined. Clear it to join them anew where they now stand.
+    std::optional<JointRest> rest{};
 
     void visit(IVisitor& v);
 };
 
-/// Event: a joint was loaded past its `strength`, and its component has been removed.
+/// Event: a 2D joint was loaded past its `strength`, and its component has been removed.
 struct JointBroke {
-    EntityId entity; ///< The body that it held.
-    EntityId other;
+    EntityId entity; ///< The body that the joint held.
+    EntityId other;  ///< What the body was joined to. Null for the world.
 };
 
 } // namespace septet::rigid

@@ -4,7 +4,7 @@
 
 namespace septet::rigid {
 
-/// `MotionBundle`, rigid bodies, and the prefabs `rigid_body`, `rigid_rope` and `rigid_bridge`.
+/// Adds 2D rigid bodies and the prefabs `rigid_body`, `rigid_rope` and `rigid_bridge`, with `MotionBundle`.
 class RigidBundle final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;
