@@ -5,7 +5,7 @@
 namespace septet::bullet {
 namespace {
 
-/// What a script asks with: a ray or a point, unless it has a size or a radius.
+/// The options of a script's query. The query uses a ray or a point, unless a size or a radius is given.
 struct Question : Filter {
     glm::vec3 size{};
     float radius = 0;
@@ -52,8 +52,15 @@ std::vector<EntityId> overlapping_asked(Scene& scene, glm::vec3 center, const st
 } // namespace
 
 void add_commands(Commands& commands) {
+    /// (cast-3d FROM TO [OPTIONS]): Casts a ray among the 3D colliders. Gives the first hit's `fraction`, `point`,
+    /// `normal` and `entity`, or nil. OPTIONS may have a `radius` to cast a sphere or a `size` to cast a box, a `mask`
+    /// of layers, an entity to `ignore`, and `solids_only`.
     commands.add("cast-3d", cast_asked);
+    /// (overlapping-3d CENTER [OPTIONS]): Gives the entities whose 3D colliders overlap a point, nearest first. OPTIONS
+    /// are as for `cast-3d`, so a `radius` or a `size` tests a sphere or a box.
     commands.add("overlapping-3d", overlapping_asked);
+    /// (touching-3d ENTITY): Gives the entities that touch ENTITY or are inside it. ENTITY must be a 3D trigger, or
+    /// have a collider that `reports`.
     commands.add("touching-3d", [](const Entity& entity) {
         std::vector<EntityId> others;
         for (const Contact& contact : entity.scene().singleton<Contacts>().of(entity.id()))

@@ -7,18 +7,18 @@
 
 namespace septet::bullet {
 
-/// A contact as it is found, perhaps several times in a step.
+/// A contact as it is found. The same pair may be found several times in a step.
 struct Found {
     Contact contact;
-    bool firm = true; ///< One that is not, being only very near, can go on but not begin.
+    bool firm = true; ///< False if the shapes are only very near. That keeps a contact going, but cannot start one.
 };
 
-/// Whether the trigger of `own` notices `other`, which it does not if both are scenery.
+/// Whether the trigger `own` notices `other`. A static trigger ignores solids and other static triggers.
 bool trigger_notices(const Scene& scene, const Mirror& own, const Mirror& other);
-/// Whether there is such a contact in a list that is in order.
+/// Whether a sorted list has a contact between the pair.
 bool is_listed(std::span<const Contact> contacts, const std::pair<EntityId, EntityId>& pair);
 
-/// The one that an entity is given if it never had one.
+/// The collider that an entity is given if it never had one.
 std::optional<Collider> default_collider(const Entity& entity);
 
 /// A scene's mirrors, and Bullet's world with them in it. No order in it goes by addresses.

@@ -9,7 +9,7 @@ namespace {
 using flow::Ai;
 using flow::positive_argument;
 
-/// Gives its height.
+/// Gives the entity a visual and a capsule collider. Returns the capsule's height.
 float add_figure(Entity& entity, const PrefabArgs& args, std::uint32_t color, bullet::Layers layer) {
     add_look(entity, args, {polygon::Shape::capsule, {0.6F, 1.8F, 0.6F}, color});
     stand_upright(entity);
@@ -27,7 +27,7 @@ void add_legs(Entity& entity, float speed) {
     entity.add<bullet::Character>({.speed = speed});
 }
 
-/// From the names in `route`, which commas separate. One that has a route walks it, whatever its `ai`.
+/// Adds a `Patrol` through the nodes named in `route`, which commas separate. Returns whether there is a route.
 bool add_route(Entity& entity, const PrefabArgs& args) {
     const auto route = args.get<std::string>("route", {});
     const auto& level = entity.scene().singleton<maps::LoadedMap>();
@@ -52,6 +52,9 @@ bool add_route(Entity& entity, const PrefabArgs& args) {
     return true;
 }
 
+/// Prefab level3d/player: A player who walks, jumps, shoots and uses things, with a first-person or third-person
+/// camera. Arguments: `index` (0), which player controls it; `health` (3); `speed` (5); `shoots` (`level3d/bolt`), a
+/// prefab, or empty for no weapon; `model`, a glTF file to show.
 void make_player(Entity& entity, const PrefabArgs& args) {
     const bool is_empty = entity.has<Extent>() && !entity.has<polygon::ModelNodes>();
     const float height = add_figure(entity, args, 0x4aa3df, bullet::layer::players);
@@ -84,7 +87,11 @@ void make_player(Entity& entity, const PrefabArgs& args) {
     entity.add<props::Weight>();
 }
 
-/// One that is `still` and has no route is fixed where it is, also on a wall.
+/// Prefab level3d/enemy: An enemy that hurts on touch. Arguments: `health` (2); `damage` (0.5); `speed` (2.5); `ai`
+/// (`chase`), or `wander`, or `still`, which without a route stays fixed, also on a wall; `sight` (10, or 14 if it
+/// shoots); `shoots`, a prefab such as `shot`; `route`, the names of nodes to patrol, with commas between; `drops`
+/// (`heart:0.2 coin:0.4`), prefabs with their chances; `flag`, which is set when it dies and keeps it dead; `model`, a
+/// glTF file to show.
 bool make_enemy(Entity& entity, const PrefabArgs& args) {
     const auto ai = args.get("ai", Ai::chase);
     const auto flag = args.get<std::string>("flag", {});
@@ -118,6 +125,9 @@ bool make_enemy(Entity& entity, const PrefabArgs& args) {
     return flag.empty() || !entity.scene().session<Flags>().is_set(flag);
 }
 
+/// Prefab level3d/npc: A character to talk to. Arguments: `text`; `speaker`; `dialogue`, the name of a command or of a
+/// script's function; `ai` (`still`), or `wander`; `speed` (1.5); `route`, the names of nodes to patrol, with commas
+/// between; `model`, a glTF file to show.
 void make_npc(Entity& entity, const PrefabArgs& args) {
     add_figure(entity, args, 0x6cc070, bullet::layer::props);
     if (flow::add_talker(entity, args)) entity.add<props::Usable>({"Talk"});

@@ -11,7 +11,7 @@ std::string flag_of(const PrefabArgs& args) {
     return args.get<std::string>("flag", {});
 }
 
-/// It stands in the way, and has a prompt.
+/// Makes the entity a solid obstacle that the player can use, with a prompt.
 void make_fixture(Entity& entity, const char* prompt, const OpenLook& look,
                   bullet::Layers layer = bullet::layer::props) {
     add_box(entity, layer);
@@ -21,7 +21,9 @@ void make_fixture(Entity& entity, const char* prompt, const OpenLook& look,
     if (!entity.has<polygon::Animator3D>() && entity.has<polygon::Visual>()) entity.add(look);
 }
 
-/// It slides into the wall beside it; a trapdoor likewise into the floor.
+/// Prefab level3d/door: A door that slides into the wall beside it, or a trapdoor that slides into the floor. Once
+/// open, it lets enemies through too. Arguments: `key`, the item that unlocks it, or true for the item `key`; `flag`, a
+/// condition on flags that must hold for it to be open; `model`, a glTF file to show.
 void make_door(Entity& entity, const PrefabArgs& args) {
     const glm::vec3 size = add_look(entity, args, {Shape::box, {2, 2.6F, 0.3F}, 0x8a5a3c}).size;
     const glm::vec3 up = glm::abs(glm::inverse(entity.get_or_add<Orientation>().rotation) * glm::vec3(0, 1, 0));
@@ -34,6 +36,8 @@ void make_door(Entity& entity, const PrefabArgs& args) {
     entity.add<Persistent>({.components = {"Door"}});
 }
 
+/// Prefab level3d/chest: A chest that gives an item and stays open. Arguments: `item`; `count` (1); `key`, the item
+/// that unlocks it, or true for the item `key`; `model`, a glTF file to show.
 void make_chest(Entity& entity, const PrefabArgs& args) {
     add_look(entity, args, {Shape::box, {0.9F, 0.6F, 0.6F}, 0xd09a3c});
     make_fixture(entity, "Open", {.tint = Color::rgb(0x808080)});
@@ -42,12 +46,16 @@ void make_chest(Entity& entity, const PrefabArgs& args) {
     entity.add<Persistent>({.components = {"Chest"}});
 }
 
+/// Prefab level3d/switch: A lever that turns a flag on and off. Arguments: `flag`; `latches` (false), whether it stays
+/// on for good; `seconds` (0), after which it turns itself off, if above zero; `model`, a glTF file to show.
 void make_switch(Entity& entity, const PrefabArgs& args) {
     add_look(entity, args, {Shape::cylinder, {0.3F, 1.1F, 0.3F}, 0xd8d8d8});
     make_fixture(entity, "Use", {.tint = Color::rgb(0x70ff90), .seconds = 0.15F});
     entity.add(flow::switch_from(args));
 }
 
+/// Prefab level3d/checkpoint: A save point that the player uses. It heals, is where the game continues after a game
+/// over, and saves if there is a slot. Arguments: `model`, a glTF file to show.
 void make_checkpoint(Entity& entity, const PrefabArgs& args) {
     add_look(entity, args, {Shape::cone, {0.6F, 1.3F, 0.6F}, 0xd8e0f0});
     make_fixture(entity, "Rest", {.tint = Color::rgb(0xffcf5c)});
@@ -55,7 +63,8 @@ void make_checkpoint(Entity& entity, const PrefabArgs& args) {
     entity.add<Persistent>({.components = {"SavePoint"}});
 }
 
-/// With no model it shows the item's icon.
+/// Prefab level3d/pickup: An item to collect, which stays taken. With no mesh or model it shows the item's icon.
+/// Arguments: `item`, which is required; `count` (1); `model`, a glTF file to show.
 void make_pickup(Entity& entity, const PrefabArgs& args) {
     const std::string item = flow::item_argument(entity, args, "item");
     if (item.empty()) throw Error("a pickup needs the property \"item\"");
@@ -83,6 +92,8 @@ void make_pickup(Entity& entity, const PrefabArgs& args) {
     entity.add<Persistent>();
 }
 
+/// Prefab level3d/trigger: An invisible box that speaks or sets a flag when a player enters it. Arguments: `text`;
+/// `speaker`; `dialogue`, the name of a command or of a script's function; `flag`; `once` (false).
 void make_trigger(Entity& entity, const PrefabArgs& args) {
     flow::add_talker(entity, args);
     make_area(entity);
@@ -145,8 +156,15 @@ void add_prop_prefabs(Scene& scene) {
     prefabs.add_bundled("level3d/checkpoint", make_checkpoint);
     prefabs.add_bundled("level3d/pickup", make_pickup);
     prefabs.add_bundled("level3d/trigger", make_trigger);
+    /// Prefab level3d/bolt: The player's glowing projectile. It flies at 22 metres a second for up to 60 metres, and
+    /// does 1 damage. No arguments.
     prefabs.add_bundled("level3d/bolt", missile(0x8fd0ff, 22, 1));
+    /// Prefab level3d/shot: An enemy's glowing projectile. It flies at 9 metres a second for up to 60 metres, and does
+    /// 0.5 damage. No arguments.
     prefabs.add_bundled("level3d/shot", missile(0xff7040, 9, 0.5F));
+    /// Prefab level3d/coin: A `level3d/pickup` of a coin. Arguments: `item` (`coin`), `count` (1), `model`.
+    /// Prefab level3d/heart: A `level3d/pickup` of a heart. Arguments: `item` (`heart`), `count` (1), `model`.
+    /// Prefab level3d/key: A `level3d/pickup` of a key. Arguments: `item` (`key`), `count` (1), `model`.
     for (const std::string item : {"coin", "heart", "key"})
         prefabs.add_bundled("level3d/" + item, [](Entity&) {}, "level3d/pickup", {{"item", item}});
 }

@@ -4,8 +4,11 @@
 
 namespace septet::level3d {
 
-/// The prefabs of nodes that have no class. They do nothing, but let properties set components.
+/// Prefab level3d/scenery: What a mesh, empty or camera with no `class` becomes. It adds nothing, but lets the node's
+/// properties set fields of components. No arguments.
 inline constexpr std::string_view scenery_prefab = "level3d/scenery";
+/// Prefab level3d/light: What a lamp with no `class` becomes. It adds nothing, but lets the node's properties set
+/// fields of components, such as `PointLight.range`. No arguments.
 inline constexpr std::string_view light_prefab = "level3d/light";
 
 /// A glTF scene as a level.

@@ -85,6 +85,7 @@ std::size_t particle_count_3d(const Scene& scene) {
 }
 
 void Particle3DSystem::init(Scene& scene) {
+    /// (burst-3d POSITION COUNT [STYLE]): Emits COUNT 3D particles at once. STYLE has fields of `ParticleStyle3D`.
     scene.singleton<Commands>().add(
         "burst-3d", [](Scene& caller, glm::vec3 position, int count, const std::optional<ParticleStyle3D>& style) {
             burst_3d(caller, position, count, style.value_or(ParticleStyle3D{}));

@@ -5,19 +5,20 @@
 
 namespace septet::bullet {
 
-/// Scene component.
+/// Scene component: gravity and solver settings for 3D physics.
 struct BulletSettings {
-    glm::vec3 gravity{0, -9.81F, 0}; ///< Metres a second squared.
-    int substeps = 1;                ///< From 1 to 64. More make tall stacks and long chains stiffer.
-    int iterations = 10;             ///< Of the solver in each substep, from 1 to 1,000.
-    /// A pile that stays below so many metres, and radians, a second for two seconds falls asleep. With 0 none does.
+    glm::vec3 gravity{0, -9.81F, 0}; ///< In metres a second squared.
+    int substeps = 1;    ///< Physics steps in each game step. More make tall stacks and long chains stiffer.
+    int iterations = 10; ///< Solver iterations in each substep. More make stacks and chains stiffer.
+    /// Touching bodies fall asleep after two seconds below this speed, in metres a second and radians a second. With 0,
+    /// no body sleeps.
     float sleep_speed = 0.1F;
 
     bool operator==(const BulletSettings&) const = default;
     void visit(IVisitor& v);
 };
 
-/// Some of the world's axes.
+/// A set of the world's axes, such as `{.z = true}`.
 struct Axes {
     bool x = false;
     bool y = false;
@@ -27,50 +28,55 @@ struct Axes {
     void visit(IVisitor& v);
 };
 
-/// Makes the entity fall, tumble and bounce, by writing its position and `Orientation`. Any field, and those two, may
-/// be changed at any time, which wakes it. If it never had a `Collider`, it is given a box of its `Scale`; while it has
-/// none, it stays where it is.
+/// A 3D rigid body: makes the entity fall, tumble and bounce, by writing its position and `Orientation`. You may change
+/// any field, the position or the `Orientation` at any time, which wakes the body. An entity that never had a
+/// `Collider` is given a box of its `Scale`. While the entity has no collider, it stays where it is.
 struct Body {
-    float mass = 1;               ///< In kilograms, from 0.0001 to a thousand million.
-    glm::vec3 velocity{};         ///< Of its centre of mass, in metres a second.
-    glm::vec3 angular_velocity{}; ///< Radians a second, anticlockwise about this axis of the world.
-    /// It moves by its velocities alone, and shoves and carries like a `Solid`. Nothing stops, pulls or pushes it.
+    float mass = 1;               ///< In kilograms.
+    glm::vec3 velocity{};         ///< The velocity of the centre of mass, in metres a second along the world's axes.
+    glm::vec3 angular_velocity{}; ///< The spin, in radians a second, anticlockwise about this axis in world space.
+    /// If set, the body moves by its velocities alone, and pushes and carries like a `Solid`. Nothing stops, pulls or
+    /// pushes it.
     bool kinematic = false;
-    /// The layers that stop it. Two bodies pass through each other unless each is stopped by the other.
+    /// The collision layers that stop the body. Two bodies collide only if each is blocked by the other's layer.
     Layers blocked_by = layer::any;
-    float gravity_scale = 1;
-    float damping = 0;         ///< The share of its speed that it loses each second, from 0 to 1.
-    float angular_damping = 0; ///< The same for its spin. It is what stops a ball from rolling for ever.
-    bool upright = false;      ///< Blows and forces turn it only about the y axis.
-    bool continuous = true;    ///< When it is fast, its way is swept, so that it cannot pass through thin things.
-    Axes locked{};             ///< Its centre of mass does not move along these.
-    Axes angular_locked{};     ///< It does not turn about these.
+    float gravity_scale = 1; ///< Multiplies gravity for this body.
+    float damping = 0;       ///< The share of its speed that the body loses each second.
+    /// The share of its spin that the body loses each second. A ball needs some to stop rolling.
+    float angular_damping = 0;
+    bool upright = false; ///< If set, collisions and forces turn the body only about the y axis.
+    /// Continuous collision detection: a fast body is swept along its path, so it cannot pass through a thin wall.
+    bool continuous = true;
+    Axes locked{};         ///< The world's axes along which the centre of mass does not move.
+    Axes angular_locked{}; ///< The world's axes about which the body does not turn.
 
-    // Add to these, also before admission. Each acts in the next step, at the centre of mass, and is then cleared.
+    // Add to these, also on an entity that was just spawned. Each acts at the centre of mass.
 
-    glm::vec3 force{};           ///< Newtons.
-    glm::vec3 torque{};          ///< Newton metres.
-    glm::vec3 impulse{};         ///< Newton seconds.
-    glm::vec3 angular_impulse{}; ///< Newton metre seconds.
+    glm::vec3 force{};           ///< A force in newtons, applied in the next step and then cleared.
+    glm::vec3 torque{};          ///< A torque in newton metres, applied in the next step and then cleared.
+    glm::vec3 impulse{};         ///< An impulse in newton seconds, applied in the next step and then cleared.
+    glm::vec3 angular_impulse{}; ///< In newton metre seconds, applied in the next step and then cleared.
 
-    bool asleep = false; ///< What the last step found: it is at rest, and is not simulated until something wakes it.
-    bool held =
-        false; ///< For one step it stands still, also in the air, and keeps its velocities. Then this is cleared.
+    bool asleep = false; ///< Written by the system: the body is at rest, and is not simulated until something wakes it.
+    /// Freezes the body for one step, also in the air, and is then cleared. The body keeps its velocities.
+    bool held = false;
 
     bool operator==(const Body&) const = default;
     void visit(IVisitor& v);
 };
 
-/// Adds to the `force` and `torque` of the entity's `Body`, for a force at a point of the world. Throws if it has none.
+/// Applies a force at a point in world space, by adding to the `force` and `torque` of the entity's `Body`. Throws if
+/// the entity has no `Body`.
 void apply_force(Entity& entity, glm::vec3 force, glm::vec3 at);
-/// The same for its `impulse` and `angular_impulse`.
+/// Like `apply_force`, but adds to the body's `impulse` and `angular_impulse`.
 void apply_impulse(Entity& entity, glm::vec3 impulse, glm::vec3 at);
 
-/// Keeps Bullet's world in step with the components, and steps it. Throws, naming the entity and the field, for a value
-/// that is not finite or is out of range. Its `debug_draw` shows colliders, triggers, joints, wheels and contacts.
-/// Gather: takes in new colliders, so that queries find them.
-/// Physics: reads Collider, Solid, BulletSettings and a vehicle's Intent, writes Body, Joint, Vehicle, Orientation and
-/// positions, emits JointBroke.
+/// Copies changed components into Bullet's world, steps that world, and copies the results back. A value that is not
+/// finite or is out of range throws an error that names the entity and the field. `debug_draw` shows colliders,
+/// triggers, joints, wheels and contacts.
+/// Gather: adds new colliders, so that queries find them.
+/// Physics: reads Collider, Solid, BulletSettings and a vehicle's Intent; writes Body, Joint, Vehicle, Orientation and
+/// the positions of bodies that are awake; emits JointBroke.
 class Body3DSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

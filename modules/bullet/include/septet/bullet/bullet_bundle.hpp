@@ -4,8 +4,8 @@
 
 namespace septet::bullet {
 
-/// `CoreBundle`, and all that moves and touches in 3D. Add it before the systems that read contacts. It is
-/// also the space in which rules, such as those of combat and props, run in 3D.
+/// 3D physics: bodies, characters, vehicles, joints, triggers and queries. It adds `CoreBundle`, and answers the
+/// overlap and cast queries of combat and props in 3D. Add it before any system that reads contacts.
 class BulletBundle final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;

@@ -9,7 +9,7 @@ class Entity;
 
 namespace septet::bullet {
 
-/// A set of layers, one bit each.
+/// A set of collision layers, one bit each.
 using Layers = std::uint32_t;
 
 namespace layer {
@@ -28,57 +28,62 @@ constexpr Layers custom(unsigned index) {
 inline constexpr Layers any = ~none;
 } // namespace layer
 
-/// What a `size` means. Each length is from 0.001 to 10,000 metres.
+/// The kind of a collision shape, which decides what `size` means. A box's `size` is its three sides. Each length is
+/// from 0.001 to 10,000 metres.
 enum class Shape : std::uint8_t {
     box,
-    sphere,   ///< `size.x` across.
-    capsule,  ///< Upright, `size.x` across and `size.y` from tip to tip.
-    cylinder, ///< Upright, `size.x` across and `size.y` high.
-    hull,     ///< Wrapped round a `Geometry`, which `size` scales.
-    mesh,     ///< The triangles of a `Geometry`, which `size` scales. It is hollow, and not for what falls or walks.
+    sphere,   ///< `size.x` is the diameter.
+    capsule,  ///< Upright. `size.x` is the diameter, and `size.y` the height from tip to tip.
+    cylinder, ///< Upright. `size.x` is the diameter, and `size.y` the height.
+    hull,     ///< The convex hull of a `Geometry`, scaled by `size`.
+    mesh,     ///< The triangles of a `Geometry`, scaled by `size`. Hollow, and not for dynamic bodies or characters.
 };
 
-/// A shape in a place: a part of a collider, or what a query looks in. It cannot be a `Shape::mesh`.
+/// A shape with a position and a rotation: one part of a compound collider, or the region that a query tests.
 struct Volume {
-    glm::vec3 size{1};
-    Shape shape = Shape::box;
-    glm::vec3 center{}; ///< For a hull, where its geometry's origin goes.
-    glm::quat rotation{1, 0, 0, 0};
-    Asset<Geometry> geometry{};
+    glm::vec3 size{1};              ///< As for a `Collider`.
+    Shape shape = Shape::box;       ///< Any shape but `mesh`.
+    glm::vec3 center{};             ///< The middle of the shape. For a hull, the position of the geometry's origin.
+    glm::quat rotation{1, 0, 0, 0}; ///< A quaternion.
+    Asset<Geometry> geometry{};     ///< The geometry of a hull.
 
     bool operator==(const Volume&) const = default;
     void visit(IVisitor& v);
 };
 
-/// The room that an entity takes up, round its position and turned by its `Orientation`. By itself it stops nothing:
-/// see `Solid`, `Body` and `Character`. It takes no account of `Scale`.
+/// The entity's 3D collision shape, placed at its position and turned by its `Orientation`. It ignores `Scale`. A
+/// collider alone blocks nothing, though queries and triggers find it: add a `Solid`, a `Body` or a `Character`.
 struct Collider {
-    glm::vec3 size{1}; ///< In metres.
-    Shape shape = Shape::box;
-    glm::vec3 offset{};         ///< From the entity's position to the shape's middle.
-    Asset<Geometry> geometry{}; ///< For a hull or a mesh.
-    /// If there are any, they make one compound shape, in place of `size`, `shape` and `geometry`.
+    /// A box's three sides. For a sphere, capsule or cylinder, x is the diameter; for the last two, y is the height.
+    /// For a hull or a mesh, the scale of `geometry`.
+    glm::vec3 size{1};
+    Shape shape = Shape::box;   ///< `mesh` is only for solids, kinematic bodies and triggers.
+    glm::vec3 offset{};         ///< From the entity's position to the middle of the shape.
+    Asset<Geometry> geometry{}; ///< The `Geometry` of a hull or a mesh.
+    /// The parts of a compound shape. If there are any, they replace `size`, `shape` and `geometry`.
     std::vector<Volume> parts{};
-    Layers layer = layer::props; ///< What it is.
-    Layers mask = layer::any;    ///< What it has contacts with, if it `reports` or is a `Trigger`.
-    float friction = 0.6F;       ///< From 0 to 10. Two surfaces have the geometric mean of theirs.
-    float bounce = 0;            ///< The share of speed that a blow gives back, from 0 to 1. The bouncier counts.
-    bool reports = false;        ///< Whether its contacts are in `Contacts`, and become events as they begin and end.
+    Layers layer = layer::props; ///< The collision layer that the collider is on. The default is `props`.
+    /// The layers whose contacts are reported, if `reports` is set or the entity is a `Trigger`.
+    Layers mask = layer::any;
+    float friction = 0.6F; ///< Two surfaces in contact use the geometric mean of their frictions.
+    float bounce = 0; ///< Restitution: the share of speed kept in a bounce. Of two surfaces, the greater value counts.
+    /// Whether the collider's contacts are listed in `Contacts`, and emit `ContactBegan` and `ContactEnded`.
+    bool reports = false;
 
     bool operator==(const Collider&) const = default;
     void visit(IVisitor& v);
 };
 
-/// The centre of mass of the entity's collider, or its position if it has none.
+/// The centre of mass of the entity's collider in world space, or the entity's position if it has no collider.
 glm::vec3 center_of(const Entity& entity);
 
-/// The surface of the entity's collider where it now stands, as three corners for each triangle. A round shape is
-/// faceted. Throws if the entity has no `Collider`, or if a field of that is out of range.
+/// The surface of the entity's collider in world space, as three corners for each triangle. A round shape is faceted.
+/// Throws if the entity has no `Collider`, or if a field of the collider is out of range.
 std::vector<glm::vec3> triangles_of(const Entity& entity);
 
-/// The entity's collider stops bodies and characters. When its position or `Orientation` changes, as by a tween, it
-/// shoves those in its way and carries those on top. If it never had a `Collider`, it is given a box of its `Scale`,
-/// on `layer::walls`.
+/// A static body or moving platform: the entity's collider blocks bodies and characters. When its position or
+/// `Orientation` changes, as by a tween, it pushes what is in its way and carries what is on top. An entity that never
+/// had a `Collider` is given a box of its `Scale`, on `layer::walls`.
 struct Solid {
     void visit(IVisitor& /*v*/) {}
 };

@@ -13,21 +13,22 @@ class IVisitor;
 
 namespace septet::bullet {
 
-/// One of `entity` and `other` stops or holds up the other, or `other` is inside the trigger `entity`; and the mask of
-/// `entity` has a layer of `other`. If each notices the other there are two records.
+/// A contact as `entity` sees it: `entity` and `other` press on each other, or `other` is inside the trigger `entity`.
+/// It is listed only if the `mask` of `entity` has a layer of `other`. If both report contacts, there are two records.
 struct Contact {
     EntityId entity;
     EntityId other;
-    glm::vec3 point{};  ///< In the world.
-    glm::vec3 normal{}; ///< Of length one, out of `other`.
-    float impulse = 0;  ///< How hard they pressed in this step, in newton seconds: mass times the speed that it took.
+    glm::vec3 point{};  ///< In world space.
+    glm::vec3 normal{}; ///< A unit vector that points out of `other`.
+    float impulse = 0;  ///< How hard the two pressed in this step, in newton seconds: mass times the speed lost.
 };
 
-/// Scene component: the contacts of each collider that `reports` or is a `Trigger`, found early in each Interact pass.
-/// Systems before yours may have terminated or disabled either side since. The spans last until the next Interact pass.
+/// Scene component: the current contacts of each collider that `reports` or is a `Trigger`, found early in each
+/// Interact pass. An earlier system may since have terminated or disabled either entity of a contact. The spans that it
+/// gives last until the next Interact pass.
 class Contacts {
 public:
-    /// In order of `entity`, and then of `other`.
+    /// Sorted by `entity`, and then by `other`.
     std::span<const Contact> all() const { return records_; }
     std::span<const Contact> of(EntityId entity) const;
 
@@ -36,43 +37,47 @@ private:
     std::vector<Contact> records_;
 };
 
-/// Event: a collider that `reports` has a new contact.
+/// Event: a 3D collider that `reports` has begun to touch another.
 struct ContactBegan : Contact {};
 
-/// Event: exactly one follows each `ContactBegan`, also when either side is disabled or terminated, but not when they
-/// fall asleep. So either may be gone by now.
+/// Event: a contact of a 3D collider that `reports` has ended. Exactly one follows each `ContactBegan`, also when
+/// either entity is disabled or terminated, so either may be gone by now. Falling asleep does not end a contact.
 struct ContactEnded {
     EntityId entity;
     EntityId other;
 };
 
-/// What comes into the entity's collider, or leaves it, becomes an event. Its collider's mask says who can enter, and
-/// `Contacts::of` who is inside. Unless it has a `Body` or is a `Character`, it does not notice scenery: solids, and
-/// triggers that have neither. If it never had a `Collider`, it is given a box of its `Scale`, on `layer::areas`.
+/// A 3D trigger area: emits `TriggerEntered` and `TriggerExited` as colliders enter and leave the entity's collider.
+/// `Collider::mask` chooses the layers that it notices, and `Contacts::of` lists what is inside. A trigger with no
+/// `Body` or `Character` ignores solids and other such triggers. An entity that never had a `Collider` is given a box
+/// of its `Scale`, on `layer::areas`.
 struct Trigger {
-    /// Only the first to enter counts, or of several the nearest; then this component is disabled.
+    /// If set, only the first entity to enter counts (the nearest, if several enter in one step), and the trigger is
+    /// then disabled.
     bool once = false;
 
     void visit(IVisitor& v);
 };
 
-/// Event.
+/// Event: the collider of `other` has entered a 3D `Trigger`.
 struct TriggerEntered {
     EntityId trigger;
     EntityId other;
-    /// `other` did not move in, but was spawned or teleported there. An exit should let it be.
+    /// Whether `other` was spawned or teleported inside, and did not move in. An exit should ignore such an entry.
     bool arrived = false;
 };
 
-/// Event: exactly one follows each `TriggerEntered`, also when either side is disabled or terminated. So either may be
-/// gone by now. A step's exits come before its entries.
+/// Event: the collider of `other` has left a 3D `Trigger`. Exactly one follows each `TriggerEntered`, also when either
+/// entity is disabled or terminated, so either may be gone by now. Within a step, exits come before entries.
 struct TriggerExited {
     EntityId trigger;
     EntityId other;
 };
 
-/// Interact: reads Collider and Trigger, writes Contacts, emits ContactBegan, ContactEnded, TriggerEntered and
-/// TriggerExited.
+/// Finds contacts and trigger overlaps, after children have followed their parents.
+/// Interact: reads Collider and Trigger; writes Contacts; emits ContactEnded and TriggerExited, and then ContactBegan
+/// and TriggerEntered.
+/// Lifespan: has the next query look for moved entities.
 class Contact3DSystem final : public ISystem {
 public:
     void interact(Scene& scene) override;

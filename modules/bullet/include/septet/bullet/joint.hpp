@@ -7,11 +7,11 @@
 
 namespace septet::bullet {
 
-/// A `hinge` turns about one axis, a `point` swivels every way, and a `fixed` joint is a weld. A `spring` pulls and
-/// pushes its ends towards its length, and a `rope` only keeps them from being further apart than that.
+/// A `hinge` turns about one axis, a `point` is a ball joint, and a `fixed` joint is a weld. A `spring` pulls and
+/// pushes its ends towards its length. A `rope` only keeps its ends from being further apart than its length.
 enum class JointKind : std::uint8_t { hinge, point, fixed, spring, rope };
 
-/// Where a jointed body stood, as seen from the other.
+/// The position and rotation that a joint's body had when it was joined, relative to the other end.
 struct JointRest {
     glm::vec3 position{};
     glm::quat rotation{1, 0, 0, 0};
@@ -20,39 +20,47 @@ struct JointRest {
     void visit(IVisitor& v);
 };
 
-/// Holds a `Body` to another, to a `Solid` or to the world, as the two stand when both are first in the world.
-/// It is removed when either is, and lets go for as long as either is disabled.
+/// A 3D joint: holds a `Body` to another body, a `Solid`, a `Character` or the world. The two ends are joined as they
+/// stand when both are first in the physics world. The joint is removed when either end is removed, and lets go while
+/// either end is disabled.
 struct Joint {
-    JointKind kind = JointKind::hinge;
-    EntityId other{}; ///< Null is the world.
-    /// The body that is held. Null is the entity that has this component; a body's second joint goes on another entity.
+    JointKind kind = JointKind::hinge; ///< `point` is a ball joint, `fixed` is a weld, and a `rope` may go slack.
+    EntityId other{};                  ///< The other end. Null is the world.
+    /// The body that is held. Null is the entity that has this component. For a body's second joint, add a `Joint` to
+    /// another entity and set this field.
     EntityId entity{};
-    glm::vec3 anchor{};      ///< The pivot, from the body's position and along its own axes, in metres.
-    glm::vec3 axis{0, 1, 0}; ///< Of a hinge, along the body's own axes.
-    /// The least and the greatest `angle` of a hinge, between -pi and pi.
-    std::optional<glm::vec2> limits{};
-    float motor_speed = 0;  ///< A hinge is driven towards so many radians a second...
-    float motor_torque = 0; ///< ...by at most so many newton metres. With no speed, that is friction.
-    float strength = 0;     ///< The newtons, or newton metres, at which it breaks. With 0 it never does.
-    bool collide = false;   ///< Whether the two still stop each other.
+    glm::vec3 anchor{};      ///< The pivot, or the near end of a spring or a rope, in the held body's local space.
+    glm::vec3 axis{0, 1, 0}; ///< A hinge's axis, in the held body's local space.
+    std::optional<glm::vec2> limits{}; ///< The least and the greatest `angle` of a hinge, between -pi and pi.
+    float motor_speed = 0;             ///< The speed that a hinge's motor aims for, in radians a second.
+    /// The motor's greatest torque, in newton metres. With no `motor_speed` it acts as friction.
+    float motor_torque = 0;
+    /// The force in newtons, or torque in newton metres, along any one axis at which the joint breaks and emits
+    /// `JointBroke`. With 0 it never breaks.
+    float strength = 0;
+    bool collide = false; ///< Whether the two ends still collide with each other.
 
-    // For a spring or a rope, whose one end is the `anchor`.
+    // For a spring or a rope.
 
-    glm::vec3 other_anchor{};      ///< Its other end, in the other's own terms. With no other, a point of the world.
-    std::optional<float> length{}; ///< In metres. If it is empty, it is filled in with how far apart the ends are.
-    float stiffness = 100;         ///< Of a spring, in newtons for each metre that it is stretched.
-    float damping = 2;             ///< Of a spring, in newtons for each metre a second.
+    /// The far end of a spring or a rope, in the local space of `other`, or in world space if there is no `other`.
+    glm::vec3 other_anchor{};
+    /// The length of a spring or a rope. If unset, it becomes the distance between the ends when they are joined.
+    std::optional<float> length{};
+    float stiffness = 100; ///< A spring's stiffness, in newtons for each metre of stretch.
+    float damping = 2;     ///< A spring's damping, in newtons for each metre a second.
 
-    float angle = 0; ///< What the last step found: a hinge's radians from `rest`, anticlockwise about `axis`.
-    std::optional<JointRest> rest{}; ///< Filled in when they are joined. Clear it to join them anew where they stand.
+    float angle = 0; ///< Written by the system: a hinge's angle from `rest`, anticlockwise about `axis`.
+    /// Written by the system when the ends are joined. Clear it to join them again where they now stand, as after a
+    /// clone or a teleport.
+    std::optional<JointRest> rest{};
 
     bool operator==(const Joint&) const = default;
     void visit(IVisitor& v);
 };
 
-/// Event: a joint was loaded past its `strength`, and its component has been removed.
+/// Event: a 3D joint was loaded past its `strength`, and its `Joint` component has been removed.
 struct JointBroke {
-    EntityId entity; ///< The body that it held.
+    EntityId entity; ///< The body that the joint held.
     EntityId other;
 };
 

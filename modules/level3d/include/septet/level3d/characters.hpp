@@ -9,23 +9,26 @@ class IVisitor;
 
 namespace septet::level3d {
 
-/// A player who aims where the camera looks. Under a `FirstPersonCamera` it also faces that way, and under an
-/// `OrbitCamera` while it attacks.
+/// Makes a player aim where its camera looks. With a `FirstPersonCamera` the player always faces that way. With an
+/// `OrbitCamera` it faces that way while it attacks.
 struct CameraAim {
     void visit(IVisitor& /*v*/) {}
 };
 
-/// While it stands still, it turns to what it chases, or else to whoever last used it.
+/// Turns an enemy or NPC, while it stands still, to face the target of its `Chase`, or else whoever last used it.
 struct Attentive {
     float turn_speed = 5; ///< Radians a second.
-    EntityId user{};
+    EntityId user{};      ///< Written by the system: the entity that last used this one, as by talking to it.
 
     void visit(IVisitor& v);
 };
 
-/// Gather, after `Camera3DSystem`: reads CameraAim, writes Intent, Shooter and Orientation. Controller: turns what is
-/// Attentive. Interact: kills what has fallen out of the level. Animate: holds the mouse while a player looks about
-/// with it and no menu is open. Render: the crosshair.
+/// Aims players by their cameras.
+/// Gather, after `Camera3DSystem`: reads CameraAim; writes Intent, Shooter and Orientation.
+/// Controller: turns Attentive entities.
+/// Interact: kills what has fallen below `LevelSettings::bottom`.
+/// Animate: captures the mouse while a player has mouse look and no menu is open.
+/// Render: draws the crosshair.
 class AimSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

@@ -11,30 +11,30 @@ class IVisitor;
 
 namespace septet::level3d {
 
-/// How a thing with no clips shows that its `Door` or `Chest` is open, its `Switch` on or its `SavePoint` lit. It owns
-/// the `offset` and the `color` of the entity's `Visual`.
+/// Slides and tints a prop that has no animation clips, to show that its `Door` or `Chest` is open, its `Switch` is on
+/// or its `SavePoint` is lit. It overwrites the `offset` and `color` of the entity's `Visual`.
 struct OpenLook {
-    glm::vec3 slide{}; ///< In metres, along the entity's own axes.
-    Color tint{};
-    float seconds = 0.5F;
+    glm::vec3 slide{};    ///< How far the visual slides when open, in metres along the entity's local axes.
+    Color tint{};         ///< Multiplies the visual's colour when open.
+    float seconds = 0.5F; ///< The time that opening or closing takes.
 
-    /// What it looks like otherwise, and how far it has come. They are unknown until its first step.
-    glm::vec3 offset{};
-    Color color{};
-    std::optional<float> share{};
+    glm::vec3 offset{};           ///< Written by the system in the first step: the visual's `offset` when closed.
+    Color color{};                ///< Written by the system in the first step: the visual's `color` when closed.
+    std::optional<float> share{}; ///< Written by the system: how far the prop has opened. Unset until the first step.
 
     void visit(IVisitor& v);
 };
 
-/// It turns about the upright, as a pickup does.
+/// Spins the entity about the vertical axis, as for a pickup.
 struct Hover {
     float turn_speed = 2; ///< Radians a second.
 
     void visit(IVisitor& v);
 };
 
-/// Hears Damaged, and flashes the target's Visual, or for a first-person player the screen. Animate: reads OpenLook and
-/// Hover, and fades what is Dying and has no clips. Render: that flash.
+/// Animates props and hits. On Damaged it flashes the target's Visual, or the screen for a first-person player.
+/// Animate: slides and tints by OpenLook, spins by Hover, and fades a Dying entity that has no clips.
+/// Render: draws the screen flash.
 class LookSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

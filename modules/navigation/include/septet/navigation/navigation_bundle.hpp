@@ -4,8 +4,8 @@
 
 namespace septet::navigation {
 
-/// `bullet::BulletBundle`, and a navigation mesh that keeps up with the scene's solids. combat's `Chase`, `Patrol` and
-/// `Wander` then follow that mesh.
+/// 3D pathfinding: adds `bullet::BulletBundle`, and a navigation mesh that is rebuilt as the scene's solids change.
+/// combat's `Chase`, `Patrol` and `Wander` then follow that mesh.
 class NavigationBundle final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;

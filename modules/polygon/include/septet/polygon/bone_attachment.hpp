@@ -10,16 +10,19 @@ class IVisitor;
 
 namespace septet::polygon {
 
-/// Keeps a child on a node of its parent's model, such as a hand, with the node's place and turn. It keeps its own
-/// size. To hold something a little aside, make that a child of this child. With no parent it does nothing.
+/// Keeps a child entity on a bone or other node of its parent's model, such as a hand. The child takes the node's
+/// position and rotation, and keeps its own scale. To hold something at an offset, make it a child of this child.
+/// Without a parent it does nothing.
 struct BoneAttachment {
     std::string bone{}; ///< The node's name.
 
     void visit(IVisitor& v);
 };
 
-/// Animate, after `Animation3DSystem`: reads the parent's Visual and Animator3D, writes the child's place and
-/// Orientation. Throws if the parent has no model, or the model no such node.
+/// Moves each entity that has a BoneAttachment to its bone. Throws if the parent has no model, or the model has no such
+/// node.
+/// Animate, after `Animation3DSystem`: reads the parent's Visual and Animator3D; writes the child's position and
+/// Orientation.
 class BoneAttachmentSystem final : public ISystem {
 public:
     void animate(Scene& scene) override;

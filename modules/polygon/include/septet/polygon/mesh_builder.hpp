@@ -7,8 +7,8 @@
 
 namespace septet::polygon {
 
-/// Makes one mesh out of facets, rough forms and other meshes, with colours on its vertices. It is in metres, with y
-/// up.
+/// Builds one low-poly mesh with vertex colours out of triangles, simple solids and other meshes. It works in metres,
+/// with y up.
 ///
 ///     MeshBuilder tree;
 ///     tree.prism({.height = 1, .radius = 0.2F, .end_radius = 0.15F, .color = brown});
@@ -16,7 +16,7 @@ namespace septet::polygon {
 ///     return tree.model();
 class MeshBuilder {
 public:
-    /// Tapers from one radius to the other, upwards or downwards as `height` says.
+    /// A prism that tapers from `radius` at its base to `end_radius`. A negative `height` points it downwards.
     struct Prism {
         glm::vec3 base{};
         float height = 1;
@@ -24,33 +24,34 @@ public:
         float end_radius = 0.5F;
         int sides = 6; ///< From 3 to 1024.
         Color color{};
-        float turn = 0;   ///< About y, in radians.
-        glm::vec2 lean{}; ///< Of its end, along x and z.
+        float turn = 0;   ///< The rotation about y, in radians.
+        glm::vec2 lean{}; ///< How far the end is shifted along x and z.
     };
     /// Points that go anticlockwise as seen from above.
     using Ring = std::vector<glm::vec3>;
 
-    /// Each side of a form is lighter or darker by up to the share `mottle`. The same seed gives the same mesh.
+    /// Each face of a solid is made lighter or darker at random, by up to the share `mottle`. The same seed gives the
+    /// same mesh.
     explicit MeshBuilder(float mottle = 0, std::uint64_t seed = 0) : random_(seed), mottle_(mottle) {}
 
-    /// Flat-shaded, and anticlockwise from the front.
+    /// Flat-shaded. The corners go anticlockwise as seen from the front.
     void triangle(glm::vec3 a, glm::vec3 b, glm::vec3 c, Color color = {});
     void quad(glm::vec3 a, glm::vec3 b, glm::vec3 c, glm::vec3 d, Color color = {});
-    /// Another mesh, tinted and placed. It keeps its smooth normals and its texture coordinates.
+    /// Adds another mesh, tinted and transformed. It keeps its smooth normals and its texture coordinates.
     void add(const MeshData& mesh, Color color = {}, const Transform& place = {});
 
-    /// Joins convex rings, from the lowest up, and closes both ends. Throws unless there are two or more, of the same
-    /// three or more points.
+    /// Joins convex rings, from the lowest up, and closes both ends. Throws unless there are at least two rings, all
+    /// with the same number of points, which must be at least three.
     void loft(std::span<const Ring> rings, Color color = {});
     void prism(const Prism& form);
-    /// Upright on the middle of its base, with the edge of its top cut back by `bevel`.
+    /// An upright box. `base` is the middle of its bottom, and `bevel` cuts back the edge of its top.
     void block(glm::vec3 base, glm::vec3 size, Color color = {}, float bevel = 0, float turn = 0);
     /// An uneven ball, as for a rock or a bush.
     void lump(glm::vec3 middle, glm::vec3 radii, Color color = {});
 
-    /// Lighter or darker by up to that share.
+    /// The colour, made lighter or darker at random by up to the share `by`.
     Color vary(Color color, float by = 0.06F);
-    /// Its own, so that what is built takes nothing from `Scene::random`.
+    /// The builder's own generator, so that building takes no numbers from `Scene::random`.
     Random& random() { return random_; }
 
     const MeshData& mesh() const { return mesh_; }

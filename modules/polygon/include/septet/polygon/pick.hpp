@@ -10,26 +10,28 @@ class Entity;
 class Scene;
 } // namespace septet
 
-// These need no renderer and depend on no window, so game logic may use them, and a replay gives the same answers.
+// Picking: rays against what is drawn. It needs no renderer and no window, so game logic may use it, and a replay gets
+// the same answers.
 namespace septet::polygon {
 
-/// Where a ray meets what is drawn.
+/// The point at which a ray hits a `Visual` or a `Billboard`.
 struct Picked {
     EntityId entity{};
-    float fraction = 0; ///< Of the ray, from 0 to 1.
+    float fraction = 0; ///< How far along the ray the hit is, from 0 to 1.
     glm::vec3 point{};
-    glm::vec3 normal{}; ///< Of length one, on the side that the ray came from.
+    glm::vec3 normal{}; ///< A unit vector, on the side that the ray came from.
 };
 
-/// The first triangle of a `Visual`, as it is posed now, or the first `Billboard` along the ray. It passes through the
-/// backs of one-sided surfaces, as sight does. Textures and shaders do not count.
+/// The first `Visual` or `Billboard` along the ray. A visual is tested by its triangles in their current pose. The ray
+/// passes through the backs of one-sided surfaces, which are not drawn either. Textures and shaders are ignored.
 std::optional<Picked> pick(const Scene& scene, const Ray3D& ray);
-/// The same among the entities that `accept` says yes to.
+/// Picks only among the entities for which `accept` is true.
 std::optional<Picked> pick(const Scene& scene, const Ray3D& ray, FunctionRef<bool(const Entity&)> accept);
-/// What is seen at a point of the screen, such as `Input::pointer()`.
+/// Picks what is under a point of the screen, such as `Input::pointer()`.
 std::optional<Picked> pick(const Scene& scene, glm::vec2 point);
 
-/// Round the entity's `Visual`, as it is posed now, and its `Billboard`, in the world. Empty if it has neither.
+/// The box in world space round the entity's `Visual`, in its current pose, and its `Billboard`. Empty if the entity
+/// has neither.
 Bounds bounds_of(const Entity& entity);
 
 } // namespace septet::polygon
