@@ -58,8 +58,11 @@ void RewindBundle::add_systems(Scene& scene) {
     scene.schedule<RewindSystem>().unscaled();
 
     auto& commands = scene.singleton<Commands>();
+    /// (rewind! SECONDS): At the end of this step, takes the whole game back by SECONDS, or as far as the past is kept.
     commands.add("rewind!", rewind);
+    /// (rewindable-seconds): Gives how many seconds `rewind!` can go back now.
     commands.add("rewindable-seconds", [](Scene& in) { return rewindable_seconds(in); });
+    /// (forget-past!): Makes the end of this step the earliest moment that a rewind can reach, as at a checkpoint.
     commands.add("forget-past!", forget_past);
     commands.add_event<Rewound>("rewound", "seconds");
 }

@@ -15,15 +15,15 @@ class Playback;
 
 struct LoopOptions {
     std::optional<std::uint64_t> frames{}; ///< The game ends when the stack has made this many steps.
-    bool debug_draw = false;
+    bool debug_draw = false;               ///< Whether the systems' `debug_draw` runs, as with `--debug-draw`.
     IOverlay* overlay = nullptr; ///< A tool, such as the inspector, to draw over the game. It sees the devices first.
 };
 
-/// The loop that `run` drives, also for a program that has a `main` loop of its own. It reads no clock. The window,
-/// audio and input are those of the stack's services. What it is given must outlive it.
+/// The fixed-timestep loop that `run` uses. A program with a `main` loop of its own can use it too. It reads no clock,
+/// and takes the window, audio and input from the stack's services. Its constructor's arguments must outlive it.
 class GameLoop {
 public:
-    /// One drawn frame makes up for at most this much time, or one step if that is longer. The rest of a stall is
+    /// One drawn frame catches up on at most this much time, or on one step if that is longer. The rest of a stall is
     /// dropped.
     static constexpr double max_catch_up_seconds = 0.1;
 
@@ -35,12 +35,13 @@ public:
     GameLoop& operator=(const GameLoop&) = delete;
     ~GameLoop();
 
-    /// Reads the devices, makes the steps that are due after `seconds` more, and draws between the last two.
-    /// The first call makes at least one step. False, with nothing drawn, once the game has ended or the user has quit.
+    /// Reads the devices, makes the steps that are due now that `seconds` have passed, and draws a frame interpolated
+    /// between the last two steps. The first call makes at least one step. Returns false, and draws nothing, once the
+    /// game has ended or the user has quit.
     bool advance(double seconds);
-    /// Draws the last step as it is, with the overlay, and reads the picture back.
+    /// Draws the last step with no interpolation, and the overlay over it, and returns the picture.
     Image screenshot();
-    /// Pauses, steps and scales time. Over a stack of your own, `seek` throws.
+    /// For pausing, stepping and scaling time. Its `seek` throws if the loop was made from a `StateStack` of your own.
     IPlayback& playback();
 
 private:

@@ -17,9 +17,9 @@ void edit_file(Scene& scene, std::string_view path, std::function<Subject()> mak
 
 } // namespace detail
 
-/// Makes a scene into an editor, which fills the window, for JSON files that hold a `T`: any type that `IVisitor`
-/// knows. It starts with the asset at `path`, or with a default `T` if there is no such file yet. Saving changes only
-/// the edited values in the file's text. Throws `file:line: cause` if the file does not hold a `T`.
+/// Turns a scene into a full-window editor for JSON files that hold a `T`, which is any type that `IVisitor` knows.
+/// The editor opens the asset at `path`, or a default `T` if there is no such file yet. Saving changes only the edited
+/// values in the file's text. Throws `file:line: cause` if the file does not hold a `T`.
 template <class T> void edit_file(Scene& scene, std::string_view path) {
     detail::edit_file(scene, path, []() -> detail::Subject {
         return [value = std::make_shared<T>()](IVisitor& v) { v.value(*value); };

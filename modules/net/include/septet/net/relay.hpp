@@ -10,36 +10,38 @@ namespace septet::net {
 
 inline constexpr int default_port = 7357;
 
-/// docs/net.md has the limits that are fixed.
+/// The most that a relay allows at one time. docs/net.md lists the other limits, which cannot be changed.
 struct RelayLimits {
     std::size_t rooms = 1000;
     std::size_t connections = 4000;
-    /// Behind a proxy every player has the proxy's address, so raise these two there.
+    /// For one IP address. Behind a proxy every player has the proxy's address, so raise these two limits there.
     std::size_t rooms_per_address = 16;
     std::size_t connections_per_address = 64;
 };
 
 struct RelayOptions {
-    /// `ADDRESS`, `ADDRESS:PORT` or `:PORT`, with an IPv6 address in brackets. Port 0 is any free one.
+    /// Where to listen: `ADDRESS`, `ADDRESS:PORT` or `:PORT`, with an IPv6 address in brackets. Port 0 takes any free
+    /// port.
     std::string listen = "127.0.0.1";
-    std::string certificate{}; ///< With `key`, the PEM files for `wss`.
-    std::string key{};
+    std::string certificate{}; ///< A PEM file with the certificate chain, to serve `wss`.
+    std::string key{};         ///< A PEM file with that certificate's private key.
     RelayLimits limits{};
-    std::function<void(std::string_view)> log{}; ///< Hears why each connection is dropped.
+    std::function<void(std::string_view)> log{}; ///< Called with the reason whenever a connection is dropped.
 };
 
-/// The server that keeps rooms, and forwards messages between the players in each. It runs no game. Not for the web.
+/// The server that keeps rooms and forwards messages between the players in each room. It runs no game. A web build
+/// does not have this class.
 class Relay {
 public:
-    /// Listens from now on. Throws if it cannot.
+    /// Starts listening. Throws if that fails.
     explicit Relay(const RelayOptions& options = {});
     Relay(const Relay&) = delete;
     Relay& operator=(const Relay&) = delete;
     ~Relay();
 
-    /// What `--relay` takes to reach it: `ws://127.0.0.1:7357`.
+    /// The address to give `--relay`, such as `ws://127.0.0.1:7357`.
     std::string address() const;
-    /// Serves what has come, after waiting at most a tenth of a second for that. Call it again and again.
+    /// Waits at most a tenth of a second for network traffic, and handles what has come. Call it in a loop.
     void serve();
 
 private:

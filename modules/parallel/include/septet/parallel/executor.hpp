@@ -9,8 +9,8 @@ namespace septet::parallel {
 
 inline constexpr int max_threads = 256;
 
-/// `threads` counts the calling one, and is by default the number of processors. They start when there is first work.
-/// Throws unless it is from 1 to `max_threads`.
+/// Makes a thread pool, whose threads start when there is first work. `threads` includes the calling thread, and is by
+/// default the number of processors. Throws unless `threads` is from 1 to `max_threads`.
 std::unique_ptr<IExecutor> create_executor(std::optional<int> threads = {});
 
 } // namespace septet::parallel

@@ -9,38 +9,42 @@ class IVisitor;
 
 namespace septet::rollback {
 
-/// Scene component: lets the player turn back time. A rewind takes back the whole game, but for the input, the save
+/// Scene component: lets the player turn back time. A rewind takes back the whole game, except the input, the save
 /// folder and this component.
 struct Rewind {
     static constexpr float max_seconds = 60;
 
-    float seconds = 5;             ///< How much of the scene's past is kept. Each step of it is a snapshot.
-    std::string action = "rewind"; ///< The game runs backwards while a player holds it. Empty leaves that to `rewind`.
-    float speed = 2;               ///< Seconds that it then goes back in each second.
-    Value kept{};                  ///< What the game wants to keep through a rewind, such as how much of it is left.
+    float seconds = 5; ///< How many seconds of the scene's past are kept, as one snapshot for each step.
+    /// The game runs backwards while a player holds this input action. If it is empty, only a call of `rewind` rewinds.
+    std::string action = "rewind";
+    /// How many times faster than normal play the game runs backwards. It is rounded up to a whole number.
+    float speed = 2;
+    Value kept{}; ///< Any value that the game wants to keep through a rewind, such as the number of rewinds left.
 
     void visit(IVisitor& v);
 };
 
-/// Event: the game has just gone back. Its handlers run before the next Gather.
+/// Event: the game has just been rewound. Handlers run before the next Gather pass.
 struct Rewound {
-    float seconds = 0;
+    float seconds = 0; ///< How far it went back.
 };
 
-/// Goes back at the end of this step, to `seconds` before it began, or as far as the past is kept.
+/// At the end of this step, takes the game back to `seconds` before the step began, or as far as the past is kept.
+/// Throws if the scene lacks `RewindBundle`.
 void rewind(Scene& scene, float seconds);
-/// How far `rewind` can go.
+/// How many seconds `rewind` can go back now.
 float rewindable_seconds(const Scene& scene);
 /// Makes the end of this step the earliest moment that `rewind` can reach, as at a checkpoint.
 void forget_past(Scene& scene);
 
-/// Gather: reads Rewind and the input.
+/// Records the scene's past, and rewinds while a player holds the action. Gather: reads Rewind and the input.
 class RewindSystem final : public ISystem {
 public:
     void gather(Scene& scene) override;
 };
 
-/// Binds the action `rewind` to R and the left shoulder button, unless the game has bound it.
+/// Lets the player rewind. It binds the action `rewind` to R and the left shoulder button, unless the game has already
+/// bound that action.
 class RewindBundle final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;

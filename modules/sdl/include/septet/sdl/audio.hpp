@@ -6,10 +6,10 @@
 
 namespace septet::sdl {
 
-/// How many sounds can be heard at once, beside the music. One more ends the oldest that does not loop.
+/// How many sounds can play at once, not counting the music. Playing another stops the oldest sound that does not loop.
 inline constexpr int max_sounds = 128;
 
-/// The default audio device. Throws if there is none, or it is open already.
+/// Opens the default audio device. Throws if there is no device, or if it is already open.
 std::unique_ptr<IAudio> open_audio();
 
 } // namespace septet::sdl

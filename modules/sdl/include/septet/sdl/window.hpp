@@ -8,23 +8,23 @@ namespace septet::sdl {
 
 struct WindowOptions {
     std::string title = "Septet";
-    glm::ivec2 size{960, 540}; ///< In the desktop's units.
+    glm::ivec2 size{960, 540}; ///< In the desktop's units, which are larger than pixels on a high-DPI screen.
     bool fullscreen = false;
     bool vsync = true;
 };
 
-/// A window, what draws into it, and the input that it gets. The window closes when all three have gone.
+/// A window, its renderer and its input devices. The window closes when all three have been destroyed.
 struct Display {
     std::shared_ptr<IWindow> window;
     std::shared_ptr<IRenderer> renderer;
     std::shared_ptr<IInputProvider> devices;
 };
 
-/// Open one at a time, and before any offscreen renderer. Throws if there is no display, or it has neither OpenGL 3.3
-/// nor OpenGL ES 3.0.
+/// Open one window at a time, and before any offscreen renderer. Throws if there is no display, or the display has
+/// neither OpenGL 3.3 nor OpenGL ES 3.0.
 Display open_window(const WindowOptions& options = {});
 
-/// A real renderer that needs no display and shows nothing: read its pixels. There may be several.
+/// A real renderer that needs no display and shows nothing; use its `read_pixels`. Several may exist at once.
 std::unique_ptr<IRenderer> create_offscreen_renderer(glm::ivec2 size);
 
 } // namespace septet::sdl
