@@ -57,6 +57,7 @@ void FeedbackBundle::register_components(Scene& scene) {
     scene.register_component<CueOverrides>("CueOverrides");
     auto& commands = scene.singleton<Commands>();
     commands.add_event<PlayCue>("play-cue", "name", "position", "entity");
+    /// (cue NAME [AT]): Plays a cue at the 2D point AT, or else at the entity that the script runs for.
     commands.add("cue", [](Scene& caller, Self self, const std::string& name, std::optional<glm::vec2> at) {
         const Entity* entity = caller.find(self.id);
         const glm::vec3 own_place = entity != nullptr ? entity->position : glm::vec3(0);

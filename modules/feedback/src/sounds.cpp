@@ -76,13 +76,22 @@ void SoundEmitterSystem::animate(Scene& scene) {
 void SoundBundle::register_components(Scene& scene) {
     scene.register_component<SoundEmitter>("SoundEmitter");
     auto& commands = scene.singleton<Commands>();
+    /// (play-sound REQUEST): Plays a sound, and gives its id. REQUEST is a table with a `sound`, and optionally
+    /// `volume`, `pan`, `loop`, `pitch` and `bus`.
     commands.add("play-sound", [](Scene& caller, const SoundRequest& request) {
         return static_cast<std::uint64_t>(caller.audio().play(request));
     });
+    /// (stop-sound ID): Stops a sound, by the id that `play-sound` gave.
     commands.add("stop-sound", [](Scene& caller, std::uint64_t id) { caller.audio().stop(SoundId{id}); });
+    /// (set-pitch ID PITCH): Changes the pitch of a sound that is playing. 2 is an octave up.
     commands.add("set-pitch",
                  [](Scene& caller, std::uint64_t id, float pitch) { caller.audio().set_pitch(SoundId{id}, pitch); });
+    /// (play-music REQUEST): Replaces the music. REQUEST is a table that may give a `sound`, `volume`, `pitch`,
+    /// `fade_seconds`, `loop`, `start_seconds`, `loop_start_seconds` and `loop_end_seconds`. With no `sound` the music
+    /// stops.
     commands.add("play-music", [](Scene& caller, const MusicRequest& request) { caller.audio().play_music(request); });
+    /// (set-bus NAME SETTINGS): Replaces the settings of an audio bus. SETTINGS is a table that may give a `volume`,
+    /// `low_pass`, `ducked_by`, `ducked_volume` and `duck_seconds`.
     commands.add("set-bus",
                  [](Scene& caller, const std::string& name, const Bus& bus) { caller.audio().set_bus(name, bus); });
 }

@@ -55,15 +55,15 @@ private:
     Scene* watcher_ = nullptr;
 };
 
-/// Scene component: what lies behind `LoadedMap`.
+/// Scene component: the internal state of map loading. Games read `LoadedMap` instead.
 struct MapState {
-    Library library{};
-    Destination current{};           ///< It has no file until a map is loaded.
+    Library library{};               ///< The map files that have been read.
+    Destination current{};           ///< The loaded level. It has no file until a map is loaded.
     std::vector<EntityId> carried{}; ///< Players and travellers as of the last load, which queries may not see yet.
     std::set<std::string> warned{};  ///< The levels whose warnings have been given.
     MapSettings undo{};              ///< What the scene components were before the level's properties changed them.
-    bool announce = false;           ///< `MapLoaded` is due.
-    bool cut = false;                ///< The camera should jump in the next step.
+    bool announce = false;           ///< Whether `MapLoaded` is still to be emitted.
+    bool cut = false;                ///< Whether the camera should jump in the next step.
 };
 
 /// Reads the map files again, and builds the level that is loaded anew round the players. A failure changes nothing.

@@ -57,9 +57,17 @@ void MapsBundle::add_prefabs(Scene& scene) {
     const auto add = [&](std::string_view name, PrefabFunction build) {
         if (!scene.prefabs().contains(name)) scene.prefabs().add(name, std::move(build)); // a game's own comes first
     };
+    /// Prefab area: A trigger box, with an `Area` that emits `AreaEntered` and `AreaExited` for players. Arguments:
+    /// `size` (one cell of the map).
     add("area", build_area);
+    /// Prefab exit: A box, with an `Area` and an `Exit`, that takes the players to another map when a player walks in.
+    /// Arguments: `map` (none, which warps within the map), `spawn` (none; the name of the object to arrive on, or a
+    /// reference to that object), `size` (one cell of the map).
     add("exit", build_exit);
+    /// Prefab room: A rectangle that the camera stays inside. Arguments: `size` (required). Any other property, such as
+    /// `music`, is kept in `Room::properties`.
     add("room", build_room);
+    /// Prefab spawn: A spawn point: a named, invisible place for players to arrive on. It has no arguments.
     add("spawn", [](Entity& entity) { entity.remove<TileSprite>(); });
 }
 

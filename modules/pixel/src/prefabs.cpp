@@ -77,9 +77,20 @@ void build_viewport(Entity& entity, const PrefabArgs& args) {
 } // namespace
 
 void add_picture_prefabs(Prefabs& prefabs) {
+    /// Prefab pixel/light: A 2D `Light`, which shines from the middle of the map's object. An ellipse gives the range,
+    /// and the object's rotation turns a cone. Arguments: `color` (white), `range` (64, or an ellipse's longer radius),
+    /// `intensity` (1), `flicker` (0), `shadows` (`hard`), `spread` (a full turn, in radians), and the object's
+    /// `shape`, `size` and `rotation`.
     prefabs.add_fallback("pixel/light", build_light);
+    /// Prefab pixel/occluder: An `Occluder` in the shape of the map's object. It casts 2D shadows and blocks no
+    /// movement. Arguments: the object's `shape`, `size` (16 by 16), `unturned_size`, `points` and `rotation`.
     prefabs.add_fallback("pixel/occluder", build_occluder);
+    /// Prefab pixel/polygon: A `Polygon` that draws the shape of the map's object; a polyline is drawn as a line.
+    /// Arguments: `color` (white), `line_color` (the same as `color`), `thickness` (0, or 1 for a polyline), and the
+    /// object's `shape`, `size` (16 by 16), `unturned_size`, `points` and `rotation`.
     prefabs.add_fallback("pixel/polygon", build_polygon);
+    /// Prefab pixel/viewport: A monitor in the world: a `Viewport` that fills the map's rectangle. Arguments: `follows`
+    /// (none; the object that its camera stays on), `zoom` (1), `size` (48 by 32).
     prefabs.add_fallback("pixel/viewport", build_viewport);
 }
 

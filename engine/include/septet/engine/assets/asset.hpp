@@ -18,9 +18,9 @@ struct AssetSlot {
 
 } // namespace detail
 
-/// A shared, read-only `T` from `Assets`, or none. It is cheap to copy, keeps the `T` alive, and is saved as its path.
-/// A live reload puts a new `T` behind it between steps, so keep the `Asset` and no pointer into it. The old `T`
-/// lasts for three more reloads, and for as long as any scene of the game that started with it.
+/// A handle to a shared, read-only `T` from `Assets`. It may be empty. It is cheap to copy, keeps the `T` alive, and is
+/// saved as its path. A live reload replaces the `T` between steps, so keep the handle and not a pointer to the `T`.
+/// The old `T` stays alive for three more reloads, and for as long as any scene of the game that started with it.
 template <class T> class Asset {
 public:
     using Type = T;
@@ -28,9 +28,9 @@ public:
     Asset() = default;
 
     explicit operator bool() const { return slot_ != nullptr; }
-    /// Null if there is none.
+    /// Null if the handle is empty.
     const T* get() const { return slot_ ? static_cast<const T*>(slot_->value.get()) : nullptr; }
-    /// Throws if there is none.
+    /// Throws if the handle is empty.
     const T& operator*() const {
         if (!slot_) detail::throw_empty_asset(detail::type_info<T>);
         return *get();

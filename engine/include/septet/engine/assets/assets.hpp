@@ -24,7 +24,7 @@ public:
     Assets& operator=(const Assets&) = delete;
     ~Assets();
 
-    /// Throws if the file is missing or corrupt, or needs itself.
+    /// Throws if the file is missing or corrupt, or if loading it needs the same file again.
     template <class T> Asset<T> load(std::string_view path) {
         const Loader loader = [](Assets& assets, const std::string& normal) -> std::shared_ptr<const void> {
             return std::make_shared<const T>(T::load(assets, normal));
@@ -33,7 +33,8 @@ public:
             slot(detail::type_info<T>, path, loader, [&](const std::string& normal) { return loader(*this, normal); }));
     }
 
-    /// The asset of that name, made by `make()` if there is none yet. `load` then finds it too, so it can be saved.
+    /// Gives the asset of that name, and calls `make()` for it if there is none yet. `load` then finds the name too, so
+    /// a component that refers to the asset can be saved.
     template <class T, class Make> Asset<T> make(std::string_view name, Make make) {
         return Asset<T>(slot(detail::type_info<T>, name, nullptr, [&](const std::string&) {
             auto made = std::make_shared<const T>(make());
@@ -53,21 +54,22 @@ public:
                    [remake](Assets& assets) { return std::make_shared<const T>(remake(assets)); });
     }
 
-    /// Lets `load` find assets that are made on first use, such as built-in art that a scene file names. For a path
-    /// that starts with `prefix` and is not there yet, it first calls `make_named` with the rest, which may `make` it.
+    /// Lets `load` find assets that are made on first use, such as built-in art that a scene file names. If a path
+    /// starts with `prefix` and is not loaded yet, `load` first calls `make_named` with the rest of the path, and that
+    /// function may `make` the asset.
     void add_maker(std::string_view prefix, void (*make_named)(Assets&, std::string_view name));
 
-    /// Frees the loaded files that nothing refers to. In a game with snapshots it frees none.
+    /// Frees the loaded files that nothing refers to. In a game with snapshots it does nothing.
     void drop_unused();
 
-    /// Loads again each asset whose files have changed, and calls each `ReloadOnChange` that is due. What fails keeps
-    /// its last good version. True if anything was reloaded. Call it between steps; in a window, `run` does.
-    /// From the first call on, a `StateStack` waits for a broken file to be mended instead of throwing.
+    /// Reloads each asset whose files have changed, and calls each `ReloadOnChange` that is due. An asset that fails to
+    /// load keeps its last good version. Gives true if anything was reloaded. Call it between steps; in a window, `run`
+    /// does so. From the first call on, a `StateStack` waits for a broken file to be mended instead of throwing.
     bool reload_changed();
     /// As of the last `reload_changed`: a message for each file that is broken now.
     std::span<const std::string> reload_problems() const;
 
-    /// What is read through this while an asset loads is what that asset is reloaded for.
+    /// The game's files. An asset is reloaded when a file changes that was read through this while the asset loaded.
     IFilesystem& files() const;
 
 private:

@@ -11,9 +11,9 @@ struct FloatImage {
 
     /// Whether the bytes start as those of a Radiance `.hdr` file do.
     static bool is_radiance(std::string_view bytes);
-    /// From such a file. Throws `file: cause`.
+    /// Decodes a Radiance `.hdr` file. Throws `file: cause`.
     static FloatImage decode(std::string_view bytes, std::string_view file);
-    /// For the screen, with what is brighter than white cut off. Throws unless `pixels` fills `size`.
+    /// Converts to 8-bit colour, cutting off whatever is brighter than white. Throws unless `pixels` fills `size`.
     Image clipped() const;
 };
 

@@ -36,7 +36,7 @@ public:
     Color& at(glm::ivec2 pixel) { return pixels_[index(pixel)]; }
     const Color& at(glm::ivec2 pixel) const { return pixels_[index(pixel)]; }
 
-    /// Its clear pixels have their neighbours' colour, so that filtering leaves no dark fringe.
+    /// A copy whose transparent pixels have their neighbours' colour, so that filtering leaves no dark fringe.
     Image with_colors_bled() const;
 
     bool operator==(const Image& other) const;

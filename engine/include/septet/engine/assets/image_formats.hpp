@@ -7,10 +7,10 @@
 
 namespace septet {
 
-/// Scene component: how to read picture files that `Image::decode` cannot. One module adds a format, and another
-/// can then load it without knowing the first.
+/// Scene component: decoders for image files that `Image::decode` cannot read. One module adds a format here, and
+/// another module can then load that format without depending on the first.
 struct ImageFormats {
-    /// By `path_extension`, as `.aseprite`. A decoder throws `file: cause`.
+    /// Keyed by the extension as `path_extension` gives it, such as `.aseprite`. A decoder throws `file: cause`.
     std::map<std::string, std::function<Image(std::string_view bytes, std::string_view file)>, std::less<>> decoders{};
 };
 

@@ -10,9 +10,9 @@ namespace septet {
 
 class Scene;
 
-/// For a system that animates: warns that the sheet or model `file` has no clip `name`, with the nearest of those that
-/// `clips` gives. It does so once a scene, and never for the names that bundled systems ask for, such as `idle`, `hurt`
-/// and `open`, which any art may lack.
+/// For animation systems: warns that the sheet or model `file` has no clip `name`, and suggests the nearest name that
+/// `clips` gives. It warns once in a scene. It never warns of the names that bundled systems ask for, such as `idle`,
+/// `hurt` and `open`, since any art may lack those clips.
 void warn_of_missing_clip(Scene& scene, std::string_view file, std::string_view name,
                           FunctionRef<std::vector<std::string>()> clips);
 

@@ -11,9 +11,9 @@ namespace detail {
 struct FileWatch;
 }
 
-/// Makes a loader that copies files into a scene reload live. While this object exists, the files that are read through
-/// `scene.assets().files()` are noted; whenever one of them changes, for as long as the scene lasts, `reload` is called
-/// between steps. It should throw, having changed nothing, if a file is bad. An `Asset` needs none of this.
+/// Gives live reload to a loader that copies files into a scene. While this object exists, it notes the files that are
+/// read through `scene.assets().files()`. For as long as the scene lasts, a change to any of those files calls `reload`
+/// between steps. If a file is bad, `reload` should throw and change nothing. An `Asset` reloads without this.
 ///
 ///     void load_waves(Scene& scene) {
 ///         const ReloadOnChange live(scene, "waves", load_waves);
@@ -21,7 +21,7 @@ struct FileWatch;
 ///     }
 class ReloadOnChange {
 public:
-    /// Using a name again adds to its files, and replaces its `reload`.
+    /// Using a name again adds to the files that are watched under that name, and replaces its `reload`.
     ReloadOnChange(Scene& scene, std::string_view name, std::function<void(Scene&)> reload);
     ReloadOnChange(const ReloadOnChange&) = delete;
     ReloadOnChange& operator=(const ReloadOnChange&) = delete;
@@ -31,7 +31,8 @@ private:
     std::shared_ptr<detail::FileWatch> watch_;
 };
 
-/// Puts a mistake on the screen as a broken file's is, until the scene ends or `name` is given an empty one.
+/// Shows an error on the screen, in the same way as a broken file's. It stays until the scene ends, or until this is
+/// called again with the same `name` and an empty `problem`.
 void show_problem(Scene& scene, std::string_view name, std::string_view problem);
 
 } // namespace septet

@@ -26,12 +26,13 @@ public:
     const std::string& name() const { return name_; }
     const std::string& text() const { return text_; }
 
-    /// Its program on that renderer, with the text as the fragment stage.
+    /// The compiled program on that renderer, with the text as its fragment stage.
     const IShader& on(IRenderer& renderer) const;
     /// For code that builds whole programs round the text. `build` is called once for each `variant`.
     const IShader& on(IRenderer& renderer, std::string_view variant,
                       FunctionRef<ShaderSource(std::string_view text)> build) const;
-    /// The same, once for each choice of these features, which must always be the same ones. `defines` turns them on.
+    /// The same, but `build` is called once for each combination of features that are on. Always pass the same list of
+    /// features. `defines` is the GLSL that turns them on.
     const IShader& on(IRenderer& renderer, std::span<const ShaderFeature> features,
                       FunctionRef<ShaderSource(std::string_view defines, std::string_view text)> build) const;
 

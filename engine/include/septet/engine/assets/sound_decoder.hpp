@@ -24,12 +24,13 @@ public:
 
     int frames_a_second() const;
 
-    /// Gives how many frames it filled, which is fewer than all only at the end. Throws where the file is damaged.
+    /// Fills `frames` and gives how many it filled, which is fewer than all only at the end of the sound. Throws on
+    /// reaching damage in the file.
     std::size_t read(std::span<StereoFrame> frames);
     /// False if there is no such frame. Throws as `read` does.
     bool seek(std::int64_t frame);
-    /// How many frames there are; for an MP3 that does not state it, an estimate. Throws if the file is cut short or
-    /// damaged. Call it first: it decodes all of a short sound and the end of a long one, and does not go back.
+    /// The number of frames; an estimate for an MP3 that does not state its length. Throws if the file is cut short or
+    /// damaged. Call it first: it decodes all of a short sound and the end of a long sound, and does not seek back.
     std::int64_t checked_length();
 
 private:

@@ -5,15 +5,16 @@
 
 namespace septet {
 
-/// An image to draw. It goes to a renderer when it is first drawn, so loading needs none.
+/// An image to draw. It is uploaded to a renderer when it is first drawn, so loading needs no renderer.
 class Texture {
 public:
     static constexpr bool copyable_asset = true;
 
-    /// It is filtered as the screen that it is drawn on asks: not at all, but under `Scaling::smooth` with mipmaps.
+    /// The screen chooses this texture's filter: `nearest`, or `mipmapped` under `Scaling::smooth`.
     explicit Texture(Image image);
+    /// In 2D this texture keeps its own filter and wrapping on any screen.
     Texture(Image image, TextureOptions options);
-    /// For light that is brighter than white. As a sky it keeps all of that, and anywhere else it is `clipped`.
+    /// An HDR texture. A sky uses its full brightness, and any other use gets `FloatImage::clipped`.
     explicit Texture(FloatImage light);
     static Texture load(Assets& assets, const std::string& path);
 
@@ -21,12 +22,12 @@ public:
     /// Null unless it was made from floats or from an `.hdr` file.
     const FloatImage* hdr() const { return hdr_ ? &*hdr_ : nullptr; }
     glm::ivec2 size() const { return image_.size(); }
-    /// Its copy on that renderer, for a screen that is or is not smooth.
+    /// The uploaded copy on that renderer. `smooth` says whether it is for a screen with `Scaling::smooth`.
     const ITexture& on(IRenderer& renderer, bool smooth = false) const;
 
-    /// From now on, and for as long as that target lives, it is drawn in place of the image. A `Viewport` does this.
+    /// Makes the render target be drawn in place of the image, for as long as the target lives. A `Viewport` does this.
     void show(const std::shared_ptr<IRenderTarget>& picture, const IRenderer& renderer) const;
-    /// That picture; null if there is none.
+    /// The picture that was given to `show`, or null.
     const ITexture* shown_on(const IRenderer& renderer) const;
 
 private:

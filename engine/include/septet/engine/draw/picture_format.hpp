@@ -7,17 +7,17 @@ namespace septet {
 
 /// How light of any brightness is brought into the range of a screen.
 enum class ToneMapping : std::uint8_t {
-    soft,   ///< Leaves all but the brightest as it is, and eases that towards white.
+    soft,   ///< Changes only the brightest light, which it eases towards white.
     linear, ///< Cuts off at white, as Blender's Standard view does.
     filmic, ///< Keeps detail far into the highlights, with little contrast.
     aces,   ///< More contrast, and bright colours turn white.
 };
 
-/// How a picture is kept while it is drawn.
+/// The format of the render target that a picture is drawn in.
 struct PictureFormat {
-    int samples = 1; ///< Above 1 it is multisampled.
-    /// It holds linear light of any brightness, and needs `IRenderer::has_hdr_targets`. Bloom then comes first,
-    /// `tone_mapping` next, and the other effects last.
+    int samples = 1; ///< Above 1, the picture is multisampled (MSAA).
+    /// Whether the picture holds linear light of any brightness. This needs `IRenderer::has_hdr_targets`. Bloom then
+    /// comes first, `tone_mapping` next, and the other effects last.
     bool hdr = false;
     ToneMapping tone_mapping = ToneMapping::soft;
 };

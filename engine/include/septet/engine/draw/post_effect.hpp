@@ -4,34 +4,34 @@
 
 namespace septet {
 
-/// The effects that come with the engine. docs/effects.md lists the uniforms that tune each.
+/// The built-in post-processing effects. docs/effects.md lists the uniforms that tune each.
 enum class EffectKind : std::uint8_t {
     anti_aliasing, ///< Smooths jagged edges.
     vignette,      ///< Darkens the corners.
-    bloom,         ///< Spreads what is brightest.
+    bloom,         ///< Makes the brightest parts glow.
     greyscale,
     grading, ///< Changes brightness, contrast, saturation and tint, and then looks colours up in `texture`.
     blur,
     crt, ///< A curved tube with scan lines.
 };
 
-/// One step in a chain that a picture goes through.
+/// One post-processing effect: a built-in one, or a shader of your own.
 struct PostEffect {
-    EffectKind effect = EffectKind::anti_aliasing; ///< Used if there is no shader.
-    float strength = 1;                            ///< At zero it is skipped.
-    /// GLSL that defines `vec4 effect(vec2 uv)`; see docs/effects.md.
+    EffectKind effect = EffectKind::anti_aliasing; ///< The built-in effect to use if there is no `shader`.
+    float strength = 1;                            ///< How strong the effect is. At zero it is skipped.
+    /// A file of GLSL that defines `vec4 effect(vec2 uv)`; see docs/effects.md.
     Asset<Shader> shader{};
-    Uniforms uniforms{};
-    Asset<Texture> texture{}; ///< Grading's colour table, or for a shader `u_texture3`.
+    Uniforms uniforms{};      ///< Values for the effect's uniforms, by name.
+    Asset<Texture> texture{}; ///< The colour table (LUT) for `grading`. A shader gets it as `u_texture3`.
 
     void visit(IVisitor& v);
 };
 
-/// Scene component: the chains that the screen goes through, each in order.
+/// Scene component: the post-processing effects of the screen. Each list is applied in order.
 struct ScreenEffects {
-    /// For the layers below `layers::ui`. In split screen each player's picture goes through them.
+    /// Effects on the layers below `layers::ui`. In split screen they are applied to each pane.
     std::vector<PostEffect> world{};
-    /// For the whole screen, with the UI, and with the menus and other states that are drawn over this scene.
+    /// Effects on the whole screen, including the UI, and the menus and other states that are drawn over this scene.
     std::vector<PostEffect> all{};
 
     void visit(IVisitor& v);

@@ -38,7 +38,7 @@ inline constexpr int debug = 4000;
 /// `world` moves with `Camera2D`; `screen` is in the pixels of `Screen` and does not.
 enum class Space : std::uint8_t { world, screen };
 
-/// Where something goes in the queue: by layer, then by depth, then in the order of the calls.
+/// Where a draw goes in the queue, which is sorted by layer, then by depth, then by the order of the calls.
 struct DrawOrder {
     int layer = layers::actors;
     float depth = 0; ///< Higher is in front. Top-down games give the y of the feet.
@@ -47,56 +47,58 @@ struct DrawOrder {
 
 /// A rectangle of a texture, or of plain colour.
 struct Quad {
-    const Texture* texture = nullptr; ///< It must live until the picture is drawn.
-    IntRect source{};                 ///< In the texture's pixels. Empty is all of it.
+    const Texture* texture = nullptr; ///< Null draws plain colour. The texture must live until the frame is drawn.
+    IntRect source{};                 ///< In the texture's pixels. Empty means the whole texture.
     glm::vec2 position{};             ///< Where the pivot goes.
-    glm::vec2 size{};                 ///< Zero is the source's.
-    glm::vec2 pivot{};                ///< What it turns about: (0, 0) is the top left corner, (1, 1) the bottom right.
-    float rotation = 0;               ///< In radians, clockwise.
-    /// Flips change the picture inside the rectangle, which stays where it is. The diagonal one, which swaps x and y,
-    /// comes first.
+    glm::vec2 size{};                 ///< Zero means the size of `source`.
+    glm::vec2 pivot{};  ///< The point that it turns about: (0, 0) is the top left corner, (1, 1) the bottom right.
+    float rotation = 0; ///< In radians, clockwise.
+    /// Flips mirror the picture inside the rectangle, which stays where it is. `flip_diagonal` swaps x and y, and is
+    /// applied first.
     bool flip_x = false;
     bool flip_y = false;
     bool flip_diagonal = false;
     Color color{};
-    Color flash = colors::transparent; ///< Replaces the colour, but not the outline, by as much as its alpha.
+    /// Replaces the picture's colours and keeps its shape. The alpha is the strength.
+    Color flash = colors::transparent;
     Blend blend = Blend::alpha;
-    const IShader* shader = nullptr;  ///< A whole program, in place of all that `shading` and a smooth screen do.
-    const Shading* shading = nullptr; ///< It must live until the picture is drawn.
-    bool between_pixels = false;      ///< On a smooth screen it is not moved to whole pixels of the window.
+    /// A whole shader program. It replaces all that `shading` and a smooth screen would do.
+    const IShader* shader = nullptr;
+    const Shading* shading = nullptr; ///< It must live until the frame is drawn.
+    bool between_pixels = false;      ///< On a smooth screen, stops the quad from being snapped to the window's pixels.
 };
 
-/// How a polygon or a line goes onto the picture.
+/// How a polygon or a line is blended and shaded.
 struct Paint {
     Blend blend = Blend::alpha;
-    const Shading* shading = nullptr; ///< As a quad's, but that its `normal_map` does not count.
+    const Shading* shading = nullptr; ///< As for a quad, except that `normal_map` is ignored.
 };
 
-/// A point of a ribbon. The colour and the thickness change evenly from one to the next.
+/// A point of a ribbon. The colour and the thickness change evenly from each point to the next.
 struct LinePoint {
     glm::vec2 position{};
     Color color{};
     float thickness = 1;
 };
 
-/// The light that falls on a 2D world, at half its strength, so that middle grey leaves a colour as it is.
+/// The light that falls on a 2D world. It is stored at half strength, so middle grey leaves a colour as it is.
 struct LightMap {
     Rect area{}; ///< What the textures cover, in world pixels.
     const ITexture* light = nullptr;
-    /// For normal maps; it may be null. The upper half has each light times (1 + x) / 2, where x is of the direction
-    /// towards that light, and the lower half likewise for y.
+    /// For normal maps; it may be null. Its upper half holds each light times (1 + x) / 2, where (x, y) is the
+    /// direction towards that light. Its lower half holds the same for y.
     const ITexture* directions = nullptr;
     int last_layer = layers::light - 1;
 };
 
-/// What the Render pass draws through. Calls are queued, and drawn in order of `DrawOrder` when every system has run;
-/// neighbours with the same texture become one draw call. Each `Viewport` and each pane of split screen has a Render
-/// pass of its own, with its own cameras and screen.
+/// What systems draw with in the Render pass. Calls are queued, and are drawn by `DrawOrder` once every system has run.
+/// Consecutive draws with the same texture become one draw call. Each `Viewport` and each pane of split screen has a
+/// Render pass of its own, with its own cameras and screen.
 ///
-/// The camera and each upright quad are moved to whole pixels of the window, separately, so that still things keep
+/// The camera and each upright quad are snapped to whole pixels of the window, separately, so that still things keep
 /// their distance and tiles show no seams.
 class RenderContext {
-    /// What is done to all that is drawn.
+    /// The transform, fade and clip that apply to every draw.
     struct Modifiers {
         Transform2D transform{};
         float opacity = 1;
@@ -104,7 +106,7 @@ class RenderContext {
     };
 
 public:
-    /// Keeps a transform, a clip or a fade in force for as long as it lives. They nest.
+    /// Keeps a transform, a clip or a fade in force for as long as it lives. Scopes nest.
     class [[nodiscard]] Scope {
     public:
         Scope(const Scope&) = delete;
@@ -132,29 +134,31 @@ public:
     glm::vec2 view_motion() const { return view_motion_; }
     /// How many pixels of the window one pixel of the world covers.
     glm::vec2 view_scale() const { return pixels_per_unit_[0]; }
-    /// The same for either space.
+    /// How many pixels of the window one unit of that space covers.
     glm::vec2 scale_of(Space space) const { return pixels_per_unit_[static_cast<std::size_t>(space)]; }
-    /// `Camera3D` as it stands in this picture.
+    /// The 3D camera of this picture, interpolated between steps.
     const Camera3D& camera_3d() const { return camera_3d_; }
-    /// How far this picture is from the step before last, 0, to the last, 1.
+    /// The interpolation factor: how far this picture is from the step before last, 0, to the last step, 1.
     float alpha() const { return alpha_; }
     /// Where to draw an entity: between its last two positions.
     glm::vec3 position(const Entity& entity) const;
-    /// Seconds of game time for a shader. They start again at 3,600.
+    /// Game time in seconds, for a shader. It starts again from zero at 3,600.
     float shader_time() const { return shader_time_; }
-    /// The viewport or the pane that this picture is for; null for the scene's own.
+    /// The viewport or split-screen pane that is being drawn; null for the scene's own picture.
     const Viewport* viewport() const { return viewport_; }
-    /// Whether this picture has what is drawn there. The rest is dropped, so ask only to spare costly work.
+    /// Whether a draw with that order appears in this picture. Other draws are dropped anyway, so ask only to spare
+    /// costly work.
     bool shows(const DrawOrder& order) const;
     int first_layer() const;
 
+    /// Moves, turns and scales what is drawn:
     /// `const auto turned = context.transformed(Transform2D::about(card.center(), 0.2F));`
     Scope transformed(const Transform2D& transform);
-    /// Nothing is drawn outside the box; or, under a transform that turns, outside the upright box round it.
+    /// Clips drawing to the box. Under a transform that turns, it clips to the box's upright bounding box.
     Scope clipped(const Rect& box, Space space);
-    /// Each thing is faded by itself, so that what it covers shows through.
+    /// Multiplies the opacity of each draw separately, so where two draws overlap the lower shows through.
     Scope faded(float opacity);
-    /// Whether a transform that turns or scales is in force, so that nothing is moved to whole pixels.
+    /// Whether a transform that turns or scales is in force. Nothing is then snapped to whole pixels.
     bool is_turned() const { return !modifiers_.transform.only_moves(); }
 
     void draw(const Quad& quad, const DrawOrder& order = {});
@@ -165,38 +169,38 @@ public:
     void outline(const Rect& rect, Color color, float thickness = 1, const DrawOrder& order = {});
     void outline(const Circle& circle, Color color, float thickness = 1, const DrawOrder& order = {});
     void line(glm::vec2 from, glm::vec2 to, Color color, float thickness = 1, const DrawOrder& order = {});
-    /// It may be concave, but must not cross itself.
+    /// The polygon may be concave, but must not cross itself.
     void fill_polygon(std::span<const glm::vec2> corners, Color color, const DrawOrder& order = {},
                       const Paint& paint = {});
-    /// The middle of these lines lies on the points, and their corners are mitred.
+    /// These lines are centred on the points, and their corners are mitred.
     void outline_polygon(std::span<const glm::vec2> corners, Color color, float thickness = 1,
                          const DrawOrder& order = {}, const Paint& paint = {});
     void polyline(std::span<const glm::vec2> points, Color color, float thickness = 1, const DrawOrder& order = {},
                   const Paint& paint = {});
     void ribbon(std::span<const LinePoint> points, const DrawOrder& order = {}, const Paint& paint = {});
-    /// Between two points of a 3D world. Nothing in that world hides it, and its thickness is in the screen's pixels.
+    /// A line between two points of a 3D world, drawn on top of that world. Its thickness is in the screen's pixels.
     void line_3d(glm::vec3 from, glm::vec3 to, Color color, float thickness = 1, int layer = layers::debug);
 
     /// Calls `draw` at its turn in the queue, to use the renderer directly. It may begin passes of its own.
     void custom(const DrawOrder& order, std::function<void(IRenderer&)> draw);
     /// For `custom`: the pass that the scene is drawn in, with nothing to clear.
     const RenderPass& pass() const { return pass_; }
-    /// For `custom`: from that space to clip space, by way of the transforms that were in force.
+    /// For `custom`: the matrix from that space to clip space, including the transforms that were in force.
     glm::mat4 transform(Space space) const;
-    /// For `custom`: the clips that were in force, for `DrawState::scissor`; and the fades.
+    /// For `custom`: the clip that was in force, for `DrawState::scissor`; and the opacity from `faded`.
     std::optional<IntRect> scissor() const { return scissor_of(modifiers_.clip); }
     float opacity() const { return modifiers_.opacity; }
-    /// For `custom`: a target that is yours until this picture is drawn. What it holds at first is undefined.
+    /// For `custom`: a render target that is yours until this picture is drawn. Its first contents are undefined.
     IRenderTarget& borrow_target(glm::ivec2 size, TextureFilter filter);
-    /// For `custom`: calls `draw` in a clear pass of that size, which is `pass()` meanwhile, and takes what it draws
-    /// through the effects and onto the picture. `filter` is for a size that is not the picture's.
+    /// For `custom`: calls `draw` in a cleared pass of that size, which `pass()` gives meanwhile. It then applies the
+    /// effects to the result, and draws that onto the picture. `filter` is used if `size` is not the picture's.
     void draw_through(std::span<const PostEffect> effects, glm::ivec2 size, TextureFilter filter,
                       FunctionRef<void()> draw, const PictureFormat& format = {});
     /// For `custom`, at `first_layer`: lights this picture.
     void light_with(const LightMap& light);
     /// For `custom`: whether anything in the queue has a normal map.
     bool has_normal_maps() const;
-    /// Throws if that is the picture of the viewport that is being drawn.
+    /// Throws if the texture is the picture of the viewport that is being drawn.
     void check_drawable(const ITexture& texture) const;
 
 private:
@@ -225,13 +229,13 @@ private:
     float shader_time_;
     RenderPass pass_;
     const Viewport* viewport_;
-    const Entity* owner_;                        ///< Of the viewport; null for a pane.
-    const ITexture* own_picture_;                ///< Of the viewport.
-    bool split_;                                 ///< It is the scene's own picture, and panes show the world.
+    const Entity* owner_;                        ///< The viewport's entity; null for a pane.
+    const ITexture* own_picture_;                ///< What the viewport is drawn into.
+    bool split_;                                 ///< This is the scene's own picture, and panes show the world.
     std::array<glm::vec2, 2> pixels_per_unit_{}; ///< By `Space`.
     glm::vec2 camera_pixel_{};
     Modifiers modifiers_;
-    bool modified_ = false; ///< By more than a clip.
+    bool modified_ = false; ///< Whether a transform or a fade is in force.
 };
 
 } // namespace septet

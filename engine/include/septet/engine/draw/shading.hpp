@@ -12,19 +12,23 @@ namespace septet {
 /// `{{"u_speed", {2}}, {"u_wind", {1, 0, 0}}}`.
 using Uniforms = std::map<std::string, std::vector<float>, std::less<>>;
 
-/// For drawing with `IRenderer`. The results refer to `values`. Throws, with the shader's name, for a wrong length.
+/// Converts uniforms for drawing with `IRenderer`. The results point into `values`. Throws, with the shader's name, for
+/// a value of the wrong length.
 void append_uniforms(std::vector<Uniform>& to, const Uniforms& values, const Shader& shader);
 
-/// How a 2D picture is coloured and lit: a component for an entity's sprite, and a part of a tile layer's style.
-/// Neighbours with equal shading are still one draw call.
+/// A 2D material: the shader, normal map and glow of an entity's sprite, tile, backdrop, polygon or trail. A tile layer
+/// has one in its style. Consecutive draws with equal shading are still one draw call.
 struct Shading {
-    /// GLSL that defines `vec4 effect(vec2 uv)`, as a `PostEffect`'s does; see docs/effects.md.
+    /// A file of GLSL that defines `vec4 effect(vec2 uv)`, as for a `PostEffect`; see docs/effects.md.
     Asset<Shader> shader{};
-    Uniforms uniforms{};
-    /// Laid out as the picture's own texture is, with red to the right and green up.
+    Uniforms uniforms{}; ///< Values for the shader's uniforms, by name.
+    /// A normal map with the same layout as the picture's texture, with red to the right and green up. It follows flips
+    /// and turns.
     Asset<Texture> normal_map{};
-    bool unlit = false; ///< It keeps its own colours, however dark or bright its place is.
-    float glow = 0;     ///< The least light that it has, which lights nothing else. 1 gives its full colours.
+    bool unlit = false; ///< If true, 2D light is ignored and the picture keeps its own colours, as a sky should.
+    /// The least light that the picture gets; it lights nothing else. At 1 the picture has its full colours in the
+    /// dark, and above 1 it is brighter still.
+    float glow = 0;
 
     bool operator==(const Shading& other) const;
     void visit(IVisitor& v);

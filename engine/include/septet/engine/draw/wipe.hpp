@@ -6,10 +6,10 @@
 
 namespace septet {
 
-/// How a colour comes to cover the screen. The four directions are the way that its edge goes.
+/// A screen transition: how a colour comes to cover the screen. The four directions say which way its edge moves.
 enum class Wipe : std::uint8_t { fade, left, right, up, down, circle, blinds, squares };
 
-/// Calls `fill` for each rectangle of a wipe that has come `cover` of the way, from 0 to 1, on a screen of that size.
+/// Calls `fill` for each rectangle of a wipe on a screen of that size. `cover` is the wipe's progress, from 0 to 1.
 void draw_wipe(Wipe wipe, float cover, Color color, glm::ivec2 size, FunctionRef<void(const Rect&, Color)> fill);
 
 } // namespace septet

@@ -4,13 +4,14 @@
 
 namespace septet {
 
-/// Scene component: how far the world reaches, in world pixels. Maps write it, cameras read it, and a game may do
-/// either. Whoever changes the map also sets `Camera2D::cut`; a change of `room` without that is a walk through a door.
+/// Scene component: the bounds of the map and of the current room, in world pixels. Loading a map writes it and cameras
+/// read it, and a game may do either. Code that changes the map should also set `Camera2D::cut`; without that, the
+/// camera slides to a new `room`.
 struct MapBounds {
-    Rect map{};  ///< Empty if there is no map.
+    Rect map{};  ///< The box round the map. Empty if there is no map.
     Rect room{}; ///< The room that the first player is in. Empty if there is none.
 
-    /// What a camera should stay inside: the room if there is one, else the map. Empty is no limit.
+    /// What a camera should stay inside: the room if there is one, or else the map. An empty box means no limit.
     const Rect& current() const { return room.empty() ? map : room; }
 
     void visit(IVisitor& v);

@@ -12,27 +12,29 @@ class IVisitor;
 
 /// A sound and how to play it.
 struct SoundRequest {
-    Asset<Sound> sound{}; ///< None plays nothing.
+    Asset<Sound> sound{}; ///< With no sound, nothing is played.
     float volume = 1;     ///< From 0 to 1.
-    float pan = 0;        ///< From -1, left, to 1, right.
-    bool loop = false;
-    float pitch = 1;   ///< Its speed: 2 is an octave up. It is held between 1/16 and 16.
-    std::string bus{}; ///< By default `sounds`.
+    float pan = 0;        ///< From -1, left, to 1, right. It turns the far side down and leaves the near side alone.
+    bool loop = false;    ///< Whether the sound repeats until it is stopped.
+    float pitch = 1;      ///< The playback speed: 2 is an octave up. It is clamped between 1/16 and 16.
+    std::string bus{};    ///< The bus that the sound plays on. Empty means `sounds`.
 
     /// Throws if the pitch is negative or not finite.
     void check() const;
     void visit(IVisitor& v);
 };
 
+/// A piece of music and how to play it.
 struct MusicRequest {
-    Asset<Sound> sound{}; ///< None is silence.
+    Asset<Sound> sound{}; ///< With no sound, the music stops.
     float volume = 1;
-    float fade_seconds = 0; ///< For the old music to fade out while the new fades in.
+    float fade_seconds = 0; ///< The length of the crossfade from the old music to the new.
     bool loop = true;
-    float start_seconds = 0; ///< How far into it to begin. Past its end a loop wraps round, and other music is over.
-    /// A loop goes back to this, so what comes before it is an introduction.
+    /// How far into the music to begin. Past the end, looping music wraps round, and other music does not play.
+    float start_seconds = 0;
+    /// The loop jumps back to here, so what comes before is an intro that plays once.
     double loop_start_seconds = 0;
-    double loop_end_seconds = 0; ///< Where it goes back. 0 is the end.
+    double loop_end_seconds = 0; ///< Where the loop jumps back from. 0 means the end of the file.
     float pitch = 1;
 
     /// Throws if the pitch is negative or not finite, or there is no music between the loop points.
@@ -40,10 +42,10 @@ struct MusicRequest {
     void visit(IVisitor& v);
 };
 
-/// One playing of a sound. Once that has ended, its id does nothing.
+/// Identifies one playing of a sound. Once the sound has ended, calls with its id do nothing.
 enum class SoundId : std::uint64_t { none }; // NOLINT(performance-enum-size): its values are a count
 
-/// From 0 to 1. `master` scales the other two.
+/// The player's volume settings, from 0 to 1. `master` scales the other two.
 struct Volumes {
     float master = 1;
     float sounds = 1;
@@ -52,14 +54,15 @@ struct Volumes {
     void visit(IVisitor& v);
 };
 
-/// What is done to a group of sounds. Music is on the bus `music`, and everything goes through `master`.
+/// The settings of an audio bus, which is a named group of sounds. Music is on the bus `music`, and every bus goes
+/// through `master`.
 struct Bus {
     float volume = 1;   ///< From 0 to 1, on top of the player's `Volumes`.
-    float low_pass = 0; ///< Hertz above which it is muffled. 0 is no filter.
-    /// Another bus. While a sound plays there, this one is turned down to `ducked_volume` of its volume.
+    float low_pass = 0; ///< The cutoff of a low-pass filter in hertz, which muffles the bus. 0 means no filter.
+    /// Another bus. While a sound plays on that bus, this bus is turned down to `ducked_volume` of its volume.
     std::string ducked_by{};
     float ducked_volume = 0.3F;
-    float duck_seconds = 0.2F; ///< To go down, and again to come back.
+    float duck_seconds = 0.2F; ///< How long ducking takes to go down, and again to come back.
 
     /// Throws if a number is negative or not finite.
     void check(std::string_view name) const;
@@ -69,7 +72,8 @@ struct Bus {
 /// Throws if the pitch is negative or not finite. The message begins with `owner`, unless that is empty.
 void check_pitch(float pitch, std::string_view owner = {});
 
-/// Plays sounds. It does not tell whether one is still playing, because a game that asked could not be replayed.
+/// Plays sounds and music. It cannot tell whether a sound is still playing, because a game that asked could not be
+/// replayed.
 class IAudio {
 public:
     virtual ~IAudio() = default;
@@ -86,9 +90,10 @@ public:
     virtual void play_music(const MusicRequest& request) = 0;
     virtual Volumes volumes() const = 0;
     virtual void set_volumes(const Volumes& volumes) = 0;
-    /// A bus needs no setting up: any name is one. Its settings last until they are set again, whatever the scene.
+    /// Replaces a bus's settings, which last until they are set again, whatever the scene. A bus needs no setting up:
+    /// any name can be used.
     virtual void set_bus(std::string_view /*name*/, const Bus& /*bus*/) {}
-    /// Called by the app once for each picture.
+    /// The app calls this once for each frame that it draws.
     virtual void update() {}
 };
 

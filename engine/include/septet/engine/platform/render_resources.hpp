@@ -10,11 +10,12 @@
 #include <string>
 #include <vector>
 
-// What a renderer makes and keeps. Each may outlive its renderer, but is of no use then.
+// The resources that a renderer makes. A resource may outlive its renderer, but is of no use then.
 namespace septet {
 
 class Assets;
 
+/// How a texture is sampled: `nearest` keeps pixels sharp, `linear` blends them, and `mipmapped` is trilinear.
 enum class TextureFilter : std::uint8_t { nearest, linear, mipmapped };
 enum class TextureWrap : std::uint8_t { clamp, repeat, mirror };
 
@@ -25,18 +26,20 @@ enum class TargetFormat : std::uint8_t {
     depth, ///< No colour, as for a shadow map.
 };
 
+/// The filter and wrapping of a texture or a render target.
 struct TextureOptions {
     TextureFilter filter = TextureFilter::nearest;
     TextureWrap wrap = TextureWrap::clamp;
-    std::optional<TextureWrap> wrap_y{};       ///< Up and down, if that differs.
+    std::optional<TextureWrap> wrap_y{};       ///< The vertical wrapping, if it differs from `wrap`.
     TargetFormat format = TargetFormat::color; ///< Only for a target.
-    /// Only for a target: above 1 it is multisampled, as far as the card allows. Its textures are read as usual.
+    /// Only for a target: above 1 it is multisampled, as far as the graphics card allows. Its textures are read as
+    /// usual.
     int samples = 1;
 
     bool operator==(const TextureOptions&) const = default;
 };
 
-/// The texture coordinate (0, 0) is the top left corner, also for a render target's picture.
+/// A texture on the graphics card. The coordinate (0, 0) is the top left corner, also in a render target's picture.
 class ITexture {
 public:
     virtual ~ITexture() = default;
@@ -44,8 +47,8 @@ public:
     virtual glm::ivec2 size() const = 0;
     /// Overwrites the part that starts at `at`. Throws if it does not fit.
     virtual void update(const Image& image, glm::ivec2 at) = 0;
-    /// Replaces all of it by floats, at any size. They are exact under the filter `nearest`, and otherwise have 16 bits
-    /// and no mipmaps. Throws unless the pixels fill their size, and on a renderer that has no such textures.
+    /// Replaces the whole texture with floats, at any size. They are exact under the filter `nearest`, and otherwise
+    /// have 16 bits and no mipmaps. Throws if the pixels do not fill their size, or the renderer has no float textures.
     virtual void assign(const FloatImage& image);
 };
 
@@ -89,12 +92,12 @@ struct VertexSkin {
     glm::vec4 weights{1, 0, 0, 0};
 };
 
-/// Triangles, anticlockwise from the front. With no indices, each three vertices are one.
+/// Triangles, anticlockwise from the front. With no indices, every three vertices are a triangle.
 struct MeshData {
     std::vector<MeshVertex> vertices{};
     std::vector<std::uint32_t> indices{};
     std::vector<VertexSkin> skin{}; ///< One for each vertex, or none.
-    /// If the triangles came from a file: makes them from it again, so that what is built of them can reload with it.
+    /// If the triangles came from a file, this reads them again, so that whatever is built from them can reload too.
     std::function<MeshData(Assets&)> source{};
     std::vector<glm::vec2> second_uvs{}; ///< More texture coordinates: one for each vertex, or none.
 };
@@ -103,8 +106,8 @@ class IMesh {
 public:
     virtual ~IMesh() = default;
 
-    /// Replaces all of it, at any size; earlier draws keep what they drew. Throws as `IRenderer::create_mesh` does, and
-    /// then changes nothing.
+    /// Replaces the whole mesh, at any size; earlier draws are not affected. Throws as `IRenderer::create_mesh` does,
+    /// and then changes nothing.
     virtual void update(const MeshData& data) = 0;
 };
 

@@ -13,19 +13,19 @@ namespace septet {
 /// Where the draws that follow go, and what is cleared first. Pixels count from the top left.
 struct RenderPass {
     IRenderTarget* target = nullptr;   ///< Null is the window.
-    std::optional<IntRect> viewport{}; ///< All of it by default. Only this part is cleared.
+    std::optional<IntRect> viewport{}; ///< By default the whole target. Only this part is cleared.
     std::optional<Color> clear_color{};
     std::optional<float> clear_depth{};
     std::optional<std::uint8_t> clear_stencil{};
 };
 
-/// Under `multiply_2x` middle grey changes nothing, and white doubles what is there.
+/// A blend mode. Under `multiply_2x`, middle grey changes nothing and white doubles what is there.
 enum class Blend : std::uint8_t { alpha, premultiplied, add, multiply, replace, multiply_2x };
 enum class Compare : std::uint8_t { always, never, less, less_equal, equal, not_equal, greater_equal, greater };
 enum class Cull : std::uint8_t { none, back, front };
 enum class StencilAction : std::uint8_t { keep, zero, replace, increment, decrement, invert };
 
-/// A pixel is drawn if `reference` compares so with the stored value; `on_pass` then changes that.
+/// A pixel is drawn if `reference` passes `test` against the stored stencil value. `on_pass` then changes that value.
 struct Stencil {
     Compare test = Compare::always;
     std::uint8_t reference = 0;
@@ -40,11 +40,11 @@ struct IndexRange {
     std::uint32_t count = 0;
 };
 
-/// All that a draw depends on. Nothing carries over from the one before.
+/// All that a draw depends on. Nothing carries over from the draw before.
 struct DrawState {
     glm::mat4 transform{1};                     ///< To clip space, where y is up.
     std::array<const ITexture*, 12> textures{}; ///< `u_texture0` to `u_texture11`. Null is white.
-    const IShader* shader = nullptr;            ///< Null is the built-in one: texture times colour.
+    const IShader* shader = nullptr;            ///< Null is the built-in shader: texture times colour.
     std::span<const Uniform> uniforms{};
     Blend blend = Blend::alpha;
     Compare depth_test = Compare::always;
@@ -64,13 +64,14 @@ struct SpriteInstance {
     glm::vec2 down{};   ///< The edge along which v grows.
     Rect uv{{0, 0}, {1, 1}};
     Color color{};
-    Color flash = colors::transparent; ///< Replaces the colour, but not the outline, by as much as its alpha.
+    /// Replaces the picture's colours and keeps its shape. The alpha is the strength.
+    Color flash = colors::transparent;
 };
 
 struct MeshInstance {
     glm::mat4 transform{1};
     Color color{};
-    Color flash = colors::transparent; ///< Replaces the colour by as much as its alpha.
+    Color flash = colors::transparent; ///< Replaces the colour. The alpha is the strength.
 };
 
 /// Totals since the renderer was made.
@@ -80,7 +81,7 @@ struct RenderStats {
     std::uint64_t triangles = 0;
 };
 
-/// No two renderers of a program ever have the same.
+/// Identifies a renderer. No two renderers of a program ever have the same id.
 enum class RendererId : std::uint64_t { none }; // NOLINT(performance-enum-size): its values are a count
 
 /// The graphics card. Systems mostly draw through `RenderContext`, which sorts and batches for them.
@@ -91,7 +92,8 @@ public:
     IRenderer& operator=(const IRenderer&) = delete;
     virtual ~IRenderer();
 
-    /// Of the window's drawable, in pixels. A window that is larger than any target is drawn smaller and stretched.
+    /// The size of the window's drawable, in pixels. If the window is larger than a target can be, the picture is drawn
+    /// smaller and stretched.
     virtual glm::ivec2 size() const = 0;
     /// The longest side that a texture or a target can have, in pixels.
     virtual int max_texture_side() const;
@@ -107,17 +109,18 @@ public:
     /// Throws if an index is out of range, or the skin or the second uvs are not as long as the vertices.
     virtual std::unique_ptr<IMesh> create_mesh(const MeshData& data) = 0;
 
-    /// Ends the pass before it.
+    /// Begins a pass, which ends the pass before it.
     virtual void begin_pass(const RenderPass& pass) = 0;
-    /// Each is one draw call, in the order given.
+    /// Each of these is one draw call, which draws in the order given.
     virtual void draw_sprites(std::span<const SpriteInstance> sprites, const DrawState& state) = 0;
     virtual void draw_mesh(const IMesh& mesh, std::span<const MeshInstance> instances, const DrawState& state) = 0;
 
-    /// The picture in a target, or for null in the window before it is presented, with straight alpha.
+    /// Reads back a target's picture, with straight alpha. Null reads the window, before it is presented.
     virtual Image read_pixels(const IRenderTarget* target) = 0;
     virtual RenderStats stats() const = 0;
 
-    /// Keep this beside a cached resource to tell whether it is still for this renderer; an address can be reused.
+    /// Keep this beside a cached resource, to tell whether the resource belongs to this renderer. The renderer's
+    /// address would not do, since an address can be reused.
     RendererId identity() const { return identity_; }
 
 private:

@@ -8,8 +8,8 @@
 
 namespace septet {
 
-/// A value for a shader. One that the shader does not use is ignored; one of the wrong type throws.
-/// A span fills an array from its start, as far as both reach.
+/// A value for a shader's uniform. A uniform that the shader does not use is ignored, and a value of the wrong type
+/// throws. A span fills an array from its start, until either the span or the array ends.
 struct Uniform {
     std::string_view name;
     std::variant<int, float, glm::vec2, glm::vec3, glm::vec4, glm::mat4, std::span<const glm::vec4>,

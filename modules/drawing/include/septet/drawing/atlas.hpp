@@ -5,14 +5,14 @@
 
 namespace septet::drawing {
 
-/// Many images in one.
+/// A texture atlas: many images packed into one.
 struct Atlas {
     Image image{};
-    std::vector<IntRect> places{}; ///< In the order in which the images were given.
+    std::vector<IntRect> places{}; ///< Where each image is, in the order in which they were given.
 };
 
-/// Packs images, unturned, into a roughly square one, with `spacing` transparent pixels between them. Equal images
-/// share a place. Throws if they do not fit in the largest `Image`.
+/// Packs images into a roughly square atlas, without rotating them, and with `spacing` transparent pixels between them.
+/// Equal images share a place. Throws if the images do not fit in the largest `Image`.
 Atlas pack(std::span<const Image> images, int spacing = 1);
 
 } // namespace septet::drawing

@@ -5,32 +5,35 @@
 
 namespace septet::drawing {
 
+/// How `bake` turns a model into a sprite sheet.
 struct BakeOptions {
     static constexpr int max_size = 1024;
     static constexpr int max_frames = 16384; ///< Over all clips and directions.
 
     int directions = 8; ///< 1, 2 (right and left), 4 or 8.
-    /// The side of a frame in pixels, from 8. The model is as large as lets all its frames fit.
+    /// The side of a frame in pixels, at least 8. The model is drawn as large as it can be while every frame fits.
     int size = 32;
-    /// Above zero, this sets the scale and frames are as large as they need to be: so several models can match.
+    /// Above zero, this sets the scale in place of `size`, and frames are as large as they need to be. Give the same
+    /// value to models that must match.
     float pixels_per_metre = 0;
-    float turn = 0; ///< Added to each direction, in radians, for a model whose front is not towards +z.
-    float tilt = View().tilt;
+    float turn = 0;           ///< Added to each direction, in radians, for a model whose front is not towards +z.
+    float tilt = View().tilt; ///< How far the viewer looks down, in radians.
     float frames_a_second = 10;
-    std::vector<std::string> clips{}; ///< Empty is all. A model with none gives `idle`, of one frame.
-    /// Clips that do not loop. Nor does one that ends far from how it began.
+    /// The clips to bake; empty means all. A model with no clips gives `idle`, of one frame.
+    std::vector<std::string> clips{};
+    /// The clips that do not loop. A clip that ends far from its first pose does not loop either.
     std::vector<std::string> once{};
-    int colors = 0; ///< Above zero, the sheet has at most this many.
+    int colors = 0; ///< Above zero, the sheet has at most this many colours.
     Look look{};
 };
 
-/// A grid of frames, which count by rows from the top left.
+/// A sprite sheet as a grid of frames, which are numbered by rows from the top left.
 struct BakedSheet {
     /// One direction of one of the model's clips.
     struct Clip {
         std::string name{}; ///< Such as `walk_down_left`; with one direction, just `walk`.
         std::vector<int> frames{};
-        float seconds = 0; ///< For each frame.
+        float seconds = 0; ///< How long each frame is shown.
         bool loop = true;
     };
 

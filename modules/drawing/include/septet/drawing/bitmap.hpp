@@ -13,19 +13,20 @@ Image crop(const Image& image, const IntRect& box);
 /// The smallest box round all that is not wholly transparent. `crop(image, visible_box(image))` trims an image.
 IntRect visible_box(const Image& image);
 
-/// Left for right.
+/// Mirrors the image left to right.
 Image flip_x(Image image);
-/// Top for bottom.
+/// Mirrors the image top to bottom.
 Image flip_y(Image image);
 
 enum class Resampling : std::uint8_t {
-    nearest, ///< No new colours: for pixel art.
+    nearest, ///< Nearest neighbour. It makes no new colours, and so suits pixel art.
     smooth,  ///< Averages when it shrinks and interpolates when it grows. Transparent pixels lend no colour.
 };
 
 Image scale(const Image& image, glm::ivec2 size, Resampling resampling = Resampling::nearest);
 
-/// Paints each wholly transparent pixel that shares a side with one that is not. The image keeps its size.
+/// Outlines the image's shapes: paints each fully transparent pixel that shares a side with a visible pixel. The image
+/// keeps its size.
 Image outline(const Image& image, Color color);
 
 } // namespace septet::drawing

@@ -5,15 +5,16 @@
 
 namespace septet::feedback {
 
-/// Warns, once, if the loaded map's own `music` or `ambience` is misspelt, is no text or cannot be loaded.
+/// Warns once if the loaded map's own `music` or `ambience` is misspelt, is not a text, or cannot be loaded.
 /// `MusicSystem` calls it for each map.
 void check_map_music(const Scene& scene);
 
-/// Goes back to the room's or the map's music, or to silence, in the next step: as after a battle that had its own.
+/// Goes back to the room's or the map's music in the next step, or to silence if they have none. Call it after playing
+/// music of your own, as for a battle.
 void resume_music(Scene& scene);
 
-/// Animate: plays the files in the properties `music` and `ambience` of the current room, or else of the map. It acts
-/// only when they change or a map loads, so a game can play its own music in between.
+/// Plays a map's music. Animate: plays the files in the properties `music` and `ambience` of the current room, or else
+/// of the map. It acts only when those properties change or a map loads, so a game can play its own music in between.
 class MusicSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

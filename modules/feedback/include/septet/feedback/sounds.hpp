@@ -8,23 +8,24 @@
 
 namespace septet::feedback {
 
-/// A sound that comes from its entity, in 2D or 3D, and is heard from the camera. Its fields may change as it plays.
-/// It stops when it is removed or disabled.
+/// A positional sound, in 2D or 3D, which comes from its entity and is heard from the camera. Its fields may change
+/// while it plays. It stops when the component is removed or disabled.
 struct SoundEmitter {
     Asset<Sound> sound{};
-    float volume = 1;
-    float pitch = 1;
-    /// Pixels or metres at which it has faded to silence. 0 is the view's width in 2D, and 40 metres in 3D.
+    float volume = 1; ///< The volume at no distance, from 0 to 1.
+    float pitch = 1;  ///< The playback speed: 2 is an octave up.
+    /// The distance at which the sound has faded to silence. At half that distance it has a quarter of its volume. 0
+    /// means the view's width in 2D, and 40 metres in 3D.
     float range = 0;
-    /// Without it the sound plays once, when the emitter is added or enabled, or its `sound` changes.
+    /// If false, the sound plays once: when the emitter is added or enabled, or its `sound` changes.
     bool loop = true;
-    std::string bus{}; ///< By default `sounds`.
+    std::string bus{}; ///< The bus that the sound plays on. Empty means `sounds`.
 
     void visit(IVisitor& v);
 };
 
-/// Animate: reads SoundEmitter and the camera, and plays the emitters. A loop that is out of range takes no voice.
-/// Throws, naming the entity, on a pitch or range that is negative or not finite.
+/// Plays positional sounds. Animate: reads SoundEmitter and the camera. A loop that is out of range uses no voice.
+/// Throws, naming the entity, if a pitch or a range is negative or not finite.
 class SoundEmitterSystem final : public ISystem {
 public:
     void shutdown(Scene& scene) override;

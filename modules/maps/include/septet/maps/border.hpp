@@ -4,13 +4,14 @@
 
 namespace septet::maps {
 
-/// Hears MapLoaded, and makes the edges of a map with no neighbours into walls. It has no passes.
+/// Makes the edges of a map into walls, unless the map has neighbours. It hears MapLoaded, and sets
+/// MotionSettings::fenced.
 class BorderSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
 };
 
-/// `BorderSystem`, for presets: any number of them can add it.
+/// Adds `BorderSystem`. It is a bundle so that several presets can each add it.
 class BorderBundle final : public SystemBundle {
 public:
     void add_systems(Scene& scene) override;

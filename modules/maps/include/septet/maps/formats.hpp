@@ -11,32 +11,38 @@ class Assets;
 class Entity;
 } // namespace septet
 
-// Levels of other editors, which are objects and no tiles. They get all that maps have: prefabs by class, exits, saves,
+// Levels from other editors, which have objects and no tiles. They work as maps do: prefabs by class, exits, saves,
 // `--map` and live reload.
 namespace septet::maps {
 
+/// An object of a level, as a reader in `MapFormats` gives it.
 struct PlacedObject {
-    std::string id{};    ///< Unique in its level, and the same after the level is edited.
-    std::string place{}; ///< The start of a message about it.
+    std::string id{};    ///< Unique in its level, and unchanged when the level is edited.
+    std::string place{}; ///< Where the object is in the file, to start a message about it.
     std::string name{};
-    std::string type{};
+    std::string type{}; ///< Its class, which names its prefab.
     glm::vec3 position{};
-    Value args = Value::Object{};
-    std::function<void(Entity&)> dress{};   ///< Gets its entity before the prefab does.
-    std::function<void(Entity&)> receive{}; ///< Gets each player who has been put on it.
+    Value args = Value::Object{}; ///< Its prefab's arguments.
+    /// Called with the object's entity, before the prefab runs.
+    std::function<void(Entity&)> dress{};
+    /// Called with each player who arrives on the object.
+    std::function<void(Entity&)> receive{};
 };
 
+/// A level, as a reader in `MapFormats` gives it.
 struct PlacedLevel {
-    Value properties = Value::Object{}; ///< As a map's, so `Sun.intensity` sets that field while it is loaded.
+    /// As a map's properties, so `Sun.intensity` sets that field while the level is loaded.
+    Value properties = Value::Object{};
     std::vector<PlacedObject> objects{};
     std::vector<std::string> warnings{};
-    /// Registered components. What has one, came from no level and does not travel is terminated as this one loads.
+    /// Names of registered components. When this level loads, each entity with such a component is terminated, unless
+    /// it came from a level or travels with the players.
     std::vector<std::string> swept{};
 };
 
-/// Scene component.
+/// Scene component: readers for more map formats, whose levels have objects and no tiles.
 struct MapFormats {
-    /// By extension, in lower case: `.glb`. A reader throws `file: cause`.
+    /// Keyed by the extension in lower case, such as `.glb`. A reader throws `file: cause`.
     std::map<std::string, std::function<PlacedLevel(Assets&, const std::string& path)>> readers{};
 };
 

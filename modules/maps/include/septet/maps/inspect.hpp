@@ -14,7 +14,7 @@ namespace septet::maps {
 
 struct LoadedMap;
 
-/// Whether `check` is for this file: by its extension, and for `.json` and `.xml` by what it holds.
+/// Whether `check` can read this file, judged by its extension, and for `.json` and `.xml` by its contents.
 bool is_map_file(const Scene& scene, std::string_view file);
 
 /// Reads a Tiled map, tileset, template, world or project, or an LDtk project or level, with each level, picture and
@@ -25,9 +25,9 @@ void check(const Scene& scene, std::string_view file);
 /// not fit to play afterwards.
 void load_each_level(Scene& scene, std::string_view file, FunctionRef<void(const LoadedMap&)> loaded);
 
-/// Writes `Tilemap` as the editor would export the map: every visible tile in the order of the layers, with no
-/// parallax or placeholders. It spawns nothing. Gives the part of the world that such a picture shows.
-/// By default `level` is the first of a project, or all of a Tiled world. Throws as `load` does.
+/// Fills `Tilemap` as the editor would export the map: every visible tile in the order of the layers, with no parallax
+/// or placeholders. It spawns nothing. Gives the part of the world that such an export shows. With no `level` it takes
+/// the first level of a project, or all of a Tiled world. Throws as `load` does.
 IntRect load_picture(Scene& scene, std::string_view file, std::string_view level = {});
 
 } // namespace septet::maps

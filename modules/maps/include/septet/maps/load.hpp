@@ -13,33 +13,35 @@ class Scene;
 
 namespace septet::maps {
 
-/// Where in a file to start.
+/// The level of a map file to load, and where in that level the players start.
 struct Entrance {
-    /// Of an LDtk project, `Level` or `World/Level`; of a Tiled world, a map's file name, with or without its
-    /// extension. By default the first that has a `player`, or else the first.
+    /// In an LDtk project, `Level` or `World/Level`. In a Tiled world, a map's file name, with or without its
+    /// extension. If empty, it is the first level that has a `player`, or else the first level.
     std::string level{};
-    /// The name of the object that players start on. By default where the map has its `player` objects.
+    /// The name of the object that players start on. If empty, they start on the map's `player` objects.
     std::string spawn{};
 };
 
-/// Session data: where the players last came in. `load` writes it and saves hold it; see `resume`.
+/// Session data: the map and the spawn point at which the players last arrived. `maps::load` writes it, saves hold it,
+/// and `maps::resume` goes back there.
 struct Whereabouts {
-    std::string file{}; ///< Empty before any map is loaded.
-    std::string level{};
-    std::string spawn{};
-    /// Where they stood, if they walked in over the edge from a neighbouring level.
+    std::string file{};  ///< The map's file. Empty before any map is loaded.
+    std::string level{}; ///< The level within that file, if the file has levels.
+    std::string spawn{}; ///< The name of the object that the players arrived on.
+    /// Where the players stood, if they walked in over the edge from a neighbouring level.
     std::optional<glm::vec2> position{};
-    float z = 0; ///< Of that position, in a 3D level.
+    float z = 0; ///< The z of `position`, in a 3D level.
 
     void visit(IVisitor& v);
 };
 
 /// An object of the loaded map.
 struct MapObject {
-    EntityId entity{}; ///< It may be gone: declined by its prefab, removed in an earlier visit, or terminated since.
-    std::string id{};  ///< The editor's, as in `Origin::object`.
+    /// The entity may be gone: declined by its prefab, removed in an earlier visit, or terminated since.
+    EntityId entity{};
+    std::string id{}; ///< The editor's id for the object, as in `Origin::object`.
     std::string name{};
-    std::string type{}; ///< Its class: the prefab's name, or as written if there is no such prefab.
+    std::string type{}; ///< Its class: the prefab's name, or the class as written if there is no such prefab.
     /// What its prefab was given: its properties, and beside them
     ///
     /// - `shape`: "point", "rectangle", "ellipse", "capsule", "polygon", "polyline", "text" or "tile";
@@ -53,30 +55,31 @@ struct MapObject {
 
 /// A level that touches the loaded one, in an LDtk project or a Tiled world.
 struct Neighbour {
-    std::string level{}; ///< As in `Entrance`.
+    std::string level{}; ///< Its name, as for `Entrance::level`.
     Rect bounds{};       ///< In the loaded level's pixels.
 };
 
-/// Scene component: the map that is loaded. It is in place before any of the map's prefabs runs.
+/// Scene component: describes the map that is loaded. It is in place before any of the map's prefabs runs.
 struct LoadedMap {
-    /// As in `Origin::map`: the map's file, or `project.ldtk#Level`. Empty if none is loaded.
+    /// The map's file, or `project.ldtk#Level`, as in `Origin::map`. Empty if no map is loaded.
     std::string name{};
-    Value properties = Value::Object{}; ///< The map's own, or the level's fields.
-    std::optional<Color> background{};
-    std::vector<MapObject> objects{}; ///< In the file's order. Tile objects that are only scenery are not among them.
-    std::vector<Neighbour> neighbours{};
-    /// Indices into `objects`, for `find`.
+    Value properties = Value::Object{}; ///< The map's own properties, or an LDtk level's fields.
+    std::optional<Color> background{};  ///< The map's background colour, if it has one.
+    /// The map's objects, in the file's order, without the tile objects that are only scenery.
+    std::vector<MapObject> objects{};
+    std::vector<Neighbour> neighbours{}; ///< The levels that touch this one.
+    /// Indices into `objects` by name, for `find`.
     std::map<std::string, std::size_t, std::less<>> by_name{};
-    std::map<EntityId, std::size_t> by_entity{};
+    std::map<EntityId, std::size_t> by_entity{}; ///< Indices into `objects` by entity, for `find`.
 
     /// The first object of that name, or null.
     const MapObject* find(std::string_view object_name) const;
     const MapObject* find(EntityId entity) const;
 };
 
-/// Event: a map was loaded, in whatever way. It comes in the next Gather pass, when queries see the map's entities.
+/// Event: a map has been loaded, by any means. It comes in the next Gather pass, when queries see the map's entities.
 struct MapLoaded {
-    std::string name;
+    std::string name; ///< The map's file, or `project.ldtk#Level`.
 
     void visit(IVisitor& v);
 };
@@ -93,9 +96,10 @@ struct MapLoaded {
 /// if a file is bad, an exit leads nowhere or a prefab throws. An unknown class is a warning.
 const LoadedMap& load(Scene& scene, std::string_view file, const Entrance& entrance = {});
 
-/// Loads the map of the session's `Whereabouts`: to continue after `load_game`, or to start again after terminating
-/// the players. False, with nothing done, if the session has been in no map. If that map is gone it warns and gives
-/// false too; if only the spawn is, it warns and takes the map's own start. Throws as `load` does.
+/// Loads the map of the session's `Whereabouts`. Use it to continue after `load_game`, or to start again after
+/// terminating the players. Gives false and does nothing if the session has not been in a map. If that map no longer
+/// exists, it warns and gives false. If only the spawn is gone, it warns and uses the map's own start. Throws as `load`
+/// does.
 bool resume(Scene& scene);
 
 } // namespace septet::maps

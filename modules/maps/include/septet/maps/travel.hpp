@@ -6,56 +6,63 @@
 
 namespace septet::maps {
 
-/// A player who walks into this entity's `Area` travels, and takes the others along. Disable it to lock the way.
+/// A door to another map, or a warp within the map. When a player walks into this entity's `Area`, all players travel.
+/// Disable the component to lock the way.
 struct Exit {
-    /// A map's file, relative to the loaded map; a level of the same project or world; or `project.ldtk#Level`.
-    /// Empty is a warp within the loaded map, which is not loaded again.
+    /// Where it leads: a map's file, relative to the loaded map; a level of the same project or world; or
+    /// `project.ldtk#Level`. If empty, the exit is a warp within the loaded map, which is not loaded again.
     std::string map{};
-    std::string spawn{}; ///< As in `Entrance`.
+    /// The name of the object to arrive on. If empty, players arrive on the map's `player` objects, or else on its
+    /// first `spawn`.
+    std::string spawn{};
 
     void visit(IVisitor& v);
 };
 
-/// The entity comes along to other maps, as players and their children do. Whatever else came from the map, or has a
-/// `Body` or a `Collider`, is terminated when the map changes.
+/// Makes the entity come along to other maps, as players and their children do. When the map changes, any other entity
+/// is terminated if it came from the old map or has a `Body` or a `Collider`.
 struct Traveller {};
 
-/// Scene component: how travel looks.
+/// Scene component: the screen transition between maps, and whether a level's edges lead to its neighbours.
 struct TravelSettings {
-    float fade_seconds = 0.25F; ///< Out, and as long again in. Zero is a cut.
-    Color fade_color = colors::black;
-    bool neighbours = true; ///< Whether walking over a level's edge leads into the level beside it.
-    Wipe wipe = Wipe::fade;
+    /// How long the screen takes to fade out, and again to fade in. Zero cuts. Walking into a neighbouring level only
+    /// fades in.
+    float fade_seconds = 0.25F;
+    Color fade_color = colors::black; ///< The colour that covers the screen.
+    bool neighbours = true;           ///< Whether walking over a level's edge leads into the level beside it.
+    Wipe wipe = Wipe::fade;           ///< The shape of the transition.
 
     void visit(IVisitor& v);
 };
 
-/// Scene component: the journey under way.
+/// Scene component: the change of map that is under way. `TravelSystem` writes it.
 struct Transition {
     enum class Phase : std::uint8_t { none, leaving, arriving };
 
-    Phase phase = Phase::none;
-    float cover = 0; ///< How far the screen has faded, from 0 to 1.
-    Exit to{};
+    Phase phase = Phase::none;           ///< `leaving` while the screen fades out, and `arriving` while it fades in.
+    float cover = 0;                     ///< How far the screen has faded, from 0 to 1.
+    Exit to{};                           ///< The destination.
     std::optional<glm::vec2> position{}; ///< Where the players will stand, if they are walking into a neighbour.
 
     void visit(IVisitor& v);
 };
 
-/// Event: the players have set out, by an exit, by `travel` or over a level's edge. The old map is still loaded.
+/// Event: the players have begun to travel, through an exit, by `travel` or over a level's edge. The old map is still
+/// loaded.
 struct TransitionStarted {
     Exit to;
-    EntityId exit; ///< Null unless they took one.
+    EntityId exit; ///< The exit that they took, or null.
 
     void visit(IVisitor& v);
 };
 
-/// Fades out, takes the players there and fades in. They stand still while it fades out. Does nothing if they are
-/// already leaving. Throws at once if there is no such map or spawn.
+/// Fades out, takes the players to `to`, and fades in. The players stand still while the screen fades out. Does nothing
+/// if they are already leaving. Throws at once if there is no such map or spawn.
 void travel(Scene& scene, const Exit& to);
 
-/// Starts a Transition when a player enters an Exit, or in Interact crosses into a neighbouring level.
-/// Gather: clears players' Intent while they leave. Animate: runs the Transition and changes the map. Render: the fade.
+/// Changes the map when a player enters an Exit, and emits TransitionStarted and MapLoaded.
+/// Gather: stops the players while they leave. Interact: notices a player crossing into a neighbouring level.
+/// Animate: reads TravelSettings, runs the Transition and changes the map. Render: draws the fade.
 class TravelSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

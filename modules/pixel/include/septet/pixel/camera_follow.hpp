@@ -5,33 +5,40 @@
 
 namespace septet::pixel {
 
-/// The camera follows this entity; with several, the middle of the box round them all.
+/// Makes the 2D camera follow this entity. With several targets, the camera follows the middle of the box round them.
 struct CameraTarget {
-    glm::vec2 offset{}; ///< From the entity to the point to look at.
+    glm::vec2 offset{}; ///< From the entity to the point that the camera looks at, in pixels.
 
     void visit(IVisitor& v);
 };
 
-/// Scene component: how the camera follows. It jumps to the first target, and after one that is teleported out of view.
+/// Scene component: how the 2D camera follows each `CameraTarget`. The camera jumps to its target at the start, at a
+/// change of map, and when the target is teleported out of view.
 struct CameraFollow {
-    glm::vec2 dead_zone{};        ///< The size of a box in mid-screen, in which targets move without the camera.
-    float lag_seconds = 0.1F;     ///< How long it takes to close about two thirds of the gap. Zero is rigid.
-    float look_ahead = 0;         ///< Pixels that it leads by, the way that the targets face.
-    float slide_seconds = 0.5F;   ///< From one room to the next. Zero cuts.
-    std::optional<Rect> bounds{}; ///< What the view stays inside. By default the current room, or else the map.
-    /// Below 1, the camera zooms out as far as this to keep all targets `margin` pixels inside the view, and back in to
-    /// 1. At 1 it leaves `Camera2D::zoom` alone.
+    /// The size of a box in the middle of the screen, inside which targets move without moving the camera.
+    glm::vec2 dead_zone{};
+    /// Smoothing: the time that the camera takes to close about two thirds of its distance to the target. Zero is
+    /// rigid.
+    float lag_seconds = 0.1F;
+    float look_ahead = 0;       ///< How many pixels the camera leads by, in the direction that the targets face.
+    float slide_seconds = 0.5F; ///< How long the camera takes to slide from one room to the next. Zero cuts.
+    /// The camera's limits: a box that the view stays inside. If unset, it is the current room, or else the map. A box
+    /// that is smaller than the view is centred.
+    std::optional<Rect> bounds{};
+    /// Below 1, the camera zooms out as far as this to keep all targets in view, and zooms back in as far as 1. At 1,
+    /// `Camera2D::zoom` is left alone.
     float min_zoom = 1;
-    float margin = 32;
+    float margin = 32; ///< How many pixels zooming out keeps between the targets and the edge of the view.
 
     void visit(IVisitor& v);
 };
 
-/// Whether the camera is on its way from one room to the next, as a game may want to stand still meanwhile.
+/// Whether the camera is sliding from one room to the next. A game may want to stand still meanwhile.
 bool camera_sliding(const Scene& scene);
 
-/// Animate: reads CameraTarget, CameraFollow and the map's bounds, writes Camera2D's scroll and zoom, and
-/// the scroll of each Viewport and pane that follows an entity.
+/// Moves the 2D cameras after their targets.
+/// Animate: reads CameraTarget, CameraFollow, MapBounds and Facing; writes Camera2D's scroll, zoom and cut, and the
+/// camera of each Viewport and split-screen pane that follows an entity.
 class CameraFollowSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

@@ -4,14 +4,14 @@
 
 namespace septet::pixel {
 
-/// The entity is terminated when its `Animator` emits `ClipEnded`.
+/// Terminates the entity when its animation ends, that is, when its `Animator` emits `ClipEnded`.
 struct OneShot {};
 
-/// Spawns an entity that plays a clip once and goes, such as a puff of smoke. By default it is the sheet's first clip.
-/// Throws if the sprite has no sheet, or the sheet no such clip.
+/// Spawns an entity that plays a clip once and is then terminated, such as a puff of smoke. With no `clip` it plays the
+/// sheet's first. Throws if the sprite has no sheet, or the sheet has no such clip.
 Entity& play_effect(Scene& scene, glm::vec3 position, Sprite sprite, std::string_view clip = {});
 
-/// Hears ClipEnded, and terminates each OneShot.
+/// Hears ClipEnded, and terminates that entity if it has a OneShot.
 class OneShotSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

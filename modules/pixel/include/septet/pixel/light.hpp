@@ -9,47 +9,55 @@ namespace septet::pixel {
 
 enum class Shadow : std::uint8_t { none, hard, soft };
 
-/// Lights what is round its entity, and turns, mirrors and moves with that. Nothing in the simulation depends on it.
+/// A 2D point light or spotlight. It moves, turns and mirrors with its entity. Nothing in the simulation depends on it.
 ///
 ///     torch.add<Light>({.color = Color::rgb(0xffb060), .range = 80, .offset = {0, -10}, .flicker = 0.2F});
 struct Light {
     Color color{};
-    float range = 64;    ///< In pixels. It falls to nothing there.
-    float intensity = 1; ///< At 1 what is next to it has its own colours. All light together counts up to 2.
-    glm::vec2 offset{};  ///< From the entity.
-    float flicker = 0;   ///< From 0 to 1: how much its intensity wavers, and its range a little with it.
-    Shadow shadows = Shadow::hard;
-    float softness = 0.12F;                       ///< Of soft shadows: the angle over which an edge fades, in radians.
-    float spread = 2 * std::numbers::pi_v<float>; ///< The whole angle of its cone, in radians.
-    /// The middle of its cone. With none it is the entity's `Facing`, or else to the right.
+    float range = 64; ///< The distance in pixels at which the light has faded to nothing.
+    /// At 1, things next to the light have their own colours. The sum of all light on a pixel is capped at 2.
+    float intensity = 1;
+    /// From the entity to the light, in pixels. In side view, use it to lift the light off the floor.
+    glm::vec2 offset{};
+    float flicker = 0;             ///< From 0 to 1: how much the intensity wavers. The range wavers a little too.
+    Shadow shadows = Shadow::hard; ///< The kind of shadow that walls and occluders cast from this light.
+    /// For soft shadows: the angle over which a shadow's edge fades, in radians.
+    float softness = 0.12F;
+    /// The whole angle of the light's cone, in radians. A full turn shines all round.
+    float spread = 2 * std::numbers::pi_v<float>;
+    /// Where the cone points. It turns with the entity. If unset, it is the entity's `Facing`, or else to the right.
     std::optional<glm::vec2> direction{};
-    float height = 16; ///< In pixels, in front of the picture. To normal maps a low light is a grazing one.
+    /// For normal maps: how many pixels the light is in front of the picture. A low light grazes the surface.
+    float height = 16;
 
     void visit(IVisitor& v);
 };
 
-/// The entity casts shadows, as the map's walls do. A light that is inside it shines out.
+/// Makes the entity cast 2D shadows, as the map's walls do. A light that is inside the shape shines out of it.
 struct Occluder {
-    /// From the entity, with which they turn and scale. With none it is the box of the entity's `Sprite`.
+    /// The shape's corners, in pixels from the entity. They turn and scale with the entity. If there are none, the
+    /// shape is the box of the entity's `Sprite`.
     std::vector<glm::vec2> points{};
 
     void visit(IVisitor& v);
 };
 
-/// Scene component: the light of a 2D world.
+/// Scene component: the ambient light and the shadow settings of a 2D world.
 struct Lighting {
-    Color ambient{};       ///< The light that is everywhere. A darker one makes night.
-    bool walls = true;     ///< Whether the walls and slopes of `TileGrid` cast shadows.
-    float wall_depth = 12; ///< How many pixels light reaches into a wall or an occluder, so that its face is lit.
-    int bands = 0;         ///< Above zero, each light falls off in so many steps, with dithered edges.
-    int last_layer = layers::light - 1; ///< The layers above this one are not lit.
+    Color ambient{};   ///< The light that falls everywhere. A dark colour makes night.
+    bool walls = true; ///< Whether the map's walls, part walls and slopes cast shadows. One-way tiles never do.
+    /// How many pixels light reaches into a wall or an occluder, so that its face is lit. Light never passes through.
+    float wall_depth = 12;
+    int bands = 0; ///< Above zero, each light fades in this many steps, with dithered edges.
+    /// The highest draw layer that is lit. By default particles, effects and the UI are above it, and so unlit.
+    int last_layer = layers::light - 1;
 
     void visit(IVisitor& v);
 };
 
-/// Works out the light at the resolution of the world's pixels, and on a smooth screen at half the window's.
-/// Render: reads Lighting, Light, Occluder and TileGrid. It does nothing under white ambient light with no Light in
-/// view.
+/// Draws 2D light and shadows, at the resolution of the world's pixels, or on a smooth screen at half the window's.
+/// Render: reads Lighting, Light, Occluder and TileGrid. It does nothing while the ambient light is white and no Light
+/// is in view.
 class LightSystem final : public ISystem {
 public:
     LightSystem();

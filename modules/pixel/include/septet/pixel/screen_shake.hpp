@@ -8,25 +8,26 @@ class IVisitor;
 
 namespace septet::pixel {
 
-/// Event: shakes the screen, dying away. It replaces a shake that is by now weaker: `scene.emit(Shake{.pixels = 4})`.
+/// Event: emit it to shake the screen, as in `scene.emit(Shake{.pixels = 4})`. The shake dies away over its time. It is
+/// ignored while a stronger shake is under way.
 struct Shake {
-    float pixels = 3;
-    float seconds = 0.25F;
+    float pixels = 3;      ///< How far the screen moves at first.
+    float seconds = 0.25F; ///< How long the shake lasts.
 
     void visit(IVisitor& v);
 };
 
-/// Scene component: the settings of shaking, and what is left of the present shake.
+/// Scene component: the settings of screen shake, and the state of the current shake. Emit `Shake` to start a shake.
 struct ScreenShake {
-    float scale = 1;      ///< Multiplies every shake. Zero is for players who want none.
-    float frequency = 30; ///< Jolts a second.
-    float pixels = 0;
-    float seconds = 0;
+    float scale = 1;      ///< Multiplies every shake. Zero turns shaking off.
+    float frequency = 30; ///< How many times a second the shake changes direction.
+    float pixels = 0;     ///< State that the system writes: the current strength.
+    float seconds = 0;    ///< State that the system writes: the time left.
 
     void visit(IVisitor& v);
 };
 
-/// Hears Shake. Animate: counts ScreenShake down, and while it lasts writes Camera2D's offset.
+/// Shakes the screen when it hears Shake. Animate: counts ScreenShake down, and meanwhile writes Camera2D's offset.
 class ScreenShakeSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

@@ -6,15 +6,16 @@
 
 namespace septet::pixel {
 
-/// One picture of a sheet. Its canvas is the whole picture as it was drawn, before any empty border was trimmed off.
+/// One frame of a sprite sheet. Its canvas is the whole frame as the artist drew it, before an exporter trimmed off any
+/// empty border.
 struct Frame {
-    IntRect source{};    ///< In the sheet's texture. Empty draws nothing.
-    glm::ivec2 offset{}; ///< Of `source` on the canvas.
-    glm::ivec2 canvas{}; ///< Zero is the size of `source`.
-    float seconds = 0.1F;
+    IntRect source{};     ///< The frame's pixels in the sheet's texture. An empty rectangle draws nothing.
+    glm::ivec2 offset{};  ///< Where `source` lies on the canvas.
+    glm::ivec2 canvas{};  ///< The size of the canvas. Zero means the size of `source`.
+    float seconds = 0.1F; ///< How long the frame is shown.
 };
 
-/// Makes the entity emit `FrameEvent` whenever its clip reaches a step.
+/// Makes the entity emit `FrameEvent` whenever its clip reaches a given step.
 struct ClipEvent {
     int step = 0; ///< An index into `Clip::frames`.
     std::string name{};
@@ -22,23 +23,24 @@ struct ClipEvent {
     void visit(IVisitor& v);
 };
 
-/// An animation. Names match whatever their letter case, spaces, `_` and `-`: `WalkDown` is `walk_down`.
+/// A named animation. Letter case, spaces, `_` and `-` do not count in names, so `WalkDown` matches `walk_down`.
 struct Clip {
     std::string name{};
     std::vector<int> frames{}; ///< Indices of the sheet's frames, in the order shown.
-    float seconds = 0;         ///< For each frame. Zero leaves each frame its own.
-    bool loop = true;          ///< Otherwise the last frame stays.
+    float seconds = 0;         ///< How long each frame is shown. At zero, each frame has its own time.
+    bool loop = true;          ///< If false, the clip stays on its last frame.
     std::vector<ClipEvent> events{};
 
     void visit(IVisitor& v);
 };
 
+/// What `Sheet::choose_clip` found.
 struct ClipChoice {
-    const Clip* clip = nullptr; ///< Null if there is none.
-    bool mirrored = false;
+    const Clip* clip = nullptr; ///< Null if the sheet has no such clip.
+    bool mirrored = false;      ///< Whether to draw the clip flipped left to right.
 };
 
-/// Where a slice is from one frame on, in pixels of the canvas.
+/// Where a slice is from `frame` until the next key, in pixels of the canvas.
 struct SliceKey {
     int frame = 0;
     IntRect bounds{};
@@ -54,18 +56,19 @@ struct Slice {
     std::vector<SliceKey> keys{}; ///< In order of frame.
     std::string text{};           ///< Aseprite's user data.
 
-    /// Null on a frame where it is hidden.
+    /// The key for that frame, or null if the slice is hidden on it.
     const SliceKey* at(int frame) const;
 };
 
-/// How an image is cut into equal frames, which count by rows from the top left.
+/// How an image is cut into equal frames. The frames are numbered by rows from the top left.
 struct Grid {
-    glm::ivec2 cell{}; ///< Zero is the whole image.
-    int margin = 0;    ///< Pixels round all the cells.
+    glm::ivec2 cell{}; ///< The size of a frame in pixels. Zero means the whole image.
+    int margin = 0;    ///< Pixels between the image's edge and the cells.
     int spacing = 0;   ///< Pixels between cells.
 };
 
-/// Asset: the frames of a sprite in one texture, with its clips. One given no clips has `idle`, of all its frames.
+/// Asset: a sprite sheet, which is the frames of a sprite in one texture, with their clips and slices. A sheet that is
+/// given no clips has one, `idle`, of all its frames.
 class Sheet {
 public:
     static constexpr bool copyable_asset = true;
@@ -73,16 +76,17 @@ public:
     /// Throws if there is no frame, a frame lies outside the image, or a clip is empty or has a frame that is not
     /// there.
     Sheet(Image image, std::vector<Frame> frames, std::vector<Clip> clips = {}, std::vector<Slice> slices = {});
-    /// The same, for a texture with options of its own.
+    /// The same, for a texture that has its own `TextureOptions`, such as a filter.
     Sheet(Texture texture, std::vector<Frame> frames, std::vector<Clip> clips = {}, std::vector<Slice> slices = {});
 
-    /// From an `.aseprite` or `.ase` file, a `.json` file that is Aseprite's export or describes a grid, or an image,
-    /// which is one frame.
+    /// Reads an `.aseprite` or `.ase` file, a `.json` file that is Aseprite's export or describes a grid, or a plain
+    /// image, which becomes one frame.
     static Sheet load(Assets& assets, const std::string& path);
+    /// Cuts an image into equal frames.
     static Sheet from_grid(Image image, const Grid& grid, std::vector<Clip> clips = {});
-    /// From characters, one a pixel, where `.` is transparent. Frames stand side by side with spaces between them, and
-    /// an empty line starts another row of frames. Throws, with the line, for a ragged frame or a character with no
-    /// colour.
+    /// Makes a sheet from text art: each character is a pixel, and `.` is transparent. Frames stand side by side with
+    /// spaces between them, and an empty line starts another row of frames. Throws, naming the line, for a ragged frame
+    /// or a character that is not in the palette.
     ///
     ///     scene.assets().make<Sheet>("coin", [] {
     ///         return Sheet::from_text(R"(.yy.  .y..
@@ -96,13 +100,14 @@ public:
     std::span<const Clip> clips() const { return clips_; }
     std::span<const Slice> slices() const { return slices_; }
 
-    /// Null if there is none.
+    /// These give null if the sheet has no such name.
     const Clip* find_clip(std::string_view name) const;
     const Slice* find_slice(std::string_view name) const;
-    /// Of `name` and its directional forms, such as `name_down` and `name_side`, the one that best fits `facing`.
+    /// Picks the clip that best fits `facing`, among `name` and its directional forms such as `name_down`.
     ClipChoice choose_clip(std::string_view name, glm::vec2 facing) const;
-    /// The point of a frame's canvas that stands on the entity, in pixels: the pivot or else the middle of the slice
-    /// named `pivot`, or without that slice the middle of the bottom edge. Throws if there is no such frame.
+    /// The point of a frame's canvas that is drawn at the entity's position, in pixels. If the sheet has a slice named
+    /// `pivot`, it is that slice's pivot, or else that slice's middle. Otherwise it is the middle of the bottom edge.
+    /// Throws if there is no such frame.
     glm::vec2 pivot(int frame) const;
 
 private:

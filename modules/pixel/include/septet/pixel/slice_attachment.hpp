@@ -10,20 +10,20 @@ class IVisitor;
 
 namespace septet::pixel {
 
-/// Keeps a child on a slice of its parent's sprite, such as a hand: on the slice's pivot, or else its middle. On a
-/// frame that hides the slice the child stays where it was on its parent. When the sprite flips the child is mirrored
-/// too, unless its `Inherit::scale` is off. With no parent it does nothing.
+/// Keeps a child entity on a slice of its parent's sprite, such as a sword in a hand. The child sits on the slice's
+/// pivot, or else on its middle. On a frame that hides the slice, the child keeps its place on the parent. When the
+/// sprite flips, the child is mirrored too, unless the child's `Inherit::scale` is off. With no parent it does nothing.
 struct SliceAttachment {
-    std::string slice{};
-    /// Kept by `SliceAttachmentSystem`: the flips of the parent's sprite that the child has been mirrored for.
-    bool flipped_x = false;
-    bool flipped_y = false;
+    std::string slice{};    ///< The name of a slice in the parent's sheet.
+    bool flipped_x = false; ///< State that the system writes: whether the child is mirrored for the parent's `flip_x`.
+    bool flipped_y = false; ///< The same for the parent's `flip_y`.
 
     void visit(IVisitor& v);
 };
 
-/// Animate, after `AnimationSystem`: reads the parent's Sprite, writes the child's place, and on a flip its Scale and
-/// Orientation. Throws if the parent has no sheet, or the sheet no such slice.
+/// Moves each child that has a SliceAttachment. Animate, after `AnimationSystem`: reads the parent's Sprite; writes the
+/// child's position, and on a flip its Scale and Orientation. Throws if the parent has no sheet, or the sheet has no
+/// such slice.
 class SliceAttachmentSystem final : public ISystem {
 public:
     void animate(Scene& scene) override;

@@ -7,54 +7,60 @@
 
 namespace septet::pixel {
 
-/// A picture that stands on its entity's position, lifted by z, enlarged by `Scale` and turned by the angle of
-/// `Orientation`. Within a layer, the one whose entity is lower on the screen is in front.
+/// Draws a frame of a sprite sheet at the entity's position. `position.z` lifts the sprite, `Scale` enlarges it and the
+/// angle of `Orientation` turns it. Within a layer sprites are y-sorted: the entity that is lower on the screen is in
+/// front.
 struct Sprite {
-    Asset<Sheet> sheet{}; ///< With none it is a plain rectangle of `size`.
-    int frame = 0;        ///< An `Animator` sets it. One that the sheet lacks draws the nearest.
-    std::string slice{};  ///< Draws only this slice of the frame. Drawing throws if the sheet has no such slice.
-    glm::vec2 size{};     ///< In pixels. Zero is the frame's own.
-    /// The point that stands on the entity, and that it flips and turns about: (0, 0) is the top left corner and
-    /// (1, 1) the bottom right. By default the sheet's, which is the middle of the feet.
+    Asset<Sheet> sheet{}; ///< The sprite sheet. With no sheet, the sprite is a plain rectangle of `size`.
+    /// The index of the frame to draw; an `Animator` sets it. An index out of range draws the first or the last frame.
+    int frame = 0;
+    /// If set, only this slice of the frame is drawn. Drawing throws if the sheet has no such slice.
+    std::string slice{};
+    glm::vec2 size{}; ///< The size in pixels, which the entity's `Scale` multiplies. Zero means the frame's own size.
+    /// The point of the sprite that is at the entity's position, and about which it flips, turns and grows: (0, 0) is
+    /// the top left corner and (1, 1) the bottom right. If unset, it is the sheet's pivot, which is normally the middle
+    /// of the bottom edge.
     std::optional<glm::vec2> pivot{};
-    glm::vec2 offset{}; ///< Moves the picture, in pixels, but not its place in the order. It turns with the entity.
-    float rotation = 0; ///< In radians, clockwise. The entity's angle is added.
-    bool flip_x = false;
-    bool flip_y = false;
-    Color tint{};
-    float opacity = 1; ///< From 0 to 1.
-    Blend blend = Blend::alpha;
-    int layer = layers::actors;
-    float depth = 0; ///< Added to the entity's y for the order.
-    Space space = Space::world;
-    float shadow = 0; ///< The width in pixels of an oval shadow, which stays on the ground. Zero is none.
+    /// Moves the sprite by this many pixels, without changing its draw order. It turns with the entity.
+    glm::vec2 offset{};
+    float rotation = 0;         ///< In radians, clockwise. The angle of the entity's `Orientation` is added.
+    bool flip_x = false;        ///< Mirrors the sprite left to right. An `Animator` sets it from the entity's `Facing`.
+    bool flip_y = false;        ///< Mirrors the sprite top to bottom.
+    Color tint{};               ///< Multiplies the sprite's colours.
+    float opacity = 1;          ///< From 0, invisible, to 1.
+    Blend blend = Blend::alpha; ///< The blend mode.
+    int layer = layers::actors; ///< The draw layer. Higher layers are in front.
+    float depth = 0;            ///< Added to the entity's y when sorting within the layer.
+    Space space = Space::world; ///< With `screen`, the position is in screen pixels and the camera is ignored.
+    float shadow = 0;           ///< The width in pixels of an oval shadow, which stays on the ground. Zero draws none.
 
     void visit(IVisitor& v);
 };
 
-/// Fills the entity's sprite with one colour for a while, and then removes itself: `entity.set<Flash>({})`.
+/// A hit flash: fills the entity's sprite with one colour for a while, and then removes itself. Start it with
+/// `entity.set<Flash>({})`.
 struct Flash {
-    Color color{}; ///< Its alpha is the strength.
-    float seconds = 0.1F;
+    Color color{};        ///< The colour of the flash. Its alpha is the flash's strength.
+    float seconds = 0.1F; ///< The time left, which counts down.
 
     void visit(IVisitor& v);
 };
 
-/// Hides and shows the entity's sprite by turns for a while, and then removes itself.
+/// Makes the entity's sprite blink on and off for a while, and then removes itself.
 struct Blink {
-    float seconds = 1;
-    float period = 0.12F; ///< Seconds from one hiding to the next.
+    float seconds = 1;    ///< The time left, which counts down.
+    float period = 0.12F; ///< Seconds from one blink to the next.
 
     void visit(IVisitor& v);
 };
 
-/// Lifespan: counts Flash and Blink down, and removes them.
+/// Ends flashes and blinking. Lifespan: counts Flash and Blink down, and removes them.
 class FlashSystem final : public ISystem {
 public:
     void lifespan(Scene& scene) override;
 };
 
-/// Render: draws each Sprite that is in view, with its Orientation, Scale, Flash and Blink.
+/// Draws sprites. Render: draws each Sprite that is in view, with its Orientation, Scale, Flash, Blink and Shading.
 class SpriteSystem final : public ISystem {
 public:
     void render(const Scene& scene, RenderContext& context) override;

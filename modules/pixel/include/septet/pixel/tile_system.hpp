@@ -4,8 +4,8 @@
 
 namespace septet::pixel {
 
-/// Draws the part of the map that is on screen.
-/// Render: reads Tilemap, and TileSprite on entities that own no Sprite.
+/// Draws the tiles that are in view.
+/// Render: reads Tilemap, and the TileSprite of each entity that owns no Sprite.
 class TileSystem final : public ISystem {
 public:
     void render(const Scene& scene, RenderContext& context) override;

@@ -4,8 +4,8 @@
 
 namespace septet::story {
 
-/// Gather: reads the input and DialogueSettings, reveals and turns pages, pauses groups and clears players' Intent.
-/// Render: draws the box and the answers.
+/// Runs the dialogue box. Gather: reads the input and DialogueSettings, reveals and turns pages, pauses groups and
+/// clears players' Intent. Animate and Render: show the box and the answers.
 class DialogueSystem final : public ISystem {
 public:
     void gather(Scene& scene) override;
@@ -13,7 +13,8 @@ public:
     void render(const Scene& scene, RenderContext& context) override;
 };
 
-/// Animate: reads Stage and writes Camera2D, so it must come after the game's camera; Lifespan undoes that for it.
+/// Runs staging. Animate: reads Stage and writes Camera2D, so it must come after the game's camera system.
+/// Lifespan: puts the camera back where the game's camera system left it.
 /// Render: draws the backdrop, each Actor and the curtain.
 class StageSystem final : public ISystem {
 public:
