@@ -156,6 +156,8 @@ void add_health(Entity& entity, const PrefabArgs& args, int team) {
     entity.add<combat::Hurtbox>({entity.get<Collider>().bounds({})});
 }
 
+/// Prefab platformer/player: The hero, who runs, jumps, climbs, swims, stomps on enemies and respawns. Arguments:
+/// `index` (0; a map's second `player` is 1, and so on), `health` (1), `air_jumps` (0), `wall_jump` (false), `sprite`.
 void player(Entity& entity, const PrefabArgs& args) {
     const int index = args.get("index", place_among_players(entity));
     if (index < 0 || index >= max_players) {
@@ -183,6 +185,9 @@ void player(Entity& entity, const PrefabArgs& args) {
     add_sprite(entity, args, "player", in_front, index % player_colors);
 }
 
+/// Prefab platformer/enemy: An enemy that walks to and fro, and hurts on touch. Arguments: `speed` (30), `direction`
+/// (`left`; or `right`), `health` (1), `stomps` (1; with 0 it cannot be stomped), `drops` (none), a path that limits
+/// its patrol (a line's `points`, or `path`, or `dx` and `dy`), `sprite`.
 void enemy(Entity& entity, const PrefabArgs& args) {
     entity.add<Intent>();
     entity.add<Facing>({{-1, 0}});
@@ -202,6 +207,9 @@ void enemy(Entity& entity, const PrefabArgs& args) {
     add_sprite(entity, args, "enemy", 0);
 }
 
+/// Prefab platformer/platform: A one-way or solid platform, which moves if it has a path. Arguments: `size` (48 by 7)
+/// or `width`, `solid` (false, which is one-way), `ice` (false), a path (a line's `points`, or `path`, or `dx` and
+/// `dy`), `speed` (40), `wait` (0.4 seconds), `loop` (true for a polygon, and else false), `sprite`.
 void platform(Entity& entity, const PrefabArgs& args) {
     const glm::vec2 size = size_of(args, {48, 7});
     entity.add<Collider>({.size = size, .layer = layer::walls, .mask = layer::none});
@@ -218,6 +226,8 @@ void platform(Entity& entity, const PrefabArgs& args) {
     add_sprite_row(entity, args, "platform", size, true);
 }
 
+/// Prefab platformer/crate: A solid crate that falls, and that players can push. Arguments: `speed` (40, when it is
+/// pushed), `sprite`.
 void crate(Entity& entity, const PrefabArgs& args) {
     // Narrower than a tile, so that it drops into a gap of one.
     entity.add<Collider>(
@@ -228,12 +238,16 @@ void crate(Entity& entity, const PrefabArgs& args) {
     add_sprite(entity, args, "crate", 0);
 }
 
+/// Prefab platformer/spring: A spring that throws a jumper upwards. Arguments: `height` (100 pixels), `sprite`.
 void spring(Entity& entity, const PrefabArgs& args) {
     entity.add(sensor({12, 7}, layer::props));
     entity.add<Spring>({args.get("height", Spring{}.height)});
     add_sprite(entity, args, "spring", behind);
 }
 
+/// Prefab platformer/hazard: Spikes that hurt players on touch, and move if they have a path. The hitbox is a little
+/// smaller than the picture. Arguments: `size` (16 by 8) or `width`, a path (a line's `points`, or `path`, or `dx` and
+/// `dy`), `speed` (40), `wait` (0 seconds), `sprite`.
 void hazard(Entity& entity, const PrefabArgs& args) {
     const glm::vec2 size = size_of(args, {16, 8});
     // A little smaller than it looks: a near miss should be a miss.
@@ -247,6 +261,8 @@ void hazard(Entity& entity, const PrefabArgs& args) {
     add_sprite_row(entity, args, "hazard", size, false);
 }
 
+/// Prefab platformer/coin: A `props::Pickup` of the item `coin`. Once taken, it stays taken when the map is left.
+/// Arguments: `coins` (1), `flag` (set when it is taken), `sprite`.
 void coin(Entity& entity, const PrefabArgs& args) {
     const int coins = args.get("coins", 1);
     if (coins < 0) throw Error(fmt::format("coins: {} is below zero", coins));
@@ -258,6 +274,8 @@ void coin(Entity& entity, const PrefabArgs& args) {
     add_sprite(entity, args, "coin", 0);
 }
 
+/// Prefab platformer/checkpoint: Becomes the respawn point of all players when one touches it, and saves if the game
+/// has a save slot. Arguments: `size` (12 by 64, which is also the least) or `width`, `sprite`.
 void checkpoint(Entity& entity, const PrefabArgs& args) {
     // Tall, so that it is not jumped over by chance.
     entity.add(sensor(glm::max(size_of(args, {12, 64}), glm::vec2(12, 64)), layer::areas));
@@ -265,6 +283,8 @@ void checkpoint(Entity& entity, const PrefabArgs& args) {
     add_sprite(entity, args, "checkpoint", behind);
 }
 
+/// Prefab platformer/goal: The end of the level, which sets a flag when a player touches it. Arguments: `flag` (`won`),
+/// `size` (12 by 32) or `width`, `sprite`.
 void goal(Entity& entity, const PrefabArgs& args) {
     entity.add(sensor(size_of(args, {12, 32}), layer::areas));
     entity.add<Goal>({args.get("flag", Goal{}.flag)});

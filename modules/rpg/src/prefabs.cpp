@@ -36,6 +36,9 @@ const Encounter& add_encounter(Entity& entity, const PrefabArgs& args) {
     return entity.add(std::move(encounter));
 }
 
+/// Prefab rpg/encounter: A monster that stands still on a map, and starts a battle when it touches a player or is hit
+/// by one. Arguments: `foes` (required, as `slime goblin:3`), `flag` (set by a victory), `flee_chance` (50 percent),
+/// `music`, `backdrop`, `drops` (none), `sprite` (its first foe's picture).
 bool make_encounter(Entity& entity, const PrefabArgs& args) {
     const Scene& scene = entity.scene();
     const Encounter& encounter = add_encounter(entity, args);
@@ -46,11 +49,16 @@ bool make_encounter(Entity& entity, const PrefabArgs& args) {
     return encounter.flag.empty() || !scene.session<Flags>().is_set(encounter.flag);
 }
 
+/// Prefab rpg/encounter_area: A rectangle in which a walking player meets random battles. Arguments: `foes` (required),
+/// `distance` (240 pixels between battles), `flag` (no battles come while it is set), `flee_chance` (50 percent),
+/// `music`, `backdrop`, `size` (16 by 16).
 void make_encounter_area(Entity& entity, const PrefabArgs& args) {
     add_encounter(entity, args);
     entity.add<maps::Area>({.size = args.get("size", maps::Area{}.size)});
 }
 
+/// Prefab rpg/shop: A shopkeeper, who can be used across a counter. Arguments: `stock` (the items for sale, as `potion
+/// sword:1`), `title` (`Shop`), `currency` (`coin`), `sell_percent` (50), `sprite`.
 void make_shop(Entity& entity, const PrefabArgs& args) {
     auto shop = from_arguments<flow::Shop>(args, {"stock", "title", "currency", "sell_percent"});
     flow::wares_of(entity.scene(), shop);

@@ -39,18 +39,24 @@ Routine open_equipment(Scene& game) {
 }
 
 void add_rpg_commands(Commands& commands) {
+    /// (start-battle FOES): Fights a battle in a scene over this one, and gives `won`, `lost` or `fled`. FOES is a text
+    /// such as `"slime goblin:3"`, or the fields of an `Encounter`.
     commands.add("start-battle", [](Scene& scene, const Value& given) {
         return start_battle(scene, given.is_string() ? Encounter{given.as_string()}
                                                      : from_value<Encounter>(given, {.name = "Encounter"}));
     });
+    /// (join-party CHARACTER [LEVEL]): Adds a member to the party, by default at level 1.
     commands.add("join-party", [](Scene& scene, const std::string& character, std::optional<int> level) {
         const Member member{.character = character, .level = level.value_or(1)};
         check_member(scene, member);
         party_of(scene).members.push_back(member);
     });
+    /// (wear-item ITEM [MEMBER]): Moves equipment from the inventory on to a party member, and what was in that slot
+    /// back. MEMBER is an index, by default 0. Gives false if the inventory lacks the item.
     commands.add("wear-item", [](Scene& scene, std::string_view item, std::optional<int> member) {
         return wear(scene, member.value_or(0), item);
     });
+    /// (open-equipment): Shows the equipment menu until the player closes it.
     commands.add("open-equipment", &open_equipment);
     commands.add_event<TurnStarted>("turn-started");
     commands.add_event<Moved>("fighter-moved");

@@ -44,6 +44,8 @@ void add_character(Entity& entity, glm::vec2 size, motion::Layers layer, int tea
     entity.add<Intent>();
 }
 
+/// Prefab survivors/player: The survivor, who has 100 health, walks at 70 pixels a second, attracts gems from 28 pixels
+/// away, and levels up. Arguments: `index` (0; 1 is the second player), `weapon` (the rules' `first_weapon`).
 void make_player(Entity& entity, const PrefabArgs& args) {
     Scene& scene = entity.scene();
     const int index = args.get("index", 0);
@@ -72,7 +74,8 @@ void make_player(Entity& entity, const PrefabArgs& args) {
     }
 }
 
-/// As the rules have the kind of the prefab's name, or else `enemy`. It takes no arguments, which would allocate.
+/// Prefab survivors/enemy: A `Hunter`. Its numbers come from the rules' kind of enemy that has the prefab's name, or
+/// else from the kind `enemy`. It has no arguments, so that spawning allocates nothing.
 void make_enemy(Entity& entity) {
     Scene& scene = entity.scene();
     const auto& kinds = scene.singleton<Rules>().enemies;
@@ -111,15 +114,20 @@ void add_loot(Entity& entity, std::string_view picture, int experience, props::P
 
 } // namespace
 
+/// Prefab survivors/missile: A shot of any weapon. The weapon gives it its picture, hitbox and movement. It has no
+/// arguments.
 void make_shot(Entity& entity) {
     if (dimensions_of(entity.scene()) == Dimensions::three) return;
     entity.add<pixel::Sprite>({.pivot = glm::vec2(0.5F), .layer = layers::effects});
 }
 
+/// Prefab survivors/gem: A pickup that is worth 1 experience, or what the enemy that left it was worth. It has no
+/// arguments.
 void make_gem(Entity& entity) {
     add_loot(entity, "gem", 1, {});
 }
 
+/// Prefab survivors/food: A pickup that heals 25. It has no arguments.
 void make_food(Entity& entity) {
     add_loot(entity, "food", 0, {.item = std::string(health_item), .count = 25});
 }

@@ -24,7 +24,10 @@ void SurvivorsMechanics::register_components(Scene& scene) {
     add_old_names(scene);
 
     auto& commands = scene.singleton<Commands>();
+    /// (give-upgrade WHO NAME): Gives an upgrade from the rules to an entity that has an `Arsenal`.
     commands.add("give-upgrade", give_upgrade);
+    /// (bring-on WHO): Teleports an entity to just off screen, where a wave would spawn it. Gives false if there is no
+    /// such place.
     commands.add("bring-on", bring_on);
     commands.add_event<LevelReached>("level-reached");
     commands.add_event<RunEnded>("run-ended");

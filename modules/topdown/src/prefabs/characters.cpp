@@ -45,6 +45,8 @@ void add_roaming(Entity& entity, const PrefabArgs& args, flow::Ai ai) {
     }
 }
 
+/// Prefab topdown/player: The hero, who walks, swims, swings a sword, uses tools, and pushes, lifts and collects
+/// things. Arguments: `index` (0; 1 is the second player), `health` (3 hearts), `speed` (80), `when`, `sprite`, `clip`.
 void make_player(Entity& entity, const PrefabArgs& args) {
     const int index = flow::index_argument(args);
     const bool second_look = index % 2 == 1 && !feedback::find_own_picture(entity.scene(), "topdown/player");
@@ -67,6 +69,10 @@ void make_player(Entity& entity, const PrefabArgs& args) {
     entity.add<ToolSlots>();
 }
 
+/// Prefab topdown/enemy: An enemy that hurts on touch, and stays in its room. If its map object is a line or polygon,
+/// it patrols that path. Arguments: `health` (2), `damage` (0.5), `speed` (36), `ai` (`chase`; or `wander` or `still`),
+/// `sight` (72, or 112 if it shoots), `shoots` (a prefab to fire), `flies` (false), `drops` (`heart:0.2 coin:0.4`),
+/// `flag` (set when it dies; it then stays dead, and its drops stay until they are taken), `when`, `sprite`, `clip`.
 bool make_enemy(Entity& entity, const PrefabArgs& args) {
     const bool flies = args.get("flies", false);
     const auto ai = args.get("ai", flow::Ai::chase);
@@ -105,6 +111,9 @@ bool make_enemy(Entity& entity, const PrefabArgs& args) {
     return flag.empty() || !entity.scene().session<Flags>().is_set(flag);
 }
 
+/// Prefab topdown/npc: A person to talk to. If its map object is a line or polygon, it walks that path. Arguments:
+/// `text`, `speaker`, `dialogue` (a command or a script's function to run), `ai` (`still`; or `wander`), `speed` (30),
+/// `when`, `sprite`, `clip`.
 void make_npc(Entity& entity, const PrefabArgs& args) {
     add_sprite_or_keep_tile(entity, args, "npc");
     if (auto* sprite = entity.find<pixel::Sprite>()) sprite->shadow = shadow_width(entity);
@@ -121,6 +130,9 @@ void make_npc(Entity& entity, const PrefabArgs& args) {
     entity.add<Resident>();
 }
 
+/// Prefab topdown/spawner: Spawns a prefab again and again while a player is in its room. Arguments: `prefab`
+/// (`topdown/enemy`), `interval` (3 seconds), `max` (3 alive at once), `count` (how many in all; by default there is no
+/// end), `size` (of the area to spawn in; by default a point), `when`.
 void make_spawner(Entity& entity, const PrefabArgs& args) {
     const std::string prefab = flow::prefab_argument(entity, args, "prefab");
     entity.add<Resident>();

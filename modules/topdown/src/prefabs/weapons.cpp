@@ -13,6 +13,8 @@ namespace {
 
 constexpr Rect missile_area{{-3, -8}, {6, 6}};
 
+/// Prefab topdown/sword: The blade that a `Sword` spawns for each swing. It plays the clip `swing`. Arguments: `when`,
+/// `sprite`.
 void make_sword(Entity& entity, const PrefabArgs& args) {
     add_sprite(entity, args, "sword");
     entity.get<pixel::Animator>().clip = "swing";
@@ -28,14 +30,19 @@ void make_missile(Entity& entity, const PrefabArgs& args, const char* kind, floa
     entity.add<combat::Hitbox>({.area = missile_area, .damage = damage, .kind = kind, .knockback = 120});
 }
 
+/// Prefab topdown/shot: A slow projectile for an enemy's `shoots`: 90 pixels a second, and 0.5 damage. Arguments:
+/// `when`, `sprite`, `clip`.
 void make_shot(Entity& entity, const PrefabArgs& args) {
     make_missile(entity, args, "shot", 90, 0.5F);
 }
 
+/// Prefab topdown/arrow: The bow's projectile: 220 pixels a second, and 1 damage. Arguments: `when`, `sprite`, `clip`.
 void make_arrow(Entity& entity, const PrefabArgs& args) {
     make_missile(entity, args, "arrow", 220, 1);
 }
 
+/// Prefab topdown/bomb: A lit bomb, which explodes after 1.5 seconds and does 2 damage. Arguments: `when`, `sprite`,
+/// `clip`.
 void make_bomb(Entity& entity, const PrefabArgs& args) {
     add_sprite(entity, args, "bomb").shadow = 8;
     make_local(entity, motion::layer::attacks);
@@ -43,6 +50,8 @@ void make_bomb(Entity& entity, const PrefabArgs& args) {
     entity.add<combat::Explosion>({.fuse = 1.5F});
 }
 
+/// Prefab topdown/hookshot: The hook that the tool `hookshot` fires. It stuns an enemy for 1.5 seconds. Arguments:
+/// `when`, `sprite`.
 void make_hookshot(Entity& entity, const PrefabArgs& args) {
     add_sprite(entity, args, "hookshot").offset = waist;
     entity.get<pixel::Animator>().clip = "hook";

@@ -10,25 +10,26 @@ class IVisitor;
 
 namespace septet::platformer {
 
-/// Jumps as its `Intent` says; with down held on a one-way platform, drops through it. In water each jump is a stroke.
-/// The body's gravity follows from `height` and `time_to_apex`, and overwrites its `gravity_scale`.
+/// Lets the entity jump when its `Intent` presses `jump`. Down with `jump` drops through a one-way platform, and in
+/// water each press is a swimming stroke. The body's gravity is worked out from `height` and `time_to_apex`, and
+/// overwrites `Body::gravity_scale`.
 struct Jumper {
-    float height = 54;          ///< Pixels, with the button held.
-    float time_to_apex = 0.38F; ///< Seconds.
+    float height = 54;          ///< The height of a jump with the button held, in pixels.
+    float time_to_apex = 0.38F; ///< Seconds from take-off to the top of a full jump.
     float fall_gravity = 1.5F;  ///< How many times as strong gravity is on the way down.
-    float release_cut = 0.45F;  ///< The share of its upward speed that it keeps when the button is let go.
-    float coyote_time = 0.1F;   ///< Seconds after running off a ledge in which it can still jump.
-    float jump_buffer = 0.12F;  ///< Seconds for which a press waits for the ground.
-    int air_jumps = 0;
+    float release_cut = 0.45F;  ///< The share of upward speed that is kept when the button is let go.
+    float coyote_time = 0.1F;   ///< Seconds after running off a ledge in which a jump still works.
+    float jump_buffer = 0.12F;  ///< Seconds before landing in which a press still counts as a jump.
+    int air_jumps = 0;          ///< Extra jumps in the air. 1 gives a double jump.
 
     /// What `JumpSystem` keeps from step to step.
     struct State {
-        float coyote = 0;   ///< Seconds left.
-        float buffered = 0; ///< Seconds left.
-        float dropping = 0; ///< Seconds left in which one-way platforms let it through.
+        float coyote = 0;   ///< Seconds of coyote time that are left.
+        float buffered = 0; ///< Seconds for which the last press still counts.
+        float dropping = 0; ///< Seconds for which the body still falls through one-way platforms.
         int air_jumps_used = 0;
-        bool cuttable = false; ///< It is rising from a jump of its own.
-        float fall_speed = 0;  ///< In the last step in the air.
+        bool cuttable = false; ///< The body is rising from its own jump, so letting go cuts the jump short.
+        float fall_speed = 0;  ///< The downward speed in the last step in the air.
         bool airborne = false;
 
         void visit(IVisitor& v);
@@ -37,38 +38,38 @@ struct Jumper {
     void visit(IVisitor& v);
 };
 
-/// Throws a body up so that it rises by `height` pixels, whether or not the button is held. It gets its air jumps back,
-/// and leaves a ladder or a `Maneuver`. Throws if it has no `Body`.
+/// Throws a body upwards so that it rises by `height` pixels, whether or not the jump button is held. The entity gets
+/// its air jumps back, lets go of a ladder, and ends its `Maneuver`. Throws an error if the entity has no `Body`.
 void launch(Entity& entity, float height);
 
-/// Launches the jumpers that its collider notices, unless they are rising.
+/// A bounce pad. It launches each `Jumper` that touches its collider, unless the jumper is rising.
 struct Spring {
-    float height = 100; ///< Pixels.
+    float height = 100; ///< How high the jumper is thrown, in pixels.
 
     void visit(IVisitor& v);
 };
 
-/// Event.
+/// Event: a `Jumper` has jumped, or has made a swimming stroke.
 struct Jumped {
     EntityId entity;
-    bool in_air = false;
+    bool in_air = false; ///< True for an air jump or a wall jump.
 };
 
-/// Event: a `Jumper` has come down on the ground.
+/// Event: a `Jumper` has landed on the ground.
 struct Landed {
     EntityId entity;
-    float speed = 0; ///< Pixels a second.
+    float speed = 0; ///< How fast it was falling, in pixels a second.
 };
 
-/// Event.
+/// Event: a `Spring` has launched an entity.
 struct Sprung {
     EntityId entity;
     EntityId spring;
 };
 
-/// Lifespan, so that it is in time for Animate: asks for the clips `jump`, `fall` and `swim`, and has a spring play
-/// `bounce`. Controller: reads Intent, writes Jumper and Body, emits Jumped. Interact: reads Contacts, emits Landed and
-/// Sprung.
+/// Controller: reads Intent, writes Jumper and Body, and emits Jumped.
+/// Interact: reads Contacts, launches jumpers from springs, which play `bounce`, and emits Landed and Sprung.
+/// Lifespan, in time for Animate: asks for the clips `jump`, `fall` and `swim`.
 class JumpSystem final : public ISystem {
 public:
     void controller(Scene& scene) override;

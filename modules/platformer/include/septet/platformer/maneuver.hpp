@@ -9,22 +9,23 @@ class IVisitor;
 
 namespace septet::platformer {
 
-/// Takes a body over for a while: running, jumping and climbing stand aside, and then this removes itself. A dash, a
-/// wall jump, a ground pound and knockback are each one line:
+/// A special move, such as a dash, a wall jump, a ground pound or knockback. It sets the body's velocity for a while,
+/// during which the entity cannot run, jump or climb, and then it removes itself.
 ///
 ///     entity.set<Maneuver>({.velocity = {300 * facing.direction.x, 0}, .seconds = 0.15F, .clip = "dash"});
 struct Maneuver {
-    glm::vec2 velocity{}; ///< Pixels a second.
-    float seconds = 0.15F;
-    std::string clip{};   ///< Asked for meanwhile.
-    bool falls = false;   ///< Whether gravity acts, with `velocity.y` only the start.
-    float keep = 0.4F;    ///< Unless it `falls`, the share of its velocity that is left at the end.
-    bool started = false; ///< Set by the system.
+    glm::vec2 velocity{};  ///< Pixels a second.
+    float seconds = 0.15F; ///< The time that is left.
+    std::string clip{};    ///< The animation clip to play meanwhile.
+    bool falls = false;    ///< If true, gravity acts, and `velocity.y` is only the starting speed.
+    float keep = 0.4F;     ///< The share of the velocity that the body keeps at the end, unless `falls` is set.
+    bool started = false;  ///< State: the move has had its first step.
 
     void visit(IVisitor& v);
 };
 
-/// Physics, before bodies move, so that one set in any controller acts in the same step: writes Maneuver and Body.
+/// Physics, before bodies move: counts each Maneuver down, and writes Body. So a Maneuver that a controller sets acts
+/// in the same step.
 class ManeuverSystem final : public ISystem {
 public:
     void physics(Scene& scene) override;

@@ -9,38 +9,41 @@ class IVisitor;
 
 namespace septet::platformer {
 
-/// Session data, shared by all players.
+/// Session data: the counts of coins and deaths, shared by all players.
 struct Tally {
-    int coins = 0; ///< That have been picked up. What is left to spend is in the `props::Inventory`.
-    int deaths = 0;
-    /// Whether `coins` have gone into the inventory. A save of format 1 has them only here; the next step mends that.
+    int coins = 0;  ///< All coins ever picked up. What is left to spend is in the `props::Inventory`.
+    int deaths = 0; ///< How often a player has died.
+    /// State: whether `coins` have been put in the inventory. A save of format 1 has its coins only here, and the first
+    /// step after loading gives them to the inventory.
     bool banked = false;
 
     void visit(IVisitor& v);
 };
 
-/// The end of a level or a game. It counts once, for the first player to touch it, and asks for the clip `on` or `off`.
+/// The end of a level or a game. It triggers once, for the first player to touch it, and asks for the clip `on` or
+/// `off`.
 struct Goal {
-    std::string flag = "won"; ///< A session flag to set, unless it is empty.
-    bool reached = false;
+    std::string flag = "won"; ///< The flag to set when the goal is reached. Empty sets none.
+    bool reached = false;     ///< State: a player has touched the goal.
 
     void visit(IVisitor& v);
 };
 
-/// Event: a `props::Pickup` of coins has been taken, and counted. It lasts until the frame ends.
+/// Event: a `props::Pickup` of coins has been taken, and counted in the `Tally`.
 struct Collected {
-    EntityId collectible;
+    EntityId collectible; ///< The pickup, which exists until the frame ends.
     EntityId player;
 };
 
-/// Event.
+/// Event: a player has touched a `Goal` for the first time.
 struct GoalReached {
     EntityId goal;
     EntityId player;
 };
 
-/// Hears PickedUp, writes Tally and emits Collected. Gather: gives each Player with a Collider the Collector that it
-/// lacks. Interact: reads Contacts, writes Goal and Flags, emits GoalReached.
+/// Hears PickedUp, counts coins in the Tally, and emits Collected.
+/// Gather: gives a Collector to each Player that has a Collider and no Collector.
+/// Interact: reads Contacts, writes Goal and Flags, and emits GoalReached.
 class RewardSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

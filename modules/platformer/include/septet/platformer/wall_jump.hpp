@@ -11,11 +11,11 @@ namespace septet::platformer {
 /// Lets a `Jumper` slide down a wall that it steers into, and jump off any wall that it touches. A wall jump gives the
 /// air jumps back, and emits `Jumped`.
 struct WallJumper {
-    float slide_speed = 50; ///< Pixels a second, at most.
-    float height = 44;      ///< Pixels.
-    float push = 130;       ///< Pixels a second away from the wall.
-    float seconds = 0.15F;  ///< For which it cannot steer back.
-    bool sliding = false;   ///< Set by the system.
+    float slide_speed = 50; ///< The top speed of a wall slide, in pixels a second.
+    float height = 44;      ///< The height of a wall jump, in pixels.
+    float push = 130;       ///< The speed away from the wall, in pixels a second.
+    float seconds = 0.15F;  ///< How long the entity cannot steer after a wall jump.
+    bool sliding = false;   ///< State: the entity is sliding down a wall.
 
     void visit(IVisitor& v);
 };

@@ -5,49 +5,53 @@
 
 namespace septet::rpg {
 
-/// A battle that waits on a map. It starts when the entity touches a `Player`, or when either strikes the other; such
-/// blows do no harm. On an entity with a `maps::Area` it comes at random instead, again and again.
+/// Starts a battle from a map when the entity touches a `Player`, or when either of the two hits the other. Those hits
+/// do no damage. On an entity with a `maps::Area` it gives random battles instead, while a player walks in the area.
 struct Encounter {
-    /// Characters, each with an optional level: `slime goblin:3`. Of groups divided by `|`, one is drawn.
+    /// The characters to fight, each with an optional level: `slime goblin:3`. Separate groups with `|`, and one group
+    /// is picked at random. Use commas if a name has spaces.
     std::string foes{};
-    std::string flag{};     ///< Set in `Flags` by a victory, except in an area. While it is set, there is no encounter.
-    int flee_chance = 50;   ///< Percent. At 0 there is no fleeing.
-    std::string music{};    ///< A file, in place of the one in `EncounterSettings`.
+    std::string flag{};     ///< While this flag is set, there is no encounter. A victory sets it, except in an area.
+    int flee_chance = 50;   ///< The percent chance that fleeing works. At 0 the party cannot flee.
+    std::string music{};    ///< A music file, in place of `EncounterSettings::music`.
     std::string backdrop{}; ///< A picture's name, in place of `Presentation::backdrop`.
-    float distance = 240;   ///< In an area: the pixels walked between two battles, give or take a half.
+    float distance = 240;   ///< In an area: the mean pixels walked between two battles. It varies by up to a half.
 
     void visit(IVisitor& v);
 };
 
-/// Scene component, of the map's scene.
+/// Scene component: the settings for all battles that start from this scene's map.
 struct EncounterSettings {
-    std::string music{};       ///< A file. By default `music/battle.ogg`, or without that the map's music plays on.
-    float fade_seconds = 0.6F; ///< Into the battle, and again out of it.
-    float grace = 2;           ///< Seconds after a flight in which the players meet and suffer nothing.
-    /// Called with the battle's scene when that has `RpgBundle`, and the map's rules, `Presentation` and `Formula`.
-    /// Afterwards, a side that has no fighters yet is spawned in a line.
+    /// The battle's music file. By default `music/battle.ogg`; without that file the map's music plays on.
+    std::string music{};
+    float fade_seconds = 0.6F; ///< The length of the fade into the battle, and of the fade out of it.
+    float grace = 2;           ///< Seconds after fleeing in which the players are invulnerable and no encounter starts.
+    /// Adds anything else to the battle's scene, which already has `RpgBundle`, and the map's rules, `Presentation` and
+    /// `Formula`. Afterwards, a side that has no fighters yet is spawned in a line.
     std::function<void(Scene& battle, const std::vector<Member>& foes)> set_up{};
 
     void visit(IVisitor& v);
 };
 
-/// The groups that `Encounter::foes` lists. Throws for an empty one, a bad level or an unknown character.
+/// The groups that `Encounter::foes` lists. Throws for an empty group, a bad level or an unknown character.
 std::vector<std::vector<Member>> foes_of(const Rules& rules, const Encounter& encounter);
 
-/// Fights it in a scene that is pushed over this one, which a `StateStack` must run. A victory sets its flag, and a
-/// defeat kills the heroes. It waits for one that is under way. Throws as `foes_of` does, and if there is no party.
+/// Runs the encounter's battle in a new scene, pushed over this scene, which a `StateStack` must run. A victory sets
+/// the encounter's flag, and a defeat kills the heroes. If another battle is under way, this battle waits for it.
+/// Throws as `foes_of` does, and if there is no party.
 Task<Outcome> start_battle(Scene& scene, Encounter encounter);
 
-/// Event, in the map's scene, when a battle from `start_battle` or an `Encounter` is over.
+/// Event: a battle from an `Encounter` or from `start_battle` is over. It is emitted in the map's scene.
 struct EncounterEnded {
-    EntityId encounter{}; ///< Null for `start_battle`.
+    EntityId encounter{}; ///< The entity with the `Encounter`. Null for `start_battle`.
     Outcome outcome = Outcome::won;
 
     void visit(IVisitor& v);
 };
 
-/// Gather: checks each new Encounter and gives it a Hitbox, and removes those whose flag is set. Hears IncomingDamage,
-/// and in Interact reads Area, and starts their battles. One that is beaten dies, drops its Drops and stays gone.
+/// Starts the battles of encounters, on IncomingDamage or, in Interact, when a player walks in an Area. A beaten
+/// encounter dies, leaves its Drops and stays gone. Gather: checks each new Encounter and gives it a Hitbox, and
+/// removes each encounter whose flag is set.
 class EncounterSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

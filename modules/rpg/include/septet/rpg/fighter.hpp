@@ -18,60 +18,68 @@ namespace septet::rpg {
 
 enum class Side : std::uint8_t { party, enemies };
 
-/// Takes part in battles. It comes from `spawn_fighter`, and leaves when it is disabled or its entity is terminated.
+/// A hero or monster in a battle. Make one with `spawn_fighter`. It leaves the battle when this component is disabled
+/// or its entity is terminated.
 struct Fighter {
-    std::string character{};
-    std::string name{};
+    std::string character{}; ///< Its name in the rules' `characters`.
+    std::string name{};      ///< The name that players see.
     int level = 1;
-    std::vector<std::string> equipment{};
-    int health = 1; ///< At 0 it has fallen: it takes no turns, and is in no one's way.
+    std::vector<std::string> equipment{}; ///< The items that it wears.
+    int health = 1;                       ///< At 0 the fighter has fallen: it takes no turns, and blocks no cell.
     int mana = 0;
-    std::map<std::string, int, std::less<>> statuses{}; ///< How many more turns each will see start.
+    /// Its statuses, each with how many more of the fighter's turns will start under it.
+    std::map<std::string, int, std::less<>> statuses{};
 
     Side side = Side::enemies;
-    std::optional<int> player{}; ///< Who commands it. With no one, it thinks for itself.
-    std::optional<int> member{}; ///< Its place in the `Party`.
-    /// Where the rules have it, wherever it is drawn. In a line-up x is its side, and y its place in the line.
+    std::optional<int> player{}; ///< The index of the player who commands it. With none, the AI does.
+    std::optional<int> member{}; ///< Its index in the `Party`, if it is a member.
+    /// Its cell for the rules, wherever it is drawn. In a line-up x is its side, and y is its place in the line.
     glm::ivec2 cell{};
-    int charge = 0; ///< It grows by its speed, and the first to be full has the next turn.
+    /// State: a gauge that fills at the fighter's speed. The first fighter to be full has the next turn.
+    int charge = 0;
 
     void visit(IVisitor& v);
 };
 
-/// Spawns it on that cell of the scene's `Grid`, or with neither at the end of its side's line. Player 0 commands those
-/// on the party's side. Throws for a name that the rules lack, and for a cell that is missing, solid or taken.
+/// Spawns a fighter on a cell of the scene's `Grid`, or, with no grid and no cell, at the end of its side's line.
+/// Player 0 commands the fighters on the party's side. Throws for a name that the rules lack, and for a cell that is
+/// missing, solid or taken.
 Entity& spawn_fighter(Scene& scene, const Member& who, Side side = Side::enemies, std::optional<glm::ivec2> cell = {});
-/// Spawns the members of `party_of`. On a grid, as many of them as there are cells.
+/// Spawns the members of `party_of`. On a grid it spawns only as many members as `cells` has cells.
 void spawn_party(Scene& scene, const std::vector<glm::ivec2>& cells = {});
 
-/// With its level, equipment and statuses. Health and speed are at least 1, and nothing is negative.
+/// The fighter's stats with its level, equipment and statuses. Health and speed are at least 1, and no stat is
+/// negative.
 Stats stats_of(const Entity& fighter);
-/// Where it can walk in one turn: through its allies, but not its foes. Throws in a line-up.
+/// Where the fighter can walk in one turn: through its allies, but not through its foes. Throws in a line-up.
 Reach reach_of(const Entity& fighter);
 
-/// Something that is done to a fighter. Once it has been, it is an event.
+/// Event: a fighter has been damaged, healed, missed, given a status or cured. There is one for each target of a skill,
+/// and for each status that changes health. Pass an `Effect` to `affect` to cause one.
 struct Effect {
     EntityId target{};
-    EntityId source{}; ///< Null for a status's own doing.
-    int health = 0;    ///< Gained, or lost if negative. It may be more than there is room for.
-    int mana = 0;
-    std::string status{}; ///< Gained, or renewed.
-    std::vector<std::string> cures{};
+    EntityId source{};                ///< Who caused it. Null if a status did.
+    int health = 0;                   ///< Gained, or lost if negative. It is not clamped to the target's health.
+    int mana = 0;                     ///< Gained, or lost if negative.
+    std::string status{};             ///< A status that was gained or renewed.
+    std::vector<std::string> cures{}; ///< The statuses that were removed.
     bool critical = false;
     bool missed = false;
 
     void visit(IVisitor& v);
 };
 
-/// Event, after the `Effect` that took its last health.
+/// Event: a fighter has lost its last health. It follows the `Effect` that did so. The entity stays until the game
+/// terminates it.
 struct Fell {
     EntityId fighter{};
 
     void visit(IVisitor& v);
 };
 
-/// Applies it and emits it, without the statuses that it failed to give or cure: for traps and scripts, at any time.
-/// Only healing affects the fallen, and only while no one stands in their cell. Throws for an unknown status.
+/// Applies an effect at any time, as for a trap or a script, and emits it without the statuses that it failed to give
+/// or cure. Only healing affects a fallen fighter, and only while no one stands in that fighter's cell. Throws for an
+/// unknown status.
 void affect(Scene& scene, Effect effect);
 
 } // namespace septet::rpg

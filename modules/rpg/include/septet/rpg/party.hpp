@@ -13,32 +13,33 @@ inline constexpr int max_level = 99;
 
 /// One hero or monster, as it is between battles.
 struct Member {
-    std::string character{};
-    std::string name{}; ///< For players. Empty is the character's title.
+    std::string character{}; ///< Its name in the rules' `characters`.
+    std::string name{};      ///< The name that players see. Empty is the character's title.
     int level = 1;
-    int experience = 0; ///< Towards the next level.
-    std::vector<std::string> equipment{};
-    std::optional<int> health{}; ///< Empty is full, so a night at an inn resets these two.
-    std::optional<int> mana{};
+    int experience = 0;                   ///< The experience gained towards the next level.
+    std::vector<std::string> equipment{}; ///< The items that it wears.
+    std::optional<int> health{};          ///< None means full health, so reset it for a night at an inn.
+    std::optional<int> mana{};            ///< None means full mana.
 
     void visit(IVisitor& v);
 };
 
-/// Session data, which is saved. A battle that ends writes health, mana, experience and levels back to it.
+/// Session data: the players' party, which is saved. When a battle ends, it writes health, mana, experience and levels
+/// back to the party.
 struct Party {
     std::vector<Member> members{};
 
     void visit(IVisitor& v);
 };
 
-/// The session's, which is first given the rules' `party` if it has no members.
+/// The session's party. If it has no members, it is first filled from the rules' `party`.
 Party& party_of(Scene& scene);
 
-/// With its level and equipment. Throws if the rules lack its character.
+/// The member's stats with its level and equipment. Throws if the rules lack its character.
 Stats stats_of(const Rules& rules, const Member& member);
 
-/// Puts it on, and gives the name of what was in its slot, or nothing. Unlike `wear` it leaves the inventory alone.
-/// Throws if it is no equipment.
+/// Puts equipment on the member, and returns the name of what was in that slot, or an empty string. Unlike `wear` it
+/// leaves the inventory alone. Throws if the item is not equipment.
 std::string equip(const Rules& rules, Member& member, std::string_view equipment);
 
 } // namespace septet::rpg

@@ -14,51 +14,54 @@ class IVisitor;
 // How a battle is shown. The rules need none of these systems, so a game may replace or remove any.
 namespace septet::rpg {
 
-/// Scene component.
+/// Scene component: the settings for how a battle is shown.
 struct Presentation {
-    bool in_3d = false;   ///< Whether fighters are seen through `Camera3D`, and not `Camera2D`.
-    float walk_speed = 5; ///< Cells a second.
-    float beat = 0.5F;    ///< Seconds that the battle waits for a number or a message to be read.
-    int turns_shown = 7;  ///< In the strip.
-    Color party = Color::rgb(0x5cb8ff);
-    Color enemies = Color::rgb(0xff6b5e);
-    /// The name of a picture that fills the screen behind a 2D battle. By default `battle`, or else a meadow, unless
-    /// the scene has a map or a background colour of its own.
+    bool in_3d = false;                   ///< If true, the HUD and the mouse use `Camera3D`, and not `Camera2D`.
+    float walk_speed = 5;                 ///< How fast fighters walk, in cells a second.
+    float beat = 0.5F;                    ///< Seconds that the battle waits for a number or a message to be read.
+    int turns_shown = 7;                  ///< How many coming turns the HUD shows.
+    Color party = Color::rgb(0x5cb8ff);   ///< The party's colour.
+    Color enemies = Color::rgb(0xff6b5e); ///< The enemies' colour.
+    /// The name of a picture that fills the screen behind a 2D battle. By default it is `battle`, or else a built-in
+    /// meadow; a scene that has a map or a background colour gets no default.
     std::string backdrop{};
 
     void visit(IVisitor& v);
 };
 
-/// Shows a fighter that has no prefab: in 2D by its character's picture, and without one as a pawn in its colour.
+/// Draws a fighter whose character has no prefab: in 2D as the character's picture, and without a picture as a pawn in
+/// the character's colour.
 struct Token {};
 
-/// A few words that rise from the entity's place and fade. The entity ends with them.
+/// Floating text, such as a damage number, that rises from the entity's position and fades. The entity is then
+/// terminated.
 struct Popup {
     std::string text{};
     Color color{};
-    float scale = 1;
-    float age = 0; ///< Seconds. Below zero it has yet to show.
+    float scale = 1; ///< The size of the text.
+    float age = 0;   ///< Seconds since the text appeared. Start it below zero to delay the text.
 
     void visit(IVisitor& v);
 };
 
-/// Scene component: a line across the top of the screen.
+/// Scene component: a line of text across the top of the screen, for a skill's name or the battle's outcome.
 struct Banner {
     std::string text{};
-    float seconds = 0; ///< For which it will stay.
+    float seconds = 0; ///< How much longer the text stays.
 
     void visit(IVisitor& v);
 };
 
-/// On Moved: holds the battle while the entity walks the path. It turns the entity's Facing and Orientation, also
-/// towards the aim on SkillUsed, and asks its AnimationRequest for `walk`, where it has those.
+/// On Moved: walks the fighter along its path, and holds the battle meanwhile. It turns the fighter's Facing or
+/// Orientation, and asks its AnimationRequest for `walk`, if the fighter has those. On SkillUsed: turns the user
+/// towards the aimed cell.
 class GridWalkSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
 };
 
-/// On the battle's events: spawns a Popup or writes the Banner, and holds the battle for a beat.
-/// Animate: ages both. Render: draws both.
+/// On the battle's events: spawns a Popup for each effect, writes the Banner for skills and the outcome, and holds the
+/// battle for `Presentation::beat`. Animate: ages popups and the banner. Render: draws them.
 class MessageSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
@@ -66,21 +69,22 @@ public:
     void render(const Scene& scene, RenderContext& context) override;
 };
 
-/// Render: reads Battle, Fighter and Selection, while a battle runs. Draws the turn order, the party's panel, health
-/// bars and statuses, and what the chosen skill would do.
+/// Render: while a battle runs, draws the turn order, the party's panel, health bars, statuses, and a forecast of the
+/// chosen skill. It reads Battle, Fighter and Selection, and needs `flow::FlowBundle`.
 class BattleHudSystem final : public ISystem {
 public:
     void render(const Scene& scene, RenderContext& context) override;
 };
 
-/// Render: reads Grid and Selection, and draws both flat, over the ground.
+/// Render: reads Grid and Selection, and draws the cells, ranges, path and cursor flat over the ground.
 class GridSystem final : public ISystem {
 public:
     void render(const Scene& scene, RenderContext& context) override;
 };
 
-/// Gather: gives each new Token its picture, and then adds PixelBundle. Controller: lays the fallen down. Render: draws
-/// the pawns. On SkillUsed and Effect: plays `attack` and `hurt`, and holds the battle while a token lunges.
+/// Gather: gives each new Token its picture, and adds PixelBundle if that is needed. Controller: lays fallen tokens
+/// down. Render: draws the pawns. On SkillUsed and Effect: plays the clips `attack` and `hurt`, and holds the battle
+/// while a token lunges.
 class TokenSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
@@ -89,7 +93,7 @@ public:
     void render(const Scene& scene, RenderContext& context) override;
 };
 
-/// Render: draws Presentation's backdrop, while there are fighters.
+/// Render: in 2D, draws the picture `Presentation::backdrop` while there are fighters.
 class BattleBackdropSystem final : public ISystem {
 public:
     void render(const Scene& scene, RenderContext& context) override;
@@ -98,7 +102,9 @@ private:
     Asset<Texture> meadow_;
 };
 
-/// Hears the battle's events, and answers with PlayCue.
+/// Plays the cues `hit`, `hurt`, `heal`, `miss`, `defeat`, `death` and `victory` for the battle's events, and defines
+/// the cue `encounter`. A skill plays the cue or sound of its own name, or else `sword` if it is physical and `spell`
+/// if not.
 class BattleCueSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

@@ -7,8 +7,8 @@
 
 namespace septet::rpg {
 
-/// The rules, the menu of orders, encounters and one health for hero and member, with `ui::UiBundle` and
-/// `flow::HeroBundle`. It draws no battle.
+/// The battle rules, the menu of orders, encounters, and the health that a hero shares with its party member, with
+/// `ui::UiBundle` and `flow::HeroBundle`. It draws no battle.
 class RpgMechanics final : public SystemBundle {
 public:
     /// With no file there are a few built-in rules, for a `knight`, a `mage`, a `slime` and a `goblin`.
@@ -21,8 +21,8 @@ private:
     std::string rules_file_;
 };
 
-/// The preset: `RpgMechanics`, all that shows a battle, cues, the pause menu with the equipment menu, shops, and the
-/// prefabs `rpg/encounter`, `rpg/encounter_area` and `rpg/shop`. It lets the right mouse button `cancel`.
+/// The preset: `RpgMechanics`, the systems that show a battle, cues, the pause menu with the equipment menu, shops, and
+/// the prefabs `rpg/encounter`, `rpg/encounter_area` and `rpg/shop`. It binds the right mouse button to `cancel`.
 class RpgBundle final : public SystemBundle {
 public:
     explicit RpgBundle(std::string rules_file = {}) : rules_file_(std::move(rules_file)) {}

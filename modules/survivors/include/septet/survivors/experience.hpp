@@ -12,45 +12,47 @@ class IVisitor;
 
 namespace septet::survivors {
 
-/// On a `props::Pickup`: what its collector's `Learner` gains. An entity that has no `Pickup` is given one.
+/// Makes a `props::Pickup` worth experience to the `Learner` that collects it. An entity with no `Pickup` is given one.
 struct Gem {
     int experience = 1;
 
     void visit(IVisitor& v);
 };
 
-/// The progress of whoever collects gems.
+/// Gives the entity experience and levels, from the gems that its `props::Collector` takes. Each level earns a choice
+/// of upgrades. An enemy that the entity kills leaves a gem worth 1, unless that enemy is a `Hunter`, which has its own
+/// worth.
 struct Learner {
     int level = 1;
-    int experience = 0; ///< Towards the next level.
-    int choices = 0;    ///< Upgrades that it has earned and not yet chosen.
+    int experience = 0; ///< The experience gained towards the next level.
+    int choices = 0;    ///< How many upgrades the entity has earned and not yet chosen.
 
     void visit(IVisitor& v);
 };
 
-/// Event: a gem that was worth something was collected.
+/// Event: a `Gem` that is worth some experience has been collected.
 struct GemTaken {
-    EntityId survivor;
+    EntityId survivor; ///< The collector.
     int experience;
 };
-/// Event.
+/// Event: a `Learner` has levelled up.
 struct LevelReached {
     EntityId survivor{};
-    int level = 0;
+    int level = 0; ///< The new level.
 
     void visit(IVisitor& v);
 };
 
-/// What it takes to get from `level` to the next.
+/// The experience that it takes to get from `level` to the next level.
 int experience_needed(const Scene& scene, int level);
 
-/// Draws the names of up to `Rules::choices` different upgrades that the entity can take.
+/// Picks at random up to `Rules::choices` different upgrades that the entity can take, and returns their names.
 std::vector<std::string> offer_upgrades(Entity& survivor);
-/// Gives it an upgrade, whether or not that would be offered. Throws if there is no such upgrade.
+/// Gives the entity an upgrade, even one that `offer_upgrades` would not offer. Throws if there is no such upgrade.
 void give_upgrade(Entity& survivor, std::string_view name);
 
-/// Spawns the gem and food of a Hunter that dies, and a gem for any other enemy that a Learner kills. Hears PickedUp,
-/// and emits GemTaken. Interact: raises each Learner's level, and emits LevelReached.
+/// Spawns the gem and the food of a Hunter that dies, and a gem for any other enemy that a Learner kills. Hears
+/// PickedUp, and emits GemTaken. Interact: levels up each Learner that has enough experience, and emits LevelReached.
 class GemSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

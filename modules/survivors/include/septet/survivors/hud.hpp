@@ -4,14 +4,14 @@
 
 #include <memory>
 
-// What is only seen. Nothing in the simulation depends on it.
+// These systems only draw. Nothing in the simulation depends on them.
 namespace septet::survivors {
 
 namespace detail {
 class Figures;
 }
 
-/// Hears Damaged. Render: draws the numbers that rise from hunters, and from whatever an Arsenal hurts.
+/// Hears Damaged. Render: draws the damage numbers that rise from hunters, and from anything that an Arsenal hurts.
 class DamageNumberSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
@@ -21,8 +21,8 @@ private:
     std::shared_ptr<detail::Figures> figures_;
 };
 
-/// Render: draws the clock, the kills, a Boss's health, and each Survivor's health, and each Player's Learner and
-/// Arsenal.
+/// Render: draws the clock, the kill count, a Boss's health bar, each Survivor's health bar, and each Player's level
+/// and weapons. It takes its room on the screen from `flow::hud_box`.
 class RunHudSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

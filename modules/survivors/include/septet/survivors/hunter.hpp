@@ -8,38 +8,40 @@ class IVisitor;
 
 namespace septet::survivors {
 
-/// One of the horde. It steers for the nearest living `Player` or `Survivor` through its `Intent`, unless a player or
-/// combat's AI drives it, and hurts those that it touches. An entity with no `Intent` is given one, and a `Mover`.
+/// The AI of a horde enemy. It steers towards the nearest living `Player` or `Survivor` by writing the entity's
+/// `Intent`, hurts them on touch, and leaves loot. A `Player`, `Chase`, `Wander` or `Patrol` on the same entity takes
+/// over the steering. An entity with no `Intent` is given an `Intent` and a `Mover`.
 struct Hunter {
-    float damage = 8;
-    int experience = 1; ///< In the gem that it leaves.
+    float damage = 8;   ///< The damage of its touch.
+    int experience = 1; ///< The worth of the gem that it leaves.
     float food = 0;     ///< The chance that it leaves `food`, from 0 to 1.
-    /// Above zero, it comes no nearer than so many pixels, and circles there, turning back at walls.
+    /// Above zero, the hunter comes no nearer than so many pixels. It circles at that distance, and turns back at
+    /// walls.
     float keep_away = 0;
-    bool clockwise = false;
-    float detour = 0; ///< Pixels for which it will still follow the flow field, and not go straight.
+    bool clockwise = false; ///< The way that it circles. A wall reverses this.
+    float detour = 0; ///< State: for how many more pixels it follows the flow field before it goes straight again.
 
     void visit(IVisitor& v);
 };
 
-/// The HUD shows its health.
+/// Marks an enemy whose health bar the HUD shows.
 struct Boss {};
 
-/// Controller: reads Hunter and the flow field, writes Intent, on all threads.
-/// Interact: builds the one flow field that all hunters share, a few times a second at most.
+/// Controller: reads Hunter and the flow field, and writes Intent, on all threads.
+/// Interact: builds the one flow field that all hunters use to find their path, at most a few times a second.
 class HuntSystem final : public ISystem {
 public:
     void controller(Scene& scene) override;
     void interact(Scene& scene) override;
 };
 
-/// Interact: emits Damage for each Player and Survivor, from the worst of the hunters that touch it.
+/// Contact damage. Interact: emits Damage for each Player and Survivor, from the most harmful Hunter that touches it.
 class BiteSystem final : public ISystem {
 public:
     void interact(Scene& scene) override;
 };
 
-/// Animate: disables the Animator of each Hunter that is well out of view, and enables the others.
+/// Animate: saves time by disabling the Animator of each Hunter that is well off screen, until the hunter comes near.
 class OffstageSystem final : public ISystem {
 public:
     void animate(Scene& scene) override;

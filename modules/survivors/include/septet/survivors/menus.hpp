@@ -2,17 +2,17 @@
 
 #include <septet/engine/scene/system.hpp>
 
-// Each menu is a state over the scene, which stands still meanwhile. None opens over another, or over flow's screens.
+// Each menu is a state over the scene, which is paused meanwhile. No menu opens over another, or over flow's screens.
 namespace septet::survivors {
 
-/// Gather: for each of a Learner's choices, shows the offered upgrades as cards and gives the one that is picked.
-/// In a scene that no `StateStack` runs, it gives the first.
+/// The level-up menu. Gather: for each choice that a Learner has earned, shows the offered upgrades as cards, and gives
+/// the upgrade that the player picks. In a scene that no `StateStack` runs, it gives the first upgrade offered.
 class UpgradeMenuSystem final : public ISystem {
 public:
     void gather(Scene& scene) override;
 };
 
-/// Gather: soon after the Run has ended, tells how it went, and offers to play again or quit.
+/// Gather: soon after the Run has ended, shows the result in a menu that offers to play again or quit.
 class EndMenuSystem final : public ISystem {
 public:
     void gather(Scene& scene) override;

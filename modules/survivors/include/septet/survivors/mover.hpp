@@ -8,8 +8,9 @@ class IVisitor;
 
 namespace septet::survivors {
 
-/// The controller of survivors and of the horde: it moves a `motion::Body` in any direction as its `Intent` says, with
-/// no inertia. It faces the way that it moves, or, unless it is a `Player`, the way that it aims.
+/// A cheap character controller, for survivors and the horde. It moves a `motion::Body` in any direction as the
+/// entity's `Intent` says, with no inertia. The entity faces the way that it moves; one that aims and is not a `Player`
+/// faces the way that it aims.
 struct Mover {
     float speed = 28; ///< Pixels a second.
 

@@ -16,48 +16,50 @@ class IVisitor;
 // The whole design of a game as data: its enemies, waves, weapons and upgrades.
 namespace septet::survivors {
 
-/// Each becomes a prefab of its name, a variant of `enemy`.
+/// A kind of enemy. The preset makes each kind a prefab of the same name, as a variant of `enemy`.
 struct EnemyKind {
-    std::string sprite{}; ///< By default the kind's name.
+    std::string sprite{}; ///< The name of its picture. By default the kind's name.
     float health = 10;
     float speed = 28;    ///< Pixels a second.
-    float damage = 8;    ///< To a survivor that it touches.
+    float damage = 8;    ///< The damage to a survivor that it touches.
     float size = 10;     ///< The side of its collider, in pixels.
     float knockback = 1; ///< Scales knockback; 0 stands firm.
-    int experience = 1;
-    float food = 0.01F; ///< The chance that it leaves `food`, from 0 to 1.
-    bool flies = false; ///< Over walls and water.
-    bool boss = false;
+    int experience = 1;  ///< The worth of the gem that it leaves.
+    float food = 0.01F;  ///< The chance that it leaves `food`, from 0 to 1.
+    bool flies = false;  ///< It passes over walls and water.
+    bool boss = false;   ///< The HUD shows its health bar.
 
     void visit(IVisitor& v);
 };
 
-/// Brings `count` of a prefab at the time `from`, and again after each `every`. Times are seconds of the run.
+/// A wave of enemies: it spawns `count` of a prefab at the time `from`, and again at intervals of `every`. Times are
+/// seconds since the run began.
 struct Wave {
-    std::string enemy = "enemy";
-    float from = 0;
-    std::optional<float> until{}; ///< By default the end.
-    std::optional<float> every{}; ///< Without it the wave comes once, and does so even at `Rules::max_enemies`.
-    int count = 1;
-    float health = 1; ///< Scales the prefab's.
+    std::string enemy = "enemy";  ///< A kind of enemy, or any prefab.
+    float from = 0;               ///< When the wave first comes.
+    std::optional<float> until{}; ///< When the wave stops repeating. By default it never stops.
+    /// Seconds between repeats. With none, the wave comes once, and does so even at `Rules::max_enemies`.
+    std::optional<float> every{};
+    int count = 1;    ///< How many enemies come each time.
+    float health = 1; ///< Multiplies the enemies' health.
 
     void visit(IVisitor& v);
 };
 
-/// What upgrades can change of a weapon.
+/// The numbers of a weapon that upgrades can change.
 struct WeaponStats {
     float damage = 0;
     float rate = 0;      ///< Volleys a second.
-    int shots = 0;       ///< In a volley.
-    float speed = 0;     ///< Of a shot, in pixels a second.
-    float seconds = 0;   ///< That a shot lasts.
-    float range = 0;     ///< Pixels within which it finds a target; the radius of an orbit.
+    int shots = 0;       ///< Shots in a volley.
+    float speed = 0;     ///< A shot's speed, in pixels a second.
+    float seconds = 0;   ///< How long a shot lasts.
+    float range = 0;     ///< How far away a target may be, or the radius of an orbit, in pixels.
     float size = 0;      ///< The radius of a shot or a blast, in pixels.
     float knockback = 0; ///< Pixels a second.
-    int pierce = 0;      ///< A shot passes through so many enemies.
-    int chain = 0;       ///< From the first enemy that is hit, an arc leaps on to so many more.
-    int bounce = 0;      ///< So many times, a shot that a wall or an enemy would stop flies on another way.
-    int split = 0;       ///< At its first hit, so many lesser shots fly out of a shot.
+    int pierce = 0;      ///< How many enemies a shot passes through.
+    int chain = 0;       ///< To how many more enemies an arc leaps from the first enemy that is hit.
+    int bounce = 0;      ///< How often a shot bounces off a wall or an enemy that would stop it.
+    int split = 0;       ///< How many weaker shots fly out of a shot at its first hit.
 
     void visit(IVisitor& v);
 };
@@ -70,56 +72,62 @@ enum class WeaponForm : std::uint8_t {
     strike, ///< For each shot, a blast on some enemy in range.
 };
 
+/// A weapon that fires by itself.
 struct Weapon {
     WeaponForm form = WeaponForm::aimed;
-    std::string sprite{}; ///< Of its shots, drawn flying right, and in menus. By default the weapon's name.
-    Color color{};        ///< Of its blasts and arcs.
+    std::string sprite{}; ///< The picture of its shots, flying right, and its icon. By default the weapon's name.
+    Color color{};        ///< The colour of its blasts and arcs.
     float spread = 0.2F;  ///< Radians between the shots of a volley.
-    /// In a file these stand beside the other fields.
+    /// In a file, the stats are written beside the other fields.
     WeaponStats stats{
         .damage = 10, .rate = 1, .shots = 1, .speed = 180, .seconds = 1.2F, .range = 160, .size = 4, .knockback = 70};
-    bool through_walls = false; ///< Its orbits, blasts and arcs also hit what a wall hides.
+    bool through_walls = false; ///< Its orbits, blasts and arcs also hit enemies behind walls.
 
     void visit(IVisitor& v);
 };
 
+/// What a player can choose on levelling up.
 struct Upgrade {
-    std::string title{}; ///< By default its name.
+    std::string title{}; ///< The heading of its card. By default the upgrade's name.
     std::string text{};
-    std::string sprite{}; ///< By default that of its weapon, or else its own name.
-    int times = 1;        ///< How often it can be taken. With 0 always, but it is offered only to fill a gap.
-    float weight = 1;     ///< How likely it is to be offered.
+    std::string sprite{}; ///< Its icon. By default its weapon's icon, or else the picture of its own name.
+    /// How often it can be taken. With 0 there is no limit, but it is offered only when too few others are left.
+    int times = 1;
+    float weight = 1; ///< How likely it is to be offered.
 
-    std::string grants{};  ///< A weapon. It is not offered to one who has that.
-    std::string weapon{};  ///< The one that it changes, and that it needs to be offered. By default it changes all.
-    WeaponStats add{};     ///< Added to the weapon's own.
+    std::string grants{};  ///< A weapon to give. The upgrade is not offered to an entity that has this weapon.
+    std::string weapon{};  ///< The weapon that it changes, which the entity must have. By default it changes all.
+    WeaponStats add{};     ///< Added to the weapon's own stats.
     WeaponStats percent{}; ///< Summed over all upgrades, and applied after `add`.
 
-    // Added to its Mover, Magnet, Survivor and Health. It is not offered to one who lacks what it would change.
+    // These are added to the entity's Mover, Magnet, Survivor and Health. An upgrade with `speed`, `magnet` or
+    // `recovery` is not offered to an entity that lacks the component.
     float speed = 0;
     float magnet = 0;
     float recovery = 0;
-    float health = 0; ///< To the maximum too.
+    float health = 0; ///< Raises both the maximum and the current health.
     float heal = 0;
 
     void visit(IVisitor& v);
 };
 
-/// Scene component. The bundle fills it from `survivors.json`, and a game may change it at any time.
+/// Scene component: the design of a survivors game, with its enemies, waves, weapons and upgrades. The bundle fills it
+/// from `survivors.json` and the built-in rules, and a game may change it at any time.
 struct Rules {
-    std::optional<float> seconds{}; ///< To survive for. Without it there is no winning.
-    int max_enemies = 300;          ///< Waves that repeat wait while there are so many.
-    int max_gems = 200;             ///< Past so many, the furthest is merged into each new one.
-    int first_level = 5;            ///< The experience that the second level takes.
-    int level_step = 6;             ///< How much more each later one takes.
-    int choices = 3;                ///< Upgrades offered at a level.
-    std::string first_weapon{};
-    std::map<std::string, EnemyKind, std::less<>> enemies{};
-    std::vector<Wave> waves{};
-    std::map<std::string, Weapon, std::less<>> weapons{};
-    std::map<std::string, Upgrade, std::less<>> upgrades{};
+    /// How long to survive for. With none, the run cannot be won. The built-in rules have 180.
+    std::optional<float> seconds{};
+    int max_enemies = 300;      ///< Repeating waves spawn nothing while there are so many hunters.
+    int max_gems = 200;         ///< With so many gems on the field, each new gem absorbs the furthest.
+    int first_level = 5;        ///< The experience that it takes to reach level 2.
+    int level_step = 6;         ///< How much more experience each later level takes than the last.
+    int choices = 3;            ///< How many upgrades are offered at each level.
+    std::string first_weapon{}; ///< The weapon that a `player` starts with. The built-in rules have `shot`.
+    std::map<std::string, EnemyKind, std::less<>> enemies{}; ///< The kinds of enemy. Each becomes a prefab.
+    std::vector<Wave> waves{};                               ///< When enemies spawn.
+    std::map<std::string, Weapon, std::less<>> weapons{};    ///< The weapons that an `Arsenal` can carry.
+    std::map<std::string, Upgrade, std::less<>> upgrades{};  ///< The upgrades that a level can offer.
 
-    /// The built-in rules with the file laid over them: each field that it has replaces theirs whole.
+    /// Reads a file over the built-in rules: each field that the file has replaces the built-in field as a whole.
     /// Throws `file:line: cause`.
     static Rules load(Assets& assets, const std::string& path);
     void visit(IVisitor& v);

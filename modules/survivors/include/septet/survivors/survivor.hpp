@@ -10,14 +10,15 @@ class IVisitor;
 
 namespace septet::survivors {
 
-/// One whose death can lose the run. Hunters chase it, also if it is no `Player`.
+/// Marks a hero whose death can lose the run. The HUD shows its health bar, and hunters chase it even if it is not a
+/// `Player`.
 struct Survivor {
-    float recovery = 0; ///< Health a second.
+    float recovery = 0; ///< Health regained each second.
 
     void visit(IVisitor& v);
 };
 
-/// Controller: reads Survivor, writes Health. It disables the Collector of a Survivor that is dying.
+/// Controller: heals each Survivor by its `recovery`. It also disables the Collector of a Survivor that is dying.
 class SurvivorSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
@@ -26,27 +27,27 @@ public:
 
 enum class RunOutcome : std::uint8_t { open, won, lost };
 
-/// Scene component: how the run stands.
+/// Scene component: the clock, the kill count and the outcome of the current run. `RunOutcomeSystem` writes it.
 struct Run {
-    std::uint64_t steps = 0; ///< That it has lasted. Its seconds are these times `Services::dt`.
-    int kills = 0;
-    RunOutcome outcome = RunOutcome::open;
-    // Under a `TimeScale` a frame is no whole step.
-    std::uint64_t new_steps = 1; ///< How many of `steps` the last frame added.
-    double part_step = 0;        ///< Towards the next.
+    std::uint64_t steps = 0; ///< How many steps the run has lasted. Multiply by `Services::dt` for seconds.
+    int kills = 0;           ///< How many hunters have died.
+    RunOutcome outcome = RunOutcome::open; ///< `open` while the run goes on.
+    std::uint64_t new_steps = 1;           ///< How many `steps` the last frame added. A `TimeScale` changes it from 1.
+    double part_step = 0;                  ///< The fraction of a step that a `TimeScale` has left over.
 
     void visit(IVisitor& v);
 };
 
-/// Event: the time is up, or the last survivor has died.
+/// Event: the run is over, because the time is up or the last survivor has died.
 struct RunEnded {
     bool won = false;
 
     void visit(IVisitor& v);
 };
 
-/// Lifespan: counts the Run's steps and kills, and ends it. Winning kills every hunter and sets the flag `won`.
-/// In a scene with a `flow::Hero` a run is never lost: flow's GameOver clears the field and begins it again.
+/// Lifespan: counts the Run's steps and kills, ends the run, and emits RunEnded. Winning kills every hunter and sets
+/// the flag `won`. In a scene with a `flow::Hero` a run is never lost: flow's GameOver removes the hunters, gems and
+/// shots, and restarts the clock.
 class RunOutcomeSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

@@ -14,7 +14,7 @@ public:
 };
 
 /// A whole game for a map that has walls and a `player`: the mechanics, with prefabs, waves, a run to win or lose,
-/// menus, a HUD and cues. It fences the map, and widens a default `Screen` to 480 x 270.
+/// menus, a HUD and cues. It makes the map's edges walls, and widens a default `Screen` to 480 x 270.
 class SurvivorsBundle final : public SystemBundle {
 public:
     void add_systems(Scene& scene) override;

@@ -5,9 +5,9 @@
 
 namespace septet::survivors {
 
-/// Teleports an entity to a place just off screen where its collider is in no wall, and from which it has a way to a
-/// player. If the map has no such place, as when it is all in view, it takes one far from the players. False, with
-/// nothing done, if it finds neither. It costs least in the Interact pass.
+/// Teleports an entity to a spawn point just off screen, where its collider is in no wall and it has a path to a
+/// player. If the map has no such place, as when all of it is in view, the entity goes to a place far from the players.
+/// Returns false, and does nothing, if there is neither. It is cheapest to call in the Interact pass.
 bool bring_on(Entity& entity);
 
 /// Interact: reads Rules and Run, and spawns the waves that are due.
@@ -16,7 +16,8 @@ public:
     void interact(Scene& scene) override;
 };
 
-/// Interact: brings on again each Hunter that has been left far behind, unless it keeps away or other AI has it.
+/// Interact: moves each Hunter that has been left far behind to just off screen, with `bring_on`. It skips a hunter
+/// that has `keep_away`, or that a player or other AI steers.
 class StragglerSystem final : public ISystem {
 public:
     void interact(Scene& scene) override;

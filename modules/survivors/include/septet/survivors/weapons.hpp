@@ -6,17 +6,19 @@
 
 namespace septet::survivors {
 
-/// The weapons that an entity carries, each of which fires by itself, and the upgrades that it has taken.
-/// They aim at whatever has a `Hurtbox` and another `Team`. A carrier with no team joins that of the players.
+/// The weapons that an entity carries, which fire by themselves, and the upgrades that it has taken. The weapons aim at
+/// anything that has a `Hurtbox` and another `Team`. A carrier with no team joins the players' team.
 struct Arsenal {
+    /// A weapon in an `Arsenal`.
     struct Carried {
-        std::string name{}; ///< In `Rules::weapons`.
-        float wait = 0;     ///< Seconds until it can fire.
+        std::string name{}; ///< Its name in `Rules::weapons`.
+        float wait = 0;     ///< State: the cooldown that is left, in seconds.
         void visit(IVisitor& v);
     };
+    /// An upgrade that the owner of an `Arsenal` has taken.
     struct Taken {
-        std::string name{}; ///< In `Rules::upgrades`.
-        int times = 1;
+        std::string name{}; ///< Its name in `Rules::upgrades`.
+        int times = 1;      ///< How often it has been taken.
         void visit(IVisitor& v);
     };
     std::vector<Carried> weapons{};
@@ -27,17 +29,18 @@ struct Arsenal {
     void visit(IVisitor& v);
 };
 
-/// A weapon's stats with the upgrades of the entity's `Arsenal`. None is negative, and no count is above 32.
-/// Throws if there is no such weapon.
+/// A weapon's stats with the upgrades in the entity's `Arsenal`. No stat is negative, and no count is above 32. Throws
+/// if there is no such weapon.
 WeaponStats stats_of(const Entity& carrier, std::string_view weapon);
 
-/// Event: a weapon let off a volley.
+/// Event: a weapon in an `Arsenal` has fired a volley.
 struct WeaponFired {
     EntityId carrier;
     std::string weapon;
 };
 
-/// Interact: reads Rules, counts each Arsenal's waits down, and spawns combat's projectiles, blades and explosions.
+/// Interact: reads Rules, counts down the cooldowns in each Arsenal, spawns combat's projectiles, orbiting shots and
+/// explosions, and emits WeaponFired.
 class WeaponSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

@@ -4,13 +4,14 @@
 
 namespace septet::topdown {
 
-/// Hears this module's events, and plays their cues. Nothing in the simulation depends on it.
+/// Plays the cues `sword`, `select`, `hookshot`, `latch`, `block`, `fall`, `splash`, `appear` and `solved` for this
+/// module's events. Nothing in the simulation depends on it.
 class TopDownFeedbackSystem final : public ISystem {
 public:
     void init(Scene& scene) override;
 };
 
-/// Render: draws each player's selected tool in that player's corner, if `flow::Hud::tools` is set.
+/// Render: draws each player's selected tool in that player's corner of the HUD, if `flow::Hud::tools` is set.
 class ToolHudSystem final : public ISystem {
 public:
     void render(const Scene& scene, RenderContext& context) override;

@@ -12,29 +12,30 @@ namespace septet::topdown {
 
 enum class HookPhase : std::uint8_t { flying, pulling, returning };
 
-/// A hook on a chain, fired by `combat::shoot` the way that it faces. It pulls its owner over pits and water to what is
-/// `Hookable`, fetches a pickup, and comes back from anything else.
+/// A grappling hook on a chain. Fire it with `combat::shoot`, and it flies the way that it faces. If it hits something
+/// `Hookable`, it pulls its owner there, over pits and water. It brings back a pickup, and returns from anything else.
 struct Hookshot {
-    float range = 112; ///< Pixels.
-    float speed = 240; ///< Pixels a second.
-    EntityId owner{};
-    HookPhase phase = HookPhase::flying;
-    float length = 0; ///< Pixels of chain that are out.
-    EntityId fetched{};
+    float range = 112;                   ///< The chain's full length, in pixels.
+    float speed = 240;                   ///< Pixels a second. The hook returns 1.5 times as fast.
+    EntityId owner{};                    ///< State: the entity that fired the hook.
+    HookPhase phase = HookPhase::flying; ///< State: what the hook is doing.
+    float length = 0;                    ///< State: pixels of chain that are out.
+    EntityId fetched{};                  ///< State: the pickup that the hook is bringing back.
 
     void visit(IVisitor& v);
 };
 
-/// A solid that a hookshot holds on to.
+/// Marks a solid entity that a hookshot can grab, to pull its owner there.
 struct Hookable {};
 
-/// Event: a hook met a solid or a wall.
+/// Event: a hookshot's hook has hit a solid entity or a wall.
 struct HookLanded {
     EntityId hook;
-    bool holds;
+    bool holds; ///< True if the hook has grabbed and now pulls its owner.
 };
 
-/// Controller: moves each Hookshot and its owner, whom it keeps Occupied. Render: draws the chain from the clip `link`.
+/// Controller: moves each Hookshot, pulls its owner, and keeps the owner Occupied.
+/// Render: draws the chain from the clip `link`.
 class HookshotSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

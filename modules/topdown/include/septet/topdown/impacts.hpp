@@ -4,9 +4,9 @@
 
 namespace septet::topdown {
 
-/// Joins combat and props, which do not know each other. A hit, unless it is an enemy's, breaks what is Breakable and
-/// flips a Switch; what is thrown has its Hitbox enabled; what breaks leaves its Drops; and whoever is
-/// hurt drops their load. It has no passes.
+/// Makes combat's hits work on props. A hit that is not an enemy's breaks a Breakable and flips a Switch. A thrown
+/// object has its Hitbox enabled, and a broken object leaves its Drops. A carrier who is hurt, falls or dives drops the
+/// load. It only hears events.
 class ImpactSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

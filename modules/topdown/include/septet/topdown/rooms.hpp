@@ -6,49 +6,53 @@
 
 namespace septet::topdown {
 
-/// The entity stays in the room that it starts in, and sleeps while no player is there: its `Intent`, `Aggro` and
-/// `Spawner` are disabled. Outside any room it is always awake.
+/// Keeps the entity inside the room that it starts in. While no player is in that room the entity sleeps: its `Intent`,
+/// `Aggro` and `Spawner` are disabled. An entity that starts outside every room is always awake.
 struct Resident {
-    std::optional<Rect> room{}; ///< Found in its first step. Empty if there is none.
-    bool awake = true;
+    /// State: the room's area, found in the first step. The area is empty if there is no room.
+    std::optional<Rect> room{};
+    bool awake = true; ///< State: false while the entity sleeps.
 
     void visit(IVisitor& v);
 };
 
-/// The entity is absent while a condition does not hold: all that lets it be seen, touched or heard of is disabled.
+/// Hides the entity while a condition on flags is false: the components that let it be seen, touched or used are
+/// disabled. The prefab argument `when` adds it.
 struct Appears {
-    std::string when{};            ///< As for `props::holds`.
-    std::optional<bool> present{}; ///< Unknown until its first step, in which it takes its place silently.
+    std::string when{}; ///< The condition, as for `props::holds`: `left right !flooded`.
+    /// State: whether the entity is there. It is first set in the entity's first step, with no `Appeared` event.
+    std::optional<bool> present{};
 
     void visit(IVisitor& v);
 };
 
-/// Event.
+/// Event: the condition of an `Appears` has become true, and the entity is now there.
 struct Appeared {
     EntityId entity;
 };
 
-/// Sets a flag when no enemy, and no spawner with some `left`, is in its area.
+/// Sets a flag when an area is clear of enemies. A spawner with a limit (`Spawner::left`) counts as an enemy until it
+/// has spawned its last entity and all its entities are gone.
 struct Arena {
-    Rect area{}; ///< From the entity's position.
-    std::string flag{};
+    Rect area{};        ///< Relative to the entity's position.
+    std::string flag{}; ///< The flag to set. With none, the arena does nothing.
 
     void visit(IVisitor& v);
 };
 
-/// Event.
+/// Event: an `Arena` is clear of enemies, and has set its flag.
 struct ArenaCleared {
     EntityId arena;
 };
 
-/// Gather: reads Appears and Flags, and enables and disables components.
+/// Gather: reads Appears and Flags, hides and shows entities, and emits Appeared.
 class AppearSystem final : public ISystem {
 public:
     void gather(Scene& scene) override;
 };
 
-/// Gather: reads Room and Player, writes Resident, and enables and disables components. Physics, after bodies have
-/// moved: keeps each in its room.
+/// Gather: reads Room and Player, and puts each Resident to sleep or wakes it.
+/// Physics, after bodies have moved: keeps each Resident inside its room.
 class ResidentSystem final : public ISystem {
 public:
     void gather(Scene& scene) override;

@@ -4,8 +4,8 @@
 
 namespace septet::topdown {
 
-/// The systems for walking, swords, tools, terrain, rooms, talk and resting, with the bundles that they stand on. It
-/// adds no prefab, item, screen or sound.
+/// The systems for walking, swords, tools, terrain, rooms, dialogue and save points, with the bundles that they need.
+/// It adds no prefab, item, screen or sound.
 class TopDownMechanics final : public SystemBundle {
 public:
     void register_components(Scene& scene) override;
