@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 
-TYPE_HEAD = re.compile(r"(?P<indent> *)(?P<keyword>struct|class) (?P<name>\w+)(?: final)?"
-                       r"(?: : (?:public )?(?P<base>[\w:]+).*?)? \{(?P<empty>\};)?")
+TYPE_HEAD = re.compile(r"(?P<indent> *)(?P<keyword>struct|class) (?:alignas\(\d+\) |\[\[\w+\]\] )?(?P<name>\w+)"
+                       r"(?: final)?(?: : (?:public )?(?P<base>[\w:]+).*?)? \{(?P<empty>\};)?")
 MEMBER = re.compile(r" +(?!static |using |friend |return |enum )(?P<type>[\w:]+(?:<.*>)?\*?) (?P<name>\w+)"
                     r"(?:(?P<braces>\{.*\})| = (?P<value>.*))?;")
 COMMAND = re.compile(r"\((?P<name>[^ ()]+)(?P<arguments>(?: [^()]*)?)\): (?P<text>.*)")
@@ -86,8 +86,10 @@ def types_in(path: Path, lines: list[str]) -> Iterator[Type]:
             if not head["empty"]:
                 inside.append((head["indent"], found, public))
                 public = head["keyword"] == "struct"
-        elif inside and code == inside[-1][0] + "};":
-            public = inside.pop()[2]
+        elif inside and (end := re.fullmatch(inside[-1][0] + r"\}(?: (?P<member>\w+)(?:\{\})?)?;", code)):
+            _, ended, public = inside.pop()
+            if end["member"] and inside and public:
+                inside[-1][1].members.append(Member(end["member"], ended.name, "", text or ended.text))
         elif code.strip() in ("public:", "private:", "protected:"):
             public = code.strip() == "public:"
         elif inside and public and (member := MEMBER.fullmatch(code)):

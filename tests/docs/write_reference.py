@@ -26,7 +26,8 @@ INTRODUCTION = """\
 Every component, event, prefab, command and system of the engine and its modules. Search this page for a name.
 `./dev reference` writes it from the registries and from the comments in the sources, so change those and not this page.
 
-- A **component** is headed by its name in files, scripts and the inspector. A default is written as in a JSON file.
+- A **component** is headed by its name in files, scripts and the inspector. A default is written as in a JSON file,
+  or for a type that no registry has, as in C++.
   Unless a field says otherwise, times are in seconds, angles in radians, and lengths in pixels in 2D and metres in 3D.
 - An **event** is heard with `scene.on<Event>` in C++, and by its other name in scripts.
 - A **prefab** is a class in a map, or a name for `spawn_prefab`. Its arguments are the properties of the map's object,
@@ -98,7 +99,8 @@ class Reference:
             element = self.kind_of(shape["element"], owner, member)
             return {"list": f"list of {element}", "map": f"{element} by name", "optional": f"{element}, or none"}[kind]
         if kind == "struct":
-            part = self.sources.resolve(re.findall(r"[\w:]+", member.type)[-1], owner.name) if member else None
+            words = re.findall(r"[A-Za-z][\w:]*", member.type.replace("std::less", "")) if member else []
+            part = self.sources.resolve(words[-1], owner.name) if words else None
             if not part or not part.header:
                 return "{" + ", ".join(code(field["name"]) for field in shape["fields"]) + "}"
             self.parts.setdefault(part.name, (part, shape))
@@ -140,7 +142,7 @@ class Reference:
                 self.add_type("components", item["name"], found,
                               self.field_rows(found, item.get("shape"), item.get("defaults")),
                               "" if "shape" in item else " It is not saved.")
-        for found in self.public_types(r"(Scene|Session) component\b"):
+        for found in self.public_types(r"(Scene component|Session data)\b"):
             headings[found.name] = found.name
             self.add_type("components", found.name, found, self.field_rows(found, None, None), " Only C++ can name it.")
         return headings

@@ -27,6 +27,8 @@ public:
     }
 
     void add_common(CommandLine& line, const std::vector<Argument>& own) {
+        // A game's own flag comes before one of the same name that is newer than the game may be.
+        const auto is_free = [&](const char* name) { return std::ranges::count(own, name, &Argument::name) == 0; };
         group_ = "Every game's options";
         add_flag("--headless", line.headless, "No window or sound, as fast as it can; touches no real save");
         add_number("--frames", line.frames, "Stop after N steps");
@@ -37,11 +39,14 @@ public:
         add_value("--seek", "N", "Go straight to that frame of --input; given again, to each in turn",
                   [&line](const std::string& word) { line.seeks.push_back(number_in<std::uint64_t>("--seek", word)); })
             ->take_all();
-        add_flag("--keep-saves", line.keep_saves, "After --input has ended, always write saves to the save folder");
+        if (is_free("--keep-saves"))
+            add_flag("--keep-saves", line.keep_saves, "After --input has ended, always write saves to the save folder");
         add_flag("--check-determinism", line.check_determinism, "Play twice, with no window, and name what differs");
-        add_file("--checksums", "FILE", line.checksums, "Write a checksum of each frame, with no window");
-        add_file("--against", "FILE", line.against,
-                 "Have --check-determinism also compare with another build's --checksums");
+        if (is_free("--checksums"))
+            add_file("--checksums", "FILE", line.checksums, "Write a checksum of each frame, with no window");
+        if (is_free("--against"))
+            add_file("--against", "FILE", line.against,
+                     "Have --check-determinism also compare with another build's --checksums");
         add_file("--screenshot", "FILE.png", line.screenshot, "Write the last picture, also when headless");
         add_file("--dump", "FILE.json", line.dump, "Write the final state of the topmost scene");
         add_flag("--list-systems", line.list_systems, "Print the systems of each pass in order, with no window");
@@ -50,7 +55,7 @@ public:
         add_flag("--debug-draw", line.debug_draw, "Also draw what helps to debug, such as colliders");
         add_flag("--inspect", line.inspect, "Open the inspector, as F1 does");
 
-        add_module_flags(line, own);
+        add_module_flags(line, is_free);
 
         group_ = "Every game's options";
         recorded_ = true;
@@ -58,7 +63,7 @@ public:
             line.without.push_back(name);
         })->take_all();
         const auto add_place = [&](const std::string& name, const char* kind, std::string& value, const char* help) {
-            if (std::ranges::count(own, name, &Argument::name) > 0) return;
+            if (!is_free(name.c_str())) return;
             add_value(name, kind, help, [name, &value](const std::string& word) {
                 if (word.empty()) throw Error(name + ": the name is empty");
                 value = word;
@@ -67,18 +72,18 @@ public:
         add_place("--map", "FILE", line.start.map, "Start in that map, or with FILE#LEVEL in a level of it");
         add_place("--spawn", "NAME", line.start.spawn, "Start on the map's object of that name");
         group_ = "";
-        if (std::ranges::count(own, online_flag, &Argument::name) == 0) add_number(online_flag, line.online, "");
+        if (is_free(online_flag)) add_number(online_flag, line.online, "");
     }
 
-    /// Where their module is missing, the help leaves them out. A game's own flag of the same name comes first.
-    void add_module_flags(CommandLine& line, const std::vector<Argument>& own) {
-        const auto is_free = [&](const char* name) { return std::ranges::count(own, name, &Argument::name) == 0; };
+    /// Where their module is missing, the help leaves them out.
+    void add_module_flags(CommandLine& line, FunctionRef<bool(const char*)> is_free) {
         const auto add_text = [&](const char* name, const char* kind, std::string& value, const char* help) {
             if (is_free(name)) add_file(name, kind, value, help, "the value is empty");
         };
         if (linked_rollback() == nullptr) group_ = "";
-        add_flag("--check-rollback", line.check_rollback,
-                 "Play with wrong guesses and restores, and name what differs");
+        if (is_free("--check-rollback"))
+            add_flag("--check-rollback", line.check_rollback,
+                     "Play with wrong guesses and restores, and name what differs");
 
         group_ = linked_net() != nullptr ? "Online" : "";
         if (is_free("--host")) add_flag("--host", line.host, "Open a room for a match, and print its code");

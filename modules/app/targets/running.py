@@ -14,7 +14,7 @@ from shell import HERE, Word, say
 from toolchains import need_wine
 
 # With any of these a game opens no window.
-WINDOWLESS = {"--headless", "--list-systems", "--check-determinism", "--checksums", "--help", "-h"}
+WINDOWLESS = {"--headless", "--list-systems", "--check-determinism", "--check-rollback", "--checksums", "--help", "-h"}
 
 
 def launcher(target: str) -> list[Word]:

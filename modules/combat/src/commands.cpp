@@ -56,7 +56,7 @@ void add_commands(Commands& commands) {
     commands.add("health", [](Entity& who) { return who.get<Health>().current; });
     /// (heal WHO [AMOUNT]): Restores the entity's health, by default in full.
     commands.add("heal", [](Entity& who, std::optional<float> amount) {
-        who.scene().emit(Heal{who.id(), amount.value_or(who.get<Health>().max)});
+        who.scene().emit(Heal{who.id(), amount ? *amount : who.get<Health>().max});
     });
     /// (hurt WHO AMOUNT [KIND]): Deals damage to the entity, with `self` as the source.
     commands.add("hurt", [](Entity& who, Self self, float amount, const std::optional<std::string>& kind) {

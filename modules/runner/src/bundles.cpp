@@ -62,6 +62,7 @@ public:
         /// `music_volume` (1), `save_slots` (a list of names), and `online` (0), which from 2 to 4 adds a lobby for at
         /// most that many players.
         commands.add("show-title", [](Scene& in, const std::string& file, const TitleRequest& request) {
+            if (request.online == 1) throw Error("online is the most players of a match, from 2 to 4");
             flow::Title title = static_cast<const flow::Title&>(request);
             title.game = lisp::state_of(in, file);
             if (request.online > 0) title.entries.push_back(flow::online_entry("Online", request.online));

@@ -64,6 +64,14 @@ TEST_CASE("a recording stands in for a required argument, and a game may have a 
     CHECK((maps == std::vector<std::string>{"a b.tmx", "c.tmx"} && spawn == "door"));
 }
 
+TEST_CASE("a game keeps its own flag when a newer release has one of that name") {
+    const std::string name = GENERATE("--keep-saves", "--checksums", "--against", "--check-rollback", "--host",
+                                      "--join", "--relay", "--listen", "--players", "--spectate", "--delay");
+    std::string value;
+    CHECK(run_tool({name, "mine"}, {.arguments = {{name, &value}}}) == 0);
+    CHECK(value == "mine");
+}
+
 TEST_CASE("a tool's own number of steps gives way to --frames") {
     int steps = 0;
     float dt = 0;
