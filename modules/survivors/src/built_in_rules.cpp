@@ -5,6 +5,9 @@
 namespace septet::survivors {
 
 Rules built_in_rules() {
+    /// Prefab flier: A `survivors/enemy` of the built-in rules, quick and weak, which flies over walls.
+    /// Prefab brute: A `survivors/enemy` of the built-in rules, slow and tough. Each kind of enemy in your own rules
+    /// becomes such a prefab too.
     constexpr std::string_view text = R"({
   "seconds": 180,
   "first_weapon": "shot",
