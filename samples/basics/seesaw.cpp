@@ -1,4 +1,4 @@
-// Rigid bodies in 2D. Run and jump among them, click to drop another where the mouse is, and hold R to turn back time.
+// Rigid bodies in 2D. Run and jump among them, click to drop another or to remove it, and hold R to turn back time.
 
 #include <septet/app.hpp>
 #include <septet/platformer.hpp>
@@ -33,6 +33,8 @@ void draw_ledges(const Scene& scene, RenderContext& context) {
 
 void drop_something(Scene& scene) {
     if (!scene.input().pressed("attack")) return;
+    if (Entity* hit = rigid::body_at(scene, pointer_in_world(scene)); hit != nullptr && hit->has<Lifetime>())
+        return hit->terminate();
     const float side = scene.random().real(8, 16);
     add_body(scene, pointer_in_world(scene),
              {.size = {side, side},

@@ -62,6 +62,11 @@ def rounded(text: str) -> str:
     return re.sub(r"(?<![\w#\"])\d+\.\d+(?!\w)", lambda number: f"{float(number[0]):g}", text)
 
 
+def last_type_in(member: Member) -> str:
+    """That of a container's elements, or the member's own."""
+    return str(re.findall(r"[A-Za-z][\w:]*", member.type.replace("std::less", ""))[-1])
+
+
 def range_of(field: Json) -> str:
     low, high = field.get("min"), field.get("max")
     if low is not None and high is not None:
@@ -92,15 +97,15 @@ class Reference:
     def kind_of(self, shape: Json, owner: Type, member: Member | None) -> str:
         kind = str(shape["kind"])
         if kind == "choice":
-            return ", ".join(map(code, filter(None, shape["choices"]))) or "integer"
+            choices = ", ".join(map(code, filter(None, shape["choices"])))
+            return f"`{last_type_in(member)}`: {choices}" if member and choices else choices or "integer"
         if kind == "vector":
             return f"{shape['size']} numbers"
         if "element" in shape:
             element = self.kind_of(shape["element"], owner, member)
             return {"list": f"list of {element}", "map": f"{element} by name", "optional": f"{element}, or none"}[kind]
         if kind == "struct":
-            words = re.findall(r"[A-Za-z][\w:]*", member.type.replace("std::less", "")) if member else []
-            part = self.sources.resolve(words[-1], owner.name) if words else None
+            part = self.sources.resolve(last_type_in(member), owner.name) if member else None
             if not part or not part.header:
                 return "{" + ", ".join(code(field["name"]) for field in shape["fields"]) + "}"
             self.parts.setdefault(part.name, (part, shape))

@@ -154,7 +154,13 @@ private:
         item.set(number);
     }
     void on_enum(const Integer& item, std::span<const std::string_view> names) override {
-        if (const Value& number = take_number(); number.is_number()) return item.set(number);
+        if (const Value& number = take_number(); number.is_number()) {
+            const double index = number.as_real();
+            const bool has_name = index >= 0 && index < static_cast<double>(names.size()) &&
+                                  !names[static_cast<std::size_t>(index)].empty();
+            if (!has_name || !options_.enums_by_name) return item.set(number);
+            throw Error(fmt::format("expected a name, such as \"{}\", but found {}", names.front(), number.describe()));
+        }
         const std::string& name = in_->as_string();
         auto found = std::ranges::find(names, name);
         if (found == names.end()) found = std::ranges::find_if(names, [&](auto each) { return means(name, each); });

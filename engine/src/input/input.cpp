@@ -197,13 +197,18 @@ void Input::bind(std::string_view action, const ActionBinding& binding) {
     }
 }
 
-void Input::split_keyboard() {
+void Input::split_keyboard(bool on) {
     for (const int player : {0, 1}) {
         Bindings changed = bindings(player);
+        auto& before = state_->player(player).keys_before_split;
         for (const auto& [name, half] :
              Bindings::defaults(player == 0 ? Keyboard::left_half : Keyboard::right_half).actions) {
-            if (const auto own = changed.actions.find(name); own != changed.actions.end()) own->second.keys = half.keys;
+            const auto own = changed.actions.find(name);
+            if (own == changed.actions.end()) continue;
+            const auto earlier = before.try_emplace(name, own->second.keys).first;
+            own->second.keys = on ? half.keys : earlier->second;
         }
+        if (!on) before.clear();
         set_bindings(std::move(changed), player);
     }
 }

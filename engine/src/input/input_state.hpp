@@ -36,6 +36,7 @@ struct AxisState {
 
 struct PlayerInput {
     Bindings bindings;
+    std::map<std::string, std::vector<Key>> keys_before_split;
     std::map<std::string, ActionState, std::less<>> actions;
     std::map<std::string, AxisState, std::less<>> axes;
 };

@@ -123,7 +123,8 @@ void detail::read_argument(const CommandCall& call, std::size_t index, FunctionR
     const std::string name = fmt::format("{}: argument {}", call.name, index + 1);
     const Value none;
     const Value& given = index < call.args.size() ? call.args[index] : none;
-    const ReadOptions options = command_read_options(*call.scene, name);
+    ReadOptions options = command_read_options(*call.scene, name);
+    options.enums_by_name = true;
     try {
         read_visited(given, visit, options);
     } catch (const Error&) {

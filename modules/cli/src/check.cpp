@@ -26,6 +26,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 
 namespace septet::cli {
 namespace {
@@ -147,6 +148,8 @@ std::string_view check_json(Scene& scene, const std::string& file, const Game& g
 /// Gives what kind of file it is, or throws.
 std::string_view check_file(Scene& scene, const std::string& file, const Game& game) {
     const auto bytes = [&] { return scene.assets().files().read(file); };
+    if (std::error_code unread; std::filesystem::is_directory(file, unread))
+        throw Error(fmt::format("{0}: it is a folder; name its files, as in septet check {0}/*.*", file));
     if (!scene.assets().files().exists(file)) bytes(); // which throws, and says what may have been meant
     const std::string extension = path_extension(file);
     if (maps::is_map_file(scene, file)) {

@@ -1,6 +1,7 @@
 #include "commands.hpp"
 
 #include <septet/motion.hpp>
+#include <septet/motion/route.hpp>
 
 namespace septet::motion {
 namespace {
@@ -100,6 +101,7 @@ void add_commands(Commands& commands) {
     /// `damage`.
     commands.add("terrain-of", [](Scene& scene, glm::ivec2 cell) { return scene.singleton<TileGrid>().at(cell); });
     commands.add_event<Crushed>("crushed", "entity", "by");
+    commands.add_event<RouteFinished>("route-finished", "entity");
     commands.add_event<HopLanded>("hop-landed", "entity");
     commands.add_event<TriggerEntered>("trigger-entered", "trigger", "other", "arrived");
     commands.add_event<TriggerExited>("trigger-exited", "trigger", "other");

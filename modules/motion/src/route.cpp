@@ -36,6 +36,7 @@ void RouteSystem::physics(Scene& scene) {
         };
         if (arrived()) {
             head_for_next(route);
+            if (route.next == route.points.size()) scene.emit(RouteFinished{entity.id()});
             if (route.wait > dt / 2) {
                 route.waiting = route.wait - dt;
                 return;

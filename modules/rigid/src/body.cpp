@@ -33,6 +33,22 @@ void apply_impulse(Entity& entity, glm::vec2 impulse, glm::vec2 at) {
     body.impulse += impulse;
 }
 
+const Entity* body_at(const Scene& scene, glm::vec2 point, float margin) {
+    const Entity* found = nullptr;
+    scene.each<const Body>([&](const Entity& entity, const Body& body) {
+        check_shape(entity, body);
+        if (const float distance = Outline(entity).distance_to(point); distance <= margin) {
+            found = &entity;
+            margin = distance;
+        }
+    });
+    return found;
+}
+
+Entity* body_at(Scene& scene, glm::vec2 point, float margin) {
+    return const_cast<Entity*>(body_at(std::as_const(scene), point, margin));
+}
+
 void RigidBodySystem::init(Scene& scene) {
     scene.on<combat::Damaged>([&scene](const combat::Damaged& hit) {
         if (auto* body = scene.find<Body>(hit.damage.target))

@@ -24,6 +24,7 @@ void Body::visit(IVisitor& v) {
     v.field("gravity_scale", gravity_scale);
     v.field("damping", damping, {.min = 0, .max = 1});
     v.field("angular_damping", angular_damping, {.min = 0, .max = 1});
+    v.field("kinematic", kinematic);
     v.field("upright", upright);
     v.field("one_way", one_way);
     v.field("layer", layer);

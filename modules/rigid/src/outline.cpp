@@ -54,6 +54,14 @@ glm::vec2 Outline::nearest_to(glm::vec2 point) const {
     return nearest;
 }
 
+float Outline::distance_to(glm::vec2 point) const {
+    for (std::size_t i = 0; i < count_; ++i) {
+        if (cross(corners_[(i + 1) % count_] - corners_[i], point - corners_[i]) < 0)
+            return glm::distance(point, nearest_to(point));
+    }
+    return 0;
+}
+
 std::optional<Crossing> Outline::crossing(const Rect& box, int axis) const {
     constexpr float skin = 0.05F;
     const int across = 1 - axis;

@@ -29,6 +29,8 @@ public:
     glm::vec2 center() const;
     /// The point of its edge.
     glm::vec2 nearest_to(glm::vec2 point) const;
+    /// Zero inside.
+    float distance_to(glm::vec2 point) const;
     /// None if the box would pass it by, or only graze it.
     std::optional<Crossing> crossing(const Rect& box, int axis) const;
 

@@ -15,6 +15,12 @@ void RigidBundle::register_components(Scene& scene) {
     scene.register_component<Fill>("Fill");
 
     auto& commands = scene.singleton<Commands>();
+    /// (rigid-body-at POINT [MARGIN]): Gives the rigid body at that point of the world, or the nearest within MARGIN
+    /// pixels, or nil.
+    commands.add("rigid-body-at", [](Scene& in, glm::vec2 point, std::optional<float> margin) {
+        const Entity* found = body_at(in, point, margin.value_or(0));
+        return found != nullptr ? found->id() : EntityId{};
+    });
     commands.add_event<ContactBegan>("contact-began", "entity", "other", "point", "normal", "impulse");
     commands.add_event<JointBroke>("joint-broke", "entity", "other");
 }

@@ -143,6 +143,7 @@ void World::take_body(Entity& entity, Body& body) {
     in_3d = {.mass = body.mass,
              .velocity = to_metres(body.velocity),
              .angular_velocity = {0, 0, body.angular_velocity},
+             .kinematic = body.kinematic,
              .blocked_by = body.blocked_by & ~passing,
              .gravity_scale = body.gravity_scale,
              .damping = 1 - (1 - body.damping) * floor_leaves,

@@ -32,7 +32,7 @@ void go_back(detail::IArena& arena, StateStack& states, Scene& scene,
 
     const ArenaScope inside(&arena);
     detail::set_frame(states, frame);
-    scene.singleton<Rewind>() = settings;
+    (scene.singleton<Rewind>() = settings).active = true;
     scene.input().assign(input);
     scene.emit(Rewound{static_cast<float>(steps) * scene.services().dt});
 }

@@ -14,6 +14,7 @@ void Rewind::visit(IVisitor& v) {
     v.field("action", action);
     v.field("speed", speed, {.min = 0});
     v.field("kept", kept);
+    v.field("active", active);
 }
 
 void rewind(Scene& scene, float seconds) {
@@ -33,7 +34,8 @@ void forget_past(Scene& scene) {
 }
 
 void RewindSystem::gather(Scene& scene) {
-    const auto& settings = scene.singleton<Rewind>();
+    auto& settings = scene.singleton<Rewind>();
+    settings.active = false;
     if (!(settings.seconds >= 0 && settings.seconds <= Rewind::max_seconds))
         throw Error(fmt::format("Rewind: seconds is from 0 to {}, not {}", Rewind::max_seconds, settings.seconds));
     auto& request = scene.session<RewindRequest>();

@@ -81,6 +81,18 @@ TEST_CASE("a consumed press is hidden under all its names until it is released")
     CHECK(history(input, "jump", 3) == ".Ph");
 }
 
+TEST_CASE("a split keyboard can be joined again, with the keys that it had") {
+    Input input;
+    input.bind("jump", {.keys = {Key::k}});
+    const std::array before{input.bindings(0), input.bindings(1)};
+    input.split_keyboard(false);
+    input.split_keyboard();
+    input.split_keyboard();
+    CHECK((input.bindings(0) != before[0] && input.bindings(1) != before[1]));
+    input.split_keyboard(false);
+    CHECK((input.bindings(0) == before[0] && input.bindings(1) == before[1]));
+}
+
 TEST_CASE("bindings are data that a game can change, split and store") {
     Input input;
     input.bind("dash", {.keys = {Key::q}, .pad = {PadButton::right_trigger}});

@@ -3,6 +3,13 @@
 using namespace septet;
 using namespace septet::test;
 
+TEST_CASE("a command takes an enum by its name, and refuses a number that would mean another") {
+    Scene scene;
+    scene.singleton<Commands>().add("is-one", [](Key key) { return key == Key::digit1; });
+    CHECK(call_command(scene, "is-one", {}, {"digit1"}) == true);
+    CHECK_THAT(error_of([&] { call_command(scene, "is-one", {}, {1}); }), mentions("expected a name"));
+}
+
 TEST_CASE("a command's arguments are counted and converted") {
     Scene scene;
     auto& commands = scene.singleton<Commands>();

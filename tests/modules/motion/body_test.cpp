@@ -222,6 +222,8 @@ TEST_CASE("a route waits at its points, and loops or stops") {
     stops.add<Route>({.points = points, .speed = 60, .wait = 0.5F, .end = RouteEnd::stop});
     Entity& loops = world.body({0, 0});
     loops.add<Route>({.points = points, .speed = 60, .end = RouteEnd::loop});
+    std::vector<EntityId> finished;
+    world.scene.on<RouteFinished>([&](const RouteFinished& event) { finished.push_back(event.entity); });
     world.step(35);
     CHECK(close(feet(loops), {0, 0}));
     world.step(5);
@@ -230,6 +232,7 @@ TEST_CASE("a route waits at its points, and loops or stops") {
     world.step(300);
     CHECK(close(feet(stops), {0, 0}));
     CHECK(stops.get<Route>().next == 3);
+    CHECK(finished == std::vector{stops.id()});
 }
 
 TEST_CASE("numbers that are not finite and colliders with no area are errors that name the entity") {

@@ -18,6 +18,23 @@ TEST_CASE("a box, a circle and a polygon fall as motion's bodies do, rest on the
     CHECK(thing.get<Body>().asleep);
 }
 
+TEST_CASE("a kinematic body stays as it is put, a ball rolls down it, and a click finds it by its turned shape") {
+    Hall hall;
+    Entity& ramp = hall.body({100, 100}, {.size = {100, 4}, .kinematic = true});
+    ramp.set<Orientation>(Orientation::angled(0.4F));
+    const Entity& ball = hall.body({80, 70}, {.size = {8, 8}, .shape = Shape::circle, .mass = 500});
+    Entity& hero = hall.character({70, 60});
+    hall.step(90);
+    CHECK(distance_to(ramp, {100, 100}) < 0.01F);
+    CHECK(angle_of(ramp) == Approx(0.4));
+    CHECK(ball.position.x > 150);
+    CHECK(hero.get<motion::Body>().ground == ramp.id());
+
+    CHECK(body_at(hall.scene, {130, 111}) == &ramp);
+    CHECK(body_at(hall.scene, {130, 100}) == nullptr); // within its bounding box
+    CHECK(body_at(hall.scene, {130, 100}, 12) == &ramp);
+}
+
 TEST_CASE("six crates stand on each other, and a box that hangs over an edge tips off it") {
     Hall hall;
     hall.lay({"....................####......", "....................####......", std::string(30, '#')});

@@ -131,7 +131,12 @@ TEST_CASE("a rewind goes no further than the kept past, and keeps the Rewind com
     game.press("right");
     game.step(200);
     CHECK(rollback::rewindable_seconds(game.scene()) == Approx(1));
-    game.tap("tool");
+    game.press("tool");
+    game.step();
+    CHECK(game.scene().singleton<rollback::Rewind>().active);
+    game.release("tool");
+    game.step();
+    CHECK_FALSE(game.scene().singleton<rollback::Rewind>().active);
     CHECK(hero_place(game).x == 141);
     CHECK(game.scene().singleton<rollback::Rewind>().kept.as_integer() == 200);
     CHECK(game.scene().singleton<Flags>().get("back").as_real() == Approx(1));

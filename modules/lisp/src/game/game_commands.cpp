@@ -39,9 +39,10 @@ void add_input_commands(Commands& commands) {
         bindings.axes[name] = axis;
         scene.input().set_bindings(std::move(bindings), player.value_or(0));
     });
-    /// (split-keyboard!): Gives player 0 the left half of the keyboard and player 1 the right half, for the default
-    /// actions.
-    commands.add("split-keyboard!", [](Scene& scene) { scene.input().split_keyboard(); });
+    /// (split-keyboard! [ON]): Gives player 0 the left half of the keyboard and player 1 the right half, for the
+    /// default actions. With false, it gives the earlier keys back.
+    commands.add("split-keyboard!",
+                 [](Scene& scene, std::optional<bool> on) { scene.input().split_keyboard(on.value_or(true)); });
     /// (consume! ACTION [PLAYER]): Hides this step's press of the action from the rest of the game until it is
     /// released, along with actions on the same key or button. The default player is 0.
     commands.add("consume!", [](Scene& scene, std::string_view action, MaybePlayer player) {

@@ -54,6 +54,15 @@ std::string_view prelude_source() {
       (set! i (+ i 1)))
     (get items i nil)))
 
+(define (max-by score items)
+  (let ((best nil) (most nil))
+    (for (item items)
+      (let ((its (score item)))
+        (when (or (not most) (> its most)) (set! best item) (set! most its))))
+    best))
+(define (min-by score items)
+  (max-by (lambda (item) (- (score item))) items))
+
 (define (any? wanted? items)
   (> (length (filter wanted? items)) 0))
 (define (every? wanted? items)

@@ -51,11 +51,12 @@ void turn_by_input(Scene& scene, int player, const CameraControls& controls, flo
 }
 
 /// With no index, all of them.
-void steer_players(Scene& scene, std::optional<int> index, float yaw) {
+void steer_players(Scene& scene, std::optional<int> index, float yaw, const CameraControls& controls) {
     const glm::vec2 right(std::cos(yaw), -std::sin(yaw));
     scene.each<const Player, Intent>([&](Entity&, const Player& player, Intent& intent) {
         if (index.value_or(player.index) != player.index) return;
         intent.move = right * intent.move.x + glm::vec2(-right.y, right.x) * intent.move.y;
+        if (controls.stick_speed != 0) intent.aim = {}; // That stick has turned the camera.
     });
 }
 
@@ -131,7 +132,7 @@ void turn_rig(Entity& rig, std::optional<int> player) {
     Scene& scene = rig.scene();
     if (auto* eyes = rig.find<FirstPersonCamera>()) {
         turn_by_input(scene, player.value_or(0), eyes->controls, eyes->yaw, eyes->pitch);
-        if (eyes->steers) steer_players(scene, player, eyes->yaw);
+        if (eyes->steers) steer_players(scene, player, eyes->yaw, eyes->controls);
     } else if (auto* orbit = rig.find<OrbitCamera>()) {
         turn_by_input(scene, player.value_or(0), orbit->controls, orbit->yaw, orbit->pitch);
         orbit->pitch = glm::clamp(orbit->pitch, orbit->min_pitch, orbit->max_pitch);
@@ -139,7 +140,7 @@ void turn_rig(Entity& rig, std::optional<int> player) {
             orbit->distance = glm::clamp(orbit->distance * std::pow(zoom_per_notch, notches), orbit->min_distance,
                                          orbit->max_distance);
         }
-        if (orbit->steers) steer_players(scene, player, orbit->yaw);
+        if (orbit->steers) steer_players(scene, player, orbit->yaw, orbit->controls);
     }
 }
 

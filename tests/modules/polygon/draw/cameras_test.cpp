@@ -55,6 +55,20 @@ TEST_CASE("under a turned camera, up walks away from it") {
     CHECK(intent.move == glm::vec2(0, -1));
 }
 
+TEST_CASE("the stick that turns a steering camera does not also aim") {
+    Stage stage;
+    Entity& hero = stage.scene.spawn();
+    hero.add<Player>();
+    const auto& intent = hero.add<Intent>();
+    auto& orbit = hero.add<OrbitCamera>();
+    stage.scene.input().set_axis("aim", {1, 0});
+    test::step(stage.scene, 2);
+    CHECK((orbit.yaw < 0 && intent.aim == glm::vec2(0)));
+    orbit.controls.stick_speed = 0;
+    stage.scene.step();
+    CHECK(intent.aim == glm::vec2(1, 0));
+}
+
 TEST_CASE("an orbit camera comes in front of a wall but not of a coin, and eases back out") {
     Stage stage;
     const auto& camera = stage.scene.singleton<Camera3D>();

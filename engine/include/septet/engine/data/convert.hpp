@@ -22,6 +22,8 @@ struct ReadOptions {
     /// For what people type into an editor. The names of fields and enum values match by `same_name`, and a text such
     /// as "9" or "true" is accepted where a number or a bool is wanted.
     bool typed_by_hand = false;
+    /// Refuses a number for an enum value that has a name, so that `1` is not taken for the key B.
+    bool enums_by_name = false;
 };
 
 /// Warnings about an object's members whose names are near one of `known`: `no property "musci"; did you mean "music"?`

@@ -76,7 +76,8 @@ public:
     /// Defines or rebinds an action: its keys and mouse buttons for player 0, and its pad buttons for everyone.
     void bind(std::string_view action, const ActionBinding& binding);
     /// Gives the default actions of player 0 the left half of the keyboard, and those of player 1 the right.
-    void split_keyboard();
+    /// That lasts from scene to scene, until `split_keyboard(false)` gives those actions their earlier keys back.
+    void split_keyboard(bool on = true);
 
     /// Simulated input, as in a test. The next step sees it.
     void press(std::string_view action, int player = 0);

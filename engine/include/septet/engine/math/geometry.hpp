@@ -33,6 +33,7 @@ struct Rect {
     Rect moved(glm::vec2 by) const { return {position + by, size}; }
     /// Larger by `margin` on every side.
     Rect grown(glm::vec2 margin) const { return {position - margin, size + margin * 2.0F}; }
+    Rect grown(float margin) const { return grown(glm::vec2(margin)); }
     /// The smallest box round both.
     Rect joined(const Rect& other) const {
         return between(glm::min(position, other.position), glm::max(end(), other.end()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <septet/engine/math/vectors.hpp>
+#include <septet/engine/scene/entity_id.hpp>
 #include <septet/engine/scene/system.hpp>
 
 #include <vector>
@@ -29,8 +30,13 @@ struct Route {
     void visit(IVisitor& v);
 };
 
+/// Event: a body whose `Route` ends with `stop` has reached the last point.
+struct RouteFinished {
+    EntityId entity;
+};
+
 /// Steers bodies along their routes.
-/// Physics, before bodies move: writes Route and the velocity of Body.
+/// Physics, before bodies move: writes Route and the velocity of Body, and emits RouteFinished.
 class RouteSystem final : public ISystem {
 public:
     void physics(Scene& scene) override;

@@ -67,6 +67,8 @@ struct Body {
     float angular_impulse = 0; ///< A clockwise angular impulse. Add to it; the next step applies and clears it.
 
     bool asleep = false; ///< Set by each step: the body is at rest, and is not simulated until something wakes it.
+    /// If set, the body moves by its velocities alone, and nothing pulls or pushes it: a ramp, or a windmill.
+    bool kinematic = false;
 
     void visit(IVisitor& v);
 };
@@ -78,6 +80,11 @@ glm::vec2 center_of(const Entity& entity);
 void apply_force(Entity& entity, glm::vec2 force, glm::vec2 at);
 /// Applies an impulse at a point in the world, by adding to the body's `impulse` and `angular_impulse`.
 void apply_impulse(Entity& entity, glm::vec2 impulse, glm::vec2 at);
+
+/// The body whose shape, turned as it is, has that point of the world or is nearest to it within `margin`, as for a
+/// click. Null if there is none.
+Entity* body_at(Scene& scene, glm::vec2 point, float margin = 0);
+const Entity* body_at(const Scene& scene, glm::vec2 point, float margin = 0);
 
 /// Event: a 2D rigid body that has `reports` set has struck something.
 struct ContactBegan {

@@ -20,6 +20,8 @@ struct Rewind {
     /// How many times faster than normal play the game runs backwards. It is rounded up to a whole number.
     float speed = 2;
     Value kept{}; ///< Any value that the game wants to keep through a rewind, such as the number of rewinds left.
+    /// Set by the system: whether the last step ended by going back. Ask it in Render to show that time runs backwards.
+    bool active = false;
 
     void visit(IVisitor& v);
 };
