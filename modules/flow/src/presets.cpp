@@ -68,8 +68,8 @@ int count_argument(const PrefabArgs& args) {
     return count;
 }
 
-int index_argument(const PrefabArgs& args) {
-    const int index = args.get("index", 0);
+int index_argument(const PrefabArgs& args, int fallback) {
+    const int index = args.get("index", fallback);
     if (index < 0 || index >= max_players) {
         throw Error(fmt::format("index: {} is not from 0 to {}", index, max_players - 1));
     }

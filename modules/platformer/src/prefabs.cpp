@@ -1,5 +1,6 @@
 #include <septet/platformer.hpp>
 
+#include <septet/flow/presets.hpp>
 #include <septet/engine/base/text.hpp>
 #include <septet/engine/input/input.hpp>
 
@@ -159,10 +160,7 @@ void add_health(Entity& entity, const PrefabArgs& args, int team) {
 /// Prefab platformer/player: The hero, who runs, jumps, climbs, swims, stomps on enemies and respawns. Arguments:
 /// `index` (0; a map's second `player` is 1, and so on), `health` (1), `air_jumps` (0), `wall_jump` (false), `sprite`.
 void player(Entity& entity, const PrefabArgs& args) {
-    const int index = args.get("index", place_among_players(entity));
-    if (index < 0 || index >= max_players) {
-        throw Error(fmt::format("index: {} is not from 0 to {}", index, max_players - 1));
-    }
+    const int index = flow::index_argument(args, place_among_players(entity));
     entity.add<Player>({index});
     entity.add<Intent>();
     entity.add<Facing>({{1, 0}});

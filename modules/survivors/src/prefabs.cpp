@@ -1,6 +1,7 @@
 #include "parts.hpp"
 #include "pictures.hpp"
 
+#include <septet/flow/presets.hpp>
 #include <septet/combat/hitbox.hpp>
 #include <septet/engine/core/pose.hpp>
 #include <septet/engine/input/intent.hpp>
@@ -18,8 +19,6 @@
 #include <septet/survivors/mover.hpp>
 #include <septet/survivors/weapons.hpp>
 #include <septet/tiles/tilemap.hpp>
-
-#include <fmt/format.h>
 
 namespace septet::survivors {
 namespace {
@@ -48,10 +47,7 @@ void add_character(Entity& entity, glm::vec2 size, motion::Layers layer, int tea
 /// away, and levels up. Arguments: `index` (0; 1 is the second player), `weapon` (the rules' `first_weapon`).
 void make_player(Entity& entity, const PrefabArgs& args) {
     Scene& scene = entity.scene();
-    const int index = args.get("index", 0);
-    if (index < 0 || index >= max_players) {
-        throw Error(fmt::format("index: {} is not from 0 to {}", index, max_players - 1));
-    }
+    const int index = flow::index_argument(args);
     add_sprite(entity, picture_named(scene, "player"), walker_size.x);
     add_character(entity, walker_size, motion::layer::players, combat::teams::players, 100);
     entity.get<motion::Collider>().mask = motion::layer::areas;

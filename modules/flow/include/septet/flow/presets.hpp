@@ -22,7 +22,7 @@ std::string key_argument(const Entity& entity, const PrefabArgs& args);
 /// Reads `count`, which is 1 by default. Throws if it is negative.
 int count_argument(const PrefabArgs& args);
 /// Reads `index`, a player's index, which is 0 by default.
-int index_argument(const PrefabArgs& args);
+int index_argument(const PrefabArgs& args, int fallback = 0);
 /// Reads a number. Throws unless it is from 0 to a million.
 float positive_argument(const PrefabArgs& args, std::string_view name, float fallback);
 /// Makes a switch from the arguments `flag`, `latches` and `seconds`.
