@@ -15,7 +15,9 @@ Assets::~Assets() = default;
 
 std::shared_ptr<const detail::AssetSlot> Assets::slot(const detail::TypeInfo& type, std::string_view path,
                                                       Loader loader, detail::AssetCache::Make make) {
-    const auto outside = ArenaScope::outside();
+    // A game's assets are outside its arena. Assets that a step makes for itself are its state, with all that they
+    // hold.
+    const auto beside = ArenaScope::beside(cache_.get());
     for (const auto& [prefix, make_named] : cache_->makers) {
         if (loader != nullptr && path.starts_with(prefix) && cache_->find(type, path) == nullptr)
             make_named(*this, path.substr(prefix.size()));
@@ -33,7 +35,7 @@ std::shared_ptr<const void> detail::share_with_arena(Assets& assets) {
 }
 
 void Assets::add_maker(std::string_view prefix, void (*make_named)(Assets&, std::string_view)) {
-    const auto outside = ArenaScope::outside();
+    const auto beside = ArenaScope::beside(cache_.get());
     cache_->makers.insert_or_assign(std::string(prefix), make_named);
 }
 

@@ -1,8 +1,8 @@
 #include <septet/platformer.hpp>
 
-#include <septet/flow/presets.hpp>
 #include <septet/engine/base/text.hpp>
 #include <septet/engine/input/input.hpp>
+#include <septet/flow/presets.hpp>
 
 #include "control.hpp"
 

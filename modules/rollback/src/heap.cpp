@@ -185,7 +185,9 @@ SEPTET_UNCHECKED void Heap::list_pages(std::vector<std::byte*>& pages) const {
     for (std::size_t bin = bin_of(page_bytes); bin < bin_count; ++bin) {
         for (Block* block = bins_[bin]; block != nullptr; block = block->next) {
             std::byte* const inside = block->start() + sizeof(Block);
-            holes.emplace_back(inside + gap_to(inside, page_bytes), block->start() + block->size() - header_bytes);
+            std::byte* const first_page = inside + gap_to(inside, page_bytes);
+            std::byte* const end = block->start() + block->size() - header_bytes;
+            if (first_page < end) holes.emplace_back(first_page, end);
         }
     }
     std::ranges::sort(holes);

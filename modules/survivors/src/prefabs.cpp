@@ -1,12 +1,12 @@
 #include "parts.hpp"
 #include "pictures.hpp"
 
-#include <septet/flow/presets.hpp>
 #include <septet/combat/hitbox.hpp>
 #include <septet/engine/core/pose.hpp>
 #include <septet/engine/input/intent.hpp>
 #include <septet/engine/space/dimensions.hpp>
 #include <septet/feedback/cues.hpp>
+#include <septet/flow/presets.hpp>
 #include <septet/motion/body.hpp>
 #include <septet/motion/crowd.hpp>
 #include <septet/pixel/animation.hpp>
