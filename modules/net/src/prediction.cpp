@@ -33,7 +33,9 @@ void Prediction::step() {
 
 void Prediction::skip_to(std::uint64_t frame, const std::function<bool()>& enough) {
     std::uint64_t reached = confirmed_;
-    while (reached < frame && try_step(reached) && (++reached % 64 != 0 || !enough())) {
+    while (reached < frame && try_step(reached)) {
+        ++reached;
+        if (reached % 64 == 0 && enough()) break;
     }
     if (reached > confirmed_) start_from(reached);
 }

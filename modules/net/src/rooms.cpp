@@ -36,7 +36,7 @@ void Rooms::receive(ConnectionId id, std::string_view message) {
     if (!from.messages.take(1) || !from.bytes.take(static_cast<double>(message.size())))
         return drop(id, "it sends too much, too fast");
     try {
-        ToRelay decoded = decode<ToRelay>(message);
+        auto decoded = decode<ToRelay>(message);
         if ((from.room == nullptr) != std::holds_alternative<to_relay::Enter>(decoded))
             throw Malformed("a connection enters one room, first of all");
         from.silent_seconds = 0;
@@ -173,8 +173,9 @@ void Rooms::advance(double seconds) {
 
     for (auto next = rooms_.begin(); next != rooms_.end();) {
         Room& room = (next++)->second;
-        if (room.members.empty() && (room.hostless_seconds += seconds) > seconds_for_host_to_return)
-            close_room(room, {});
+        if (!room.members.empty()) continue;
+        room.hostless_seconds += seconds;
+        if (room.hostless_seconds > seconds_for_host_to_return) close_room(room, {});
     }
     for (auto& [name, address] : addresses_) address.wrong_codes.advance(seconds);
     std::erase_if(addresses_, [](const auto& entry) {

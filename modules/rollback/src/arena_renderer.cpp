@@ -195,7 +195,7 @@ public:
             const auto outside = ArenaScope::outside();
             return real_->read_pixels(unwrap<TargetHandle>(target));
         }();
-        return Image(pixels); // a copy, where the caller allocates
+        return {pixels}; // NOLINT(performance-no-automatic-move): a copy, where the caller allocates
     }
 
 private:

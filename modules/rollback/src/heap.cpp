@@ -87,7 +87,8 @@ void Heap::add_region(std::span<std::byte> region) {
 
 SEPTET_UNCHECKED void Heap::add_region(std::span<std::byte> region, std::size_t taken) {
     Region** place = &regions_;
-    while (*place != nullptr && std::less<const void*>()(*place, region.data())) place = &(*place)->next;
+    while (*place != nullptr && std::less()(reinterpret_cast<std::byte*>(*place), region.data()))
+        place = &(*place)->next;
     *place = ::new (region.data()) Region{*place, region.size()};
 
     std::byte* const first = region.data() + round_up(taken, granule) + header_bytes;

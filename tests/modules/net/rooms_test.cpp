@@ -89,7 +89,7 @@ TEST_CASE("a malformed, flooding or silent peer is dropped with a message, and i
         for (; times > 0; --times) guest.say(message);
     };
     const std::vector<std::pair<std::string, std::function<void()>>> offences{
-        {"its kind is unknown", [&] { guest.socket->send("\x63"); }},
+        {"its kind is unknown", [&] { guest.socket->send(std::string(1, 99)); }},
         {"it ends too soon", [&] { guest.socket->send(""); }},
         {"enters one room", [&] { guest.say(to_relay::Enter{}); }},
         {"only a host drops", [&] { guest.say(to_relay::Kick{}); }},

@@ -4,6 +4,8 @@
 #include "online_game.hpp"
 #include "rooms.hpp"
 
+#include <septet/engine.hpp>
+
 #include <deque>
 #include <list>
 
@@ -32,7 +34,7 @@ public:
         Socket& operator=(const Socket&) = delete;
         ~Socket() override {
             network.sockets_.erase(id);
-            network.abandoned_.push_back({id, std::move(up)});
+            network.abandoned_.emplace_back(id, std::move(up));
         }
 
         void send(std::string message) override {

@@ -54,7 +54,8 @@ TEST_CASE("hopper ends alike on two machines with 150 ms of delay, jitter, stall
     party.advance(6);
     party.network.break_connection((seed == 1 ? guest : host).socket());
     REQUIRE(party.play_to_the_end());
-    CHECK(host.error + guest.error == "");
+    CHECK(host.error.empty());
+    CHECK(guest.error.empty());
     CHECK_THAT(host.printed, mentions("Player 2 has joined"));
     CHECK(guest.timeline.frame() == 900);
     CHECK((guest.state() == host.state()));

@@ -9,6 +9,7 @@
 
 #include <atomic>
 #include <thread>
+#include <utility>
 
 namespace septet::net {
 namespace {
@@ -83,8 +84,12 @@ private:
     static int callback(lws* socket, lws_callback_reasons reason, void* /*user*/, void* data,
                         std::size_t bytes) noexcept {
         if (socket == nullptr) return 0;
-        return static_cast<DesktopSocket*>(lws_context_user(lws_get_context(socket)))
-            ->handle(socket, reason, data, bytes);
+        try {
+            return static_cast<DesktopSocket*>(lws_context_user(lws_get_context(socket)))
+                ->handle(socket, reason, data, bytes);
+        } catch (...) {
+            return -1; // which closes the connection
+        }
     }
 
     Address relay_;

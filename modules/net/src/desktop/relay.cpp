@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <chrono>
+#include <utility>
 
 namespace septet::net {
 namespace {
@@ -82,7 +83,11 @@ struct Relay::Parts final : Rooms::ISockets {
     static int callback(lws* socket, lws_callback_reasons reason, void* /*user*/, void* data,
                         std::size_t bytes) noexcept {
         if (socket == nullptr) return 0;
-        return static_cast<Parts*>(lws_context_user(lws_get_context(socket)))->handle(socket, reason, data, bytes);
+        try {
+            return static_cast<Parts*>(lws_context_user(lws_get_context(socket)))->handle(socket, reason, data, bytes);
+        } catch (...) {
+            return -1; // That connection closes, and the others go on.
+        }
     }
 
     Rooms rooms;
