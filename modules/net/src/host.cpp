@@ -60,12 +60,10 @@ public:
     void left(Member member) override {
         guests_.erase(member);
         if (!play_) return count_players();
-        const std::vector<peer::Seats::Seat>& seats = play_->seats().seats;
-        const auto seat = std::ranges::find(seats, member, &peer::Seats::Seat::member);
-        if (seat == seats.end() || member == host_member) return;
-        const auto index = static_cast<std::size_t>(seat - seats.begin());
-        if (!play_->is_over()) print(fmt::format("Player {} has left, and can join again.", index + 1));
-        give_seat(index, {});
+        const std::optional<std::size_t> seat = play_->seats().seat_of(member);
+        if (!seat || member == host_member) return;
+        if (!play_->is_over()) print(fmt::format("Player {} has left, and can join again.", *seat + 1));
+        give_seat(*seat, {});
     }
 
     void advance() override {
@@ -177,8 +175,8 @@ private:
         std::optional<Member> chosen;
         for (const auto& [member, guest] : guests_) {
             const std::size_t had = guest.wish.seat.value_or(0);
-            const bool has_another = std::ranges::count(seats, member, &peer::Seats::Seat::member) > 0 ||
-                                     (had != seat && had < seats.size() && !seats[had].member);
+            const bool has_another =
+                play_->seats().seat_of(member).has_value() || (had != seat && had < seats.size() && !seats[had].member);
             if (guest.stage == Stage::ready && guest.wants_seat() && !has_another && (!chosen || had == seat))
                 chosen = member;
         }

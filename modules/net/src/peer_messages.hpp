@@ -4,6 +4,7 @@
 
 #include <septet/engine/input/recording.hpp>
 
+#include <algorithm>
 #include <span>
 
 // Between the games in a room. Each is the payload of one message through the relay.
@@ -77,6 +78,11 @@ struct Seats {
     std::uint64_t serial = 0;
     std::vector<Seat> seats{};
 
+    /// None if that member has no seat.
+    std::optional<std::size_t> seat_of(Member member) const {
+        const auto found = std::ranges::find(seats, member, &Seat::member);
+        return found != seats.end() ? std::optional<std::size_t>(found - seats.begin()) : std::nullopt;
+    }
     void fields(auto& wire) { wire(serial, seats); }
 };
 

@@ -31,8 +31,7 @@ Play::Play(const Parts& parts, InputLog log, peer::Seats seats, std::optional<st
 }
 
 void Play::take_own_seat() {
-    const auto own = std::ranges::find(seats_.seats, parts_.link.member(), &peer::Seats::Seat::member);
-    const auto seat = own != seats_.seats.end() ? std::optional<std::size_t>(own - seats_.seats.begin()) : std::nullopt;
+    const std::optional<std::size_t> seat = seats_.seat_of(parts_.link.member());
     parts_.game.set_local_player(seat ? std::optional(static_cast<int>(*seat)) : std::nullopt);
     if (std::exchange(own_seat_, seat) == seat || !seat) return;
     sent_frames_ = log_.end_of(*seat);
@@ -55,9 +54,9 @@ void Play::receive(const peer::Seats& message) {
 }
 
 void Play::receive(Member from, const peer::Inputs& message) {
-    const auto found = std::ranges::find(seats_.seats, from, &peer::Seats::Seat::member);
-    if (found == seats_.seats.end()) return;
-    const auto seat = static_cast<std::size_t>(found - seats_.seats.begin());
+    const std::optional<std::size_t> found = seats_.seat_of(from);
+    if (!found) return;
+    const std::size_t seat = *found;
     const std::uint64_t end = std::uint64_t{message.first_frame} + message.frames;
     WireReader::require(message.checksums_back <= end && message.checksums.size() <= message.checksums_back + 1ULL,
                         "it has checksums of frames that it has not played");
