@@ -111,14 +111,10 @@ void Scene::run_passes(IRenderer* renderer) {
     Profiler& profiler = *services_.profiler;
     for (std::size_t pass = 0; pass < hooks.size(); ++pass) {
         parts.pass = static_cast<Pass>(pass);
-        const auto entries = parts.systems.in_pass(parts.pass);
-        std::int64_t start = entries.empty() ? 0 : Profiler::now();
-        for (const detail::SystemEntry* entry : entries) {
+        for (const detail::SystemEntry* entry : parts.systems.in_pass(parts.pass)) {
             if (!entry->enabled || entry->steps_due == 0 || paused(entry->group)) continue;
             parts.clock.run(entry->steps_due, entry->unscaled);
-            (*entry->system.*hooks[pass])(*this);
-            const std::int64_t end = Profiler::now();
-            profiler.record(entry->profile[pass], std::exchange(start, end), end);
+            profiler.time(entry->profile[pass], [&] { (*entry->system.*hooks[pass])(*this); });
             if (after_system) after_system(*this, parts.pass, entry->name);
         }
         parts.clock.run_scene();

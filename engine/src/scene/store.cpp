@@ -33,7 +33,7 @@ void Store::add_block(std::uint32_t group) {
         details_by_slab_.emplace_back().reserve(blocks_in_slab);
         slabs_.push_back(nullptr);
         slabs_.back() = ::operator new(SlabHead::slab_bytes, std::align_val_t{SlabHead::slab_bytes});
-        ::new (SlabHead::of(slabs_.back())) SlabHead{this, slot_count_ - block_slots};
+        ::new (SlabHead::of(slabs_.back())) SlabHead{reinterpret_cast<std::uintptr_t>(this), slot_count_ - block_slots};
     }
     std::byte* memory = static_cast<std::byte*>(slabs_.back()) + (place + 1) * block_bytes;
     poison(memory, block_bytes);

@@ -230,9 +230,7 @@ void Compositor::run_render_pass(const Scene& scene, RenderContext& context, boo
     parts.debug.shown_ = debug_draw;
     for (const SystemEntry* entry : parts.systems.in_pass(Pass::render)) {
         if (!entry->enabled) continue;
-        const std::int64_t start = Profiler::now();
-        entry->system->render(scene, context);
-        scene.services().profiler->record(entry->profile.back(), start, Profiler::now());
+        scene.services().profiler->time(entry->profile.back(), [&] { entry->system->render(scene, context); });
     }
     if (!debug_draw) return;
     const auto tool = scene.services().tool_link->tool.lock();

@@ -153,6 +153,7 @@ Platform open_platform(const CommandLine& line, const AppOptions& options, std::
     services.files = platform.disk = open_disk(line, argv0, options.folder);
     services.executor = executor_for(line.threads);
     services.profiler = std::make_shared<Profiler>();
+    if (line.profile) services.profiler->start();
     if (!line.trace.empty()) services.profiler->start_trace();
     services.dt = 1.0F / static_cast<float>(options.steps_a_second);
     services.without = line.without;

@@ -224,11 +224,12 @@ TEST_CASE("a paused group's systems and routines stand still, and it still draws
     CHECK(routine.status() == RoutineStatus::finished);
 }
 
-TEST_CASE("every call is timed by name, and a trace is valid JSON") {
+TEST_CASE("once the profiler is started every call is timed by name, and a trace is valid JSON") {
     Scene scene;
     Profiler& profiler = *scene.services().profiler;
-    profiler.start_trace();
     scene.add_system("A \"name\"", Pass::lifespan, [](Scene&) {});
+    step(scene, 2);
+    profiler.start_trace();
     step(scene, 3);
     CHECK(profiler.entries()[static_cast<std::size_t>(Pass::lifespan)].calls == 3);
     CHECK_THAT(profiler.table(), mentions("A \"name\"  lifespan"));

@@ -52,7 +52,8 @@ void show_system_row(InspectorContext& context, const SystemRow& row, float long
 
 } // namespace
 
-void Timings::sample(const Profiler& profiler, const RenderStats& drawn, float seconds) {
+void Timings::sample(Profiler& profiler, const RenderStats& drawn, float seconds) {
+    profiler.start();
     const auto entries = profiler.entries();
     const bool first = totals_.empty();
     totals_.resize(entries.size());

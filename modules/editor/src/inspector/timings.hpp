@@ -13,7 +13,8 @@ namespace septet::editor {
 class Timings {
 public:
     /// Once a frame, with what the renderer has drawn for the game since the last.
-    void sample(const Profiler& profiler, const RenderStats& drawn, float seconds);
+    /// Starts the profiler if nothing has yet.
+    void sample(Profiler& profiler, const RenderStats& drawn, float seconds);
     /// After a time in which `sample` was not called.
     void restart() { totals_.clear(); }
 

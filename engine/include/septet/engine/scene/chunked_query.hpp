@@ -70,7 +70,7 @@ private:
 
 /// The `previous_position` of each entity in a run that `Scene::each_block` gives, without a look-up for each.
 inline std::span<const glm::vec3> previous_positions(std::span<const Entity> run) {
-    return {&detail::SlabHead::of(run.data())->store->previous(run.front().id().slot()), run.size()};
+    return {&detail::SlabHead::of(run.data())->store().previous(run.front().id().slot()), run.size()};
 }
 
 inline IExecutor& executor_of(const Scene& scene) {

@@ -81,7 +81,10 @@ public:
 
     /// False, or null, if `T` is absent or disabled.
     template <class T> bool has() const { return (pool<T>().enabled(block()) & bit()) != 0; }
-    template <class T> T* find() { return has<T>() ? &pool<T>().template at<T>(slot()) : nullptr; }
+    template <class T> T* find() {
+        const detail::Pool& found = pool<T>();
+        return (found.enabled(block()) & bit()) != 0 ? &detail::Pool::item<T>(found.page(block()), index()) : nullptr;
+    }
     template <class T> const T* find() const { return const_cast<Entity*>(this)->find<T>(); }
 
     /// Whether `T` is there, enabled or not.
@@ -132,13 +135,17 @@ private:
     explicit Entity(glm::vec3 at) : position(at) {}
 
     // Both come from its address, so that looking up a component does not have to load the entity.
-    detail::Store& store() const { return *detail::SlabHead::of(this)->store; }
+    detail::Store& store() const { return detail::SlabHead::of(this)->store(); }
     std::uint32_t slot() const {
         const std::size_t offset = reinterpret_cast<std::uintptr_t>(this) % detail::SlabHead::slab_bytes;
         return detail::SlabHead::of(this)->first_slot + static_cast<std::uint32_t>(offset / sizeof(Entity));
     }
     std::uint32_t block() const { return detail::block_of(slot()); }
-    detail::Word bit() const { return detail::bit_of(slot()); }
+    /// In its block.
+    std::uint32_t index() const {
+        return reinterpret_cast<std::uintptr_t>(this) / sizeof(Entity) % detail::block_slots;
+    }
+    detail::Word bit() const { return detail::bit_of(index()); }
     template <class T> const detail::Pool& pool() const {
         return store().find_pool(detail::type_info<std::remove_const_t<T>>);
     }
@@ -157,7 +164,7 @@ struct Teleported {
 inline Entity& detail::Store::entity(std::uint32_t slot) const {
     Entity& entity = first_entities_[block_of(slot)][slot % block_slots];
     // Told this, the compiler need not work them out for the calls that follow.
-    if (&entity.store() != this) __builtin_unreachable();
+    if (SlabHead::of(&entity)->store_address != reinterpret_cast<std::uintptr_t>(this)) __builtin_unreachable();
     if (entity.slot() != slot) __builtin_unreachable();
     return entity;
 }

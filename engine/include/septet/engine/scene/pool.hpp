@@ -77,6 +77,10 @@ public:
     /// Which of the 64 blocks round `block` have something enabled.
     Word summary(std::uint32_t block) const { return block < page_count_ ? summary_[block / block_slots] : 0; }
 
+    /// Lets the compiler drop the tests above, for a block that is known to have a page.
+    void assume_page(std::uint32_t block) const {
+        if (block >= page_count_) __builtin_unreachable();
+    }
     /// Where a page starts. The block must have one.
     std::byte* page(std::uint32_t block) const { return pages_[block].data; }
     template <class T> static T& item(std::byte* page, std::uint32_t index) {

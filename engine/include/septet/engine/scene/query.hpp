@@ -25,26 +25,51 @@ template <class With, class Excluded> struct Matcher {
         return slots;
     }
 
+    /// Which of the 64 blocks round `block` have something enabled in every pool, and so may have a match.
+    Word candidates(std::uint32_t block) const {
+        const std::uint32_t left = store->block_count() - (block - block % block_slots);
+        Word blocks = left < block_slots ? bit_of(left) - 1 : ~Word{0};
+        for (const Pool* pool : with) blocks &= pool->summary(block);
+        return blocks;
+    }
+    /// As `match`, for a block that is a candidate.
+    Word match_candidate(std::uint32_t block) const {
+        for (const Pool* pool : with) pool->assume_page(block);
+        return match(block);
+    }
+
     /// Moves `block` on to the first from there that has a match, and gives its matches: none at the end.
     Word seek(std::uint32_t& block) const {
         while (block < store->block_count()) {
-            Word candidates = ~Word{0};
-            for (const Pool* pool : with) candidates &= pool->summary(block);
-            if ((candidates & bit_of(block)) != 0) [[likely]] {
-                if (const Word slots = match(block); slots != 0) return slots;
+            const Word blocks = candidates(block);
+            if ((blocks & bit_of(block)) != 0) [[likely]] {
+                if (const Word slots = match_candidate(block); slots != 0) return slots;
                 ++block;
             } else {
                 // With no candidate left, this moves to the next summary word.
-                block += lowest(candidates & above(block % block_slots)) - block % block_slots;
+                block += lowest(blocks & above(block % block_slots)) - block % block_slots;
             }
         }
         return 0;
     }
 
+    /// Calls `fn(block, matches)` for each block that may have some. It is `seek` in a loop, but reads each summary
+    /// once.
+    template <class Fn> [[gnu::always_inline]] void each_candidate(Fn fn) const {
+        const Store::LoopGuard guard(store);
+        for (std::uint32_t first = 0; first < store->block_count(); first += block_slots) {
+            for (Word blocks = candidates(first); blocks != 0;) {
+                const std::uint32_t i = lowest(blocks);
+                const Revision seen = store->revision();
+                fn(first + i, match_candidate(first + i));
+                blocks = store->revision() == seen ? blocks & (blocks - 1) : candidates(first) & above(i);
+            }
+        }
+    }
+
     /// Calls `fn(block, first, count)` for each run of neighbouring matches.
     template <class Fn> void each_run(Fn fn) const {
-        const Store::LoopGuard guard(store);
-        for (std::uint32_t block = 0; Word slots = seek(block); ++block) {
+        each_candidate([&](std::uint32_t block, Word slots) {
             while (slots != 0) {
                 const std::uint32_t first = lowest(slots);
                 const std::uint32_t count = lowest(~(slots >> first));
@@ -52,7 +77,7 @@ template <class With, class Excluded> struct Matcher {
                 fn(block, first, count);
                 slots = (store->revision() == seen ? slots : match(block)) & above(first + count - 1);
             }
-        }
+        });
     }
 };
 
@@ -99,8 +124,7 @@ public:
 
     template <class Fn> void each(Fn& fn) const {
         const Store& store = *matcher.store;
-        const Store::LoopGuard guard(&store);
-        for (std::uint32_t block = 0; Word slots = matcher.seek(block); ++block) {
+        matcher.each_candidate([&](std::uint32_t block, Word slots) {
             E* const entities = store.block(block).entities;
             const Pages data = pages(block);
             Revision seen = store.revision();
@@ -125,7 +149,7 @@ public:
                     slots = matcher.match(block) & above(i);
                 }
             }
-        }
+        });
     }
 
     template <class Fn> void each_block(Fn& fn) const {

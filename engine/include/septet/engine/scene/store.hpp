@@ -36,8 +36,11 @@ struct SlabHead {
     /// The room for it, which is that of one block.
     static constexpr std::size_t room_bytes = 1024;
 
-    Store* store;
+    /// An address. As a number, a compiler that is told what it equals does not load it; see `Store::entity`.
+    std::uintptr_t store_address;
     std::uint32_t first_slot; ///< As if the slab began with an entity.
+
+    Store& store() const { return *reinterpret_cast<Store*>(store_address); } // NOLINT(performance-no-int-to-ptr)
 
     /// Its place in that room differs from slab to slab, or all would compete for one set of the cache.
     static SlabHead* of(const void* inside) {
