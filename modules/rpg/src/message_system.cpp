@@ -3,10 +3,10 @@
 #include "roster.hpp"
 
 #include <septet/engine/data/visitor.hpp>
-#include <septet/engine/math/easing.hpp>
 #include <septet/engine/routines/waits.hpp>
 #include <septet/flow/item_menu.hpp>
 #include <septet/rpg/presentation.hpp>
+#include <septet/ui/labels.hpp>
 #include <septet/ui/languages.hpp>
 #include <septet/ui/painter.hpp>
 
@@ -15,9 +15,9 @@
 namespace septet::rpg {
 namespace {
 
-constexpr float popup_seconds = 1.1F;
+using ui::Popup;
+
 constexpr float popup_gap_seconds = 0.4F; ///< Between those of one effect.
-constexpr float popup_rise = 40;          ///< Pixels.
 constexpr float banner_top = 36;
 constexpr Color healing_color = Color::rgb(0x8df08a);
 constexpr Color mana_gain_color = Color::rgb(0x8fb8ff);
@@ -39,6 +39,7 @@ void pop_up(Scene& scene, EntityId id, std::vector<Popup> popups) {
     float wait = 0;
     for (Popup& popup : popups) {
         popup.age = -wait;
+        popup.in_3d = scene.singleton<Presentation>().in_3d;
         wait += popup_gap_seconds;
         scene.spawn(glm::mix(fighter->position, head, 0.5F)).add(std::move(popup));
     }
@@ -89,13 +90,6 @@ void show_end(Scene& scene, const BattleEnded& ended) {
 
 } // namespace
 
-void Popup::visit(IVisitor& v) {
-    v.field("text", text);
-    v.field("color", color);
-    v.field("scale", scale, {.min = 0});
-    v.field("age", age);
-}
-
 void Banner::visit(IVisitor& v) {
     v.field("text", text);
     v.field("seconds", seconds);
@@ -121,30 +115,12 @@ void MessageSystem::init(Scene& scene) {
 void MessageSystem::animate(Scene& scene) {
     float& seconds = scene.singleton<Banner>().seconds;
     seconds = std::max(seconds - scene.dt(), 0.0F);
-    scene.each<Popup>([&](Entity& entity, Popup& popup) {
-        popup.age += scene.dt();
-        if (popup.age >= popup_seconds) entity.terminate();
-    });
 }
 
 void MessageSystem::render(const Scene& scene, RenderContext& context) {
-    const Projection projection(scene, context);
-    ui::Painter paint(scene, context, {.layer = layers::ui + 10, .space = Space::screen});
-    scene.each<const Popup>([&](const Entity& entity, const Popup& popup) {
-        const std::optional<glm::vec2> at = projection.to_screen(context.position(entity));
-        if (!at || popup.age < 0) return;
-        const float life = popup.age / popup_seconds;
-        const float rise = popup_rise * (0.2F * ease(Ease::out_back, life * 5) + life);
-        paint.text(ui::translate(scene, popup.text), *at - glm::vec2(0, rise),
-                   {.anchor = ui::Anchor::center,
-                    .color = popup.color,
-                    .edge = ui::Edge::outlined,
-                    .scale = popup.scale,
-                    .opacity = std::min((1 - life) * 5, 1.0F)});
-    });
-
     const auto& banner = scene.singleton<Banner>();
     if (banner.seconds <= 0 || !scene.singleton<Selection>().skill.empty()) return;
+    ui::Painter paint(scene, context, {.layer = layers::ui + 10, .space = Space::screen});
     const ui::TextLayout text =
         ui::lay_out(scene, ui::translate(scene, banner.text),
                     {.anchor = ui::Anchor::center, .width = paint.screen().size.x - 40, .markup = true});

@@ -106,7 +106,6 @@ void RpgMechanics::add_systems(Scene& scene) {
 
 void RpgBundle::register_components(Scene& scene) {
     scene.register_component<Banner>("Banner");
-    scene.register_component<Popup>("Popup");
 }
 
 void RpgBundle::add_systems(Scene& scene) {

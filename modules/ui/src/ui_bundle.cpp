@@ -9,54 +9,20 @@
 #include <septet/ui/options.hpp>
 
 namespace septet::ui {
-namespace {
-
-glm::vec2 point_of(const Entity& entity, const RenderContext& context) {
-    const glm::vec3 position = context.position(entity);
-    return {position.x, position.y - position.z};
-}
-
-} // namespace
-
-void Label::visit(IVisitor& v) {
-    v.field("text", text);
-    v.field("screen", screen);
-    v.field("offset", offset);
-    v.field("style", style);
-    v.field("layer", layer);
-}
-
-void Bar::visit(IVisitor& v) {
-    v.field("fraction", fraction);
-    v.field("screen", screen);
-    v.field("offset", offset);
-    v.field("size", size);
-    v.field("color", color);
-    v.field("layer", layer);
-}
-
-void WidgetSystem::render(const Scene& scene, RenderContext& context) {
-    scene.each<const Bar>([&](const Entity& entity, const Bar& bar) {
-        Painter paint(scene, context, {.layer = bar.layer, .space = bar.screen ? Space::screen : Space::world});
-        const Rect box = bar.screen
-                             ? place(bar.size, *bar.screen, paint.screen(), bar.offset)
-                             : Rect{point_of(entity, context) + bar.offset - glm::floor(bar.size * 0.5F), bar.size};
-        paint.bar(box, bar.fraction, bar.color.value_or(paint.theme().health));
-    });
-    scene.each<const Label>([&](const Entity& entity, const Label& label) {
-        Painter paint(scene, context, {.layer = label.layer, .space = label.screen ? Space::screen : Space::world});
-        TextStyle style = label.style;
-        style.anchor = label.screen.value_or(style.anchor);
-        const glm::vec2 at =
-            label.screen ? paint.at(*label.screen, label.offset) : point_of(entity, context) + label.offset;
-        paint.text(translate(scene, label.text), at, style);
-    });
-}
 
 void UiBundle::register_components(Scene& scene) {
     scene.register_component<Label>("Label");
     scene.register_component<Bar>("Bar");
+    scene.register_component<Popup>("Popup");
     scene.register_component<Theme>("Theme");
+    /// (popup TEXT AT [COLOR]): Shows floating text, such as a damage number, that rises from the point AT and fades.
+    /// Gives its entity.
+    scene.singleton<Commands>().add("popup",
+                                    [](Scene& caller, std::string text, glm::vec3 at, std::optional<Color> color) {
+                                        Entity& entity = caller.spawn(at);
+                                        entity.add<Popup>({std::move(text), color.value_or(colors::white)});
+                                        return entity.id();
+                                    });
     add_gui_commands(scene.singleton<Commands>());
     add_drawing_commands(scene.singleton<Commands>());
 }

@@ -205,9 +205,9 @@ TEST_CASE("a health bar over a foe shrinks with its health, and a number rises f
     affect(arena.scene, {.target = orc.id(), .health = -15});
     step(arena.scene, 2);
     CHECK(bar_width() == 10);
-    CHECK(arena.scene.first<Popup>()->get<Popup>().text == "15");
+    CHECK(arena.scene.first<ui::Popup>()->get<ui::Popup>().text == "15");
     step(arena.scene, 90);
-    CHECK(arena.scene.count<Popup>() == 0);
+    CHECK(arena.scene.count<ui::Popup>() == 0);
 }
 
 } // namespace septet::rpg::test

@@ -88,5 +88,37 @@ TEST_CASE("a label follows its entity, or keeps to the edge of the screen") {
     CHECK(test::sprites_of(scene).at(0).color.a == 51);
 }
 
+TEST_CASE("in 3D, labels and bars are where the camera sees their entity, unless it is behind the camera") {
+    Scene scene;
+    scene.add_bundle<UiBundle>();
+    choose_dimensions(scene, Dimensions::three);
+    scene.singleton<Camera3D>() = {.position = {5, 1, 9}, .target = {5, 1, 0}, .cut = true};
+    Entity& entity = scene.spawn({5, 1, 0});
+    entity.add<Bar>({.offset = {0, -10}, .size = {20, 4}});
+    scene.step();
+    Rect drawn = test::sprites_of(scene).at(0).box;
+    for (const test::DrawnSprite& sprite : test::sprites_of(scene)) drawn = drawn.joined(sprite.box);
+    CHECK(drawn.center() == glm::vec2(160, 80));
+
+    entity.add<Label>({.text = "H"});
+    entity.teleport({5, 1, 20});
+    scene.step();
+    CHECK(test::sprites_of(scene).empty());
+}
+
+TEST_CASE("a popup rises from its point, and is gone after a second") {
+    Scene scene;
+    scene.add_bundle<UiBundle>();
+    call_command(scene, "popup", {}, {"5", Value::List{100, 90}, "#ff0000"});
+    test::step(scene, 2);
+    const test::DrawnSprite early = test::sprites_of(scene).back();
+    CHECK(early.color == Color::rgb(0xff0000));
+    CHECK(early.box.center().x == Approx(100).margin(2));
+    test::step(scene, 30);
+    CHECK(test::sprites_of(scene).back().box.top() < early.box.top() - 15);
+    test::step(scene, 40);
+    CHECK(scene.count<>() == 0);
+}
+
 } // namespace
 } // namespace septet::ui

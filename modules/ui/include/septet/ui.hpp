@@ -4,6 +4,7 @@
 #include <septet/ui/anchor.hpp>
 #include <septet/ui/font.hpp>
 #include <septet/ui/gui.hpp>
+#include <septet/ui/labels.hpp>
 #include <septet/ui/languages.hpp>
 #include <septet/ui/menu.hpp>
 #include <septet/ui/options.hpp>

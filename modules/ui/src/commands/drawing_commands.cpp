@@ -14,8 +14,8 @@ namespace septet::ui {
 namespace {
 
 constexpr std::size_t max_drawings = 100'000;
-constexpr septet::FieldOptions finite{.min = -FLT_MAX, .max = FLT_MAX};
-constexpr septet::FieldOptions length{.min = 0, .max = FLT_MAX};
+constexpr FieldOptions finite{.min = -FLT_MAX, .max = FLT_MAX};
+constexpr FieldOptions length{.min = 0, .max = FLT_MAX};
 
 /// Scene component.
 struct Drawings {

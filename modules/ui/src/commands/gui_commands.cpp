@@ -91,7 +91,7 @@ struct SliderStyle {
 
 struct FieldStyle {
     OwnedStyle style{};
-    int limit = FieldOptions{}.limit;
+    int limit = TextFieldOptions{}.limit;
     std::string placeholder{};
 
     void visit(IVisitor& v) {
@@ -281,13 +281,14 @@ void add_control_commands(Commands& commands) {
                  });
     /// (ui-text-field LABEL TEXT [STYLE]): A text input of one line. Gives the new text. The style may also have
     /// `limit` (100 characters) and `placeholder`.
-    commands.add("ui-text-field", [](Scene& scene, std::string_view label, std::string text,
-                                     const std::optional<FieldStyle>& style) {
-        Building& building = building_in(scene);
-        const FieldOptions options = style ? FieldOptions{style->limit, style->placeholder} : FieldOptions{};
-        building.entered = building.gui.text_field(label, text, options, style_in(style)).entered;
-        return text;
-    });
+    commands.add("ui-text-field",
+                 [](Scene& scene, std::string_view label, std::string text, const std::optional<FieldStyle>& style) {
+                     Building& building = building_in(scene);
+                     const TextFieldOptions options =
+                         style ? TextFieldOptions{style->limit, style->placeholder} : TextFieldOptions{};
+                     building.entered = building.gui.text_field(label, text, options, style_in(style)).entered;
+                     return text;
+                 });
 }
 
 Task<std::optional<int>> scripted_menu(Scene& scene, const std::string& title, const Rest<std::string>& labels) {

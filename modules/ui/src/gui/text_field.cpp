@@ -55,7 +55,7 @@ void Gui::letter_grid(std::vector<TextEdit>& edits) {
     });
 }
 
-Typed Gui::text_field(std::string_view label, std::string& text, const FieldOptions& options, const Style& style) {
+Typed Gui::text_field(std::string_view label, std::string& text, const TextFieldOptions& options, const Style& style) {
     Typed typed;
     Editing& editing = tree_.attention.editing;
     const auto edit = [&](const Node& box) {

@@ -33,17 +33,6 @@ struct Presentation {
 /// the character's colour.
 struct Token {};
 
-/// Floating text, such as a damage number, that rises from the entity's position and fades. The entity is then
-/// terminated.
-struct Popup {
-    std::string text{};
-    Color color{};
-    float scale = 1; ///< The size of the text.
-    float age = 0;   ///< Seconds since the text appeared. Start it below zero to delay the text.
-
-    void visit(IVisitor& v);
-};
-
 /// Scene component: a line of text across the top of the screen, for a skill's name or the battle's outcome.
 struct Banner {
     std::string text{};
@@ -60,8 +49,8 @@ public:
     void init(Scene& scene) override;
 };
 
-/// On the battle's events: spawns a Popup for each effect, writes the Banner for skills and the outcome, and holds the
-/// battle for `Presentation::beat`. Animate: ages popups and the banner. Render: draws them.
+/// On the battle's events: spawns a ui::Popup for each effect, writes the Banner for skills and the outcome, and holds
+/// the battle for `Presentation::beat`. Animate: ages the banner. Render: draws it.
 class MessageSystem final : public ISystem {
 public:
     void init(Scene& scene) override;

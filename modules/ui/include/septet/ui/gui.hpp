@@ -54,7 +54,7 @@ struct SliderRange {
     float step = 0; ///< With 0 the mouse sets any value, and a key moves by a tenth of the range.
 };
 
-struct FieldOptions {
+struct TextFieldOptions {
     int limit = 100;                ///< The longest text, in characters (grapheme clusters).
     std::string_view placeholder{}; ///< Shown while the text is empty.
 };
@@ -122,7 +122,7 @@ public:
     bool slider(std::string_view label, float& value, const SliderRange& range = {}, const Style& style = {});
     bool tabs(int& chosen, const Choices& labels, const Style& style = {});
     bool drop_down(std::string_view label, int& chosen, const Choices& choices, const Style& style = {});
-    Typed text_field(std::string_view label, std::string& text, const FieldOptions& options = {},
+    Typed text_field(std::string_view label, std::string& text, const TextFieldOptions& options = {},
                      const Style& style = {});
 
     /// A column that the player can drag. It gives true for a click, and for `confirm` if there is no drop target of
