@@ -145,11 +145,9 @@ std::string_view check_json(Scene& scene, const std::string& file, const Game& g
     return "JSON of no known kind, so only its syntax was checked";
 }
 
-/// Gives what kind of file it is, or throws.
+/// Gives what kind of file it is, or nothing if Septet loads no such file. Throws if the file is wrong.
 std::string_view check_file(Scene& scene, const std::string& file, const Game& game) {
     const auto bytes = [&] { return scene.assets().files().read(file); };
-    if (std::error_code unread; std::filesystem::is_directory(file, unread))
-        throw Error(fmt::format("{0}: it is a folder; name its files, as in septet check {0}/*.*", file));
     if (!scene.assets().files().exists(file)) bytes(); // which throws, and says what may have been meant
     const std::string extension = path_extension(file);
     if (maps::is_map_file(scene, file)) {
@@ -196,7 +194,35 @@ std::string_view check_file(Scene& scene, const std::string& file, const Game& g
         return "level";
     }
 #endif
-    throw Error(file + ": it is of no kind that Septet loads");
+    return {};
+}
+
+/// A file to check, and the folder that was named for it, if one was.
+struct Listed {
+    std::string file;
+    std::string folder;
+};
+
+/// With each folder replaced by all the files in it and below it, but for hidden ones.
+std::vector<Listed> list_files(const std::vector<std::string>& names) {
+    namespace fs = std::filesystem;
+    std::vector<Listed> listed;
+    for (const std::string& name : names) {
+        if (std::error_code unread; !fs::is_directory(name, unread)) {
+            listed.push_back({name, {}});
+            continue;
+        }
+        const auto first = std::ssize(listed);
+        for (auto entry = fs::recursive_directory_iterator(name); entry != fs::end(entry); ++entry) {
+            if (entry->path().filename().string().starts_with('.')) {
+                entry.disable_recursion_pending();
+            } else if (entry->is_regular_file()) {
+                listed.push_back({entry->path().generic_string(), name});
+            }
+        }
+        std::ranges::sort(listed.begin() + first, listed.end(), {}, &Listed::file);
+    }
+    return listed;
 }
 
 } // namespace
@@ -206,7 +232,9 @@ int check(int argc, char** argv) {
     std::string assets;
     Game game;
     CLI::App app("Reads files as a game would, and tells what is wrong with them.", argv[0]);
-    app.add_option("FILE", files, "Maps, sheets, models, images, sounds, fonts, scripts, prefabs, saves, input files")
+    app.add_option(
+           "FILE", files,
+           "Maps, sheets, models, images, sounds, fonts, scripts, prefabs, saves, input files, or folders of them")
         ->required();
     app.add_option("--assets", assets, "The game's asset folder, if it is not the file's own or the one above")
         ->type_name("DIR");
@@ -220,14 +248,16 @@ int check(int argc, char** argv) {
     if (!parse_arguments(app, argc, argv)) return 0;
 
     bool all_fine = true;
-    for (const std::string& file : files) {
+    for (const auto& [file, folder] : list_files(files)) {
         try {
             std::vector<std::string> folders{".", assets};
-            if (assets.empty()) folders = {".", path_beside(file, "."), path_beside(file, "..")};
+            if (assets.empty()) folders = {".", folder, path_beside(file, "."), path_beside(file, "..")};
             std::erase(folders, "");
             Scene scene({.files = std::make_shared<DiskFilesystem>(folders)});
             add_known_names(scene, game.own, path_extension(file) != ".lisp");
-            fmt::print("{}: ok ({})\n", file, check_file(scene, file, game));
+            const std::string_view kind = check_file(scene, file, game);
+            if (kind.empty() && folder.empty()) throw Error(file + ": it is of no kind that Septet loads");
+            if (!kind.empty()) fmt::print("{}: ok ({})\n", file, kind);
         } catch (const Error& error) {
             std::fflush(stdout);
             fmt::print(stderr, "{}\n", error.what());

@@ -57,6 +57,20 @@ TEST_CASE("septet check takes a byte-order mark, CRLF and comments, and a game's
           "p.json: ok (prefabs)\ntable.json: ok (JSON of no known kind, so only its syntax was checked)\n");
 }
 
+TEST_CASE("septet check takes a folder, and passes over what is hidden or no asset") {
+    const TempFolder folder;
+    folder.write("assets/b.input", "1 press jump");
+    folder.write("assets/scripts/a.lisp", "(print 1)");
+    folder.write("assets/notes.txt", "text");
+    folder.write("assets/.cache/broken.json", "{");
+    const Outcome outcome = check_in(folder, {"assets"});
+    CHECK(outcome.status == 0);
+    CHECK(outcome.out == "assets/b.input: ok (input)\nassets/scripts/a.lisp: ok (script)\n");
+
+    folder.write("assets/scripts/broken.json", "{");
+    CHECK_THAT(check_in(folder, {"assets"}).err, mentions("assets/scripts/broken.json:1"));
+}
+
 TEST_CASE("septet check passes the samples' own files and the committed save") {
     std::vector<std::string> command{built("septet"), "check",
                                      project_file("tests/engine/saves/fixtures/format1.save.json")};
