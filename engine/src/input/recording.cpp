@@ -113,8 +113,8 @@ InputChange parse_change(InputLine& line, std::string_view first_word) {
     const std::optional<Kind> kind = enum_from_name<Kind>(verb);
     if (!kind) {
         throw Error(fmt::format(
-            "expected press, release, axis, pointer, text, edit, control, key_name, window, fill_window or end, "
-            "but found {}",
+            "expected press, release, axis, pointer, click, text, edit, control, key_name, window, fill_window or "
+            "end, but found {}",
             Value(verb).describe()));
     }
     change.kind = *kind;
@@ -129,6 +129,14 @@ InputChange parse_change(InputLine& line, std::string_view first_word) {
         change.value.y = line.number<float>("a number for y");
     }
     return change;
+}
+
+/// `click X Y` is short for three lines.
+std::vector<InputChange> parse_changes(InputLine& line, std::string_view first_word) {
+    if (to_lower(first_word) != "click") return {parse_change(line, first_word)};
+    return {parse_change(line, "pointer"),
+            {.kind = InputChange::Kind::press, .name = "click"},
+            {.frame = 1, .kind = InputChange::Kind::release, .name = "click"}};
 }
 
 void parse_input_line(InputLine& line, std::uint32_t line_number, Recording& recording, bool& ended) {
@@ -159,10 +167,12 @@ void parse_input_line(InputLine& line, std::uint32_t line_number, Recording& rec
             recording.frames = frame;
             ended = true;
         } else {
-            InputChange& change = recording.changes.emplace_back(parse_change(line, second));
-            change.frame = frame;
-            change.line = line_number;
-            recording.frames = std::max(recording.frames, frame + 1);
+            for (InputChange& change : parse_changes(line, second)) {
+                change.frame += frame;
+                change.line = line_number;
+                recording.frames = std::max(recording.frames, change.frame + 1);
+                recording.changes.push_back(std::move(change));
+            }
         }
     }
     if (!line.done())

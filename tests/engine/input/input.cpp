@@ -161,6 +161,9 @@ TEST_CASE("an input file is read as people write it") {
     CHECK(recording.to_text() ==
           "version 1\nseed 18446744073709551615\n30 press right\n45 release right\n60 p2 axis move 0.5 0\n61 end\n");
 
+    CHECK(Recording::parse("7 click 40 20.5", "").to_text() ==
+          "version 1\n7 pointer 40 20.5\n7 press click\n8 release click\n9 end\n");
+
     const Recording with_save{.saves = {{"a b.save.json", "{\n\"x\": 1} # no comment"}}};
     CHECK(Recording::parse(with_save.to_text(), "").saves == with_save.saves);
 }
