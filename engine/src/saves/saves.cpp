@@ -108,6 +108,7 @@ bool is_good_save(Scene& scene, std::string_view text, const std::string& file) 
 void save_game(Scene& scene, std::string_view slot) {
     IFilesystem& folder = *scene.services().saves;
     const std::string file = slot_file(slot, save_suffix);
+    for (const auto& call : std::as_const(scene).singleton<BeforeSave>().calls) call(scene);
     const auto& session = detail::SessionData::of(scene);
     auto& memory = detail::WorldMemory::of(scene);
     session.check_complete(scene);

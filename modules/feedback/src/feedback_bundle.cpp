@@ -57,11 +57,16 @@ void FeedbackBundle::register_components(Scene& scene) {
     scene.register_component<CueOverrides>("CueOverrides");
     auto& commands = scene.singleton<Commands>();
     commands.add_event<PlayCue>("play-cue", "name", "position", "entity");
-    /// (cue NAME [AT]): Plays a cue at the 2D point AT, or else at the entity that the script runs for.
-    commands.add("cue", [](Scene& caller, Self self, const std::string& name, std::optional<glm::vec2> at) {
+    /// (cue NAME [AT]): Plays a cue at the point AT, or else at the entity that the script runs for.
+    commands.add("cue", [](Scene& caller, Self self, const std::string& name, std::optional<glm::vec3> at) {
         const Entity* entity = caller.find(self.id);
-        const glm::vec3 own_place = entity != nullptr ? entity->position : glm::vec3(0);
-        caller.emit(PlayCue{name, at ? glm::vec3(*at, 0) : own_place, self.id});
+        caller.emit(PlayCue{name, at.value_or(entity != nullptr ? entity->position : glm::vec3(0)), self.id});
+    });
+    /// (show-picture ENTITY NAME): Makes the entity show the game's picture of that name, or else the placeholder, and
+    /// gives the entity.
+    commands.add("show-picture", [](Entity& entity, std::string_view name) {
+        show_picture(entity, require_picture(entity.scene(), name));
+        return entity.id();
     });
     add_placeholder_makers(scene.assets());
 }

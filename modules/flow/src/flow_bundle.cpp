@@ -16,12 +16,30 @@ void join_group(Scene& scene, std::string_view group, std::initializer_list<std:
     }
 }
 
+Task<int> choose_on_screen(Scene& scene, std::string heading, std::vector<std::string> lines,
+                           Rest<std::string> choices) {
+    if (choices.items.empty()) throw Error("show-screen needs at least one choice");
+    MenuScreen screen{.lines = std::move(lines), .heading = std::move(heading)};
+    screen.menu.cancellable = false;
+    int chosen = 0;
+    for (std::string& label : choices.items) {
+        const auto index = static_cast<int>(screen.entries.size());
+        screen.entries.push_back(action_entry(std::move(label), [&chosen, index](Scene&) { chosen = index; }));
+    }
+    Routine showing = show_screen(scene, std::move(screen));
+    co_await showing;
+    co_return chosen;
+}
+
 void add_flow_commands(Commands& commands) {
     /// (notice TEXT [SECONDS]): Shows a message at the bottom of the screen, by default for 2 seconds. The text may
     /// have markup.
     commands.add("notice", [](Scene& scene, std::string_view text, std::optional<float> seconds) {
         post_notice(scene, std::string(text), seconds.value_or(2));
     });
+    /// (show-screen HEADING LINES CHOICE...): Stops the game and shows a screen, such as one for victory, with a
+    /// heading, a list of lines of text and a menu. Gives the index of the choice, from 0.
+    commands.add("show-screen", &choose_on_screen);
     /// (hero [INDEX]): Gives the entity of the player with that index, by default 0, or `nil` if there is no such
     /// player.
     commands.add("hero", [](Scene& scene, std::optional<int> index) {

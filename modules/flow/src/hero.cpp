@@ -3,6 +3,7 @@
 #include <septet/combat/dying.hpp>
 #include <septet/engine/input/intent.hpp>
 #include <septet/engine/saves/persistence.hpp>
+#include <septet/engine/saves/saves.hpp>
 #include <septet/maps/load.hpp>
 #include <septet/props/inventory.hpp>
 #include <septet/props/pickup.hpp>
@@ -70,6 +71,30 @@ void take_effect(Entity& hero, const props::Item& item, float count) {
     if (healing > 0) hero.scene().emit(combat::Heal{hero.id(), healing});
 }
 
+void record_heroes(Scene& scene) {
+    scene.each<const Hero, const Player, const combat::Health>(
+        [&](Entity&, const Hero& hero, const Player& player, const combat::Health& health) {
+            if (!hero.restored || player.index < 0 || player.index >= most_heroes) return;
+            auto& heroes = scene.session<Progress>().heroes;
+            const auto index = static_cast<std::size_t>(player.index);
+            if (heroes.size() <= index) heroes.resize(index + 1);
+            if (!heroes[index]) heroes[index] = Progress::Record{};
+            // Whoever is dead when the game is saved or left comes back whole.
+            heroes[index]->health = health.current > 0 ? health : combat::Health{health.max};
+            scene.singleton<LastRecorded>().health[index] = heroes[index]->health;
+        });
+}
+
+/// Unless a load or a new game has replaced the records, which the heroes take up in their next step.
+void record_for_save(Scene& scene) {
+    bool current = true;
+    scene.each<const Hero, const Player>([&](Entity& entity, const Hero&, const Player& player) {
+        const Progress::Record* record = record_of(entity);
+        current = current && record != nullptr && !changed_elsewhere(scene, player, record->health);
+    });
+    if (current) record_heroes(scene);
+}
+
 } // namespace
 
 void Hero::visit(IVisitor& v) {
@@ -102,22 +127,9 @@ Progress::Record* record_of(Entity& hero) {
     return record ? &*record : nullptr;
 }
 
-void record_heroes(Scene& scene) {
-    scene.each<const Hero, const Player, const combat::Health>(
-        [&](Entity&, const Hero& hero, const Player& player, const combat::Health& health) {
-            if (!hero.restored || player.index < 0 || player.index >= most_heroes) return;
-            auto& heroes = scene.session<Progress>().heroes;
-            const auto index = static_cast<std::size_t>(player.index);
-            if (heroes.size() <= index) heroes.resize(index + 1);
-            if (!heroes[index]) heroes[index] = Progress::Record{};
-            // Whoever is dead when the game is saved or left comes back whole.
-            heroes[index]->health = health.current > 0 ? health : combat::Health{health.max};
-            scene.singleton<LastRecorded>().health[index] = heroes[index]->health;
-        });
-}
-
 void ProgressSystem::init(Scene& scene) {
     keep_loot(scene);
+    scene.singleton<BeforeSave>().calls.emplace_back(record_for_save);
     scene.on<maps::MapLoaded>([&scene](const maps::MapLoaded&) {
         scene.each<Hero, combat::Dying>([](Entity& entity, Hero&, combat::Dying&) { combat::revive(entity); });
     });

@@ -5,9 +5,6 @@
 
 namespace septet::flow {
 
-/// Brings `Progress` up to date.
-void record_heroes(Scene& scene);
-
 /// Draws a notice along the bottom of the screen. "Saved" is shown only if the save has reached the disk.
 void draw_notice(const Scene& scene, ui::Painter& paint, std::string_view notice, float opacity);
 

@@ -1,5 +1,6 @@
 #include <septet/flow/presets.hpp>
 
+#include <septet/combat/ai.hpp>
 #include <septet/engine/base/text.hpp>
 #include <septet/engine/input/input.hpp>
 #include <septet/engine/scripting/commands.hpp>
@@ -22,6 +23,13 @@ void check_prefab(const Scene& scene, std::string_view argument, std::string_vie
 }
 
 } // namespace
+
+void follow_players(Entity& person, float distance) {
+    // `Aggro` looks for those of another team.
+    person.add<combat::Team>({combat::teams::enemies});
+    person.add<combat::Aggro>();
+    person.add<combat::Chase>({.keep_away = distance});
+}
 
 std::string item_argument(const Entity& entity, const PrefabArgs& args, std::string_view name) {
     const Scene& scene = entity.scene();

@@ -15,7 +15,6 @@ namespace {
 
 /// Gives what to tell the player.
 std::string try_to_save(Scene& scene) {
-    record_heroes(scene);
     try {
         save_game(scene, save_slot_of(scene));
         return "Saved";

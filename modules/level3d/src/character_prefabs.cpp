@@ -126,15 +126,17 @@ bool make_enemy(Entity& entity, const PrefabArgs& args) {
 }
 
 /// Prefab level3d/npc: A character to talk to. Arguments: `text`; `speaker`; `dialogue`, the name of a command or of a
-/// script's function; `ai` (`still`), or `wander`; `speed` (1.5); `route`, the names of nodes to patrol, with commas
-/// between; `model`, a glTF file to show.
+/// script's function; `ai` (`still`), or `wander`, or `chase` to follow a player in sight; `speed` (1.5); `route`, the
+/// names of nodes to patrol, with commas between; `model`, a glTF file to show.
 void make_npc(Entity& entity, const PrefabArgs& args) {
     add_figure(entity, args, 0x6cc070, bullet::layer::props);
     if (flow::add_talker(entity, args)) entity.add<props::Usable>({"Talk"});
     entity.add<Attentive>();
     const float speed = positive_argument(args, "speed", 1.5F);
     const bool patrols = add_route(entity, args);
-    if (args.get("ai", Ai::still) != Ai::still && !patrols) entity.add<combat::Wander>({.radius = 3});
+    const auto ai = args.get("ai", Ai::still);
+    if (ai != Ai::still && !patrols) entity.add<combat::Wander>({.radius = 3});
+    if (ai == Ai::chase) flow::follow_players(entity, 1.5F);
     if (patrols || entity.has<combat::Wander>()) return add_legs(entity, speed);
     entity.add<bullet::Solid>();
     entity.add<navigation::Obstacle>();

@@ -16,11 +16,16 @@ bool has_lock(const Door& door) {
     return !door.unlocked && (!door.key.empty() || door.flag.empty());
 }
 
+bool turn_key(Scene& scene, const Door& door, EntityId user) {
+    if (door.takes_key) return take(scene, door.key, 1, user);
+    scene.singleton<Items>().at(door.key); // which throws for a misspelt key, as `take` does
+    return inventory_of(scene, user).count(door.key) > 0;
+}
+
 void try_lock(Scene& scene, EntityId user, EntityId thing) {
     auto* door = scene.find<Door>(thing);
     if (door == nullptr || !has_lock(*door)) return;
-    door->unlocked = door->key.empty() || (door->takes_key ? take(scene, door->key, 1, user)
-                                                           : inventory_of(scene, user).count(door->key) > 0);
+    door->unlocked = door->key.empty() || turn_key(scene, *door, user);
     if (!door->unlocked) scene.emit(Locked{user, thing, door->key});
 }
 

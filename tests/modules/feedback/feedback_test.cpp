@@ -224,5 +224,22 @@ TEST_CASE("an unknown cue, and a map's music that is not there, are each a warni
     CHECK(stage.warnings[1] == R"(no cue "sowrd"; did you mean "sword"?)");
 }
 
+TEST_CASE("a script shows a picture by its name, and plays a cue at a point in 2D or 3D") {
+    Stage stage;
+    Scene& scene = stage.scene;
+    Entity& thing = scene.spawn();
+    thing.set_name("thing");
+    call_command(scene, "show-picture", {}, {"thing", "bomb"});
+    CHECK(thing.get<pixel::Sprite>().sheet == require_picture(scene, "bomb").sheet);
+    CHECK_THAT(error_of([&] { call_command(scene, "show-picture", {}, {"thing", "bmob"}); }), mentions("\"bomb\"?"));
+
+    std::vector<glm::vec3> places;
+    scene.on<PlayCue>([&](const PlayCue& cue) { places.push_back(cue.position); });
+    call_command(scene, "cue", {}, {"hit", Value::List{1, 2}});
+    call_command(scene, "cue", {}, {"hit", Value::List{1, 2, 3}});
+    scene.step();
+    CHECK(places == std::vector<glm::vec3>{{1, 2, 0}, {1, 2, 3}});
+}
+
 } // namespace
 } // namespace septet::feedback

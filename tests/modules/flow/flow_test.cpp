@@ -59,6 +59,37 @@ struct FlowGame {
 
 const std::initializer_list<const char*> pause_and_quit{"pause", "up", "confirm"};
 
+TEST_CASE("any save has the health that the hero has just then") {
+    FlowGame game(set_up_arena);
+    game.health().current = 1;
+    save_game(game.scene(), "slot");
+    new_game(game.scene());
+    load_game(game.scene(), "slot");
+    const auto recorded = [&] { return game.scene().session<Progress>().heroes.at(0).value().health.current; };
+    CHECK(recorded() == 1);
+
+    // But a loaded game that is saved again at once stays as it was.
+    game.health().current = 2;
+    game.wait(1);
+    load_game(game.scene(), "slot");
+    save_game(game.scene(), "copy");
+    load_game(game.scene(), "copy");
+    CHECK(recorded() == 1);
+}
+
+TEST_CASE("a script's screen stops the game, cannot be cancelled, and gives the choice") {
+    FlowGame game(set_up_arena);
+    Scene& scene = game.scene();
+    const Value::List arguments{"Victory", Value::List{"Score 3", "Time 0:40"}, "Again", "Quit"};
+    Value chosen;
+    scene.start([&]() -> Routine { chosen = co_await run_command(scene, "show-screen", {}, arguments); });
+    game.wait(2);
+    game.tap({"cancel"});
+    CHECK(game.states.size() == 2);
+    game.tap({"down", "confirm"});
+    CHECK((game.states.size() == 1 && chosen == 1));
+}
+
 TEST_CASE("the pause menu stops the scene, saves and quits") {
     FlowGame game(set_up_arena);
     game.scene().singleton<MenuSettings>().save_slot = "slot";

@@ -173,6 +173,13 @@ TEST_CASE("scripts bind actions and read the pointer") {
           "(#t (vec 1 0) (vec 5 6) (vec 105 6))");
 }
 
+TEST_CASE("a teleport to two numbers keeps the height") {
+    ScriptScene s;
+    s.run("(define e (spawn (vec 0 0 3)))");
+    CHECK(s.run("(teleport e (vec 5 6)) e.position.z") == "3");
+    CHECK(s.run("(teleport e (vec 5 6 0)) e.position.z") == "0");
+}
+
 TEST_CASE("a tween takes a field of an entity or a map to its end, and the newest wins") {
     ScriptScene s;
     s.run(R"((define e (add! (spawn (vec 0 0 3)) 'Player))

@@ -152,4 +152,11 @@ TEST_CASE_METHOD(Cellar, "a load whose carrier is gone comes down, and can be li
     CHECK((stone.has<Usable>() && stone.has<motion::Collider>()));
 }
 
+TEST_CASE_METHOD(Cellar, "a door's misspelt key is an error, whether or not the door takes it") {
+    Entity& who = hero();
+    thing(1).add<Door>({.key = "kye", .takes_key = GENERATE(true, false)});
+    who.get<Intent>().move = {1, 0};
+    CHECK_THAT(test::error_of([&] { step(scene, 120); }), test::mentions("did you mean \"key\"?"));
+}
+
 } // namespace septet::props

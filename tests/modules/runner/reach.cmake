@@ -5,8 +5,8 @@ cmake_minimum_required(VERSION 3.25)
 # Scripts reach these through commands.
 set(by_commands IncomingDamage TileGrid Contacts Commands Settings SaveSlots)
 # These hold C++ functions, or are for tools.
-set(for_cpp Clickables DebugToolLink FillWindow Formula ImageFormats ItemAdvice ItemChecks LenientLoading MapFormats OptionsLayout PauseMenu
-    SaveFormat ScriptSettings StartPlace ToolHooks)
+set(for_cpp BeforeSave Clickables DebugToolLink FillWindow Formula ImageFormats ItemAdvice ItemChecks LenientLoading MapFormats OptionsLayout
+    PauseMenu SaveFormat ScriptSettings StartPlace ToolHooks)
 
 function(read_all result)
     file(GLOB_RECURSE files ${ARGN})

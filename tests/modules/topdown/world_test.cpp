@@ -224,6 +224,14 @@ TEST_CASE("a player with an inventory of its own has only its own tools, ammunit
     }
 }
 
+TEST_CASE("a person who chases comes up to the hero, and does no harm") {
+    Adventure game(tmx({".......", "P......", "......."}, object("npc", {4, 1}, {{"ai", "chase"}})));
+    const Entity& hero = *game.scene().first<Player>();
+    game.wait(240);
+    CHECK(glm::distance(game.scene().find_named("npc")->position, hero.position) == Approx(24).margin(2));
+    CHECK(hero.get<combat::Health>().current == hero.get<combat::Health>().max);
+}
+
 TEST_CASE("in side view, people and signs are walked past, and a person who wanders keeps to the ledge") {
     const std::string things = object("npc", {3, 1}, {{"ai", "wander"}, {"speed", "60"}}) + object("sign", {2, 1});
     Adventure game(tmx({"......P", ".......", "..###..", "......."}, things),

@@ -75,7 +75,9 @@ Datum named_entity(Call& call) {
 
 Datum teleport_entity(Call& call) {
     call.machine.spend(steps_to_keep);
-    call.entity(0).teleport(call.vector(1));
+    Entity& entity = call.entity(0);
+    const glm::vec3 to = call.vector(1);
+    entity.teleport({to.x, to.y, call.args[1].tag == Tag::vec2 ? entity.position.z : to.z});
     return {};
 }
 

@@ -13,6 +13,8 @@ namespace septet::polygon {
 namespace {
 
 constexpr int shape_segments = 24;
+/// A cylinder is often a whole floor or pillar, and has few triangles for each segment.
+constexpr int cylinder_segments = 64;
 /// A capsule's length is rounded to this share of its width, and the rest is made up by stretching.
 constexpr float capsule_step = 0.125F;
 constexpr float longest_capsule = 32;
@@ -22,7 +24,7 @@ MeshData unit_shape(Shape shape) {
     case Shape::box: break;
     case Shape::sphere:
     case Shape::capsule: return shapes::sphere(0.5F, shape_segments);
-    case Shape::cylinder: return shapes::cylinder(0.5F, 1, shape_segments);
+    case Shape::cylinder: return shapes::cylinder(0.5F, 1, cylinder_segments);
     case Shape::cone: return shapes::cone(0.5F, 1, shape_segments);
     case Shape::plane: return shapes::plane();
     }

@@ -112,8 +112,8 @@ bool make_enemy(Entity& entity, const PrefabArgs& args) {
 }
 
 /// Prefab topdown/npc: A person to talk to. If its map object is a line or polygon, it walks that path. Arguments:
-/// `text`, `speaker`, `dialogue` (a command or a script's function to run), `ai` (`still`; or `wander`), `speed` (30),
-/// `when`, `sprite`, `clip`.
+/// `text`, `speaker`, `dialogue` (a command or a script's function to run), `ai` (`still`; or `wander`, or
+/// `chase` to follow a player in sight), `speed` (30), `when`, `sprite`, `clip`.
 void make_npc(Entity& entity, const PrefabArgs& args) {
     add_sprite_or_keep_tile(entity, args, "npc");
     if (auto* sprite = entity.find<pixel::Sprite>()) sprite->shadow = shadow_width(entity);
@@ -127,6 +127,7 @@ void make_npc(Entity& entity, const PrefabArgs& args) {
     }
     add_walker(entity, {.speed = flow::positive_argument(args, "speed", 30), .wary = true});
     add_roaming(entity, args, ai);
+    if (ai == flow::Ai::chase) flow::follow_players(entity, 24);
     entity.add<Resident>();
 }
 

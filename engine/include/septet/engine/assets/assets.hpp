@@ -49,7 +49,7 @@ public:
     /// Lets an asset from `make` reload by itself: `remake(assets)` gives its new value whenever a file that was read
     /// for it has changed. `remake` is kept for as long as these `Assets`.
     template <class T, class Remake> void remake_on_change(const Asset<T>& asset, const Remake& remake) {
-        const auto outside = ArenaScope::outside();
+        const auto beside = ArenaScope::beside(cache_.get());
         set_remake(detail::type_info<T>, asset.path(),
                    [remake](Assets& assets) { return std::make_shared<const T>(remake(assets)); });
     }

@@ -16,6 +16,12 @@ struct SaveFormat {
     std::function<void(Value& save, int from_version)> migrate{};
 };
 
+/// Scene component: what `save_game` calls first, for a system that copies its entities' state to the session once a
+/// step. Without it, a save would miss what has changed since.
+struct BeforeSave {
+    std::vector<std::function<void(Scene&)>> calls{};
+};
+
 /// Saves the progress of all the session's scenes, whichever scene it is given. Writes a temporary file, flushes it and
 /// renames it, and keeps the last good save as a backup. Throws if writing fails, if session data has no `visit` and is
 /// not transient, or if the slot holds a save from a newer version; the old save still loads then.

@@ -14,6 +14,9 @@ namespace septet::flow {
 /// The values of the argument `ai`.
 enum class Ai : std::uint8_t { still, wander, chase };
 
+/// For a person who has no `Health`: makes it follow a player in sight, and stop at that distance.
+void follow_players(Entity& person, float distance);
+
 /// Reads the name of an item, or of a prefab. Both give an empty string if the argument is missing or empty.
 std::string item_argument(const Entity& entity, const PrefabArgs& args, std::string_view name);
 std::string prefab_argument(const Entity& entity, const PrefabArgs& args, std::string_view name);
