@@ -1,6 +1,8 @@
 #include "targets.hpp"
 
+#include "media.hpp"
 #include "messages.hpp"
+#include "setup.hpp"
 
 #include <septet/engine.hpp>
 #include <septet/engine/input/recording.hpp>
@@ -8,53 +10,8 @@
 #include <septet/maps.hpp>
 #include <septet/pixel.hpp>
 
-#include <stdexcept>
-
 namespace septet::fuzz {
 namespace {
-
-/// The file `main` is the bytes up to a line of `-----`. Each picture is a blank one, and any other file is the rest.
-class AnyFiles final : public IFilesystem {
-public:
-    AnyFiles(std::string_view main, std::string_view bytes) : main_(main) {
-        constexpr std::string_view mark = "\n-----\n";
-        const std::size_t cut = bytes.find(mark);
-        first_ = bytes.substr(0, cut);
-        if (cut != std::string_view::npos) rest_ = bytes.substr(cut + mark.size());
-    }
-
-    bool exists(std::string_view path) const override {
-        return path == main_ || path_extension(path) == ".png" || !rest_.empty();
-    }
-    std::string read(std::string_view path) const override {
-        static const std::string picture = Image({64, 32}, colors::white).to_png();
-        if (!exists(path)) throw Error(std::string(path) + ": no such file");
-        return path_extension(path) == ".png" ? picture : std::string(path == main_ ? first_ : rest_);
-    }
-    void write(std::string_view /*path*/, std::string_view /*bytes*/) override {}
-    void rename(std::string_view /*from*/, std::string_view /*to*/) override {}
-    void remove(std::string_view /*path*/) override {}
-    std::vector<std::string> list(std::string_view /*folder*/) const override { return {"a_1_2.tmx", "b_0_0.tmx"}; }
-
-private:
-    std::string_view main_;
-    std::string_view first_;
-    std::string_view rest_;
-};
-
-Services quiet(std::shared_ptr<IFilesystem> files = std::make_shared<MemoryFilesystem>()) {
-    return {.files = std::move(files), .warn = [](std::string_view) {}};
-}
-
-void require(bool holds, const char* promise) {
-    if (!holds) throw std::logic_error(promise);
-}
-
-void step_and_draw(Scene& scene) {
-    NullRenderer renderer;
-    for (int frame = 0; frame < 3; ++frame) scene.step(renderer);
-    to_json(dump(scene));
-}
 
 void read_lisp(std::string_view bytes) {
     Scene scene(quiet());
@@ -170,10 +127,19 @@ void read_aseprite(std::string_view bytes) {
 } // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array all{
-        Target{"aseprite", read_aseprite}, Target{"input", read_input},          Target{"ldtk", read_ldtk},
-        Target{"lisp", read_lisp},         Target{"match", read_match_messages}, Target{"relay", read_relay_messages},
-        Target{"saves", read_save},        Target{"tiled", read_tiled}};
+    static constexpr std::array all{Target{"aseprite", read_aseprite},
+                                    Target{"exif", read_exif},
+                                    Target{"gltf", read_gltf},
+                                    Target{"input", read_input},
+                                    Target{"ldtk", read_ldtk},
+                                    Target{"level3d", read_level3d},
+                                    Target{"lisp", read_lisp},
+                                    Target{"match", read_match_messages},
+                                    Target{"relay", read_relay_messages},
+                                    Target{"saves", read_save},
+                                    Target{"sound", read_sound},
+                                    Target{"text", read_text},
+                                    Target{"tiled", read_tiled}};
     return all;
 }
 
