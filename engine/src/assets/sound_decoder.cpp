@@ -40,8 +40,7 @@ struct SoundBytes {
 
 /// libsndfile 1.2.0 leaks memory each time that it refuses such a file, so it must not see one.
 bool has_damaged_vorbis_headers(const Sound& sound) {
-    const std::string_view start = std::string_view(sound.bytes()).substr(0, 35);
-    if (!start.starts_with("OggS") || !start.ends_with("\1vorbis")) return false;
+    if (!sound.bytes().starts_with("OggS") || sound.bytes().find("\1vorbis") == std::string::npos) return false;
     const auto read = [](void* into, std::size_t size, std::size_t count, void* self) {
         return static_cast<std::size_t>(SoundBytes::read(into, static_cast<sf_count_t>(size * count), self)) / size;
     };
