@@ -1,4 +1,5 @@
 // Plays every sample with seeded random input. SEPTET_SOAK_FRAMES=100000 makes it long, and prints the figures.
+// `-c NAME` plays only that sample.
 
 #include <support/process.hpp>
 #include <support/test.hpp>
@@ -21,14 +22,14 @@ std::vector<std::string> sample_names() {
 }
 
 /// It pauses seldom, so that most of the time goes to the game and not to its menus.
-Recording random_input(std::uint64_t frames) {
+Recording random_input(std::uint64_t frames, std::uint64_t seed) {
     const std::array directions{"left", "right", "up", "down"};
     const std::array deeds{"jump", "attack", "tool", "interact"};
     const std::array choices{"confirm", "confirm", "click", "cancel"};
     const std::array axes{"move", "aim"};
     const std::array keys{Key::q, Key::space, Key::escape}; // for a menu that is rebinding
-    Recording input{.seed = 7, .frames = frames};
-    Random random(7);
+    Recording input{.seed = seed, .frames = frames};
+    Random random(seed);
     const auto some_frames = [&](int most) { return static_cast<std::uint64_t>(random.integer(1, most)); };
     for (std::uint64_t frame = 0; frame < frames; frame += some_frames(12)) {
         const int player = random.chance(0.15F) ? 1 : 0;
@@ -108,15 +109,31 @@ private:
     std::uint64_t after_ = 0;
 };
 
-} // namespace
+/// Null unless a long run is asked for.
+const char* asked_frames() {
+    return std::getenv("SEPTET_SOAK_FRAMES");
+}
 
-TEST_CASE("every sample survives random input, and needs no more memory at the end than after a third of it") {
-    const std::string sample = GENERATE(from_range(sample_names()));
-    INFO(sample);
-    const char* asked = std::getenv("SEPTET_SOAK_FRAMES");
-    const std::uint64_t frames = asked == nullptr ? 3000 : std::stoull(asked);
+std::uint64_t soak_frames() {
+    return asked_frames() == nullptr ? 3000 : std::stoull(asked_frames());
+}
 
-    Recording input = random_input(frames);
+/// Whenever the input quits the game, the game starts again with other input.
+void play_many_games(const std::string& sample) {
+    const std::uint64_t frames = soak_frames();
+    int games = 0;
+    for (std::uint64_t left = frames; left > 0; ++games) {
+        INFO("seed " << 100 + games);
+        const std::uint64_t played = play(sample, random_input(left, 100 + games), left).frames;
+        REQUIRE((played > 0 && played <= left));
+        left -= played;
+    }
+    if (asked_frames() != nullptr) std::cout << sample << ": " << frames << " frames in " << games << " games\n";
+}
+
+void measure_one_long_game(const std::string& sample) {
+    const std::uint64_t frames = soak_frames();
+    Recording input = random_input(frames, 7);
     QuitRemover remover;
     Played whole = play(sample, input, frames);
     for (; whole.frames < frames; whole = play(sample, input, frames)) {
@@ -124,7 +141,7 @@ TEST_CASE("every sample survives random input, and needs no more memory at the e
         remover.remove(input, whole.frames);
     }
     const Played third = play(sample, input, frames / 3);
-    if (asked != nullptr) {
+    if (asked_frames() != nullptr) {
         std::cout << sample << ": " << third.peak_kilobytes << " kB, then " << whole.peak_kilobytes << " kB, with "
                   << whole.changes - third.changes << " more changes of input and " << remover.quits
                   << " quits taken out" << '\n'
@@ -135,6 +152,24 @@ TEST_CASE("every sample survives random input, and needs no more memory at the e
     const std::size_t input_kilobytes = (whole.changes - third.changes) * 256 / 1024;
     constexpr std::size_t slack_kilobytes = 4096; // for a screen or a map that is first reached late
     CHECK(whole.peak_kilobytes <= third.peak_kilobytes + input_kilobytes + slack_kilobytes);
+}
+
+} // namespace
+
+TEST_CASE("every sample survives random input", "[crashes]") {
+    for (const std::string& sample : sample_names()) {
+        DYNAMIC_SECTION(sample) {
+            play_many_games(sample);
+        }
+    }
+}
+
+TEST_CASE("no sample needs more memory at the end of one long game than after a third of it", "[memory]") {
+    for (const std::string& sample : sample_names()) {
+        DYNAMIC_SECTION(sample) {
+            measure_one_long_game(sample);
+        }
+    }
 }
 
 } // namespace septet::test
