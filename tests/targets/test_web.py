@@ -37,6 +37,8 @@ class PageTest(TargetTest):
             self.browser.hold("Space")
         self.assertEqual(self.count_after_reload(), "9")
 
+        # A save may be no longer than the last one. With no backup to replace, it is sure to need more room.
+        self.browser.value("localStorage.removeItem(Object.keys(localStorage).find(key => key.includes('backup')))")
         self.browser.value("for (let n = 1 << 22; n > 0; n >>= 1) "
                            "try { localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(n) } catch {}")
         self.browser.hold("Space")
