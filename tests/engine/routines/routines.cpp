@@ -279,7 +279,7 @@ TEST_CASE("a long chain of tasks that own each other is destroyed, whether or no
     for (int i = 0; i < length; ++i) chain = after_that(std::move(chain), count);
     if (GENERATE(false, true)) {
         CoreScene scene;
-        scene.start([&]() -> Routine { co_await chain; });
+        scene.start([&] { return std::move(chain); });
         scene.step();
         CHECK(*count == length);
     }

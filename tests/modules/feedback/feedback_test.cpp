@@ -11,6 +11,7 @@ using test::error_of;
 using test::mentions;
 using test::step;
 using Names = std::vector<std::string>;
+using Files = std::map<std::string, std::string>;
 
 class ListeningAudio final : public NullAudio {
 public:
@@ -38,13 +39,13 @@ struct Stage {
     Names warnings;
     Scene scene;
 
-    explicit Stage(const std::map<std::string, std::string>& files = {}, bool pixels = true) : scene(services(files)) {
+    explicit Stage(const Files& files = {}, bool pixels = true) : scene(services(files)) {
         scene.add_bundle<combat::CombatBundle>();
         scene.add_bundle<FeedbackBundle>();
         if (pixels) scene.add_bundle<pixel::PixelBundle>();
     }
 
-    Services services(const std::map<std::string, std::string>& files) {
+    Services services(const Files& files) {
         Services made = test::with_files(files);
         made.audio = audio;
         made.warn = [this](std::string_view message) { warnings.emplace_back(message); };
@@ -119,7 +120,7 @@ TEST_CASE("a file can name a placeholder that nothing has used") {
 
 TEST_CASE("an item's icon is its clip, or any picture that it names, or else a parcel") {
     const Stage stage(
-        {{"items.json", R"({"ore": {}, "potion": {}, "pad": {"icon": "spring"}, "odd": {"icon": "nowhere"}})"}});
+        Files{{"items.json", R"({"ore": {}, "potion": {}, "pad": {"icon": "spring"}, "odd": {"icon": "nowhere"}})"}});
     CHECK(icon_of(stage.scene, "key").clip == "key");
     CHECK(icon_of(stage.scene, "potion").clip == "potion");
     CHECK(icon_of(stage.scene, "ore").clip == "parcel");
@@ -141,7 +142,7 @@ TEST_CASE("cues.json lies over a preset's cue, and reloads") {
     stage.scene.assets().files().write("cues.json", R"({"hit": {"count": 11}})");
     stage.scene.assets().reload_changed();
     CHECK(stage.scene.singleton<Cues>().at("hit").count == 11);
-    CHECK_THAT(error_of([] { const Stage bad({{"cues.json", "{\"hit\":\n{\"count\": -1}}"}}); }),
+    CHECK_THAT(error_of([] { const Stage bad(Files{{"cues.json", "{\"hit\":\n{\"count\": -1}}"}}); }),
                mentions("cues.json:2"));
 }
 
@@ -177,7 +178,7 @@ TEST_CASE("a 3D scene, or one that draws no pixels, has only the sound") {
 }
 
 TEST_CASE("rings and lightning have the colours of the cue of the damage's kind, and fade") {
-    Stage stage({{"cues.json", R"({"frost": {"ring": "#102030", "arc": "#405060"}})"}});
+    Stage stage(Files{{"cues.json", R"({"frost": {"ring": "#102030", "arc": "#405060"}})"}});
     Entity& blast = stage.scene.spawn();
     blast.add<combat::Explosion>({.kind = "frost"});
     stage.scene.emit(combat::Arced{blast.id(), {0, 0, 0}, {30, 0, 0}});

@@ -69,8 +69,8 @@ TEST_CASE("the relay forwards within a room only, and says who has sent") {
     SimulatedNetwork network;
     Caller host(network, to_relay::Enter{});
     Caller stranger(network, to_relay::Enter{});
-    Caller first(network, {.code = host.place().code});
-    Caller second(network, {.code = host.place().code});
+    Caller first(network, to_relay::Enter{.code = host.place().code});
+    Caller second(network, to_relay::Enter{.code = host.place().code});
     CHECK(first.place().key.empty());
     first.say(to_relay::Send{{}, "to all"});
     first.say(to_relay::Send{host_member, "to the host"});
@@ -84,7 +84,7 @@ TEST_CASE("the relay forwards within a room only, and says who has sent") {
 TEST_CASE("a malformed, flooding or silent peer is dropped with a message, and its room goes on") {
     SimulatedNetwork network;
     Caller host(network, to_relay::Enter{});
-    Caller guest(network, {.code = host.place().code});
+    Caller guest(network, to_relay::Enter{.code = host.place().code});
     const auto repeat = [&](int times, const ToRelay& message) {
         for (; times > 0; --times) guest.say(message);
     };
@@ -130,7 +130,7 @@ TEST_CASE("rooms, members and connections are limited, and a room whose host has
     CHECK_THAT(Caller(network, to_relay::Enter{}).dropped_for(), mentions("too many rooms"));
     const std::string code = callers.front().place().code;
     for (int guest = 1; guest < 16; ++guest) callers.emplace_back(network, to_relay::Enter{.code = code});
-    CHECK_THAT(Caller(network, {.code = code}).dropped_for(), mentions("the room is full"));
+    CHECK_THAT(Caller(network, to_relay::Enter{.code = code}).dropped_for(), mentions("the room is full"));
     while (callers.size() < 64) callers.emplace_back(network);
     CHECK_THAT(Caller(network).dropped_for(), mentions("too many connections"));
     CHECK_THAT(Caller(network, {.protocol = 9}, "b").dropped_for(), mentions("the game has 9"));

@@ -78,7 +78,9 @@ TEST_CASE("in a window, the market takes real clicks, drags and typing, and its 
     click(930, 198);
     REQUIRE(has_accent_in({{930, 175}, {1, 15}}));
     display.xdotool({"type", "Pippa spends"});
-    display.xdotool({"key", "ctrl+BackSpace", "BackSpace", "ctrl+a", "ctrl+c", "End", "ctrl+v", "Return"});
+    display.xdotool({"key", "ctrl+BackSpace", "BackSpace", "ctrl+a", "ctrl+c"});
+    // A copy reaches the clipboard in the step that sees it, and a paste reads it as the key goes down.
+    display.xdotool({"sleep", "1", "key", "End", "ctrl+v", "Return"});
     REQUIRE(eventually([&] { // until the dialog for leaving has dimmed the panel
         display.xdotool({"key", "Escape", "sleep", "0.3"});
         return display.picture().at({300, 500}) != ui::Theme{}.fill;
