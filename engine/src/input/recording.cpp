@@ -131,12 +131,11 @@ InputChange parse_change(InputLine& line, std::string_view first_word) {
     return change;
 }
 
-/// `click X Y` is short for three lines.
-std::vector<InputChange> parse_changes(InputLine& line, std::string_view first_word) {
-    if (to_lower(first_word) != "click") return {parse_change(line, first_word)};
-    return {parse_change(line, "pointer"),
-            {.kind = InputChange::Kind::press, .name = "click"},
-            {.frame = 1, .kind = InputChange::Kind::release, .name = "click"}};
+void add_change(Recording& recording, InputChange change, std::uint64_t frame, std::uint32_t line_number) {
+    change.frame = frame;
+    change.line = line_number;
+    recording.changes.push_back(std::move(change));
+    recording.frames = std::max(recording.frames, frame + 1);
 }
 
 void parse_input_line(InputLine& line, std::uint32_t line_number, Recording& recording, bool& ended) {
@@ -166,13 +165,12 @@ void parse_input_line(InputLine& line, std::uint32_t line_number, Recording& rec
                 throw Error(fmt::format("it ends before the input on frame {}", recording.frames - 1));
             recording.frames = frame;
             ended = true;
+        } else if (to_lower(second) == "click") { // short for three lines
+            add_change(recording, parse_change(line, "pointer"), frame, line_number);
+            add_change(recording, {.kind = InputChange::Kind::press, .name = "click"}, frame, line_number);
+            add_change(recording, {.kind = InputChange::Kind::release, .name = "click"}, frame + 1, line_number);
         } else {
-            for (InputChange& change : parse_changes(line, second)) {
-                change.frame += frame;
-                change.line = line_number;
-                recording.frames = std::max(recording.frames, change.frame + 1);
-                recording.changes.push_back(std::move(change));
-            }
+            add_change(recording, parse_change(line, second), frame, line_number);
         }
     }
     if (!line.done())

@@ -77,7 +77,7 @@ Datum teleport_entity(Call& call) {
     call.machine.spend(steps_to_keep);
     Entity& entity = call.entity(0);
     const glm::vec3 to = call.vector(1);
-    entity.teleport({to.x, to.y, call.args[1].tag == Tag::vec2 ? entity.position.z : to.z});
+    call.args[1].tag == Tag::vec2 ? entity.teleport(glm::vec2(to)) : entity.teleport(to);
     return {};
 }
 
